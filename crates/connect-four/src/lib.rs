@@ -1,0 +1,1 @@
+//! An exact Connect Four solver with a built-in opening book.

@@ -1,0 +1,1 @@
+//! The rules, opponents and coach of parlour's games, behind one interface.

@@ -1,0 +1,3 @@
+//! Trains the Reversi evaluation.
+
+fn main() {}

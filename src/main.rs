@@ -1,0 +1,3 @@
+//! The `games` program.
+
+fn main() {}
