@@ -1,1 +1,148 @@
-//! Game records in the formats that players exchange.
+//! Game records: reading them in the formats that sites and programs use, and writing them.
+//!
+//! [`Reader`] streams the games of a file, and [`str::parse`] reads one game. Both detect the
+//! format: a transcript as people paste it, OBF, PGN, GGF, JSON or WTHOR.
+//!
+//! ```
+//! use parlour_reversi::record::{Format, Record};
+//!
+//! let record: Record = "1. F5 D6 2. C3".parse()?;
+//! assert_eq!(record.display(Format::Transcript).to_string(), "f5d6c3");
+//!
+//! let error = "f5 d6 a1".parse::<Record>().unwrap_err();
+//! assert_eq!(error.to_string(), "move 3: a1 flips nothing");
+//! # Ok::<(), parlour_reversi::record::ReadError>(())
+//! ```
+
+mod error;
+mod ggf;
+mod json;
+mod lines;
+mod pgn;
+mod reader;
+mod source;
+mod tags;
+mod transcript;
+mod words;
+mod wthor;
+
+use std::fmt;
+
+pub use error::ReadError;
+pub use reader::Reader;
+pub use tags::{Score, Tags};
+
+use crate::{Color, IllegalMove, Move, Position, Square};
+
+/// The most bytes in one line of text, or in one game of GGF or JSON. A file may be of any size.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// A game, finished or not, in which every move is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Who played, where and when.
+    pub tags: Tags,
+    start: Position,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+/// A format that records can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// `f5d6c3`, with no passes and no tags. A set-up start comes first, as in OBF.
+    Transcript,
+    /// The Generic Game Format of GGS and NBoard, on one line.
+    Ggf,
+    /// Tags, then numbered moves. Games in one file need an empty line between them.
+    Pgn,
+    /// One object on one line.
+    Json,
+}
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { tags: Tags::default(), start, moves: Vec::with_capacity(64), position: start }
+    }
+
+    /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let next = play_implying_pass(self.position, mv)?;
+        if next.to_move() == self.position.to_move() {
+            self.moves.push(Move::Pass);
+        }
+        self.moves.push(mv);
+        self.position = next;
+        Ok(())
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The moves, with passes written out. The last is a pass only if the source said so.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The stated result, or else that of a finished board, with empty squares to the winner.
+    pub fn result(&self) -> Option<Score> {
+        self.tags.result.or_else(|| self.board_result())
+    }
+
+    /// The game as text, with no line break at its end.
+    pub fn display(&self, format: Format) -> impl fmt::Display {
+        fmt::from_fn(move |f| match format {
+            Format::Transcript => transcript::write(self, f),
+            Format::Ggf => ggf::write(self, f),
+            Format::Pgn => pgn::write(self, f),
+            Format::Json => json::write(self, f),
+        })
+    }
+
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        self.moves.iter().filter_map(|mv| match mv {
+            Move::Place(square) => Some(*square),
+            Move::Pass => None,
+        })
+    }
+
+    fn discs(&self) -> Score {
+        let count = |color| self.position.discs(color).len() as u8;
+        Score { black: count(Color::Black), white: count(Color::White) }
+    }
+
+    fn board_result(&self) -> Option<Score> {
+        let sign = if self.position.to_move() == Color::Black { 1 } else { -1 };
+        Score::from_margin(sign * self.position.final_score()).filter(|_| self.position.is_over())
+    }
+
+    /// Adds a move of a file. Some programs write passes after the end, which mean nothing.
+    fn read_move(&mut self, mv: Move) -> Result<(), error::Fault> {
+        match self.play(mv) {
+            Err(IllegalMove::GameOver) if mv == Move::Pass => Ok(()),
+            Err(IllegalMove::GameOver) => Err(self.fault(format!("{mv} comes after the end"))),
+            played => played.map_err(|illegal| self.fault(illegal)),
+        }
+    }
+
+    /// A fault at the next move. Passes have no number.
+    fn fault(&self, cause: impl fmt::Display) -> error::Fault {
+        error::Fault::new(format!("move {}: {cause}", self.squares().count() + 1))
+    }
+}
+
+fn play_implying_pass(position: Position, mv: Move) -> Result<Position, IllegalMove> {
+    match position.play(mv) {
+        Err(_) if position.must_pass() => position.after_forced_pass().play(mv),
+        played => played,
+    }
+}

@@ -1,0 +1,153 @@
+//! Othello PGN: its tags and comments. Its moves are read as any transcript's are.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+
+use super::error::{Fault, quoted};
+use super::tags::{escaped, known, unescaped};
+use super::{Record, Score, words};
+use crate::Position;
+
+const SPECIAL: &[char] = &['"'];
+
+/// The `[Name "value"]` that a line starts with, and the rest of the line.
+pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
+    let inside = line.strip_prefix('[')?.trim_start();
+    let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    let rest = rest.trim_start().strip_prefix(['"', '“'])?;
+    // The value ends at a quote before a bracket, since many programs leave quotes unescaped.
+    let mut chars = rest.char_indices();
+    while let Some((at, c)) = chars.next() {
+        if c == '\\' && rest[at + 1..] != *"\"]" {
+            chars.next();
+        } else if matches!(c, '"' | '”')
+            && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
+        {
+            return Some((name, &rest[..at], after.trim_start()));
+        }
+    }
+    None
+}
+
+/// Takes note of a tag, which comes before any move.
+pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<(), Fault> {
+    let Some(value) = known(&unescaped(value, SPECIAL)) else { return Ok(()) };
+    let tags = &mut record.tags;
+    match name.to_ascii_lowercase().as_str() {
+        "black" => tags.black = Some(value),
+        "white" => tags.white = Some(value),
+        "event" => tags.event = Some(value),
+        "site" => _ = tags.event.get_or_insert(value),
+        "date" => tags.date = Some(value),
+        "result" if value == "1/2-1/2" => tags.result = Score::from_margin(0),
+        "result" => tags.result = Score::parse(&value),
+        "variant" if !words::names_reversi(&value) => return Err(Fault::variant(&value)),
+        "fen" => {
+            record.start = from_fen(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
+                Fault::new(format!("the FEN {} is not a position on an 8x8 board", quoted(&value)))
+            })?;
+            record.position = record.start;
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Turns `1-0` and `0-1` into discs: the board's if it agrees, and otherwise all 64, as for a forfeit.
+pub(super) fn settle_result(record: &mut Record) {
+    if let Some(won) = record.tags.result.filter(|score| score.black + score.white == 1) {
+        let on_board = record.board_result().filter(|end| end.margin().signum() == won.margin());
+        record.tags.result = on_board.or(Score::from_margin(64 * won.margin()));
+    }
+}
+
+/// Removes `{comments}`, `(side lines)` and `; remarks`, which may span lines.
+#[derive(Default)]
+pub(super) struct Comments {
+    in_braces: bool,
+    side_lines: usize,
+}
+
+impl Comments {
+    pub fn is_open(&self) -> bool {
+        self.in_braces || self.side_lines > 0
+    }
+
+    pub fn strip<'a>(&mut self, line: &'a str) -> Cow<'a, str> {
+        if !self.is_open() && !line.bytes().any(|byte| matches!(byte, b'{' | b'(' | b';')) {
+            return line.into();
+        }
+        let mut kept = String::new();
+        for c in line.chars() {
+            let was_open = self.is_open();
+            match c {
+                '}' => self.in_braces = false,
+                _ if self.in_braces => {}
+                '{' => self.in_braces = true,
+                '(' => self.side_lines += 1,
+                ')' => self.side_lines = self.side_lines.saturating_sub(1),
+                ';' => break,
+                _ => {}
+            }
+            kept.push(if was_open || self.is_open() { ' ' } else { c });
+        }
+        kept.into()
+    }
+}
+
+/// Reads Edax's FEN: rows from 8 down to 1, `p` for black and `P` for white, then `b` or `w`.
+fn from_fen(fen: &str) -> Option<Position> {
+    let mut fields = fen.split_whitespace();
+    let mut board = String::new();
+    for row in fields.next()?.rsplit('/') {
+        let start = board.len();
+        for mark in row.chars() {
+            board.push_str(match mark {
+                'p' => "X",
+                'P' => "O",
+                _ => "--------".get(..mark.to_digit(10)? as usize)?,
+            });
+        }
+        (board.len() == start + 8).then_some(())?;
+    }
+    (board + fields.next()?).parse().ok()
+}
+
+fn to_fen(position: Position) -> String {
+    let board = position.to_string().replace('X', "p").replace('O', "P");
+    let mut fen = (0..8).rev().map(|row| &board[8 * row..][..8]).collect::<Vec<_>>().join("/");
+    for empties in (1..=8).rev() {
+        fen = fen.replace(&"-".repeat(empties), &empties.to_string());
+    }
+    fen + if board.ends_with('p') { " b - - 0 1" } else { " w - - 0 1" }
+}
+
+pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let tags = &record.tags;
+    let mut text = String::with_capacity(512);
+    for (name, value) in [
+        ("Event", &tags.event),
+        ("Date", &tags.date),
+        ("Black", &tags.black),
+        ("White", &tags.white),
+    ] {
+        writeln!(text, "[{name} \"{}\"]", escaped(value.as_deref().unwrap_or("?"), SPECIAL))?;
+    }
+    let result = record.result().map_or("*".to_owned(), |score| score.to_string());
+    write!(text, "[Result \"{result}\"]")?;
+    if record.start != Position::START {
+        write!(text, "\n[FEN \"{}\"]", to_fen(record.start))?;
+    }
+    // As in the WTHOR collections: a pair a line, and no passes.
+    for (at, square) in record.squares().enumerate() {
+        if at % 2 == 0 {
+            write!(text, "\n{}.", at / 2 + 1)?;
+        }
+        text.push(' ');
+        text.extend(words::spell(square, b'A'));
+    }
+    if record.squares().next().is_none() {
+        write!(text, "\n{result}")?;
+    }
+    f.write_str(&text)
+}

@@ -1,0 +1,130 @@
+//! Detecting a file's format, and streaming its games.
+
+use std::io::{self, Cursor, Read};
+use std::str::FromStr;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::error::{Fault, bad_file};
+use super::lines::Lines;
+use super::source::Source;
+use super::wthor::{self, Wthor};
+use super::{ReadError, Record, ggf, json};
+use crate::Position;
+
+/// The next game of a file, if there is one. Only the outer error ends the reading.
+pub(super) type Next = io::Result<Option<Result<Record, Fault>>>;
+
+/// The games of a file of any supported format, read in constant memory.
+///
+/// A bad game is one error in its place, and the games after it are still read. A file that can't
+/// be read further, or holds no game, ends with an error.
+pub struct Reader<'a> {
+    source: Source<'a>,
+    parser: Parser,
+    games: u64,
+}
+
+enum Parser {
+    Lines(Box<Lines>),
+    Ggf,
+    Json,
+    Wthor(Wthor),
+    Done,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads the start of the input to detect its format and its encoding.
+    pub fn new(mut input: impl Read + Send + 'a) -> Result<Self, ReadError> {
+        let mut head = Vec::new();
+        input.by_ref().take(wthor::HEADER_LEN as u64).read_to_end(&mut head)?;
+        let encoding = Encoding::for_bom(&head).map(|bom| bom.0).or_else(|| bare_utf16(&head));
+        if encoding.is_none() && head.contains(&0) {
+            let parser = Parser::Wthor(Wthor::new(&head)?);
+            return Ok(Self { source: Source::new(input), parser, games: 0 });
+        }
+        let mut source = Source::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(encoding)
+                .strip_bom(true)
+                .build(Cursor::new(head).chain(input)),
+        );
+        let window = source.window()?;
+        let parser = match (ggf::find(window), json::find(window)) {
+            (Some(ggf), json) if json.is_none_or(|json| ggf < json) => Parser::Ggf,
+            (_, Some(start)) => {
+                source.consume(start);
+                Parser::Json
+            }
+            _ => Parser::Lines(Box::default()),
+        };
+        Ok(Self { source, parser, games: 0 })
+    }
+
+    /// Whether this is a WTHOR file, whose names are in two other files.
+    pub fn is_wthor(&self) -> bool {
+        matches!(self.parser, Parser::Wthor(_))
+    }
+
+    /// Gives the contents of `WTHOR.JOU` and `WTHOR.TRN`. Names that they lack stay unknown.
+    pub fn set_wthor_names(&mut self, players: &[u8], tournaments: &[u8]) {
+        if let Parser::Wthor(wthor) = &mut self.parser {
+            wthor.set_names(players, tournaments);
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = match &mut self.parser {
+            Parser::Lines(lines) => lines.next(&mut self.source),
+            Parser::Ggf => ggf::next(&mut self.source),
+            Parser::Json => json::next(&mut self.source),
+            Parser::Wthor(wthor) => wthor.next(&mut self.source),
+            Parser::Done => return None,
+        };
+        let last = match next {
+            Ok(Some(game)) => {
+                self.games += 1;
+                return Some(game.map_err(|fault| ReadError { game: Some(self.games), fault }));
+            }
+            Ok(None) => (self.games == 0).then(|| bad_file("no Reversi game was found")),
+            Err(error) => Some(error),
+        };
+        self.parser = Parser::Done;
+        last.map(|error| Err(error.into()))
+    }
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    /// Reads one game in any text format. Blank text is the usual start, with no moves.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        if text.trim().is_empty() {
+            return Ok(Self::new(Position::START));
+        }
+        let mut record = None;
+        for game in Reader::new(text.as_bytes())? {
+            let game = game.map_err(|error| ReadError { game: None, ..error })?;
+            if record.replace(game).is_some() {
+                return Err(bad_file("this holds several games, and only one is wanted").into());
+            }
+        }
+        Ok(record.expect("a reader gives a game or an error"))
+    }
+}
+
+/// UTF-16 with no byte order mark shows by a zero in every other byte.
+fn bare_utf16(head: &[u8]) -> Option<&'static Encoding> {
+    let (units, _) = head.as_chunks::<2>();
+    let zero_at = |at: usize| units.iter().all(|unit| unit[at] == 0 && unit[1 - at] != 0);
+    match (zero_at(0), zero_at(1)) {
+        (true, false) => Some(UTF_16BE),
+        (false, true) => Some(UTF_16LE),
+        _ => None,
+    }
+}
