@@ -1,3 +1,25 @@
-//! The `games` program.
+//! `games`: arguments in, exit status out.
 
-fn main() {}
+mod cli;
+mod commands;
+mod console;
+mod input;
+mod interrupt;
+mod master;
+mod options;
+mod output;
+mod store;
+mod tui;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let Err(error) = cli::Cli::parse().run() else { return ExitCode::SUCCESS };
+    if output::is_closed_pipe(&error) {
+        return ExitCode::SUCCESS;
+    }
+    output::warn(format_args!("{error:#}"));
+    ExitCode::from(if error.is::<options::Usage>() { 2 } else { 1 })
+}

@@ -1,0 +1,80 @@
+//! The command line.
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands::{
+    analyze, bench, convert, engine, history, manual, matches, play, resume, retry, review, solve,
+};
+use crate::options::PlayCommand;
+use crate::{master, tui};
+
+const EXAMPLES: &str = "\
+Examples:
+  games                               the games master's menu
+  games reversi --level 5             play Black against level 5
+  games nim --rows 3,4,5 --misere     Nim, where the last pin loses
+  games tui                           play in full screen
+  games review reversi                see where your last game went wrong
+  echo 4453 | games analyze connect4 -
+
+Environment:
+  GAMES_HOME   the folder for saves and settings
+  NO_COLOR     turns colour off
+
+Exit status: 0 fine, 1 bad input or a failure, 2 wrong usage.";
+
+/// Play and learn Nim, Reversi, Connect Four and Tic-tac-toe in a terminal.
+///
+/// With no command, the games master offers a menu of them.
+#[derive(Parser)]
+#[command(name = "games", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Make the menu's games repeat: the same seed and input give the same games
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Play(PlayCommand),
+    Tui(tui::Args),
+    Resume(resume::Args),
+    History(history::Args),
+    Review(review::Args),
+    Retry(retry::Args),
+    Analyze(analyze::Args),
+    Solve(solve::Args),
+    Convert(convert::Args),
+    Match(matches::Args),
+    Engine(engine::Args),
+    Bench(bench::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let Some(command) = self.command else { return master::run(self.seed) };
+        match command {
+            Command::Play(args) => play::run(args),
+            Command::Tui(args) => tui::run(args),
+            Command::Resume(args) => resume::run(args),
+            Command::History(args) => history::run(args),
+            Command::Review(args) => review::run(args),
+            Command::Retry(args) => retry::run(args),
+            Command::Analyze(args) => analyze::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Convert(args) => convert::run(args),
+            Command::Match(args) => matches::run(args),
+            Command::Engine(args) => engine::run(args),
+            Command::Bench(args) => bench::run(args),
+            Command::Completions(args) => manual::completions::<Self>(args),
+            Command::Man(args) => manual::man::<Self>(args),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! `games analyze`: every move of each position, ranked within a depth or a time.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::value_parser;
+use parlour_games::Limits;
+use serde_json::json;
+
+use super::positions::{Job, PositionArgs, Searched};
+use crate::output::json_number;
+
+const EXAMPLES: &str = "\
+Examples:
+  echo f5d6c3 | games analyze reversi - --depth 12
+  games analyze connect4 positions.txt --move-time 500 --json";
+
+/// The milliseconds for each position when no limit is given.
+const DEFAULT_MOVE_TIME: u64 = 1000;
+
+/// Rank every move of each position
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    positions: PositionArgs,
+
+    /// Look this many moves ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+
+    /// Spend at most this many milliseconds on a position [default: 1000, without --depth]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    move_time: Option<u32>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let limits = args.depth.map_or(Limits::NONE, |depth| Limits::NONE.depth(depth));
+    let limits = match (args.move_time, args.depth) {
+        (Some(ms), _) => limits.time(Duration::from_millis(ms.into())),
+        (None, None) => limits.time(Duration::from_millis(DEFAULT_MOVE_TIME)),
+        (None, Some(_)) => limits,
+    };
+    let job = Job { limits, all_moves: true, solves: false };
+    args.positions.search_each(&job, if args.positions.json { to_json } else { to_text })
+}
+
+fn to_json(searched: &Searched) -> String {
+    let best = searched.ranking.best().map(|best| best.score);
+    let object = json!({
+        "moves": searched.moves_json(),
+        "score": best.or(searched.state.final_score()).map(json_number),
+        "depth": searched.ranking.depth,
+        "nodes": searched.ranking.nodes,
+        "seconds": searched.seconds(),
+        "input_line": searched.line,
+    });
+    object.to_string()
+}
+
+fn to_text(searched: &Searched) -> String {
+    let Searched { line, state, ranking, .. } = searched;
+    if let Some(score) = state.final_score() {
+        return format!("line {line}: the game is over, score {}", json_number(score));
+    }
+    let (mover, depth) = (state.game().side(state.to_move()).name, ranking.depth);
+    let (effort, moves) = (searched.effort(), searched.moves_table());
+    format!("line {line}: {mover} to move (depth {depth}, {effort}){moves}")
+}

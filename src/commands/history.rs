@@ -1,0 +1,106 @@
+//! `games history`: past games, and the results by game and level.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use parlour_games::{Game, Player, Side};
+use serde_json::json;
+
+use crate::console::{Console, Leave};
+use crate::options::game_parser;
+use crate::output::{Batch, warn};
+use crate::store::{Outcome, Saved, Store};
+
+/// How many games the games master lists.
+const LISTED_IN_MENU: usize = 10;
+
+/// List past games and results
+#[derive(clap::Args)]
+pub struct Args {
+    /// List only games of this kind
+    #[arg(value_parser = game_parser())]
+    game: Option<&'static Game>,
+
+    /// Write one JSON object a game
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let batch = Batch::quiet();
+    let mut games = oldest_first(|damaged| batch.fail(format_args!("{damaged:#}")))?;
+    games.retain(|saved| args.game.is_none_or(|game| game == saved.game));
+    if args.json {
+        games.iter().try_for_each(|saved| batch.print(to_json(saved)))?;
+    } else {
+        batch.print(report(&games, games.len()))?;
+    }
+    batch.finish()
+}
+
+/// The entry in the games master's menu.
+pub fn from_menu(console: &mut Console) -> Result<Leave> {
+    let games = oldest_first(|damaged| warn(format_args!("{damaged:#}")))?;
+    console.say(report(&games, LISTED_IN_MENU))?;
+    Ok(Leave::Menu)
+}
+
+fn oldest_first(mut damaged: impl FnMut(anyhow::Error)) -> Result<Vec<Saved>> {
+    let store = Store::open();
+    let mut games: Vec<_> = store.games()?.filter_map(|it| it.map_err(&mut damaged).ok()).collect();
+    games.reverse();
+    Ok(games)
+}
+
+fn to_json(saved: &Saved) -> serde_json::Value {
+    json!({
+        "game": saved.game.id,
+        "started": saved.started.to_string(),
+        "first": saved.players[0].to_string(),
+        "second": saved.players[1].to_string(),
+        "finished": saved.outcome.is_some(),
+        "result": saved.outcome,
+        "score": saved.score,
+        "moves": saved.moves().collect::<Vec<_>>(),
+        "file": saved.path.to_string_lossy(),
+    })
+}
+
+/// The last `listed` games, and then a person's results against each level in all of them.
+fn report(games: &[Saved], listed: usize) -> String {
+    if games.is_empty() {
+        return "No games have been played yet.".into();
+    }
+    let mut lines: Vec<_> = games[games.len().saturating_sub(listed)..].iter().map(line).collect();
+    let mut results = BTreeMap::<_, [usize; 3]>::new();
+    for saved in games {
+        let (person, level) = match saved.players {
+            [Player::Human, Player::Computer(level)] => (Side::First, level),
+            [Player::Computer(level), Player::Human] => (Side::Second, level),
+            _ => continue,
+        };
+        let column = match saved.outcome.map(Outcome::winner) {
+            None => continue,
+            Some(Some(winner)) if winner == person => 0,
+            Some(None) => 1,
+            Some(Some(_)) => 2,
+        };
+        results.entry((saved.game.name, level)).or_default()[column] += 1;
+    }
+    if !results.is_empty() {
+        lines.push("\nYour results  Level    Won  Drawn   Lost".into());
+    }
+    for ((game, level), [won, drawn, lost]) in results {
+        lines.push(format!("{game:<13} {level:>5} {won:>6} {drawn:>6} {lost:>6}"));
+    }
+    lines.join("\n")
+}
+
+fn line(saved: &Saved) -> String {
+    let [first, second] = saved.players.map(|player| match player {
+        Player::Human => "human".into(),
+        Player::Computer(level) => format!("level {level}"),
+    });
+    let players = format!("{first} v {second}");
+    format!("{}  {:<13} {players:<20} {}", saved.date(), saved.game.name, saved.result())
+}

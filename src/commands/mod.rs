@@ -1,0 +1,15 @@
+//! The sub-commands, one to a file.
+
+pub mod analyze;
+pub mod bench;
+pub mod convert;
+pub mod engine;
+pub mod history;
+pub mod manual;
+pub mod matches;
+pub mod play;
+mod positions;
+pub mod resume;
+pub mod retry;
+pub mod review;
+pub mod solve;

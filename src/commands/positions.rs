@@ -1,0 +1,168 @@
+//! What `solve` and `analyze` share: searching a file of positions, one after another.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour_games::{Engine, Game, Limits, Move, Proof, Ranking, Resources, Setup, State, Watch};
+use serde_json::{Value, json};
+
+use crate::input::Input;
+use crate::interrupt::Interrupt;
+use crate::options::{RuleArgs, SearchArgs, game_parser};
+use crate::output::{Batch, json_number};
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    /// The game
+    #[arg(value_parser = game_parser())]
+    game: &'static Game,
+
+    /// A file with one position a line, or - for standard input
+    file: PathBuf,
+
+    /// Write one JSON object a position
+    #[arg(long)]
+    pub json: bool,
+
+    /// Search even the positions that an opening book holds
+    #[arg(long)]
+    no_book: bool,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+/// How to search each position.
+pub struct Job {
+    pub limits: Limits,
+    /// Whether to score every move, and not only the best.
+    pub all_moves: bool,
+    /// Whether the search runs to the end of the game. Its result then can't depend on earlier
+    /// searches, so a large table is kept from one to the next.
+    pub solves: bool,
+}
+
+/// A position after its search.
+pub struct Searched {
+    /// Its line in the file, from 1.
+    pub line: usize,
+    pub state: State,
+    pub ranking: Ranking,
+    pub elapsed: Duration,
+    /// Whether Ctrl-C cut the search short.
+    pub interrupted: bool,
+}
+
+impl PositionArgs {
+    /// Searches each position of the file, and prints what `report` makes of it.
+    pub fn search_each(&self, job: &Job, report: impl Fn(&Searched) -> String) -> Result<()> {
+        let setup = self.rules.setup(self.game)?;
+        let input = Input::open(&self.file)?;
+        let name = input.name().to_owned();
+        let mut engine = Engine::new(self.resources(job));
+        let batch = Batch::spinner();
+        let mut any = false;
+        for line in input.records() {
+            let (line, text) = line?;
+            any = true;
+            match read(&setup, &text, job) {
+                Err(error) => batch.fail(format_args!("{name}: line {line}: {error}")),
+                Ok(state) => {
+                    let searched = search(&mut engine, line, state, job, &batch);
+                    batch.print(report(&searched))?;
+                    ensure!(!searched.interrupted, "interrupted at line {line} of {name}");
+                }
+            }
+        }
+        any.then_some(()).with_context(|| format!("{name} holds no position"))?;
+        batch.finish()
+    }
+
+    fn resources(&self, job: &Job) -> Resources {
+        let resources = self.search.resources();
+        let resources = if job.solves { resources.for_long_searches() } else { resources };
+        if self.no_book { resources.without_book() } else { resources }
+    }
+}
+
+fn read(setup: &Setup, text: &str, job: &Job) -> Result<State> {
+    let state = setup.read_position(text)?;
+    // Where points are counted, a finished game still has a score to work out.
+    if state.is_over() && state.tally().is_none() {
+        bail!("the game is already over");
+    }
+    if job.all_moves {
+        state.check_size()?;
+    }
+    Ok(state)
+}
+
+fn search(engine: &mut Engine, line: usize, state: State, job: &Job, batch: &Batch) -> Searched {
+    if !job.solves {
+        engine.clear();
+    }
+    let limits = if job.all_moves { job.limits.all_moves() } else { job.limits };
+    batch.status(|| format!("line {line}"));
+    let mut progress = |ranking: &Ranking| {
+        let Some(best) = ranking.best() else { return };
+        batch.status(|| {
+            let (depth, verdict) = (ranking.depth, state.verdict(best.score, best.proof));
+            format!("line {line}: depth {depth}, {} is {verdict} (Ctrl-C stops)", best.mv)
+        });
+    };
+    let interrupt = Interrupt::catch();
+    let start = Instant::now();
+    let ranking = engine.rank(&state, limits, Watch::new(interrupt.flag(), &mut progress));
+    Searched { line, state, ranking, elapsed: start.elapsed(), interrupted: interrupt.happened() }
+}
+
+impl Searched {
+    /// Each ranked move as JSON, best first.
+    pub fn moves_json(&self) -> Value {
+        let moves = self.ranking.moves.iter().map(|ranked| {
+            json!({
+                "move": ranked.mv.as_str(),
+                "score": json_number(ranked.score),
+                "exact": ranked.proof == Proof::Exact,
+                "line": texts(&ranked.line),
+            })
+        });
+        moves.collect()
+    }
+
+    /// Each ranked move on a line of its own, best first, each after a line break.
+    pub fn moves_table(&self) -> String {
+        let rows = self.ranking.moves.iter().map(|ranked| {
+            let verdict = self.state.verdict(ranked.score, ranked.proof);
+            let row =
+                format!("\n  {:<5} {verdict:<16} {}", ranked.mv, line_text(&ranked.line[1..]));
+            row.trim_end().to_owned()
+        });
+        rows.collect()
+    }
+
+    /// The nodes and the time, in words.
+    pub fn effort(&self) -> String {
+        let nodes = indicatif::HumanCount(self.ranking.nodes);
+        format!("nodes {nodes}, time {:.3} s", self.elapsed.as_secs_f64())
+    }
+
+    /// The time in seconds, to the microsecond.
+    pub fn seconds(&self) -> f64 {
+        self.elapsed.as_micros() as f64 / 1e6
+    }
+}
+
+pub fn texts(line: &[Move]) -> Vec<&str> {
+    line.iter().map(Move::as_str).collect()
+}
+
+/// Moves with spaces between them, and commas too if they hold spaces themselves.
+pub fn line_text(line: &[Move]) -> String {
+    let moves = texts(line);
+    moves.join(if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " })
+}

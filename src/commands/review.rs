@@ -1,0 +1,18 @@
+//! `games review`.
+
+use anyhow::{Result, bail};
+
+use crate::console::{Console, Leave};
+
+/// Grade each move of a game
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<()> {
+    bail!("this command is not built yet")
+}
+
+/// The entry in the games master's menu.
+pub fn from_menu(_: &mut Console) -> Result<Leave> {
+    bail!("this command is not built yet")
+}

@@ -1,0 +1,42 @@
+//! Waiting for the computer at the console.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use parlour_games::{Player, Playthrough, Ranking, Task, Thought};
+
+use crate::interrupt::Interrupt;
+
+/// How long thinking goes on between two lines of progress, and before the first.
+const PROGRESS_EVERY: Duration = Duration::from_millis(700);
+/// How long Ctrl-C may go unnoticed.
+const POLL_EVERY: Duration = Duration::from_millis(20);
+
+/// Thinks about an unfinished game, and returns the answer. Ctrl-C brings it at once.
+pub fn think(game: &mut Playthrough, task: Task) -> Thought {
+    // With no person in the game there is no prompt to quit at, so Ctrl-C must go on quitting.
+    let interrupt = game.players().contains(&Player::Human).then(Interrupt::catch);
+    let (mut known, mut last_said) = (None, Instant::now());
+    game.think(task);
+    loop {
+        match game.poll(POLL_EVERY) {
+            Some(Thought::Progress(ranking)) => known = Some(ranking),
+            Some(answer) => return answer,
+            None => {}
+        }
+        if interrupt.as_ref().is_some_and(Interrupt::happened) {
+            game.hurry();
+        } else if last_said.elapsed() >= PROGRESS_EVERY {
+            last_said = Instant::now();
+            show_progress(known.as_ref());
+        }
+    }
+}
+
+/// Appends a line, where a bar would be redrawn, so that a screen reader can follow it.
+fn show_progress(known: Option<&Ranking>) {
+    if io::stderr().is_terminal() {
+        let depth = known.map(|ranking| format!(" {} moves ahead", ranking.depth));
+        let _ = writeln!(io::stderr(), "Thinking{}... (Ctrl-C stops)", depth.unwrap_or_default());
+    }
+}

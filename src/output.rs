@@ -1,0 +1,107 @@
+//! Writing results, progress and errors.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// Text from outside with its control codes spelled out, so that a terminal shows them as text.
+pub fn safe(text: &str) -> String {
+    // The ranges are the codes that turn the direction of the text around.
+    let is_code =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars()
+        .map(|c| if is_code(c) { c.escape_default().to_string() } else { c.into() })
+        .collect()
+}
+
+/// Writes one line to standard error.
+pub fn warn(message: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "games: {}", safe(&message.to_string()));
+}
+
+/// Whether an error only means that whoever read our output has stopped reading.
+///
+/// So an error from any other pipe must be turned into a message, and not passed on as a cause.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// A score for JSON: a whole number as an integer, and any other to two places.
+pub fn json_number(score: f32) -> serde_json::Value {
+    let rounded = (f64::from(score) * 100.0).round() / 100.0;
+    if rounded.fract() == 0.0 { (rounded as i64).into() } else { rounded.into() }
+}
+
+/// The output of a command that works through many records. Threads may share it.
+///
+/// Results go to standard output. Progress goes to standard error, and only on a terminal. A bad
+/// record is reported at once, and fails the command at the end.
+pub struct Batch {
+    bar: ProgressBar,
+    failures: AtomicUsize,
+}
+
+impl Batch {
+    /// A batch that shows no progress.
+    pub fn quiet() -> Self {
+        Self { bar: ProgressBar::hidden(), failures: AtomicUsize::new(0) }
+    }
+
+    /// A batch of unknown length, which shows the time and its [`status`](Self::status).
+    pub fn spinner() -> Self {
+        Self::showing(ProgressBar::no_length(), "{spinner} {elapsed} {wide_msg}")
+    }
+
+    /// A batch with a bar of this many steps.
+    #[allow(dead_code, reason = "for review and match")]
+    pub fn bar(steps: u64) -> Self {
+        Self::showing(ProgressBar::new(steps), "{bar:30} {pos}/{len}, {eta} left {wide_msg}")
+    }
+
+    fn showing(bar: ProgressBar, template: &str) -> Self {
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(200));
+        }
+        Self { bar, ..Self::quiet() }
+    }
+
+    /// Moves the bar on by one step.
+    #[allow(dead_code, reason = "for review and match")]
+    pub fn step(&self) {
+        self.bar.inc(1);
+    }
+
+    /// Says what is going on. The text is made only if it will be seen.
+    pub fn status(&self, text: impl FnOnce() -> String) {
+        if !self.bar.is_hidden() {
+            self.bar.set_message(text());
+        }
+    }
+
+    /// Writes a result and a line break. A `serde_json::Value` makes one line of JSON.
+    pub fn print(&self, result: impl Display) -> io::Result<()> {
+        self.bar.suspend(|| io::stdout().write_all(format!("{result}\n").as_bytes()))
+    }
+
+    /// Reports a bad record. The message should give its place and the cause.
+    pub fn fail(&self, message: impl Display) {
+        self.failures.fetch_add(1, Ordering::Relaxed);
+        self.bar.suspend(|| warn(message));
+    }
+
+    /// Ends the batch: with an error if a record was bad.
+    pub fn finish(self) -> Result<()> {
+        match self.failures.into_inner() {
+            0 => Ok(()),
+            1 => bail!("1 bad record was skipped"),
+            failures => bail!("{failures} bad records were skipped"),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! `games review` and `games retry`.

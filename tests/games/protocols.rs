@@ -1,0 +1,1 @@
+//! `games engine`: GTP and NBoard.

@@ -1,0 +1,1 @@
+//! `games convert`, and the formats of Reversi records.

@@ -1,0 +1,1 @@
+//! Exact Reversi endgames.

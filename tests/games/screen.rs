@@ -1,0 +1,1 @@
+//! `games tui`, in a pseudo-terminal.

@@ -1,0 +1,1 @@
+//! Perfect play in Nim, Connect Four and Tic-tac-toe.
