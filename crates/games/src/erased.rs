@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::dialogue::Wording;
 use crate::random::Random;
 use crate::ranking::Advice;
-use crate::review::{LossScale, Reasons};
+use crate::review::{Reasons, Scale};
 use crate::view::Drawing;
 use crate::{
     Choice, Engine, Hint, Level, Limits, Move, MoveError, Passage, Proof, RankedMove, Ranking,
@@ -78,7 +78,9 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
     fn verdict(&self, score: f32, proof: Proof) -> String;
     fn label(&self, score: f32, proof: Proof) -> String;
 
-    fn loss_scale(&self) -> LossScale;
+    fn scale(&self) -> Scale;
+    fn solving(&self) -> Option<Limits>;
+    fn estimating(&self) -> Limits;
     fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String>;
     fn opening(&self) -> Option<&'static str>;
 }
@@ -237,8 +239,16 @@ impl<G: Playable> AnyGame for Erased<G> {
         self.0.label(score, proof)
     }
 
-    fn loss_scale(&self) -> LossScale {
-        G::LOSSES
+    fn scale(&self) -> Scale {
+        G::SCALE
+    }
+
+    fn solving(&self) -> Option<Limits> {
+        self.0.solving()
+    }
+
+    fn estimating(&self) -> Limits {
+        G::ESTIMATING
     }
 
     fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String> {

@@ -4,10 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::erased::AnyGame;
-use crate::review::LossScale;
 use crate::{
-    Effect, Game, MoveError, Passage, Proof, RankedMove, Reply, SetupError, Side, Spot, Status,
-    View, Voice,
+    Effect, Game, MoveError, Passage, Proof, Reply, SetupError, Side, Spot, Status, View, Voice,
 };
 
 /// A move of any game, in that game's notation: `d3`, `pass`, `4`, `0 2`.
@@ -204,16 +202,6 @@ impl State {
     /// The same in at most four characters, to be drawn on a cell.
     pub fn label(&self, score: f32, proof: Proof) -> String {
         self.inner.label(score, proof)
-    }
-
-    /// How large a loss must be to earn each grade.
-    pub fn loss_scale(&self) -> LossScale {
-        self.inner.loss_scale()
-    }
-
-    /// Why one move from here is worse than another, if a simple reason holds.
-    pub fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String> {
-        self.inner.reason(played, best)
     }
 
     /// The name of the opening that ends in exactly this position.

@@ -1,0 +1,89 @@
+//! How bad a move was.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::{Proof, RankedMove};
+
+/// How bad a move was. Later grades are worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// The best move, or one that loses too little to tell from it.
+    Best,
+    /// A small loss.
+    Inaccuracy,
+    /// A large loss, or a worse result.
+    Mistake,
+    /// A very large loss, or in a game without margins, a losing move.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, from the best to the worst.
+    pub const ALL: [Self; 4] = [Self::Best, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    /// The mark that annotators write after such a move: none, `?!`, `?` or `??`.
+    pub const fn mark(self) -> &'static str {
+        ["", "?!", "?", "??"][self as usize]
+    }
+
+    /// What it counts towards accuracy.
+    pub(super) const fn credit(self) -> f32 {
+        [100.0, 70.0, 30.0, 0.0][self as usize]
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["best", "inaccuracy", "mistake", "blunder"][*self as usize])
+    }
+}
+
+/// What a game's scores mean to its players. All are in the unit of those scores.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    /// The smallest loss that is an inaccuracy.
+    pub(crate) inaccuracy: f32,
+    /// The smallest losses that are a mistake and a blunder, in a game that is played for a
+    /// margin. In any other, only a worse result is.
+    pub(crate) margins: Option<[f32; 2]>,
+    /// The smallest estimate that counts as being ahead.
+    pub(crate) lead: f32,
+}
+
+impl Scale {
+    /// For scores of 1, 0 and -1.
+    pub(crate) const OUTCOMES: Self = Self { inaccuracy: 1.0, margins: None, lead: 1.0 };
+
+    /// Whether a move leaves its side behind, level or ahead.
+    pub(super) fn standing(self, ranked: &RankedMove) -> Ordering {
+        let is_unclear = ranked.proof == Proof::Estimate && ranked.score.abs() < self.lead;
+        ranked.score.partial_cmp(&0.0).filter(|_| !is_unclear).unwrap_or(Ordering::Equal)
+    }
+
+    pub(super) fn grade(self, played: &RankedMove, best: &RankedMove) -> Grade {
+        let loss = best.score - played.score;
+        let by_loss = match self.margins {
+            Some([_, blunder]) if loss >= blunder => Grade::Blunder,
+            Some([mistake, _]) if loss >= mistake => Grade::Mistake,
+            _ if loss >= self.inaccuracy => Grade::Inaccuracy,
+            _ => Grade::Best,
+        };
+        let (before, after) = (self.standing(best), self.standing(played));
+        let is_proven = |ranked: &RankedMove| ranked.proof > Proof::Estimate;
+        if after >= before || !is_proven(played) {
+            by_loss
+        } else if self.margins.is_none() && after.is_lt() && is_proven(best) {
+            Grade::Blunder
+        } else {
+            by_loss.max(Grade::Mistake)
+        }
+    }
+
+    /// Whether a move keeps the best one's result, and in a game with margins, nearly its margin.
+    pub(super) fn is_about_as_good(self, tried: &RankedMove, best: &RankedMove) -> bool {
+        let only_slower = self.margins.is_none() && tried.proof > Proof::Estimate;
+        self.grade(tried, best) < Grade::Mistake
+            && (only_slower || best.score - tried.score <= self.inaccuracy)
+    }
+}
