@@ -85,6 +85,11 @@ impl Input {
         &self.name
     }
 
+    /// Its bytes, as they are.
+    pub fn into_reader(self) -> Box<dyn Read + Send> {
+        self.reader
+    }
+
     /// Each line that is neither blank nor a comment (`#` or `%`), trimmed, with its number.
     ///
     /// The text is UTF-8, or UTF-16 with a byte order mark. After an error, stop reading.

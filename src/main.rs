@@ -8,6 +8,7 @@ mod interrupt;
 mod master;
 mod options;
 mod output;
+mod records;
 mod store;
 mod tui;
 

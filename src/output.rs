@@ -58,7 +58,6 @@ impl Batch {
     }
 
     /// A batch with a bar of this many steps.
-    #[allow(dead_code, reason = "for review and match")]
     pub fn bar(steps: u64) -> Self {
         Self::showing(ProgressBar::new(steps), "{bar:30} {pos}/{len}, {eta} left {wide_msg}")
     }
@@ -73,7 +72,6 @@ impl Batch {
     }
 
     /// Moves the bar on by one step.
-    #[allow(dead_code, reason = "for review and match")]
     pub fn step(&self) {
         self.bar.inc(1);
     }

@@ -1,11 +1,58 @@
-//! `games convert`.
+//! `games convert`: Reversi records from any format to another, one game at a time.
 
-use anyhow::{Result, bail};
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use parlour_reversi::record::Format;
+
+use crate::output::Batch;
+use crate::records;
+
+const EXAMPLES: &str = "\
+Examples:
+  games convert WTH_2025.wtb --to pgn > 2025.pgn
+  echo 'F5 d6 2. C3 d3' | games convert - --to json";
 
 /// Convert Reversi records to another format
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Transcripts, OBF, PGN, GGF, JSON or WTHOR; - is standard input
+    file: PathBuf,
 
-pub fn run(_: Args) -> Result<()> {
-    bail!("this command is not built yet")
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Target,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Target {
+    Transcript,
+    Ggf,
+    Pgn,
+    Json,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let format = match args.to {
+        Target::Transcript => Format::Transcript,
+        Target::Ggf => Format::Ggf,
+        Target::Pgn => Format::Pgn,
+        Target::Json => Format::Json,
+    };
+    let batch = Batch::quiet();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for game in records::open(&args.file)? {
+        match game {
+            Ok(record) => records::write(&mut out, &record, format)?,
+            Err(error) => {
+                // On a terminal, the error then stands where its game would.
+                out.flush()?;
+                batch.fail(error);
+            }
+        }
+    }
+    out.flush()?;
+    batch.finish()
 }

@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod bench;
+mod computer;
 pub mod convert;
 pub mod engine;
 pub mod history;

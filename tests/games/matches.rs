@@ -1,1 +1,239 @@
 //! `games match`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, PROGRAM, assert_in_order, games, json_lines, shared};
+
+fn result(args: &[&str]) -> Value {
+    games(&[&["match", "--json"], args].concat(), "").json().remove(0)
+}
+
+fn own_engine(protocol: &str) -> String {
+    format!("{protocol}:'{PROGRAM}' engine {protocol} --depth 2 --threads 1")
+}
+
+#[test]
+fn a_strong_level_beats_random_moves_in_each_game() {
+    for game in ["nim", "reversi", "connect4", "tictactoe"] {
+        let result = result(&[game, "6", "0", "--games", "10", "--seed", "1"]);
+        let count = |key: &str| result[key].as_f64().unwrap();
+        assert_eq!(count("wins") + count("draws") + count("losses"), 10.0, "{result}");
+        assert_eq!(count("score"), (count("wins") + count("draws") / 2.0) / 10.0);
+        assert!(count("score") > 0.7, "{result}");
+        assert_eq!(
+            result["mean_discs"].as_f64().map(|discs| discs > 0.0),
+            (game == "reversi").then_some(true)
+        );
+    }
+}
+
+#[test]
+fn the_report_gives_the_score_the_margin_and_the_times() {
+    let args = ["match", "reversi", "10", "10", "--depth", "2", "--games", "2", "--openings", "-"];
+    // One square is left, and whoever is Black wins 64-0 by taking it.
+    let report = games(&args, format!("{}O- X", "X".repeat(62))).ok();
+    let parts = [
+        "won 1, drew 0 and lost 1",
+        "50.0% (95% confidence: 9.5% to 90.5%)",
+        "+0.00 discs",
+        "A's time",
+        "B's time",
+    ];
+    assert_in_order(&report, &parts);
+}
+
+#[test]
+fn a_seed_repeats_the_games_and_each_opening_is_played_from_both_sides() {
+    let home = Home::new();
+    let play = |seed| {
+        let file = home.file("games.pgn", "");
+        home.run(
+            &["match", "reversi", "1", "0", "--games", "4", "--seed", seed, "--save", &file],
+            "",
+        )
+        .ok();
+        home.run(&["convert", &file, "--to", "json"], "").json()
+    };
+    let saved = play("1");
+    assert_eq!(saved, play("1"));
+    assert_ne!(saved, play("2"));
+    let opening = |game: usize| &saved[game]["moves"].as_str().unwrap()[..12];
+    assert!(opening(0) == opening(1) && opening(1) != opening(2) && opening(2) == opening(3));
+    assert_eq!(
+        (&saved[0]["black_name"], &saved[1]["black_name"]),
+        (&json!("level 1"), &json!("level 0"))
+    );
+    assert!(saved.iter().all(|game| game["finished"] == true));
+}
+
+#[test]
+fn other_games_take_openings_and_options_and_are_saved_as_json() {
+    let home = Home::new();
+    let file = home.file("games.json", "");
+    let args = [
+        "match",
+        "nim",
+        "10",
+        "10",
+        "--misere",
+        "--games",
+        "1",
+        "--openings",
+        "-",
+        "--save",
+        &file,
+    ];
+    home.run(&args, "1\n").ok();
+    let expected = json!({"start": "1", "moves": ["0 1"], "first": "level 10", "second": "level 10", "winner": 2});
+    assert_eq!(json_lines(&std::fs::read_to_string(file).unwrap()), [expected]);
+}
+
+#[test]
+fn our_engine_plays_itself_over_both_protocols_through_a_pass() {
+    let openings = Home::new();
+    let file = openings.file("openings.txt", "d3c3b3b2f5a3a1c1\nf5d6");
+    let (a, b) = (own_engine("gtp"), own_engine("nboard"));
+    assert_eq!(result(&["reversi", &a, &b, "--games", "4", "--openings", &file])["games"], 4);
+}
+
+#[test]
+fn wrong_usage_and_bad_openings_are_refused() {
+    for (args, code, message) in [
+        (&["nim", "1", "gtp:x"][..], 2, "only Reversi"),
+        (&["reversi", "11", "1"], 2, "a level from 0 to 10"),
+        (&["reversi", "1", "gtp:"], 2, "the command is empty"),
+        (&["reversi", "1", "gtp:x", "--depth-b", "3"], 2, "gtp:x can't be sent that limit"),
+        (&["reversi", "1", "1", "--games", "1000001"], 2, "1..=1000000"),
+        (&["reversi", "1", "gtp:./no-such-engine"], 1, "gtp:./no-such-engine: can't be started"),
+        (&["reversi", "1", "1", "--openings", "-"], 1, "line 2: game 2: move 2: a1 flips nothing"),
+    ] {
+        assert_in_order(&games(&[&["match"], args].concat(), "f5d6\nf5a1").fails(code), &[message]);
+    }
+}
+
+#[test]
+#[ignore = "needs GRhino, and reads ../shared"]
+fn grhino_is_beaten_over_gtp() {
+    let (xot, grhino) = (shared("openings/xot.txt"), "gtp:/usr/games/gtp-rhino --level=1");
+    let result = result(&[
+        "reversi",
+        "10",
+        grhino,
+        "--nodes",
+        "100000",
+        "--threads",
+        "1",
+        "--games",
+        "6",
+        "--openings",
+        &xot,
+    ]);
+    assert!(result["games"] == 6 && result["score"].as_f64().unwrap() > 0.5, "{result}");
+}
+
+#[cfg(unix)]
+mod faulty_engines {
+    use std::process::{Command, Stdio};
+    use std::time::Duration;
+
+    use super::*;
+
+    /// An engine that is polite until it is asked for a move. It has a child of its own, and notes
+    /// both of their ids.
+    fn mock(home: &Home, protocol: &str, on_move: &str) -> String {
+        let ids = home.file("ids", "");
+        let script = format!(
+            "sleep 300 & echo $$ $! > '{ids}'
+             while read -r line; do case $line in
+                 go|genmove*) {on_move};;
+                 ping*) echo pong 1;;
+                 *) printf '=\\n\\n';;
+             esac; done"
+        );
+        format!("{protocol}:sh '{}'", home.file("mock.sh", script))
+    }
+
+    fn ids(home: &Home) -> Vec<String> {
+        let ids = std::fs::read_to_string(home.path().join("ids")).unwrap();
+        ids.split_whitespace().map(String::from).collect()
+    }
+
+    fn eventually(holds: impl Fn() -> bool) {
+        let waited = (0..1000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            holds()
+        });
+        assert!(waited);
+    }
+
+    fn assert_none_left(home: &Home) {
+        assert_eq!(ids(home).len(), 2);
+        for id in ids(home) {
+            eventually(|| {
+                let state = Command::new("ps").args(["-o", "stat=", "-p", &id]).output().unwrap();
+                matches!(state.stdout.trim_ascii(), [] | [b'Z', ..])
+            });
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named_and_no_process_is_left() {
+        for (protocol, on_move, message) in [
+            (
+                "gtp",
+                "echo out of luck >&2; exit 3",
+                "died (exit status: 3) before it answered \"genmove black\"; it last said: out of luck",
+            ),
+            ("nboard", "exit", "died"),
+            ("gtp", "sleep 300", "didn't answer \"genmove black\" within 2 s"),
+            (
+                "nboard",
+                "while echo status thinking; do sleep 0.01; done",
+                "didn't answer \"go\" within 2 s",
+            ),
+            ("gtp", "echo = A1", "played the illegal move \"A1\" after f5d6"),
+            ("gtp", "echo = pass", "played the illegal move \"pass\""),
+            ("gtp", "echo '? no'", "refused \"genmove black\": \"no\""),
+            ("nboard", "printf '=== \\033[2J\\n'", "played the illegal move \"\\u{1b}[2J\""),
+        ] {
+            let home = Home::new();
+            let engine = mock(&home, protocol, on_move);
+            let args = [
+                "match",
+                "reversi",
+                &engine,
+                "0",
+                "--timeout",
+                "2",
+                "--games",
+                "2",
+                "--openings",
+                "-",
+            ];
+            assert_in_order(&home.run(&args, "f5d6").fails(1), &["game 1: ", &engine, message]);
+            assert_none_left(&home);
+        }
+    }
+
+    #[test]
+    fn a_resignation_loses_every_disc() {
+        let home = Home::new();
+        let result =
+            result(&["reversi", &mock(&home, "gtp", "echo = resign"), "0", "--games", "2"]);
+        assert_eq!((&result["losses"], &result["mean_discs"]), (&json!(2), &json!(-64.0)));
+    }
+
+    #[test]
+    fn a_signal_ends_the_engines_too() {
+        let home = Home::new();
+        let engine = mock(&home, "nboard", "sleep 300");
+        let mut command = home.command(&["match", "reversi", &engine, "0"]);
+        let child = command.stderr(Stdio::piped()).spawn().unwrap();
+        eventually(|| ids(&home).len() == 2);
+        let id = rustix::process::Pid::from_child(&child);
+        rustix::process::kill_process(id, rustix::process::Signal::TERM).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_in_order(&String::from_utf8_lossy(&output.stderr), &["stopped"]);
+        assert_none_left(&home);
+    }
+}

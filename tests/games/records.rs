@@ -1,1 +1,61 @@
-//! `games convert`, and the formats of Reversi records.
+//! `games convert`. The formats themselves are tested in `parlour-reversi`.
+
+use serde_json::json;
+
+use crate::support::{Home, assert_in_order, games, json_lines, shared};
+
+#[test]
+fn json_counts_the_discs_on_the_board() {
+    let expected = json!({"moves": "d3c3b3d2e1d6d7e3f4", "black": 13, "white": 0, "finished": true, "result": "64-0"});
+    assert_eq!(
+        games(&["convert", "-", "--to", "json"], "D3 c3 b3 d2 e1 d6 d7 e3 f4").json(),
+        [expected]
+    );
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_rest_are_converted() {
+    let run = games(&["convert", "-", "--to", "transcript"], "f5d6\nf5d6a1\nc4e3\n");
+    assert_eq!(run.stdout, "f5d6\nc4e3\n");
+    assert_in_order(&run.fails(1), &["line 2: game 2: move 3: a1 flips nothing"]);
+}
+
+#[test]
+fn a_file_without_games_is_an_error() {
+    let home = Home::new();
+    for (file, message) in [
+        (home.file("empty.txt", ""), "no Reversi game was found"),
+        (home.file("picture.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "binary file"),
+        ("no-such-file".into(), "can't open no-such-file"),
+    ] {
+        assert_in_order(&home.run(&["convert", &file, "--to", "pgn"], "").fails(1), &[message]);
+    }
+}
+
+#[test]
+fn wthor_names_are_found_beside_the_games_in_either_case() {
+    let home = Home::new();
+    let padded = |start: &[u8], len| [start, &vec![0; len - start.len()]].concat();
+    let header = padded(&[20, 25, 1, 1, 1], 16);
+    let file = home.file("a.wtb", [header, padded(&[0, 0, 0, 0, 0, 0, 32, 32, 56], 68)].concat());
+    let convert = || json_lines(&home.run(&["convert", &file, "--to", "json"], "").ok()).remove(0);
+    assert_eq!((&convert()["moves"], convert().get("black_name")), (&json!("f5"), None));
+    home.file("wthor.jou", [padded(&[], 16), padded(b"A", 20)].concat());
+    home.file("WTHOR.TRN", [padded(&[], 16), padded(b"Cup", 26)].concat());
+    assert_eq!((&convert()["black_name"], &convert()["event"]), (&json!("A"), &json!("Cup")));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn wthor_converts_to_the_published_pgn() {
+    let ours = games(&["convert", &shared("wthor/WTH_1980.wtb"), "--to", "pgn"], "").ok();
+    let theirs = std::fs::read_to_string(shared("pgn/WTH_1980.pgn")).unwrap();
+    // The two were made with different editions of the name files.
+    let unnamed = |text: &str| -> Vec<String> {
+        let is_name =
+            |line: &&str| ["[Event", "[Black", "[White"].iter().any(|tag| line.starts_with(tag));
+        text.trim().lines().filter(|line| !is_name(line)).map(|line| line.trim().into()).collect()
+    };
+    assert_eq!(unnamed(&ours), unnamed(&theirs));
+    assert_eq!(ours.lines().nth(2), theirs.lines().nth(2));
+}

@@ -1,0 +1,83 @@
+//! A level under limits from outside, as it plays in matches and for other programs.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use parlour_games::{Engine, Level, Limits, Move, Ranking, Resources, State, Watch};
+
+/// What one move may cost.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Budget {
+    pub depth: Option<u32>,
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+}
+
+impl Budget {
+    pub fn new(depth: Option<u32>, milliseconds: Option<u32>, nodes: Option<u64>) -> Self {
+        Self { depth, time: milliseconds.map(|ms| Duration::from_millis(ms.into())), nodes }
+    }
+
+    /// The tighter of each limit.
+    pub fn within(self, other: Self) -> Self {
+        fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+            a.into_iter().chain(b).min()
+        }
+        Self {
+            depth: least(self.depth, other.depth),
+            time: least(self.time, other.time),
+            nodes: least(self.nodes, other.nodes),
+        }
+    }
+
+    pub fn limits(self) -> Limits {
+        let limits = self.depth.map_or(Limits::NONE, |depth| Limits::NONE.depth(depth));
+        let limits = self.time.map_or(limits, |time| limits.time(time));
+        self.nodes.map_or(limits, |nodes| limits.nodes(nodes))
+    }
+
+    fn is_spent(self, ranking: &Ranking, elapsed: Duration) -> bool {
+        self.depth.is_some_and(|depth| ranking.depth >= depth)
+            || self.time.is_some_and(|time| elapsed >= time)
+            || self.nodes.is_some_and(|nodes| ranking.nodes >= nodes)
+    }
+}
+
+/// A level, and the engine whose table it keeps from move to move.
+pub struct Computer {
+    pub level: Level,
+    pub engine: Engine,
+}
+
+impl Computer {
+    pub fn new(level: Level, resources: Resources) -> Self {
+        Self { level, engine: Engine::new(resources) }
+    }
+
+    /// Its move in an unfinished game, and the search behind it if there was one.
+    ///
+    /// At level 10 a budget takes the place of the level's own time limit. A lower level keeps its
+    /// limits, and goes no deeper once the budget is spent.
+    pub fn choose(
+        &mut self,
+        state: &State,
+        budget: Budget,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> (Move, Option<Ranking>) {
+        const UNFINISHED: &str = "an unfinished game has a move";
+        if self.level == Level::BEST && budget != Budget::default() {
+            let ranking = self.engine.rank(state, budget.limits(), Watch::until(stop));
+            return (ranking.best().expect(UNFINISHED).mv.clone(), Some(ranking));
+        }
+        let (start, spent, mut latest) = (Instant::now(), AtomicBool::new(false), None);
+        let mut progress = |ranking: &Ranking| {
+            let ends = budget.is_spent(ranking, start.elapsed()) || stop.load(Ordering::Relaxed);
+            spent.store(ends, Ordering::Relaxed);
+            latest = Some(ranking.clone());
+        };
+        let stop = if budget == Budget::default() { stop } else { &spent };
+        let choice = self.engine.choose(state, self.level, seed, Watch::new(stop, &mut progress));
+        (choice.expect(UNFINISHED).mv, latest)
+    }
+}

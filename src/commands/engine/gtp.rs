@@ -1,0 +1,240 @@
+//! The engine's side of the Go Text Protocol, version 2, for Othello.
+
+use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use parlour_reversi::record::Record;
+use parlour_reversi::{Color, Move, Position};
+
+use super::clock::{Clock, read_time};
+use super::inbox::{Inbox, Request};
+use super::thinker::Thinker;
+use crate::commands::computer::Budget;
+use crate::records;
+
+/// The text of a success or of a failure.
+type Answer = Result<String, String>;
+type Handler = fn(&mut Session, &[&str]) -> Answer;
+
+const SYNTAX: &str = "syntax error";
+
+#[rustfmt::skip]
+const COMMANDS: &[(&str, Handler)] = &[
+    ("protocol_version", |_, _| Ok("2".into())),
+    ("name", |_, _| Ok("parlour".into())),
+    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").into())),
+    ("known_command", |_, args| Ok(args.first().and_then(|name| handler(name)).is_some().to_string())),
+    ("list_commands", |_, _| Ok(COMMANDS.iter().map(|it| it.0).collect::<Vec<_>>().join("\n"))),
+    ("quit", |_, _| Ok(String::new())),
+    ("list_games", |_, _| Ok("Othello".into())),
+    ("set_game", |_, args| accept(matches!(args, ["othello" | "reversi"]), "unsupported game")),
+    ("boardsize", Session::boardsize),
+    ("clear_board", Session::clear_board),
+    ("komi", |_, args| accept(matches!(args, [komi] if komi.parse::<f32>().is_ok()), SYNTAX)),
+    ("play", Session::play),
+    ("genmove", Session::genmove),
+    ("reg_genmove", |it, args| Ok(it.think(color(args)?)?.to_string())),
+    ("undo", Session::undo),
+    ("time_settings", Session::time_settings),
+    ("time_left", Session::time_left),
+    ("showboard", |it, _| Ok(board(it.position()))),
+    ("final_score", |it, _| final_score(it.position())),
+    ("gogui-rules_game_id", |_, _| Ok("Othello".into())),
+    ("gogui-rules_board_size", |_, _| Ok("8".into())),
+    ("gogui-rules_board", |it, _| Ok(board(it.position()))),
+    ("gogui-rules_side_to_move", |it, _| Ok(it.position().to_move().to_string().to_lowercase())),
+    ("gogui-rules_legal_moves", |it, _| Ok(legal_moves(it.position()))),
+    ("gogui-rules_final_result", |it, _| final_score(it.position())),
+];
+
+pub fn serve(thinker: Thinker, inbox: Inbox, mut out: impl Write) -> io::Result<()> {
+    let mut session = Session {
+        thinker,
+        game: Record::new(Position::START),
+        earlier: Vec::new(),
+        time_settings: None,
+        clocks: [None; 2],
+    };
+    for request in inbox {
+        let Request::Line(line) = request else {
+            out.write_all(b"? line too long\n\n").and_then(|()| out.flush())?;
+            continue;
+        };
+        let line = line.split('#').next().unwrap_or_default().to_ascii_lowercase();
+        let line = line.replace(|c: char| c.is_control() && c != '\t', "");
+        let words: Vec<_> = line.split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            None => continue,
+            Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
+            Some(_) => ("", &words[..]),
+        };
+        let (command, args) = words.split_first().unwrap_or((&"", &[]));
+        match handler(command).map_or(Err("unknown command".into()), |run| run(&mut session, args))
+        {
+            Ok(text) => write!(out, "={id} {text}\n\n"),
+            Err(cause) => write!(out, "?{id} {cause}\n\n"),
+        }?;
+        out.flush()?;
+        if *command == "quit" {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn handler(name: &str) -> Option<Handler> {
+    COMMANDS.iter().find(|command| command.0 == name).map(|command| command.1)
+}
+
+struct Session {
+    thinker: Thinker,
+    game: Record,
+    /// The game's length before each move command, so that `undo` takes an implied pass back too.
+    earlier: Vec<usize>,
+    /// What each clock starts a game with.
+    time_settings: Option<Clock>,
+    clocks: [Option<Clock>; 2],
+}
+
+impl Session {
+    fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    fn boardsize(&mut self, args: &[&str]) -> Answer {
+        match args.first().and_then(|size| size.parse::<u32>().ok()) {
+            Some(8) => self.clear_board(args),
+            Some(_) => Err("unacceptable size".into()),
+            None => Err(SYNTAX.into()),
+        }
+    }
+
+    fn clear_board(&mut self, _: &[&str]) -> Answer {
+        self.game = Record::new(Position::START);
+        self.earlier.clear();
+        self.clocks = [self.time_settings; 2];
+        Ok(String::new())
+    }
+
+    fn play(&mut self, args: &[&str]) -> Answer {
+        let mv = args.get(1).and_then(|mv| mv.parse().ok()).ok_or(SYNTAX)?;
+        self.make(color(args)?, mv).map(|()| String::new())
+    }
+
+    fn genmove(&mut self, args: &[&str]) -> Answer {
+        let (color, start) = (color(args)?, Instant::now());
+        let mv = self.think(color)?;
+        if let Some(clock) = &mut self.clocks[color as usize] {
+            clock.spend(start.elapsed());
+            clock.moves = clock.moves.map(|moves| moves - 1).filter(|&moves| moves > 0);
+        }
+        self.make(color, mv).map(|()| mv.to_string())
+    }
+
+    /// The game with `color` to move, after the other side's forced pass if need be.
+    fn game_for(&self, color: Color) -> Result<Record, String> {
+        let mut game = self.game.clone();
+        if color != game.position().to_move() {
+            game.play(Move::Pass).map_err(|_| format!("illegal move: it is {}'s turn", !color))?;
+        }
+        Ok(game)
+    }
+
+    fn think(&mut self, color: Color) -> Result<Move, String> {
+        if self.position().is_over() {
+            return Ok(Move::Pass);
+        }
+        let game = self.game_for(color)?;
+        let time = self.clocks[color as usize].map(|clock| clock.allowance(game.position()));
+        let (budget, never) = (Budget { time, ..Budget::default() }, AtomicBool::new(false));
+        Ok(records::engine_move(&self.thinker.choose(&records::end_of(&game), budget, &never).0))
+    }
+
+    fn make(&mut self, color: Color, mv: Move) -> Result<(), String> {
+        let len = self.game.moves().len();
+        // Controllers that come from Go end a game with two passes.
+        if !self.position().is_over() {
+            let mut game = self.game_for(color)?;
+            // Unlike the record, the position implies no pass, which would change the colour.
+            game.position().play(mv).and_then(|_| game.play(mv)).map_err(|_| "illegal move")?;
+            self.game = game;
+        } else if mv != Move::Pass {
+            return Err("illegal move".into());
+        }
+        self.earlier.push(len);
+        Ok(())
+    }
+
+    fn undo(&mut self, _: &[&str]) -> Answer {
+        let len = self.earlier.pop().ok_or("cannot undo")?;
+        let longer = std::mem::replace(&mut self.game, Record::new(Position::START));
+        let replayed = longer.moves()[..len].iter().try_for_each(|&mv| self.game.play(mv));
+        accept(replayed.is_ok(), "cannot undo")
+    }
+
+    fn time_settings(&mut self, args: &[&str]) -> Answer {
+        let [main, period, moves] = args else { return Err(SYNTAX.into()) };
+        let (left, period) = read_time(main).zip(read_time(period)).ok_or(SYNTAX)?;
+        let moves: u32 = moves.parse().map_err(|_| SYNTAX)?;
+        // A period for no moves means that there is no limit, and so does no time at all.
+        let limited = if period.is_zero() { !left.is_zero() } else { moves > 0 };
+        let extra = period / moves.max(1);
+        self.time_settings = limited.then_some(Clock { left, moves: None, extra });
+        self.clocks = [self.time_settings; 2];
+        Ok(String::new())
+    }
+
+    fn time_left(&mut self, args: &[&str]) -> Answer {
+        let [_, left, moves] = args else { return Err(SYNTAX.into()) };
+        let left = read_time(left).ok_or(SYNTAX)?;
+        self.clocks[color(args)? as usize] = Some(match moves.parse().map_err(|_| SYNTAX)? {
+            0 => Clock { left, ..self.time_settings.unwrap_or_default() },
+            moves => Clock { left, moves: Some(moves), ..Clock::default() },
+        });
+        Ok(String::new())
+    }
+}
+
+fn accept(fine: bool, cause: &str) -> Answer {
+    if fine { Ok(String::new()) } else { Err(cause.into()) }
+}
+
+fn color(args: &[&str]) -> Result<Color, String> {
+    match args {
+        ["b" | "black", ..] => Ok(Color::Black),
+        ["w" | "white", ..] => Ok(Color::White),
+        _ => Err(SYNTAX.into()),
+    }
+}
+
+fn board(position: Position) -> String {
+    let squares = position.to_string();
+    let mut text = "\n  a b c d e f g h".to_owned();
+    for row in 0..8 {
+        text += &format!("\n{}", row + 1);
+        text.extend(squares[8 * row..][..8].chars().flat_map(|mark| [' ', mark]));
+    }
+    let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color).len());
+    let turn = if position.is_over() {
+        "game over".into()
+    } else {
+        format!("{} to move", position.to_move())
+    };
+    format!("{text}\nBlack (X) {black}, White (O) {white}, {turn}")
+}
+
+fn legal_moves(position: Position) -> String {
+    let moves = position.moves().map(Move::Place).chain(position.must_pass().then_some(Move::Pass));
+    moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn final_score(position: Position) -> Answer {
+    let score = position.final_score();
+    let winner = if score > 0 { position.to_move() } else { !position.to_move() };
+    match score {
+        _ if !position.is_over() => Err("cannot score".into()),
+        0 => Ok("0".into()),
+        _ => Ok(format!("{:.1}+{}", winner, score.abs())),
+    }
+}

@@ -1,0 +1,239 @@
+//! The engine's side of NBoard's protocol, version 2.
+
+use std::io::{self, Write};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use parlour_games::{Move, Proof, RankedMove, Ranking, Watch, quote};
+use parlour_reversi::Position;
+use parlour_reversi::record::Record;
+
+use super::clock::{Clock, read_time};
+use super::inbox::{Inbox, MAX_LINE, Request};
+use super::thinker::Thinker;
+use crate::commands::computer::Budget;
+use crate::records;
+
+/// For each position of `hint` and `analyze`, when nothing else limits them.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// Solving exactly costs about as much as a midgame search that is this much shallower.
+const EXACT_LEAD: u32 = 6;
+
+/// Answers requests until the client leaves. `out` must pass each line on as it ends.
+pub fn serve(thinker: Thinker, inbox: Inbox, out: impl Write) -> io::Result<()> {
+    let game = Some(Record::new(Position::START));
+    let mut session = Session { thinker, inbox, out, game, depth: None, clocks: [None; 2] };
+    while let Some(request) = session.inbox.next() {
+        match request {
+            Request::Line(line) if line == "quit" => break,
+            Request::Line(line) => session.answer(&line)?,
+            Request::TooLong => {
+                session.complain(format!("a line is over {} KiB", MAX_LINE >> 10))?
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Session<W> {
+    thinker: Thinker,
+    inbox: Inbox,
+    out: W,
+    /// None after a `set game` that failed: the old game would give answers for the wrong board.
+    game: Option<Record>,
+    depth: Option<u32>,
+    clocks: [Option<Clock>; 2],
+}
+
+impl<W: Write> Session<W> {
+    fn answer(&mut self, line: &str) -> io::Result<()> {
+        let (command, rest) = first_word(line);
+        match (command, first_word(rest)) {
+            ("nboard", _) => writeln!(self.out, "set myname parlour"),
+            ("set", ("depth", depth)) => {
+                self.depth = depth.parse().ok().or(self.depth);
+                Ok(())
+            }
+            ("set", ("game", ggf)) => self.set_game(ggf),
+            ("move", _) => self.play(rest),
+            ("ping", (number, _)) => {
+                writeln!(self.out, "pong {}", number.parse::<i64>().unwrap_or(0))
+            }
+            ("learn", _) => writeln!(self.out, "learned"),
+            ("go", _) => self.with_game(Self::go),
+            ("hint", (count, _)) => {
+                self.with_game(|it, game| it.hint(game, count.parse().unwrap_or(1)))
+            }
+            ("analyze", _) => self.with_game(Self::analyze),
+            // Version 1 sent a bare move.
+            (_, ("", _)) if command.parse::<parlour_reversi::Move>().is_ok() => self.play(command),
+            _ => Ok(()),
+        }
+    }
+
+    /// The protocol has no errors, but the client shows a status to its user.
+    fn complain(&mut self, cause: impl std::fmt::Display) -> io::Result<()> {
+        writeln!(self.out, "status error: {cause}")
+    }
+
+    fn with_game(
+        &mut self,
+        run: impl FnOnce(&mut Self, &Record) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match self.game.clone() {
+            Some(game) => run(self, &game),
+            None => self.complain("no game is set"),
+        }
+    }
+
+    fn set_game(&mut self, ggf: &str) -> io::Result<()> {
+        let game = ggf.parse::<Record>();
+        self.game = game.as_ref().ok().cloned();
+        self.clocks = [("TB[", "]B["), ("TW[", "]W[")].map(|(own, mv)| read_clock(ggf, own, mv));
+        game.map_or_else(|error| self.complain(error), |_| Ok(()))
+    }
+
+    fn play(&mut self, text: &str) -> io::Result<()> {
+        let word = text.split(['/', ' ']).next().unwrap_or_default();
+        let Ok(mv) = word.parse() else {
+            return self.complain(format!("{} is not a move", quote(word)));
+        };
+        match self.game.as_mut().map(|game| game.play(mv).map(|()| !game.position().to_move())) {
+            Some(Ok(mover)) => {
+                if let Some(clock) = &mut self.clocks[mover as usize] {
+                    clock.spend(time_taken(text).saturating_sub(clock.extra));
+                }
+                Ok(())
+            }
+            Some(Err(illegal)) => self.complain(illegal),
+            None => self.complain("no game is set"),
+        }
+    }
+
+    /// The client's depth, which near the end is raised to reach it.
+    fn depth_for(&self, position: Position) -> Option<u32> {
+        let empties = position.empties().len() as u32;
+        let reach = |depth: u32| depth.saturating_add(depth.min(EXACT_LEAD));
+        self.depth.map(|depth| if empties <= reach(depth) { empties.max(depth) } else { depth })
+    }
+
+    /// What `hint` and `analyze` may spend on a position. The level and the clocks don't bind them.
+    fn study_budget(&self, position: Position) -> Budget {
+        let budget = Budget::new(self.depth_for(position), None, None).within(self.thinker.ceiling);
+        if budget == Budget::default() {
+            Budget { time: Some(DEFAULT_TIME), ..budget }
+        } else {
+            budget
+        }
+    }
+
+    fn go(&mut self, game: &Record) -> io::Result<()> {
+        let (position, start) = (game.position(), Instant::now());
+        if position.moves().is_empty() {
+            return writeln!(self.out, "=== PA");
+        }
+        let time = self.clocks[position.to_move() as usize].map(|clock| clock.allowance(position));
+        let budget = Budget { depth: self.depth_for(position), time, nodes: None };
+        let state = records::end_of(game);
+        let (mv, ranking) =
+            self.inbox.while_listening(|stop| self.thinker.choose(&state, budget, stop));
+        let seconds = start.elapsed().as_secs_f64();
+        let mut eval = String::new();
+        if let Some(ranking) = ranking {
+            writeln!(self.out, "nodestats {} {seconds:.3}", ranking.nodes)?;
+            if let Some(ranked) = ranking.moves.iter().find(|ranked| ranked.mv == mv) {
+                eval = format!("{:.2}", ranked.score + 0.0);
+            }
+        }
+        writeln!(self.out, "=== {}/{eval}/{seconds:.3}", name(&mv))
+    }
+
+    fn hint(&mut self, game: &Record, count: usize) -> io::Result<()> {
+        let (state, start) = (records::end_of(game), Instant::now());
+        let limits = self.study_budget(game.position()).limits().lines(count);
+        writeln!(self.out, "status thinking")?;
+        let mut shown = String::new();
+        let mut show = |ranking: &Ranking| {
+            let lines: String =
+                ranking.moves.iter().map(|ranked| search_line(ranked, ranking.depth)).collect();
+            if lines != shown {
+                // A failure to write shows again in the lines that follow the search.
+                let _ = self.out.write_all(lines.as_bytes());
+                shown = lines;
+            }
+        };
+        let engine = &mut self.thinker.computer.engine;
+        let ranking = self
+            .inbox
+            .while_listening(|stop| engine.rank(&state, limits, Watch::new(stop, &mut show)));
+        show(&ranking);
+        writeln!(
+            self.out,
+            "nodestats {} {:.3}\nstatus",
+            ranking.nodes,
+            start.elapsed().as_secs_f64()
+        )
+    }
+
+    /// From the end backwards, so that each search finds the later ones in the table.
+    fn analyze(&mut self, game: &Record) -> io::Result<()> {
+        let mut states = vec![records::start_of(game)];
+        for (at, &mv) in game.moves().iter().enumerate() {
+            states.push(records::after(&states[at], mv));
+        }
+        let budget = |state: &parlour_games::State| {
+            self.study_budget(state.position().parse().expect("a Reversi state is a position"))
+        };
+        let budgets: Vec<_> = states.iter().map(budget).collect();
+        writeln!(self.out, "status analyzing")?;
+        self.inbox.while_listening(|stop| {
+            for (made, (state, budget)) in states.iter().zip(budgets).enumerate().rev() {
+                let ranking =
+                    self.thinker.computer.engine.rank(state, budget.limits(), Watch::until(stop));
+                if stop.load(Ordering::Relaxed) {
+                    break;
+                }
+                let score = ranking.best().map(|best| best.score).or(state.final_score());
+                writeln!(self.out, "analysis {made} {:.2}", score.unwrap_or_default() + 0.0)?;
+            }
+            writeln!(self.out, "status")
+        })
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn name(mv: &Move) -> String {
+    mv.as_str()[..2].to_uppercase()
+}
+
+fn search_line(ranked: &RankedMove, depth: u32) -> String {
+    let depth = match ranked.proof {
+        Proof::Exact => "100%".into(),
+        Proof::Outcome => "100%W".into(),
+        Proof::Estimate => depth.to_string(),
+    };
+    let line: String = ranked.line.iter().map(name).collect();
+    // Adding 0 turns -0 into 0.
+    format!("search {line} {:.2} 0 {depth}\n", ranked.score + 0.0)
+}
+
+/// A side's clock at the end of a GGF game, given the tags of its own clock and of its moves.
+fn read_clock(ggf: &str, own: &str, mv: &str) -> Option<Clock> {
+    let values = |tag| ggf.split(tag).skip(1).filter_map(|rest| rest.split(']').next());
+    let mut parts = values(own).chain(values("TI[")).next()?.split('/').map(read_time);
+    let left = parts.next().flatten().filter(|main| !main.is_zero())?;
+    let mut clock = Clock { left, moves: None, extra: parts.next().flatten().unwrap_or_default() };
+    for mv in values(mv) {
+        clock.spend(time_taken(mv).saturating_sub(clock.extra));
+    }
+    Some(clock)
+}
+
+/// The time in `F5/eval/time`.
+fn time_taken(mv: &str) -> Duration {
+    mv.split('/').nth(2).and_then(read_time).unwrap_or_default()
+}

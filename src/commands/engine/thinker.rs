@@ -1,0 +1,28 @@
+//! The player behind both protocols.
+
+use std::sync::atomic::AtomicBool;
+
+use parlour_games::{Move, Ranking, State};
+
+use crate::commands::computer::{Budget, Computer};
+
+pub struct Thinker {
+    pub computer: Computer,
+    /// The limits of the command line, which a client can tighten but not loosen.
+    pub ceiling: Budget,
+    pub seed: u64,
+}
+
+impl Thinker {
+    /// Its move in an unfinished game, within what the client asked for.
+    pub fn choose(
+        &mut self,
+        state: &State,
+        asked: Budget,
+        stop: &AtomicBool,
+    ) -> (Move, Option<Ranking>) {
+        // Otherwise the same moves would meet the same replies in every game of a session.
+        self.seed = self.seed.wrapping_add(1);
+        self.computer.choose(state, asked.within(self.ceiling), self.seed, stop)
+    }
+}

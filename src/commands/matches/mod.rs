@@ -1,0 +1,252 @@
+//! `games match`: two players, each opening from both sides, and the score.
+
+mod archive;
+mod contestant;
+mod openings;
+mod outside;
+mod process;
+mod standing;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use parlour_games::{Game, Side, Status};
+use signal_hook::consts::signal;
+
+use self::archive::Archive;
+use self::contestant::{Contestant, Entrant};
+use self::openings::{Line, Openings};
+use self::standing::{Effort, Standing};
+use super::computer::Budget;
+use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
+use crate::output::Batch;
+use crate::records;
+
+const EXAMPLES: &str = "\
+Examples:
+  games match connect4 4 3 --games 200
+  games match reversi 6 'gtp:gtp-rhino --level=3' --save games.pgn
+  games match reversi 10 'nboard:ntest x' --move-time-a 10 --depth-b 12 --openings xot.txt";
+
+const MAX_GAMES: i64 = 1_000_000;
+
+/// Play a match between levels or outside engines
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The game
+    #[arg(value_parser = game_parser())]
+    game: &'static Game,
+
+    /// A level from 0 to 10, or for Reversi gtp:COMMAND or nboard:COMMAND
+    a: Entrant,
+
+    /// The opponent, in the same form
+    b: Entrant,
+
+    /// Play this many games, up to 1000000: two from each opening, with the sides swapped
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
+    games: u32,
+
+    /// Start from these positions, in order; for Reversi, records of any format
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+
+    /// Start with this many random moves [default: 6 in Reversi, else 0]
+    #[arg(long, value_name = "N", conflicts_with = "openings")]
+    random_moves: Option<u16>,
+
+    /// Make the match repeat, except where a clock limits the search
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Write the games to this file; for Reversi, .ggf, .pgn or .json picks the format
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Give up on an outside engine that takes this long to answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    timeout: u32,
+
+    /// Write the result as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
+    variant: VariantArgs,
+
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits on a move")]
+struct LimitArgs {
+    /// Look this many moves ahead; also sent to an NBoard engine [default there: 12]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth: Option<u32>,
+    /// The same for A alone
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth_a: Option<u32>,
+    /// The same for B alone
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    depth_b: Option<u32>,
+
+    /// Let a level think for this many milliseconds
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    move_time: Option<u32>,
+    /// The same for A alone
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    move_time_a: Option<u32>,
+    /// The same for B alone
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    move_time_b: Option<u32>,
+
+    /// Let a level visit about this many positions
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// The same for A alone
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes_a: Option<u64>,
+    /// The same for B alone
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes_b: Option<u64>,
+}
+
+impl LimitArgs {
+    /// The budgets of A and B. A side's own limit is refused if that side can't be given it.
+    fn budgets(&self, entrants: [&Entrant; 2]) -> Result<[Budget; 2], Usage> {
+        let own = [
+            (self.depth_a, self.move_time_a, self.nodes_a),
+            (self.depth_b, self.move_time_b, self.nodes_b),
+        ];
+        for (entrant, (depth, time, nodes)) in entrants.into_iter().zip(own) {
+            entrant.check_budget(Budget::new(depth, time, nodes))?;
+        }
+        Ok(own.map(|(depth, time, nodes)| {
+            Budget::new(depth.or(self.depth), time.or(self.move_time), nodes.or(self.nodes))
+        }))
+    }
+}
+
+/// One of the two players, as the match goes on.
+struct Seat {
+    name: String,
+    contestant: Contestant,
+    effort: Effort,
+}
+
+/// A game that was played to its end, or resigned.
+struct Played {
+    line: Line,
+    winner: Option<Side>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let entrants = [&args.a, &args.b];
+    let is_outside = |entrant: &&Entrant| matches!(entrant, Entrant::Outside { .. });
+    if args.game != records::reversi() && entrants.iter().any(is_outside) {
+        return Err(Usage("outside engines play only Reversi".into()).into());
+    }
+    let budgets = args.limits.budgets(entrants)?;
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let setup = args.variant.setup(args.game)?;
+    let openings = match &args.openings {
+        Some(path) => Openings::read(path, &setup, args.games.div_ceil(2) as usize)?,
+        None => Openings::random(setup, args.random_moves),
+    };
+
+    let stop = stop_on_signals()?;
+    let seat = |at: usize| -> Result<Seat> {
+        let (name, timeout) = (entrants[at].to_string(), Duration::from_secs(args.timeout.into()));
+        let contestant = entrants[at].start(budgets[at], args.search.resources(), timeout, &stop);
+        Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
+    };
+    let mut seats = [seat(0)?, seat(1)?];
+    let mut archive = args.save.as_deref().map(Archive::create).transpose()?;
+    let mut standing = Standing::new(args.game, seed);
+    let batch = Batch::bar(args.games.into());
+
+    let outcome = (0..args.games).try_for_each(|number| {
+        let a_side = Side::BOTH[number as usize % 2];
+        let [a, b] = &mut seats;
+        let mut sides = if a_side == Side::First { [a, b] } else { [b, a] };
+        let opening = openings.get(number as usize / 2, mix(seed, number & !1))?;
+        let played = play(opening, &mut sides, mix(!seed, number), &stop)
+            .with_context(|| format!("game {}", number + 1))?;
+        standing.add(&played, a_side);
+        if let Some(archive) = &mut archive {
+            archive.add(&played, sides.map(|seat| seat.name.as_str()))?;
+        }
+        batch.step();
+        batch.status(|| standing.brief());
+        anyhow::Ok(())
+    });
+
+    // What was played before a failure still counts.
+    if standing.games() > 0 {
+        batch.print(if args.json { standing.json(&seats) } else { standing.text(&seats) })?;
+    }
+    if outcome.is_err() && stop.load(Ordering::Relaxed) {
+        bail!("stopped after {} of {} games", standing.games(), args.games);
+    }
+    outcome
+}
+
+fn play(
+    mut line: Line,
+    sides: &mut [&mut Seat; 2],
+    seed: u64,
+    stop: &AtomicBool,
+) -> Result<Played> {
+    for seat in &mut *sides {
+        seat.contestant.begin(&line).with_context(|| seat.name.clone())?;
+    }
+    loop {
+        let side = match line.end.status() {
+            Status::Turn(side) => side,
+            Status::Won(side) => return Ok(Played { line, winner: Some(side) }),
+            Status::Drawn => return Ok(Played { line, winner: None }),
+        };
+        let mv = if line.end.must_pass() {
+            line.end.moves().next()
+        } else {
+            let (seat, start) = (&mut sides[side.index()], Instant::now());
+            let mv =
+                seat.contestant.choose(&line, seed, stop).with_context(|| seat.name.clone())?;
+            seat.effort.add_move(start.elapsed());
+            mv
+        };
+        if stop.load(Ordering::Relaxed) {
+            bail!("stopped");
+        }
+        let Some(mv) = mv else { return Ok(Played { line, winner: Some(!side) }) };
+        line.play(mv)?;
+    }
+}
+
+/// A seed for each game, such that matches with neighbouring seeds share none.
+fn mix(seed: u64, game: u32) -> u64 {
+    seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(game.into())
+}
+
+/// A flag that a request to end sets, so that the engines are ended first and the score is given.
+fn stop_on_signals() -> Result<Arc<AtomicBool>> {
+    let stop = Arc::default();
+    for signal in [
+        signal::SIGINT,
+        signal::SIGTERM,
+        #[cfg(unix)]
+        signal::SIGHUP,
+    ] {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
+}
