@@ -7,6 +7,7 @@ mod words;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use parlour_games::{Game, Hue, Passage};
 
@@ -33,17 +34,19 @@ pub struct Console {
     output: Box<dyn Write>,
     /// Whether what is typed appears in the output, and so ends the prompt's line.
     echoed: bool,
+    colored: bool,
 }
 
 impl Console {
-    /// Standard input and output. Colour is dropped unless it is a terminal that wants it.
+    /// Standard input and output, in colour if that is a terminal that wants it.
     pub fn stdio() -> Self {
-        let echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Self::new(io::BufReader::new(io::stdin()), anstream::stdout(), echoed)
-    }
-
-    pub fn new(input: impl BufRead + 'static, output: impl Write + 'static, echoed: bool) -> Self {
-        Self { input: LineReader::new(Box::new(input), MAX_LINE), output: Box::new(output), echoed }
+        let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        Self {
+            input: LineReader::new(Box::new(io::BufReader::new(io::stdin())), MAX_LINE),
+            output: if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) },
+            echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            colored,
+        }
     }
 
     /// Writes text and a line break.
@@ -54,8 +57,8 @@ impl Console {
     /// Writes what a game says, with its boards in colour.
     pub fn show(&mut self, game: &Game, passages: &[Passage]) -> io::Result<()> {
         passages.iter().try_for_each(|passage| match passage {
-            Passage::Words(words) => self.say(words),
-            Passage::Board(board) => self.say(paint(board, game.colors)),
+            Passage::Board(board) if self.colored => self.say(paint(board, game.colors)),
+            Passage::Board(text) | Passage::Words(text) => self.say(text),
         })
     }
 

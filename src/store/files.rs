@@ -47,6 +47,9 @@ pub fn left_alone(path: &Path) -> String {
 }
 
 /// A temporary file in `folder` that holds `bytes`, ready to be renamed into place.
+///
+/// It isn't synced. The rename is enough to survive a kill, and waiting for the disk would hold
+/// up the drawing of every move.
 pub fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder)?;
     // Opened here, so that an error doesn't name a file that nobody has heard of.

@@ -9,6 +9,8 @@ mod settings;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -23,13 +25,16 @@ pub use self::settings::Settings;
 #[derive(Clone, Debug)]
 pub struct Store {
     home: Option<PathBuf>,
+    /// Whether a failure to save has been reported. Clones share it.
+    has_failed: Arc<AtomicBool>,
 }
 
 impl Store {
     pub fn open() -> Self {
         let chosen = env::var_os("GAMES_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        Self { home: chosen.or_else(|| Some(usual()?.data_dir().join("parlour"))) }
+        let home = chosen.or_else(|| Some(usual()?.data_dir().join("parlour")));
+        Self { home, has_failed: Arc::default() }
     }
 
     /// The place for a new game. Its file is made with its first move.

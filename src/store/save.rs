@@ -1,6 +1,7 @@
 //! Keeping a game on disk as it is played.
 
 use std::path::PathBuf;
+use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
@@ -16,12 +17,11 @@ pub struct Save {
     started: Timestamp,
     /// The game's file once it has one, and what this copy of the program last saw in it.
     file: Option<(PathBuf, Vec<u8>)>,
-    has_failed: bool,
 }
 
 impl Save {
     pub(super) fn new(store: Store) -> Self {
-        Self { store, started: Timestamp::now(), file: None, has_failed: false }
+        Self { store, started: Timestamp::now(), file: None }
     }
 
     pub(super) fn continuing(store: Store, saved: &Saved) -> Self {
@@ -36,11 +36,10 @@ impl Save {
 
     /// Saves the game. Call it after each change, and before showing that change.
     ///
-    /// Only the first failure is returned, to be said once. Later calls try again in silence.
+    /// Only a store's first failure is returned, to be said once. Later calls try again in silence.
     pub fn write(&mut self, game: &Playthrough) -> Result<()> {
         match self.try_write(game) {
-            Err(error) if !self.has_failed => {
-                self.has_failed = true;
+            Err(error) if !self.store.has_failed.swap(true, Ordering::Relaxed) => {
                 Err(error.context("the game can't be saved, but play goes on"))
             }
             _ => Ok(()),

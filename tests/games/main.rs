@@ -1,10 +1,20 @@
 //! Tests that drive the real program, one module to a topic.
 
 mod coach;
+mod command_line;
+mod console;
+mod docs;
+mod master;
 mod matches;
+mod nim;
 mod protocols;
 mod records;
+mod reversi;
 mod reversi_solver;
+mod saves;
 mod screen;
+mod searching;
 mod solved_games;
 mod support;
+mod terminal;
+mod transcripts;

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_games");
 
 /// Long enough for a busy machine: a run that takes longer has hung.
-const TIMEOUT: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// A temporary `GAMES_HOME`, for runs that must see each other's saves.
 pub struct Home(TempDir);

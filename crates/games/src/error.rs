@@ -43,7 +43,7 @@ pub enum SetupError {
         /// What is wrong with its value.
         cause: String,
     },
-    /// The text is no position, or one past the game's limits.
+    /// The text gives no position, or one past the game's limits.
     #[error("{0}")]
     Position(String),
     /// One of a list of moves is wrong.

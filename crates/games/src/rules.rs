@@ -79,10 +79,11 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Makes a legal move.
     fn play(&mut self, mv: Self::Move);
 
-    /// Cuts a list of moves into single ones. By default each is one character.
-    fn split_moves(text: &str) -> Vec<String> {
+    /// Cuts a list of moves from here into single ones, and puts in any pass that it leaves out.
+    /// By default each is one character.
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
         let is_gap = |c: char| c.is_whitespace() || c == ',' || c == '-';
-        text.chars().filter(|&c| !is_gap(c)).map(String::from).collect()
+        Ok(text.chars().filter(|&c| !is_gap(c)).map(String::from).collect())
     }
 
     /// The move of level 0. By default all are equally likely.
@@ -107,11 +108,6 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         next
     }
 
-    /// The pass that the side to move must make, if it must.
-    fn forced_pass(&self) -> Option<Self::Move> {
-        None
-    }
-
     /// Like [`read_move`](Self::read_move), whether the game is over or not.
     fn legal_move(&self, text: &str) -> Result<Self::Move, MoveError> {
         match self.status() {
@@ -120,14 +116,10 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         }
     }
 
-    /// Plays a list of moves, in which passes may be left out, and returns them with every pass.
+    /// Plays a list of moves, and returns them.
     fn replay(&mut self, text: &str) -> Result<Vec<Self::Move>, SetupError> {
         let mut played = Vec::new();
-        for (text, number) in Self::split_moves(text).into_iter().zip(1..) {
-            if let Some(pass) = self.forced_pass().filter(|_| self.read_move(&text).is_err()) {
-                self.play(pass);
-                played.push(pass);
-            }
+        for (text, number) in self.split_moves(text)?.into_iter().zip(1..) {
             let mv = self.legal_move(&text).map_err(|cause| SetupError::Move { number, cause })?;
             self.play(mv);
             played.push(mv);
@@ -135,11 +127,8 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
         Ok(played)
     }
 
-    /// The position after a list of moves. The word `start` is the empty list.
+    /// The position after a list of moves.
     fn after_moves(mut self, text: &str) -> Result<Self, SetupError> {
-        if !text.trim().eq_ignore_ascii_case("start") {
-            self.replay(text)?;
-        }
-        Ok(self)
+        self.replay(text).map(|_| self)
     }
 }

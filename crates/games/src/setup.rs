@@ -53,8 +53,11 @@ impl Setup {
     }
 
     /// Reads a position under these rules. A known answer after it is skipped.
+    ///
+    /// Where a position is the moves so far, the word `start` may stand for none.
     pub fn read_position(&self, text: &str) -> Result<State, SetupError> {
-        self.open(Origin::Position(text.trim()))
+        let text = text.trim();
+        self.open(Origin::Position(if text.eq_ignore_ascii_case("start") { "" } else { text }))
     }
 
     fn open(&self, origin: Origin<'_>) -> Result<State, SetupError> {

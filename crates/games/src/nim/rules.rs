@@ -154,9 +154,9 @@ impl Rules for Nim {
         self.to_move = !self.to_move;
     }
 
-    fn split_moves(text: &str) -> Vec<String> {
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
         let words: Vec<_> = text.split(';').flat_map(words).collect();
-        words.chunks(2).map(|pair| pair.join(" ")).collect()
+        Ok(words.chunks(2).map(|pair| pair.join(" ")).collect())
     }
 
     /// Each row with pins is equally likely, however many it has.

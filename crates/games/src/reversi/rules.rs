@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use parlour_reversi::record::Record;
 use parlour_reversi::{Move, Position, Square};
 
 use super::{Color, InvalidMove, Reversi};
@@ -39,6 +40,17 @@ fn read_coordinates(text: &str) -> Option<(i128, i128)> {
     Some((i128::from(row) - 1, i128::from(letter - b'a')))
 }
 
+/// Reads a game or a position, in any of the forms that people paste.
+fn read_record(text: &str) -> Result<Record, SetupError> {
+    text.parse::<Record>().map_err(|error| SetupError::Position(error.to_string()))
+}
+
+impl Reversi {
+    fn forced_pass(&self) -> Option<Move> {
+        (!self.can_move(self.turn()) && self.can_move(!self.turn())).then_some(Move::Pass)
+    }
+}
+
 impl Rules for Reversi {
     type Move = Move;
 
@@ -47,13 +59,7 @@ impl Rules for Reversi {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        let text = text.split_once(';').map_or(text, |(position, _answers)| position);
-        // A transcript has a digit in every move, and a board has none but for a slip.
-        let digits = text.bytes().filter(u8::is_ascii_digit).count();
-        if text.len() < 32 || digits > 4 {
-            return Self::new().after_moves(text);
-        }
-        text.parse::<Position>().map(Self::from).map_err(|it| SetupError::Position(it.to_string()))
+        Ok(read_record(text)?.position().into())
     }
 
     fn position(&self) -> String {
@@ -77,10 +83,6 @@ impl Rules for Reversi {
 
     fn moves(&self) -> impl Iterator<Item = Move> {
         self.valid_moves(self.turn()).map(square).map(Move::Place).chain(self.forced_pass())
-    }
-
-    fn forced_pass(&self) -> Option<Move> {
-        (!self.can_move(self.turn()) && self.can_move(!self.turn())).then_some(Move::Pass)
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
@@ -108,16 +110,18 @@ impl Rules for Reversi {
         }
     }
 
-    fn split_moves(text: &str) -> Vec<String> {
-        let text = text.to_ascii_lowercase().replace("pass", "pa");
-        let is_gap = |c: char| c.is_whitespace() || ",-.".contains(c);
-        // Moves may be numbered, and `--` for a pass can go as any pass can be left out.
-        let runs = text.split(is_gap).filter(|run| !run.bytes().all(|byte| byte.is_ascii_digit()));
-        let pairs = |run: &str| {
-            let marks: Vec<_> = run.chars().collect();
-            marks.chunks(2).map(String::from_iter).collect::<Vec<_>>()
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
+        let here = Position::from(self);
+        // From a set-up position, a record needs that position first, and takes `;` as its end.
+        let record = match here {
+            Position::START => read_record(text)?,
+            _ => read_record(&format!("{here};{}", text.replace([';', '\n', '\r'], " ")))?,
         };
-        runs.flat_map(pairs).collect()
+        if record.start() != here || record.moves().is_empty() && !text.trim().is_empty() {
+            let cause = format!("{} is not a list of moves from this position", quote(text));
+            return Err(SetupError::Position(cause));
+        }
+        Ok(record.moves().iter().map(Move::to_string).collect())
     }
 
     fn tally(&self) -> Option<[u32; 2]> {

@@ -1,0 +1,213 @@
+//! What every game in the registry must do.
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use parlour_games::{
+    Engine, GAMES, Game, Level, Limits, MoveError, Passage, Playthrough, Proof, Reply, Resources,
+    Setup, State, Status, Voice, Watch,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{PEOPLE, moves};
+
+fn engine() -> Engine {
+    Engine::new(Resources::default())
+}
+
+fn random_game(game: &'static Game, seed: u64) -> Playthrough {
+    let mut game = Playthrough::new(Setup::new(game), PEOPLE, seed).unwrap();
+    while let Some(choice) = engine().choose(game.state(), Level::RANDOM, seed, Watch::none()) {
+        game.play(&choice.mv).unwrap();
+        assert!(game.steps().len() < 200, "the game doesn't end: {}", moves(&game));
+    }
+    game
+}
+
+fn random_games(each: u64) -> impl Iterator<Item = Playthrough> {
+    GAMES.iter().flat_map(move |game| (0..each).map(|seed| random_game(game, seed)))
+}
+
+/// The unfinished states of some random games.
+fn states(each: u64) -> impl Iterator<Item = State> {
+    random_games(each).flat_map(|game| game.steps().to_vec()).map(|step| step.before)
+}
+
+#[test]
+fn each_game_is_found_by_its_id_and_its_name() {
+    for &game in GAMES {
+        assert_eq!(Game::named(game.id), Some(game));
+        assert_eq!(Game::named(&game.name.to_uppercase()), Some(game));
+    }
+    assert_eq!(GAMES.iter().map(|game| game.id).collect::<HashSet<_>>().len(), GAMES.len());
+}
+
+#[test]
+fn random_games_end_and_then_allow_nothing() {
+    for game in random_games(50) {
+        let (end, last) = (game.state(), game.steps().last().unwrap());
+        assert!(end.is_over() && game.mover().is_none());
+        assert_eq!(end.moves().count(), 0);
+        assert_eq!(end.play(&last.mv), Err(MoveError::GameOver));
+        assert!(matches!(end.ending(game.voices()).last(), Some(Passage::Words(_))));
+        let score = end.final_score().unwrap();
+        match end.status() {
+            Status::Won(side) => assert!(score != 0.0 && (score > 0.0) == (side == end.to_move())),
+            _ => assert_eq!(score, 0.0),
+        }
+        assert!(game.steps().iter().all(|step| step.after.to_move() == !step.side()));
+    }
+}
+
+#[test]
+fn undo_and_redo_restore_each_state() {
+    for mut game in random_games(20) {
+        let decisions = game.steps().iter().filter(|step| !step.mv.is_pass());
+        let mut states: Vec<_> = decisions.map(|step| step.before.clone()).collect();
+        states.push(game.state().clone());
+        for state in states.iter().rev().skip(1) {
+            assert!(game.undo());
+            assert_eq!(game.state(), state);
+        }
+        assert!(!game.undo());
+        for state in &states[1..] {
+            assert!(game.redo());
+            assert_eq!(game.state(), state);
+        }
+        assert!(!game.redo());
+    }
+}
+
+#[test]
+fn moves_and_positions_round_trip_through_text() {
+    for state in states(5) {
+        for mv in state.moves() {
+            assert_eq!(state.read_move(mv.as_str()).as_ref(), Ok(&mv));
+            assert_eq!(state.respond(&[], &format!(" {mv}\t").to_uppercase()), Reply::Play(mv));
+        }
+        let copy = Setup::new(state.game()).read_position(&state.position()).unwrap();
+        assert_eq!(copy.view(), state.view());
+        assert!(copy.moves().eq(state.moves()));
+    }
+}
+
+#[test]
+fn a_game_replays_from_any_of_its_positions() {
+    for game in random_games(5) {
+        for (made, step) in game.steps().iter().enumerate() {
+            let rest: Vec<_> = game.steps()[made..].iter().map(|step| step.mv.as_str()).collect();
+            let setup = game.setup().clone().with_position(Some(&step.before.position()));
+            let copy = Playthrough::new(setup, PEOPLE, 0).unwrap().with_moves(&rest.join(", "));
+            assert_eq!(copy.unwrap().state().view(), game.state().view());
+        }
+    }
+}
+
+#[test]
+fn the_cells_stand_for_exactly_the_legal_moves() {
+    for state in states(5) {
+        let view = state.view();
+        let pointed: HashSet<_> =
+            view.cells().filter_map(|(at, _)| state.move_at(at).ok()).collect();
+        assert_eq!(pointed, state.moves().filter(|mv| !mv.is_pass()).collect());
+        for mv in &pointed {
+            let effect = state.effect(mv).unwrap();
+            assert!(!effect.placed.is_empty() || !effect.removed.is_empty());
+            assert!(!state.announce(mv, Voice::You).unwrap().contains('\n'));
+        }
+    }
+}
+
+#[test]
+fn a_search_stopped_at_once_still_gives_legal_lines() {
+    let stop = AtomicBool::new(true);
+    for state in states(2) {
+        let ranking = engine().rank(&state, Limits::NONE, Watch::until(&stop));
+        let best = ranking.best().unwrap();
+        assert_eq!(best.line[0], best.mv);
+        best.line.iter().try_fold(state.clone(), |state, mv| state.play(mv)).unwrap();
+        assert!(!engine().hint(&state, Watch::until(&stop)).unwrap().text.is_empty());
+        let choice = engine().choose(&state, Level::BEST, 0, Watch::until(&stop)).unwrap();
+        state.play(&choice.mv).unwrap();
+    }
+}
+
+#[test]
+fn a_ranking_of_all_moves_has_each_once_and_the_best_first() {
+    for state in states(2) {
+        let ranking = engine().rank(&state, Limits::NONE.depth(2).all_moves(), Watch::none());
+        let ranked: HashSet<_> = ranking.moves.iter().map(|ranked| ranked.mv.clone()).collect();
+        assert_eq!((ranked.len(), ranked), (ranking.moves.len(), state.moves().collect()));
+        assert!(ranking.moves.is_sorted_by(|a, b| a.score >= b.score), "{ranking:?}");
+        assert!(ranking.moves.iter().all(|it| state.label(it.score, it.proof).len() <= 4));
+    }
+}
+
+#[test]
+fn exact_scores_match_minimax_near_the_end() {
+    fn minimax(state: &State, budget: &mut u32) -> Option<f32> {
+        *budget = budget.checked_sub(1)?;
+        let mut scores = state.moves().map(|mv| minimax(&state.play(&mv).unwrap(), budget));
+        state.final_score().or_else(|| scores.try_fold(f32::MIN, |best, it| Some(best.max(-it?))))
+    }
+    for &game in GAMES {
+        let mut compared = 0;
+        for game in (0..100).map(|seed| random_game(game, seed)) {
+            let state = &game.steps()[game.steps().len().saturating_sub(4)].before;
+            let Some(score) = minimax(state, &mut 2000) else { continue };
+            let ranking = engine().rank(state, Limits::NONE, Watch::none());
+            assert_eq!((ranking.moves[0].score, ranking.moves[0].proof), (score, Proof::Exact));
+            compared += 1;
+        }
+        assert!(compared > 0, "no position of {} was small enough", game.name);
+    }
+}
+
+#[test]
+fn below_the_top_level_a_seed_repeats_the_move_whatever_the_resources() {
+    let mut large = Engine::new(Resources::default().threads(2).hash_mb(1));
+    for game in random_games(1) {
+        let state = &game.steps()[3].before;
+        for level in (0..10).filter_map(Level::new) {
+            let first = engine().choose(state, level, 5, Watch::none());
+            assert_eq!(large.choose(state, level, 5, Watch::none()), first);
+        }
+    }
+}
+
+#[test]
+fn weak_levels_vary_their_openings() {
+    for &game in GAMES {
+        let start = Setup::new(game).start(0).unwrap();
+        for level in (0..=3).filter_map(Level::new) {
+            let choose = |seed| engine().choose(&start, level, seed, Watch::none()).unwrap().mv;
+            assert!((1..40).any(|seed| choose(seed) != choose(0)), "{} at {level}", game.name);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(2000)
+    })]
+
+    #[test]
+    fn any_text_is_a_legal_move_or_gets_a_printable_refusal(
+        text in r"[0-9a-hXO ,;()+-]{0,8}|[0-9 ]{0,50}|[XO-]{60,66} [XO]|(?s).{0,6}",
+    ) {
+        let is_one_line = |message: String| !message.contains(char::is_control);
+        for &game in GAMES {
+            let start = Setup::new(game).start(0).unwrap();
+            match start.respond(&[], &text) {
+                Reply::Play(mv) => prop_assert!(start.play(&mv).is_ok()),
+                Reply::Refuse(reason) => prop_assert!(is_one_line(reason)),
+                Reply::Say(_) | Reply::Ask(_) => {}
+            }
+            let errors = [start.read_moves(&text).err(), Setup::new(game).read_position(&text).err()];
+            prop_assert!(errors.iter().flatten().all(|error| is_one_line(error.to_string())));
+        }
+    }
+}

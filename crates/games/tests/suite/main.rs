@@ -1,0 +1,25 @@
+//! Tests of the library through its public interface.
+
+mod conformance;
+mod nim;
+mod playthrough;
+mod reversi;
+
+use parlour_games::{Game, Player, Playthrough, Setup};
+
+const PEOPLE: [Player; 2] = [Player::Human; 2];
+
+/// After these moves of Reversi, Black must pass, and White has e3 and f6.
+const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
+
+fn setup(game: &str) -> Setup {
+    Setup::new(Game::named(game).unwrap())
+}
+
+fn play(game: &mut Playthrough, mv: &str) {
+    game.play(&game.state().read_move(mv).unwrap()).unwrap();
+}
+
+fn moves(game: &Playthrough) -> String {
+    game.steps().iter().map(|step| step.mv.as_str()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,73 @@
+//! Options, exit statuses, and the generated help.
+
+use crate::support::{assert_in_order, games};
+
+#[test]
+fn wrong_usage_names_the_value_and_exits_with_2() {
+    for (args, named) in [
+        ("chess", "chess"),
+        ("solve chess -", "chess"),
+        ("reversi --level 11", "\"11\" is not a level from 0 to 10"),
+        ("reversi --first robot", "\"robot\" is not \"human\" or a level"),
+        ("reversi --level 1 --white 2", "--level"),
+        ("reversi --misere", "--misere"),
+        ("nim --black 3", "--black"),
+        ("nim --rows 3,x", "--rows: \"x\" is not a number of pins"),
+        ("nim --rows 0,0", "--rows: there must be at least one pin"),
+        ("nim --max-take 0", "--max-take: \"0\" is not"),
+        ("solve reversi - --misere", "Reversi has no option --misere"),
+        ("solve reversi - --threads 0", "1..=256"),
+        ("solve reversi - --threads 257", "1..=256"),
+        ("solve reversi - --hash 65537", "1..=65536"),
+        ("analyze reversi - --depth 0", "--depth"),
+        ("man chess", "there is no command \"chess\""),
+    ] {
+        let error = games(&args.split(' ').collect::<Vec<_>>(), "").fails(2);
+        assert!(error.contains(named), "{args}: {error}");
+    }
+}
+
+#[test]
+fn a_bad_start_names_the_move_and_exits_with_1() {
+    for (args, named) in [
+        (["reversi", "--moves", "f5d6a1"], "--moves: move 3: a1 flips nothing"),
+        (["reversi", "--moves", "f5d6z9"], "\"z9\""),
+        (["reversi", "--position", "XO- X"], "--position: "),
+        (["connect4", "--moves", "4444444"], "--moves: move 7: column 4 is full"),
+        (["connect4", "--position", "12121212"], "--position: move 8: the game is over"),
+        (["tictactoe", "--moves", "55"], "--moves: move 2: cell 5 is taken"),
+        (["nim", "--moves", "0 9"], "--moves: move 1: at most"),
+        (["nim", "--rows", "1001"], "the limit is 1000"),
+    ] {
+        let error = games(&args, "").fails(1);
+        assert!(error.contains(named), "{args:?}: {error}");
+    }
+}
+
+#[test]
+fn moves_follow_on_from_a_position() {
+    let out = games(&["nim", "--position", "3 4", "--moves", "0 1, 1 3"], "").ok();
+    assert!(out.contains("     0: ||\n     1: |\nYour move"), "{out}");
+    let board = format!("{:-<64} O", "OX------OXX");
+    let out = games(&["reversi", "--position", &board, "--moves", "c1"], "").ok();
+    assert!(out.contains("Score: Black 2, White 4"), "{out}");
+}
+
+#[test]
+fn the_same_seed_gives_the_same_game_between_levels() {
+    let game = |seed| games(&["reversi", "--black", "2", "--white", "4", "--seed", seed], "").ok();
+    assert_eq!(game("1"), game("1"));
+    assert_ne!(game("1"), game("2"));
+}
+
+#[test]
+fn help_version_manual_and_completions_are_generated() {
+    assert_eq!(games(&["--version"], "").ok(), format!("games {}\n", env!("CARGO_PKG_VERSION")));
+    assert_in_order(&games(&["--help"], "").ok(), &["nim", "tui", "solve", "man", "Examples:"]);
+    assert_in_order(&games(&["reversi", "--help"], "").ok(), &["--first", "--black", "Examples:"]);
+    assert_in_order(&games(&["man"], "").ok(), &[".TH games 1", "solve", "GAMES_HOME"]);
+    assert!(games(&["man", "solve"], "").ok().contains("no\\-book"));
+    for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
+        assert!(games(&["completions", shell], "").ok().contains("max-take"), "{shell}");
+    }
+}

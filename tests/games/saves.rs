@@ -1,0 +1,225 @@
+//! Saving, `games resume` and `games history`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::console::WIPE_OUT;
+use crate::support::{Home, Run, assert_in_order, games};
+
+/// A file as the first release wrote it. It must never be changed, and always load.
+const VERSION_1: &str = include_str!("data/save-v1.json");
+
+fn history(home: &Home) -> Vec<Value> {
+    home.run(&["history", "--json"], "").json()
+}
+
+/// The moves of each saved game, run together, in alphabetical order.
+fn saved_moves(home: &Home) -> Vec<String> {
+    let moves = |game: &Value| {
+        game["moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).collect()
+    };
+    let mut games: Vec<String> = history(home).iter().map(moves).collect();
+    games.sort();
+    games
+}
+
+/// A copy of the program that is still running.
+struct Live {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Live {
+    fn start(home: &Home, args: &[&str]) -> Self {
+        let mut child =
+            home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    fn type_line(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    /// The next line that holds `text`.
+    fn wait_for(&mut self, text: &str) -> Option<String> {
+        (&mut self.output).lines().map(Result::unwrap).find(|line| line.contains(text))
+    }
+
+    fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_move_that_was_shown() {
+    for kill_after in (1..40).step_by(3) {
+        let home = Home::new();
+        let seed = kill_after.to_string();
+        let mut live =
+            Live::start(&home, &["reversi", "--black", "0", "--white", "0", "--seed", &seed]);
+        let mut shown: Vec<_> = (0..kill_after).map_while(|_| live.wait_for(" plays ")).collect();
+        live.kill();
+        shown.extend(std::iter::from_fn(|| live.wait_for(" plays ")));
+        let shown: String =
+            shown.iter().map(|line| &line[line.find('(').unwrap() + 1..][..2]).collect();
+        let saved = saved_moves(&home);
+        assert!(saved.len() == 1 && saved[0].replace("pass", "").starts_with(&shown), "{saved:?}");
+
+        // Whether there was anything left to resume or not, the game ends as its seed says.
+        home.run(&["resume"], "");
+        let whole = Home::new();
+        whole.run(&["reversi", "--black", "0", "--white", "0", "--seed", &seed], "").ok();
+        assert_eq!(saved_moves(&home), saved_moves(&whole));
+    }
+}
+
+#[test]
+fn a_person_resumes_where_the_kill_left_them() {
+    let home = Home::new();
+    let mut live = Live::start(&home, &["connect4", "--level", "2"]);
+    live.type_line("4\nlevel 5\ndescribe");
+    live.wait_for("at level 5").unwrap();
+    live.kill();
+    let out = home.run(&[], "r\ndescribe\n").ok();
+    assert_in_order(&out, &["at level 5", "Last move: I drop", "Column 4, from the bottom: Red"]);
+}
+
+#[test]
+fn two_copies_of_one_game_dont_overwrite_each_other() {
+    let home = Home::new();
+    home.run(&["reversi"], "f5\n").ok();
+    let mut copies = [(); 2].map(|()| Live::start(&home, &["resume"]));
+    for copy in &mut copies {
+        copy.wait_for("White's turn").unwrap();
+    }
+    for (copy, mv) in [(0, "d6"), (1, "f6"), (0, "c3"), (1, "e6")] {
+        copies[copy].type_line(mv);
+        copies[copy].wait_for(" plays ").unwrap();
+    }
+    copies.iter_mut().for_each(Live::kill);
+    assert_eq!(saved_moves(&home), ["f5d6c3", "f5f6e6"]);
+}
+
+#[test]
+fn the_save_follows_undo_and_each_rematch_is_a_game_of_its_own() {
+    let home = Home::new();
+    home.run(&["reversi", "--moves", WIPE_OUT], "y\nf5\nd6\nundo\nf6\n").ok();
+    assert_eq!(saved_moves(&home), [WIPE_OUT, "f5f6"]);
+}
+
+#[test]
+fn a_game_with_no_move_is_not_saved_and_a_finished_one_is_not_resumed() {
+    let home = Home::new();
+    home.run(&["nim"], "quit\n").ok();
+    assert_eq!(home.run(&["history"], "").ok(), "No games have been played yet.\n");
+    home.run(&["nim", "--rows", "1"], "0 1\n").ok();
+    assert!(home.run(&["resume"], "").fails(1).contains("no unfinished game"));
+    assert_in_order(&home.run(&[], "r\n1\n").ok(), &["no unfinished game", "Nim:"]);
+}
+
+#[test]
+fn resume_takes_the_last_game_played_or_the_last_of_a_kind() {
+    let home = Home::new();
+    home.run(&["connect4"], "4\n").ok();
+    home.run(&["reversi"], "f5\n").ok();
+    home.run(&["nim", "--rows", "1"], "0 1\n").ok();
+    assert!(home.run(&["resume"], "").ok().starts_with("Reversi:"));
+    assert!(home.run(&["resume", "connect4"], "").ok().starts_with("Connect Four:"));
+}
+
+#[test]
+fn a_file_of_version_1_loads() {
+    let home = Home::new();
+    home.file("games/old.json", VERSION_1);
+    home.file("settings.json", r#"{"version": 1, "players": {"reversi": ["human", "7"]}}"#);
+    let parts =
+        ["level 4", "loses. Take at most 3", "0:\n     1: ||||\n     2: ||||\n", "Move taken"];
+    assert_in_order(&home.run(&["resume"], "undo\n").ok(), &parts);
+    assert!(home.run(&[], "").ok().contains("Reversi is against level 7."));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_left_alone() {
+    for (contents, cause) in [
+        (VERSION_1[..100].into(), "it is damaged"),
+        (String::new(), "it is damaged"),
+        (VERSION_1.replace("0 3,", "0 4,"), "move 1: at most 3 pins"),
+        (VERSION_1.replace("nim", "\\u001b[2J"), "\"\\u{1b}[2J\", is unknown"),
+        (VERSION_1.replace("\"version\": 1", "\"version\": 2"), "from a newer release"),
+        (VERSION_1.to_owned() + &" ".repeat(16 << 20), "larger than 16 MB"),
+    ] {
+        let home = Home::new();
+        home.run(&["reversi"], "f5\n").ok();
+        let path = home.file("games/bad.json", &contents);
+        let run = home.run(&["resume"], "d6\n");
+        assert_in_order(&run.stderr, &["bad.json was left alone", cause]);
+        assert!(run.code == Some(0) && run.stdout.contains("White plays"), "{run:?}");
+        assert!(fs::read_to_string(path).unwrap() == contents);
+    }
+}
+
+#[test]
+fn history_lists_the_rest_beside_a_damaged_file() {
+    let home = Home::new();
+    home.file("games/old.json", VERSION_1);
+    home.file("games/bad.json", "{");
+    let run = home.run(&["history"], "");
+    assert!(run.stdout.contains("Nim           human v level 4      unfinished"), "{run:?}");
+    assert!(run.fails(1).contains("bad.json was left alone"));
+}
+
+#[test]
+fn damaged_settings_are_named_and_left_alone_while_the_choice_still_holds() {
+    let home = Home::new();
+    let path = home.file("settings.json", "{");
+    let parts = ["settings.json was left alone", "won't be remembered", "Nim is against level 5."];
+    assert_in_order(&home.run(&[], "o\n1\n5\n").ok(), &parts);
+    assert_eq!(fs::read_to_string(path).unwrap(), "{");
+}
+
+#[test]
+fn if_saving_fails_it_is_said_once_and_play_goes_on() {
+    let home = Home::new();
+    let mut command = home.command(&[]);
+    command.env("GAMES_HOME", home.file("not-a-folder", ""));
+    let out = Run::of(command, "2\nf5\nd6\nmenu\n2\nf5\n").ok();
+    assert_eq!((out.matches("can't be saved").count(), out.matches(" plays ").count()), (1, 3));
+}
+
+#[test]
+fn history_gives_each_game_and_the_results_by_game_and_level() {
+    let home = Home::new();
+    for (rows, level) in [("1", "2"), ("1", "2"), ("1,1", "2"), ("1", "0")] {
+        home.run(&["nim", "--rows", rows, "--level", level], "0 1\n").ok();
+    }
+    home.run(&["reversi", "--black", "3", "--moves", WIPE_OUT], "").ok();
+    let parts = [
+        "Reversi       level 3 v human      Black won, 13 - 0\n",
+        "Your results  Level    Won  Drawn   Lost\n",
+        "Nim               0      1      0      0\n",
+        "Nim               2      2      0      1\n",
+        "Reversi           3      0      0      1\n",
+    ];
+    assert_in_order(&home.run(&["history"], "").ok(), &parts);
+    assert_in_order(&home.run(&[], "h\n").ok(), &parts);
+    let last = history(&home).pop().unwrap();
+    assert_eq!(
+        json!([last["first"], last["result"], last["score"]]),
+        json!(["3", "first", [13, 0]])
+    );
+}
+
+/// Any of these files would be named if it were read, so the cost can't grow with their number.
+#[test]
+fn ten_thousand_old_games_are_not_read_to_start_move_or_resume() {
+    let home = Home::new();
+    for number in 0..10_000 {
+        home.file(&format!("games/0-{number}.json"), "");
+    }
+    let (args, input) = (["--seed", "1"], "2\nf5\nmenu\nr\nd6\n");
+    assert_eq!(home.run(&args, input).ok(), games(&args, input).ok());
+}

@@ -1,0 +1,128 @@
+//! `games solve` and `games analyze`: their input, their output and their errors.
+
+use serde_json::{Value, json};
+
+use crate::console::WIPE_OUT;
+use crate::support::{Home, assert_in_order, games, json_lines};
+
+/// Black must pass, and then White has g5 and h6.
+const PASS: &str = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X";
+
+/// Connect Four with one column left, which wins for nobody.
+const DRAWN: &str = "121212212121343434434343565656656565";
+
+fn solve(game: &str, position: &str, options: &[&str]) -> Value {
+    games(&[&["solve", game, "-", "--json"], options].concat(), position).json().remove(0)
+}
+
+#[test]
+fn each_game_is_solved_in_its_own_unit() {
+    for (game, position, score, best) in
+        [("nim", "1 2", 1, "1 1"), ("tictactoe", "1425", 1, "3"), ("connect4", DRAWN, 0, "7")]
+    {
+        let solved = solve(game, position, &[]);
+        assert_eq!((&solved["score"], &solved["best"]), (&json!(score), &json!(best)), "{game}");
+        assert!(
+            solved["exact"] == true && solved["nodes"].is_u64() && solved["seconds"].is_number()
+        );
+    }
+    assert_eq!(solve("nim", "1", &["--misere"])["score"], -1);
+    assert_eq!(solve("nim", "3", &["--max-take", "2"])["score"], -1);
+    assert_eq!(solve("tictactoe", "start", &[])["score"], 0);
+}
+
+#[test]
+fn passes_finished_games_and_odd_boards_are_solved() {
+    let (stuck, free) =
+        (solve("reversi", PASS, &[]), solve("reversi", &PASS.replace(" X", " O"), &[]));
+    assert_eq!(stuck["best"], "pass");
+    assert_eq!(stuck["score"], -free["score"].as_i64().unwrap());
+    let [empty, lone, pair] = ["", "X", "XO"].map(|discs| format!("{discs:-<64} X"));
+    for (position, score, best) in
+        [(WIPE_OUT, -64, None), (&empty, 0, None), (&lone, 64, None), (&pair, 64, Some("c1"))]
+    {
+        let solved = solve("reversi", position, &[]);
+        assert_eq!(
+            (&solved["score"], solved["best"].as_str()),
+            (&json!(score), best),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn a_known_answer_never_reaches_the_search() {
+    let wrong = solve("reversi", &format!("{PASS}; A1:+64;"), &[]);
+    assert_eq!(wrong["score"], solve("reversi", PASS, &[])["score"]);
+    assert_eq!(solve("connect4", &format!("{DRAWN} -3"), &[])["score"], 0);
+}
+
+#[test]
+fn outcome_and_all_change_what_is_asked() {
+    assert_eq!(solve("reversi", PASS, &["--outcome"])["outcome"], "loss");
+    let all = solve("tictactoe", "5", &["--all"]);
+    let scores: Vec<_> = all["moves"].as_array().unwrap().iter().map(|it| &it["score"]).collect();
+    assert_eq!(scores, [0, 0, 0, 0, -1, -1, -1, -1]);
+}
+
+#[test]
+fn analyze_ranks_every_move_best_first_within_either_limit() {
+    for limit in ["--depth=3", "--move-time=20"] {
+        let analysis =
+            games(&["analyze", "reversi", "-", "--json", limit], "f5d6").json().remove(0);
+        let moves = analysis["moves"].as_array().unwrap();
+        let mut names: Vec<_> = moves.iter().map(|it| it["move"].as_str().unwrap()).collect();
+        names.sort_unstable();
+        assert_eq!(names, ["c3", "c4", "c5", "c6", "c7"]);
+        assert!(moves.is_sorted_by(|a, b| a["score"].as_f64() >= b["score"].as_f64()));
+        assert!(moves.iter().all(|it| it["exact"] == false));
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_are_still_done() {
+    let run = games(&["solve", "tictactoe", "-", "--json"], "5\n55\n\n14253\n\x1b\n1425\n");
+    let lines: Vec<_> = json_lines(&run.stdout).iter().map(|it| it["input_line"].clone()).collect();
+    assert_eq!(lines, [1, 6]);
+    let causes = [
+        "line 2: move 2: cell 5 is taken",
+        "line 4: the game is already over",
+        "line 5: move 1: \"\\u{1b}\"",
+    ];
+    assert_in_order(&run.fails(1), &causes);
+}
+
+#[test]
+fn moves_with_spaces_are_not_mistaken_for_a_move_and_its_answer() {
+    assert!(games(&["solve", "tictactoe", "-"], "1 4 2 5").fails(1).contains("has spaces"));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let text = "# positions\n1425\n\n  5\t\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(order).collect()
+    };
+    let home = Home::new();
+    for bytes in [
+        format!("\u{feff}{}", text.trim_end()).into(),
+        text.replace('\n', "\r").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let solved =
+            home.run(&["solve", "tictactoe", &home.file("in", bytes), "--json"], "").json();
+        let found: Vec<_> =
+            solved.iter().map(|it| json!([it["input_line"], it["score"]])).collect();
+        assert_eq!(found, [json!([2, 1]), json!([4, 0])]);
+    }
+}
+
+#[test]
+fn a_missing_empty_or_oversized_input_is_an_error() {
+    assert!(games(&["solve", "nim", "no\x1bfile"], "").fails(1).contains("open no\\u{1b}file"));
+    assert!(games(&["solve", "nim", "-"], "\n").fails(1).contains("holds no position"));
+    assert!(games(&["analyze", "nim", "-"], "1001").fails(1).contains("the limit is 1000"));
+    let error = games(&["solve", "nim", "-"], vec![b'1'; (64 << 20) + 1]).fails(1);
+    assert!(error.contains("line 1 is longer than 64 MB"), "{error}");
+}
