@@ -6,7 +6,7 @@ use clap::{Parser, Subcommand};
 use crate::commands::{
     analyze, bench, convert, engine, history, manual, matches, play, resume, retry, review, solve,
 };
-use crate::options::PlayCommand;
+use crate::options::{PlayCommand, Usage};
 use crate::{master, tui};
 
 const EXAMPLES: &str = "\
@@ -28,12 +28,12 @@ Exit status: 0 fine, 1 bad input or a failure, 2 wrong usage.";
 ///
 /// With no command, the games master offers a menu of them.
 #[derive(Parser)]
-#[command(name = "games", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "games", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    /// Make the menu's games repeat: the same seed and input give the same games
+    /// Make the games repeat: the same seed and input give the same games
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
@@ -61,7 +61,10 @@ impl Cli {
     pub fn run(self) -> Result<()> {
         let Some(command) = self.command else { return master::run(self.seed) };
         match command {
-            Command::Play(args) => play::run(args),
+            Command::Play(args) => play::run(args.or_seed(self.seed)),
+            _ if self.seed.is_some() => {
+                Err(Usage("--seed goes after the command, if that takes one".into()).into())
+            }
             Command::Tui(args) => tui::run(args),
             Command::Resume(args) => resume::run(args),
             Command::History(args) => history::run(args),

@@ -100,6 +100,9 @@ impl Input {
         let mut lines = LineReader::new(BufReader::new(text), MAX_FILE_LINE);
         let records = (1..).map_while(move |number| {
             Some(match lines.read().transpose()? {
+                Ok(Line::Bytes(bytes)) if bytes.contains(&0) => {
+                    Err(anyhow!("{name} is not text: line {number} holds a zero byte"))
+                }
                 Ok(Line::Bytes(bytes)) => {
                     Ok((number, clean(&String::from_utf8_lossy(&bytes)).into()))
                 }

@@ -89,7 +89,7 @@ impl<const START: bool> VariantArgs<START> {
 fn argument(option: &GameOption) -> Arg {
     let arg = Arg::new(option.name).long(option.name).help(option.help);
     match option.value_name {
-        Some(value_name) => arg.value_name(value_name).allow_negative_numbers(true),
+        Some(value_name) => arg.value_name(value_name),
         None => arg.action(ArgAction::Set).num_args(0).default_missing_value("true"),
     }
 }
@@ -158,6 +158,12 @@ pub struct PlayCommand {
 }
 
 impl PlayCommand {
+    /// Takes this seed unless it has its own.
+    pub fn or_seed(mut self, seed: Option<u64>) -> Self {
+        self.args.seed = self.args.seed.or(seed);
+        self
+    }
+
     /// The game that was asked for. If no player is named, they are those in the settings.
     pub fn playthrough(&self, settings: &Settings) -> Result<Playthrough> {
         let args = &self.args;
@@ -177,7 +183,14 @@ impl PlayCommand {
 fn play_command(game: &Game) -> Command {
     let id = game.id;
     let mut command = PlayArgs::augment_args(Command::new(id))
-        .args(game.options.iter().map(argument))
+        .args(game.options.iter().map(|option| {
+            argument(option).conflicts_with_all((!option.changes_rules).then_some("position"))
+        }))
+        .mut_args(|arg| {
+            // So that `--level -1` is refused as a level, and not as an unknown option.
+            let takes_value = arg.get_value_names().is_some();
+            arg.allow_negative_numbers(takes_value)
+        })
         .about(format!("Play {}: {}", game.name, game.summary.to_lowercase()))
         .after_help(format!(
             "Examples:\n  games {id} --level 5\n  games {id} --first 10 --second human"

@@ -44,7 +44,7 @@ impl Console {
         Self {
             input: LineReader::new(Box::new(io::BufReader::new(io::stdin())), MAX_LINE),
             output: if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) },
-            echoed: io::stdin().is_terminal() && io::stdout().is_terminal(),
+            echoed: io::stdin().is_terminal() && io::stdout().is_terminal() && terminal_echoes(),
             colored,
         }
     }
@@ -95,6 +95,17 @@ impl Console {
     pub fn settings(&mut self, store: &Store) -> io::Result<Settings> {
         store.settings().or_else(|error| self.report(&error).map(|()| Settings::default()))
     }
+}
+
+#[cfg(unix)]
+fn terminal_echoes() -> bool {
+    use rustix::termios::{LocalModes, tcgetattr};
+    tcgetattr(io::stdin()).is_ok_and(|modes| modes.local_modes.contains(LocalModes::ECHO))
+}
+
+#[cfg(not(unix))]
+fn terminal_echoes() -> bool {
+    true
 }
 
 fn paint(board: &str, colors: &[(char, Hue)]) -> String {

@@ -10,6 +10,9 @@ fn wrong_usage_names_the_value_and_exits_with_2() {
         ("reversi --level 11", "\"11\" is not a level from 0 to 10"),
         ("reversi --first robot", "\"robot\" is not \"human\" or a level"),
         ("reversi --level 1 --white 2", "--level"),
+        ("reversi --level -1", "\"-1\" is not a level"),
+        ("--seed 1 history", "--seed"),
+        ("nim --rows 3 --position 4", "--rows"),
         ("reversi --misere", "--misere"),
         ("nim --black 3", "--black"),
         ("nim --rows 3,x", "--rows: \"x\" is not a number of pins"),
@@ -32,7 +35,7 @@ fn a_bad_start_names_the_move_and_exits_with_1() {
     for (args, named) in [
         (["reversi", "--moves", "f5d6a1"], "--moves: move 3: a1 flips nothing"),
         (["reversi", "--moves", "f5d6z9"], "\"z9\""),
-        (["reversi", "--position", "XO- X"], "--position: "),
+        (["reversi", "--position", "XO- X"], "64 squares and the side to move, but this has 4"),
         (["connect4", "--moves", "4444444"], "--moves: move 7: column 4 is full"),
         (["connect4", "--position", "12121212"], "--position: move 8: the game is over"),
         (["tictactoe", "--moves", "55"], "--moves: move 2: cell 5 is taken"),
@@ -58,6 +61,8 @@ fn the_same_seed_gives_the_same_game_between_levels() {
     let game = |seed| games(&["reversi", "--black", "2", "--white", "4", "--seed", seed], "").ok();
     assert_eq!(game("1"), game("1"));
     assert_ne!(game("1"), game("2"));
+    let seed_first = games(&["--seed", "1", "reversi", "--black", "2", "--white", "4"], "");
+    assert_eq!(seed_first.ok(), game("1"));
 }
 
 #[test]

@@ -95,6 +95,9 @@ impl State {
     }
 
     /// Refuses a position that can be solved, but is too large to draw or to list the moves of.
+    ///
+    /// A [`Playthrough`](crate::Playthrough) checks this itself. Check any other state that comes
+    /// from outside before asking for its [`board`](Self::board) or its [`view`](Self::view).
     pub fn check_size(&self) -> Result<(), SetupError> {
         self.inner.check_size()
     }
