@@ -49,6 +49,9 @@ pub fn run(args: Args) -> Result<()> {
             Err(error) => {
                 // On a terminal, the error then stands where its game would.
                 out.flush()?;
+                if error.game().is_none() {
+                    return Err(error.into());
+                }
                 batch.fail(error);
             }
         }

@@ -12,6 +12,13 @@ pub struct ReadError {
     pub(super) fault: Fault,
 }
 
+impl ReadError {
+    /// The number of the bad game, from 1, unless the fault is in the input as a whole.
+    pub fn game(&self) -> Option<u64> {
+        self.game
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.game, self.fault.line) {

@@ -35,6 +35,13 @@ pub(super) fn next(source: &mut Source) -> Next {
     loop {
         let window = source.window()?;
         let (start, len) = (find(window), window.len());
+        // Text between games is skipped, but not the remains of a game.
+        let between = &window[..start.unwrap_or(len)];
+        if let Some(end) = between.windows(3).position(|marks| marks == b"];)") {
+            source.consume(end + 3);
+            let fault = Fault::new("the record lacks its opening \"(;\"");
+            return Ok(Some(Err(fault.on_line(source.line()))));
+        }
         match start {
             Some(start) => break source.consume(start),
             None if len > MAX_RECORD_BYTES => source.consume(len - OVERLAP),

@@ -34,6 +34,8 @@ pub(super) fn next(source: &mut Source) -> Next {
                 source.consume(1);
             }
             [b',' | b']' | b' ' | b'\t' | b'\r' | b'\n' | 0x1a, ..] => source.consume(1),
+            // The fence around code that was pasted from a message.
+            [b'`', ..] => source.skip_line()?,
             _ => break,
         }
     }

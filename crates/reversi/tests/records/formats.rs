@@ -64,6 +64,7 @@ fn bad_ggf_is_named_and_the_rest_is_read() {
         (ggf("B[f5]B[d6]").as_str(), "move 2: Black plays d6, but it is White's turn"),
         (&ggf("B[f5]W[z]"), "move 2: \"z\" is not a move"),
         ("(;GM[Othello]B[f5]W[d", "the record breaks off before its closing \";)\""),
+        ("GM[Othello]B[f5];)", "the record lacks its opening \"(;\""),
         ("(;GM[Othello]TY[10];)", "the board is 10x10, and only 8x8 is supported"),
         ("(;GM[Othello]TY[s8a];)", "\"anti-Reversi\" is not supported, only standard Reversi"),
         ("(;GM[Chess];)", "\"Chess\" is not supported, only standard Reversi"),
@@ -115,6 +116,7 @@ fn json_reads_as_lines_or_as_a_list() {
         r#"{"players":[{"name":"A"},{"name":"B"}],"position":{"moves":[{"m":"f5"},{"s":"LOSE"}]}}"#;
     assert_eq!(quest.parse::<Record>().unwrap().tags.white.unwrap(), "B");
     assert_eq!(outline(format!("[\n {quest},\n [\"d3\", \"c3\"]\n]")), ["f5", "d3c3"]);
+    assert_eq!(outline(format!("```json\n{quest}\n```")), ["f5"]);
     let long = format!("[\"{}\"]", "x".repeat(MAX_RECORD_BYTES));
     let lines = ["{\"moves\":\"f5\",", r#"{"moves":"f5"}"#, r#"["f5","d10"]"#, &long, r#"["c4"]"#];
     let games = outline(lines.join("\n"));
