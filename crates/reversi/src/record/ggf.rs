@@ -10,19 +10,19 @@ use super::{MAX_RECORD_BYTES, Record, Score, words};
 use crate::{Color, Move, Position};
 
 const SPECIAL: &[char] = &['[', ']'];
-/// More than the longest start of a game that [`find`] looks for.
+/// More than the longest start of a game that [`starts_game`] looks at.
 const OVERLAP: usize = 64;
 
 /// Where the first game starts: at a `(;` before a tag, and not inside a PGN tag.
 pub(super) fn find(text: &[u8]) -> Option<usize> {
     let mut in_pgn_tag = false;
-    (0..text.len()).find(|&at| match text[at] {
-        b'[' | b'\n' | b'\r' => {
-            in_pgn_tag = text[at] == b'[' && (in_pgn_tag || at == 0 || text[at - 1] <= b' ');
-            false
+    (0..text.len()).find(|&at| {
+        match text[at] {
+            b'[' => in_pgn_tag |= at == 0 || text[at - 1] <= b' ',
+            b'\n' | b'\r' => in_pgn_tag = false,
+            _ => {}
         }
-        b'(' => !in_pgn_tag && starts_game(&text[at..]),
-        _ => false,
+        text[at] == b'(' && !in_pgn_tag && starts_game(&text[at..])
     })
 }
 
@@ -34,16 +34,16 @@ fn starts_game(text: &[u8]) -> bool {
 pub(super) fn next(source: &mut Source) -> Next {
     loop {
         let window = source.window()?;
-        let (start, len) = (find(window), window.len());
+        let len = window.len();
         // Text between games is skipped, but not the remains of a game.
-        let between = &window[..start.unwrap_or(len)];
-        if let Some(end) = between.windows(3).position(|marks| marks == b"];)") {
-            source.consume(end + 3);
-            let fault = Fault::new("the record lacks its opening \"(;\"");
-            return Ok(Some(Err(fault.on_line(source.line()))));
-        }
-        match start {
-            Some(start) => break source.consume(start),
+        let is_stray_end = |at: usize| window[at..].starts_with(b"];)");
+        match (0..len).find(|&at| starts_game(&window[at..]) || is_stray_end(at)) {
+            Some(at) if is_stray_end(at) => {
+                source.consume(at + 1);
+                let fault = Fault::new("the record lacks its opening \"(;\"");
+                return Ok(Some(Err(fault.on_line(source.line()))));
+            }
+            Some(at) => break source.consume(at),
             None if len > MAX_RECORD_BYTES => source.consume(len - OVERLAP),
             None => return Ok(None),
         }
@@ -59,6 +59,9 @@ pub(super) fn next(source: &mut Source) -> Next {
         Err(Fault::new("the record breaks off before its closing \";)\""))
     };
     source.consume(len);
+    if len > MAX_RECORD_BYTES && !closed {
+        source.skip_line()?;
+    }
     Ok(Some(game.map_err(|fault| fault.on_line(line))))
 }
 

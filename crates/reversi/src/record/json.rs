@@ -43,6 +43,7 @@ pub(super) fn next(source: &mut Source) -> Next {
     let window = source.window()?;
     let len = extent(window);
     let game = if len > MAX_RECORD_BYTES {
+        source.consume(MAX_RECORD_BYTES);
         source.skip_line()?;
         Err(Fault::too_long())
     } else {
@@ -56,16 +57,19 @@ pub(super) fn next(source: &mut Source) -> Next {
 }
 
 /// The length of the value that `text` starts with. A line that breaks off ends where the next
-/// one opens a game, so that it takes no other game with it.
+/// one starts as it did, so that it takes no other game with it.
 fn extent(text: &[u8]) -> usize {
     if !matches!(text[0], b'{' | b'[') {
         return first_line(text).1;
     }
+    let opens_game = |line: &[u8]| {
+        line.starts_with(b"{\"moves\"") || text.get(..8).is_some_and(|own| line.starts_with(own))
+    };
     let (mut at, mut depth, mut in_string) = (0, 0, false);
     while at < text.len() {
         match text[at] {
             b'\n' | b'\r' if in_string => return at,
-            b'\n' | b'\r' if text[at + 1..].starts_with(b"{\"moves\"") => return at,
+            b'\n' | b'\r' if opens_game(&text[at + 1..]) => return at,
             b'\\' if matches!(text.get(at + 1), Some(b'"' | b'\\')) => at += 1,
             b'"' => in_string = !in_string,
             b'{' | b'[' if !in_string => depth += 1,

@@ -14,13 +14,14 @@ const SPECIAL: &[char] = &['"'];
 pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
     let inside = line.strip_prefix('[')?.trim_start();
     let (name, rest) = inside.split_at(inside.find(|c: char| !c.is_alphanumeric() && c != '_')?);
+    let closing = if rest.trim_start().starts_with('“') { '”' } else { '"' };
     let rest = rest.trim_start().strip_prefix(['"', '“'])?;
     // The value ends at a quote before a bracket, since many programs leave quotes unescaped.
     let mut chars = rest.char_indices();
     while let Some((at, c)) = chars.next() {
         if c == '\\' && rest[at + 1..] != *"\"]" {
             chars.next();
-        } else if matches!(c, '"' | '”')
+        } else if c == closing
             && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
         {
             return Some((name, &rest[..at], after.trim_start()));

@@ -36,7 +36,7 @@ fn each_format_is_written_as_documented() {
 #[test]
 fn names_are_escaped_and_hold_no_control_codes() {
     let mut record: Record = "f5".parse().unwrap();
-    record.tags.black = Some("a\"] ];) (;GM[x] \\".into());
+    record.tags.black = Some("a\"] ”] ];) (;GM[x] \\".into());
     for format in FORMATS {
         assert_reads_back(&[record.clone(), record.clone()], format);
     }
@@ -154,4 +154,15 @@ fn damaged_wthor_is_named() {
     file[12] = 10;
     assert_eq!(outline(&file), ["this WTHOR file is for a 10x10 board, and only 8x8 is supported"]);
     assert_eq!(outline(b"\x7fELF\0\0\0"), ["this is a binary file, but not one of WTHOR games"]);
+}
+
+/// A reader that looked through its whole window for each of these would take minutes.
+#[test]
+fn a_flood_of_fragments_is_read_in_one_pass() {
+    for (first, fragment) in
+        [("(;GM[Othello];)", "];)"), ("[\"f5\"]\n", "{ \n"), ("", "(;GM["), ("", "[A \"\n")]
+    {
+        let games = read(first.to_owned() + &fragment.repeat(MAX_RECORD_BYTES / 2));
+        assert!(games.last().unwrap().is_err());
+    }
 }

@@ -1,0 +1,37 @@
+//! The binary's protocol readers, compiled from its own source files.
+
+#![allow(dead_code, reason = "the targets use only a part of each file")]
+
+#[path = "../../src/commands"]
+mod commands {
+    pub mod computer;
+    pub mod engine {
+        pub mod clock;
+        pub mod gtp;
+        pub mod inbox;
+        pub mod nboard;
+        pub mod thinker;
+    }
+}
+#[path = "../../src/input.rs"]
+mod input;
+#[path = "../../src/records.rs"]
+mod records;
+
+use std::io::{self, Cursor};
+
+use parlour_games::{Level, Resources};
+
+use crate::commands::computer::{Budget, Computer};
+use crate::commands::engine::inbox::Inbox;
+use crate::commands::engine::thinker::Thinker;
+pub use crate::commands::engine::{gtp, nboard};
+
+/// Lets an engine answer `input`, and checks that it says nothing unprintable.
+pub fn converse(input: &[u8], serve: impl Fn(Thinker, Inbox, &mut Vec<u8>) -> io::Result<()>) {
+    let computer = Computer::new(Level::BEST, Resources::default().hash_mb(1));
+    let thinker = Thinker { computer, ceiling: Budget::new(Some(1), None, None), seed: 0 };
+    let mut output = Vec::new();
+    serve(thinker, Inbox::new(Cursor::new(input.to_vec())), &mut output).unwrap();
+    assert!(!String::from_utf8(output).unwrap().contains(|c: char| c.is_control() && c != '\n'));
+}
