@@ -40,7 +40,8 @@ impl Limits {
         Self { lines: lines.max(1), ..self }
     }
 
-    /// Prove only a win, a draw or a loss, which is faster than proving the margin.
+    /// Prove only a win, a draw or a loss, which is faster than proving the margin. The proven
+    /// scores are 1, 0 and -1.
     pub fn outcome_only(self) -> Self {
         Self { outcome_only: true, ..self }
     }

@@ -27,6 +27,16 @@ impl Square {
     pub const fn bit(self) -> u64 {
         1 << self.0
     }
+
+    /// The place in a table of 64. The remainder spares the bounds check.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 64
+    }
+
+    /// The lowest square of a set that isn't empty.
+    pub(crate) const fn first(squares: u64) -> Self {
+        Self(squares.trailing_zeros() as u8)
+    }
 }
 
 impl fmt::Display for Square {
@@ -72,7 +82,7 @@ impl Iterator for Squares {
         if self.0 == 0 {
             return None;
         }
-        let square = Square(self.0.trailing_zeros() as u8);
+        let square = Square::first(self.0);
         self.0 &= self.0 - 1;
         Some(square)
     }

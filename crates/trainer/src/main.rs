@@ -1,3 +1,57 @@
-//! Trains the Reversi evaluation.
+//! Trains the Reversi evaluation by self-play, and fits the margins of its selective search.
 
-fn main() {}
+mod fit;
+mod game;
+mod margins;
+mod model;
+mod rounds;
+mod samples;
+mod selfplay;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Parser)]
+#[command(about)]
+struct Cli {
+    /// The same seed gives the same result, on any number of threads.
+    #[arg(long, default_value_t = 1, global = true)]
+    seed: u64,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Train from nothing, or go on with a stopped run, and write DIR/weights.bin.
+    Weights {
+        /// Where the games and checkpoints are kept.
+        #[arg(default_value = "training")]
+        dir: PathBuf,
+    },
+    /// Print ProbCut's constants for the built-in weights.
+    Margins {
+        /// The games to take positions from.
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(4..))]
+        games: u64,
+    },
+}
+
+fn main() -> Result<()> {
+    let Cli { seed, command } = Cli::parse();
+    match command {
+        Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
+        Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
+    }
+    Ok(())
+}
+
+fn progress_bar(message: String, len: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {eta}");
+    ProgressBar::new(len as u64)
+        .with_message(message)
+        .with_style(style.expect("the template is valid"))
+}

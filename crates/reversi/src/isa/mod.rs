@@ -1,0 +1,211 @@
+//! The few operations that are written once for each instruction set, and the choice between them.
+//!
+//! Everything else is generic over a [`Kernel`], so that these are inlined into a whole search.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod lanes;
+
+use std::fmt;
+
+use crate::Square;
+use crate::board::Board;
+use crate::eval::patterns::{self, Rows};
+use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Row, Table, WIDTH};
+pub(crate) use lanes::Lanes;
+
+/// A set of vector instructions that this processor has. All give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct InstructionSet(pub(crate) Choice);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+}
+
+impl InstructionSet {
+    /// Those that this processor has, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let choices = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Avx512::detect().map(Choice::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Avx2::detect().map(Choice::Avx2),
+            Some(Choice::Portable(Portable)),
+        ];
+        choices.into_iter().flatten().map(Self)
+    }
+}
+
+impl Default for InstructionSet {
+    /// The fastest.
+    fn default() -> Self {
+        Self::available().next().unwrap_or(Self(Choice::Portable(Portable)))
+    }
+}
+
+impl fmt::Display for InstructionSet {
+    /// Writes `avx512`, `avx2` or `portable`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.0 {
+            Choice::Portable(_) => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx512(_) => "avx512",
+        })
+    }
+}
+
+/// Evaluates an expression with the [`Kernel`] of an [`InstructionSet`].
+macro_rules! with_kernel {
+    ($set:expr, |$kernel:ident| $body:expr) => {
+        match $set.0 {
+            $crate::isa::Choice::Portable($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::isa::Choice::Avx2($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::isa::Choice::Avx512($kernel) => $body,
+        }
+    };
+}
+pub(crate) use with_kernel;
+
+/// Compiles a block, and all that is inlined into it, for a [`Kernel`]'s instruction set. Every hot
+/// function that isn't itself inlined has its body in one.
+macro_rules! vectorized {
+    ($kernel:expr, $body:block) => {
+        $kernel.enable(
+            #[inline(always)]
+            move || $body,
+        )
+    };
+}
+pub(crate) use vectorized;
+
+/// A value of this type proves that the processor has its instructions. The provided methods are
+/// the portable twins of the vector code.
+pub(crate) trait Kernel: Copy {
+    /// Its widest vector of bitboards.
+    type Lanes: Lanes;
+
+    /// Calls `f` from a function that may use the instruction set. See [`vectorized`].
+    fn enable<R>(self, f: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        board.moves()
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> u64 {
+        board.flips(square)
+    }
+
+    #[inline(always)]
+    fn play(self, board: Board, square: Square) -> Board {
+        board.play(square, self.flips(board, square))
+    }
+
+    /// Takes the lowest bits out of `bits`, one for each lane. Spare lanes are 0.
+    fn take_bits(self, bits: &mut u64) -> Self::Lanes;
+
+    /// The least distance from `from` up to a key. Keys below it wrap around, and so come last.
+    #[inline(always)]
+    fn least_gap(self, keys: &[u16; 8], from: u16) -> u16 {
+        keys.iter().fold(u16::MAX, |least, key| least.min(key.wrapping_sub(from)))
+    }
+
+    #[inline(always)]
+    fn rows(self, board: Board, moves: u64, replies: u64) -> Rows {
+        patterns::rows(board, moves, replies)
+    }
+
+    /// The sum of each turn's rows, clipped to the range from 0 to 127.
+    #[inline(always)]
+    fn sum_rows(self, table: &Table, rows: &Rows) -> [u8; INPUTS] {
+        let mut inputs = [0; INPUTS];
+        for (turn, inputs) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
+            let mut sums = [0i16; WIDTH];
+            for rows in rows {
+                let Row(row) = &table[usize::from(rows[turn])];
+                for i in 0..WIDTH {
+                    sums[i] += i16::from(row[i]);
+                }
+            }
+            for i in 0..WIDTH {
+                inputs[i] = sums[i].clamp(0, 127) as u8;
+            }
+        }
+        inputs
+    }
+
+    /// The product of the hidden layer's weights and its inputs, which are at most 127.
+    #[inline(always)]
+    fn multiply(self, weights: &HiddenWeights, inputs: &[u8; INPUTS]) -> [i32; HIDDEN] {
+        let mut sums = [0; HIDDEN];
+        for (weights, inputs) in weights.0.iter().zip(inputs.as_chunks::<4>().0) {
+            for (sum, weights) in sums.iter_mut().zip(weights) {
+                let product = |i: usize| i32::from(i16::from(weights[i]) * i16::from(inputs[i]));
+                *sum += product(0) + product(1) + product(2) + product(3);
+            }
+        }
+        sums
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Portable;
+
+impl Kernel for Portable {
+    type Lanes = u64;
+
+    #[inline(always)]
+    fn take_bits(self, bits: &mut u64) -> u64 {
+        let lowest = *bits & bits.wrapping_neg();
+        *bits ^= lowest;
+        lowest
+    }
+
+    #[inline(always)]
+    fn enable<R>(self, f: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        fn call<R>(f: impl FnOnce() -> R) -> R {
+            f()
+        }
+        call(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Squares;
+    use crate::testing::random_boards;
+
+    #[test]
+    fn every_kernel_agrees_with_the_portable_one() {
+        for set in InstructionSet::available() {
+            for board in random_boards(2_000) {
+                with_kernel!(set, |kernel| check(kernel, board));
+            }
+        }
+    }
+
+    fn check(kernel: impl Kernel, board: Board) {
+        let (moves, replies) = (board.moves(), board.pass().moves());
+        assert_eq!(kernel.moves(board), moves, "{board:?}");
+        assert_eq!(kernel.rows(board, moves, replies), patterns::rows(board, moves, replies));
+        for square in Squares(board.empty()) {
+            let flips = board.flips_by_shifts(square.bit());
+            assert_eq!(kernel.flips(board, square), flips, "{board:?} {square}");
+            assert_eq!(flips != 0, Squares(moves).contains(square), "{board:?} {square}");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The order in which the tree search tries moves.
+
+use arrayvec::ArrayVec;
+
+use super::batch::{Batch, MAX_MOVES, odd_quarters};
+use super::table::Key;
+use super::tree::Node;
+use super::{Halt, INFINITY, Searcher};
+use crate::Square;
+use crate::eval::DISC;
+use crate::isa::Kernel;
+
+/// A move that waits to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub square: Square,
+    pub node: Node,
+    /// The lowest goes first.
+    pub cost: i32,
+}
+
+pub(super) type Candidates = ArrayVec<Candidate, MAX_MOVES>;
+
+/// Takes out the cheapest. Most lists are dropped after one move, so sorting wouldn't pay.
+#[inline(always)]
+pub(super) fn take_cheapest(candidates: &mut Candidates) -> Option<Candidate> {
+    let ranks = candidates.iter().zip(0..).map(|(candidate, place)| candidate.cost << 6 | place);
+    ranks.min().map(|rank| candidates.swap_remove(rank as usize % 64))
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// Lists these moves of a node. The best has a high value, and leaves few replies.
+    #[inline(always)]
+    pub(super) fn order(
+        &mut self,
+        node: Node,
+        moves: u64,
+        alpha: i32,
+        candidates: &mut Candidates,
+    ) -> Result<(), Halt> {
+        let to_end = node.reaches_end();
+        let odd = if to_end { odd_quarters(node.board.empty()) } else { 0 };
+        let mut batch = Batch::<MAX_MOVES>::EMPTY;
+        let children = batch.fill(self.kernel, node.board, moves, odd);
+        let (depth, weight) = match to_end {
+            true => ((node.depth as i32 - 14).max(0) as u32 * 4 / 10, 24),
+            false => ((node.depth as i32 - 5).max(0) as u32 / 3, 8),
+        };
+        for place in 0..children.len() {
+            let child = children.get(place);
+            let mut next = Node::new(child.board, node.depth - 1);
+            if next.depth > 1 {
+                self.table.prefetch(Key::of(child.board));
+            }
+            let value = match depth {
+                _ if moves.count_ones() == 1 => 0,
+                0 => self.estimate(&mut next),
+                _ => {
+                    let floor = (-alpha - 12 * DISC).max(-INFINITY);
+                    let ceiling = (-alpha + 8 * DISC).min(INFINITY);
+                    self.glance(Node { depth, ..next }, floor, ceiling)?
+                }
+            };
+            // Once a cut is nearly sure, more value is worth little.
+            let surplus = (-alpha - value - 6 * DISC).max(0);
+            let cost = value + surplus * 10 / 16 + child.cost * weight / 4;
+            candidates.push(Candidate { square: child.square, node: next, cost });
+        }
+        Ok(())
+    }
+}

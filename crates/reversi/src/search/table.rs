@@ -1,0 +1,184 @@
+//! The transposition table, which all threads share without locks.
+
+#![allow(unsafe_code)]
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use memmap2::MmapMut;
+
+use super::{INFINITY, Strength};
+use crate::Square;
+use crate::board::Board;
+
+/// Two independent hashes of a board: one picks its bucket, and all 64 bits of the other must match.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Key {
+    pub place: u64,
+    pub check: u64,
+}
+
+impl Key {
+    #[inline(always)]
+    pub fn of(board: Board) -> Self {
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            product as u64 ^ (product >> 64) as u64
+        };
+        // The constants are digits of pi, made odd.
+        let own = fold(board.own ^ 0x243f_6a88_85a3_08d3, 0xa409_3822_299f_31d1);
+        let other = fold(board.other ^ 0x1319_8a2e_0370_7345, 0xbe54_66cf_34e9_0c6d);
+        Self { place: fold(own, other), check: own.wrapping_add(other) }
+    }
+}
+
+/// What a search of some strength found out about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub lower: i32,
+    pub upper: i32,
+    pub strength: Strength,
+    pub best: Option<Square>,
+}
+
+impl Entry {
+    /// The result of a search with this window that returned `score`.
+    #[inline(always)]
+    pub fn new(score: i32, alpha: i32, beta: i32, strength: Strength, best: Square) -> Self {
+        Self {
+            lower: if score > alpha { score } else { -INFINITY },
+            upper: if score < beta { score } else { INFINITY },
+            strength,
+            best: (score > alpha).then_some(best),
+        }
+    }
+
+    #[inline(always)]
+    fn updated(self, new: Self) -> Self {
+        let best = new.best.or(self.best);
+        let (lower, upper) = (self.lower.max(new.lower), self.upper.min(new.upper));
+        if new.strength.depth() < self.strength.depth() {
+            Self { best: self.best.or(new.best), ..self }
+        } else if new.strength == self.strength && lower <= upper {
+            Self { lower, upper, best, ..new }
+        } else {
+            Self { best, ..new }
+        }
+    }
+
+    #[inline(always)]
+    fn pack(self, age: u16) -> u64 {
+        u64::from(self.lower as u16)
+            | u64::from(self.upper as u16) << 16
+            | u64::from(self.best.map_or(64, |square| square.0)) << 32
+            | u64::from(self.strength.0) << 40
+            | u64::from(age) << 48
+    }
+
+    #[inline(always)]
+    fn unpack(data: u64) -> Self {
+        let best = (data >> 32) as u8;
+        Self {
+            lower: i32::from(data as i16),
+            upper: i32::from((data >> 16) as i16),
+            best: (best < 64).then_some(Square(best)),
+            strength: Strength((data >> 40) as u8),
+        }
+    }
+}
+
+/// One cache line. A slot is the packed entry, and its key's check XORed with that, so that a slot
+/// torn by two writers matches no key.
+type Bucket = [[AtomicU64; 2]; 4];
+
+pub(super) struct Table {
+    memory: MmapMut,
+    /// The number of the current search. Entries of earlier ones are replaced first.
+    age: u16,
+    /// Entries older than this count as empty, so clearing touches no memory.
+    oldest: u16,
+}
+
+impl Table {
+    /// A table of this size, or less if the system refuses. Pages are only touched on first use.
+    pub fn new(megabytes: usize) -> Self {
+        const SMALLEST: usize = 4096;
+        let bytes = megabytes.saturating_mul(1 << 20).max(SMALLEST);
+        let memory = std::iter::successors(Some(bytes), |bytes| Some(bytes / 2))
+            .take_while(|&bytes| bytes >= SMALLEST)
+            .find_map(|bytes| MmapMut::map_anon(bytes).ok())
+            .expect("one page of memory is available");
+        // Huge pages save a miss in the TLB on nearly every probe. It works without them.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        Self { memory, age: 1, oldest: 1 }
+    }
+
+    pub fn start_search(&mut self) {
+        if self.age == u16::MAX {
+            self.memory.fill(0);
+            (self.age, self.oldest) = (0, 1);
+        }
+        self.age += 1;
+    }
+
+    pub fn clear(&mut self) {
+        self.start_search();
+        self.oldest = self.age;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: Key) -> &Bucket {
+        let buckets = self.memory.len() / size_of::<Bucket>();
+        let index = ((u128::from(key.place) * buckets as u128) >> 64) as usize;
+        // SAFETY: `index` is below `buckets`. The mapping is writable and aligned to a page, any
+        // bits are a valid atomic, and behind `&self` it is only ever reached as atomics.
+        unsafe { &*self.memory.as_ptr().cast::<Bucket>().add(index) }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        let _bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has this instruction, and it changes no memory.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
+        }
+    }
+
+    #[inline(always)]
+    fn is_live(&self, data: u64) -> bool {
+        (data >> 48) as u16 >= self.oldest
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[data, check]| {
+            let data = data.load(Relaxed);
+            let found = data ^ check.load(Relaxed) == key.check && self.is_live(data);
+            found.then(|| Entry::unpack(data))
+        })
+    }
+
+    /// Adds to what is known of the position, or replaces the bucket's least valuable entry.
+    #[inline(always)]
+    pub fn put(&self, key: Key, mut entry: Entry) {
+        let bucket = self.bucket(key);
+        let (mut chosen, mut least) = (&bucket[0], u64::MAX);
+        for slot in bucket {
+            let data = slot[0].load(Relaxed);
+            if data ^ slot[1].load(Relaxed) == key.check && self.is_live(data) {
+                (chosen, entry) = (slot, Entry::unpack(data).updated(entry));
+                break;
+            }
+            // The age, and then the strength.
+            let worth = if self.is_live(data) { data >> 40 } else { 0 };
+            if worth < least {
+                (chosen, least) = (slot, worth);
+            }
+        }
+        let data = entry.pack(self.age);
+        chosen[0].store(data, Relaxed);
+        chosen[1].store(data ^ key.check, Relaxed);
+    }
+}
