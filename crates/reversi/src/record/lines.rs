@@ -27,6 +27,8 @@ pub(super) struct Lines {
     /// Whether a blank line or a title has come since the last moves.
     after_gap: bool,
     in_overlong_line: bool,
+    /// The open game's first PGN tag. If it comes again, that game had no moves.
+    first_tag: String,
     words: Vec<Word>,
 }
 
@@ -83,6 +85,7 @@ impl Lines {
         } else {
             let line = match self.open.as_mut().and_then(|game| game.comments.as_mut()) {
                 Some(comments) => comments.strip(line),
+                None if line.contains('}') => Comments::default().strip(line),
                 None => line.into(),
             };
             self.read_moves(&half_width(&line));
@@ -90,9 +93,9 @@ impl Lines {
     }
 
     fn read_tag(&mut self, name: &str, value: &str) {
-        let adds =
-            self.open.as_ref().is_some_and(|game| game.comments.is_some() && game.body_lines == 0);
-        if !adds {
+        let adds = self.in_pgn() && self.open.as_ref().is_some_and(|game| game.body_lines == 0);
+        if !adds || name == self.first_tag {
+            name.clone_into(&mut self.first_tag);
             self.begin(Ok(Record::new(Position::START)), Some(Comments::default()));
         }
         self.update(|record| pgn::apply_tag(record, name, value));
@@ -106,14 +109,10 @@ impl Lines {
             if self.begins_game(run, line, number) {
                 self.begin(Ok(Record::new(Position::START)), None);
             }
-            let strict = self.open.as_ref().is_some_and(|game| game.comments.is_some());
+            let strict = self.in_pgn();
             self.update(|record| play_up_to_message(record, run, line, strict));
             self.note_body_line();
         } else {
-            // A PGN game with no moves still has a body: its result.
-            if words.is_empty() && (line == "*" || line.contains('-')) {
-                self.note_body_line();
-            }
             self.after_gap = true;
         }
         self.words = words;
@@ -121,14 +120,13 @@ impl Lines {
 
     /// The words from the first that is meant as a move. Names and titles can look like squares.
     fn find_moves<'w>(&self, words: &'w [Word], number: Option<u32>) -> Option<&'w [Word]> {
-        if !words.iter().any(Word::is_prose) {
-            let passes =
-                || self.open.as_ref().and_then(Game::unfinished).is_some_and(Position::must_pass);
-            return (words.iter().any(|word| *word != Word::Dashes) || passes()).then_some(words);
-        }
         let current = self.open.as_ref().and_then(Game::unfinished);
-        let in_pgn = self.open.as_ref().is_some_and(|game| game.comments.is_some());
-        if current.is_some() && in_pgn && number.is_some() {
+        if !words.iter().any(Word::is_prose) {
+            let is_sure = words.iter().any(|word| *word != Word::MaybePass);
+            return (is_sure || current.is_some_and(Position::must_pass)).then_some(words);
+        }
+        let has_square = words.iter().any(|word| word.square().is_some());
+        if current.is_some() && self.in_pgn() && (has_square || number.is_some()) {
             return Some(words);
         }
         let mut at = 0;
@@ -151,6 +149,7 @@ impl Lines {
         None
     }
 
+    /// Whether these moves start a game, rather than go on with the open one.
     fn begins_game(&self, words: &[Word], line: &str, number: Option<u32>) -> bool {
         let Some(game) = &self.open else { return true };
         let run = words.split(Word::is_prose).next().unwrap_or(words);
@@ -162,7 +161,8 @@ impl Lines {
         }
         let as_new = legal_squares(Position::START, run);
         let as_more = game.record.as_ref().map_or(0, |record| legal_squares(record.position, run));
-        if game.comments.is_some() || numbered_on && line.matches('.').count() > 1 {
+        // Tags, or numbers all along the line, show that it is a part of a game.
+        if self.in_pgn() || numbered_on && line.matches('.').count() > 1 {
             return as_new >= SURELY_MOVES && as_new > as_more;
         }
         // Where the rules don't tell, the layout does.
@@ -177,6 +177,10 @@ impl Lines {
             _ if as_more == as_new => stands_apart || as_new >= SURELY_MOVES,
             _ => stands_apart || opens,
         }
+    }
+
+    fn in_pgn(&self) -> bool {
+        self.open.as_ref().is_some_and(|game| game.comments.is_some())
     }
 
     fn begin(&mut self, record: Result<Record, Fault>, comments: Option<Comments>) {
@@ -203,11 +207,8 @@ impl Lines {
     }
 
     fn close(&mut self) {
-        if self
-            .open
-            .as_ref()
-            .is_some_and(|game| game.comments.as_ref().is_some_and(Comments::is_open))
-        {
+        let comments = self.open.as_ref().and_then(|game| game.comments.as_ref());
+        if comments.is_some_and(Comments::is_open) {
             self.update(|record| Err(record.fault("a comment or a side line is never closed")));
         }
         self.update(|record| {

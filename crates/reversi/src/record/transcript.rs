@@ -41,8 +41,9 @@ pub(super) fn play(record: &mut Record, run: &[Word], line: &str) -> Result<(), 
     for (at, word) in run.iter().enumerate() {
         match word {
             Word::Move(mv) => record.read_move(*mv)?,
-            Word::Dashes if (at == 0 || at + 1 == run.len()) && !record.position.must_pass() => {}
-            Word::Dashes => record.read_move(Move::Pass)?,
+            Word::MaybePass if (at == 0 || at + 1 == run.len()) && !record.position.must_pass() => {
+            }
+            Word::MaybePass => record.read_move(Move::Pass)?,
             Word::Broken(range) | Word::Prose(range) => {
                 return Err(record.fault(not_a_move(&line[range.clone()])));
             }

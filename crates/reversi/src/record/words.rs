@@ -10,8 +10,8 @@ const PASSES: [&str; 4] = ["pass", "pa", "ps", "@@@@"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Word {
     Move(Move),
-    /// `--`, which is a pass between moves, and may be mere punctuation elsewhere.
-    Dashes,
+    /// `--` or `P`: a pass between moves, but perhaps a part of a message elsewhere.
+    MaybePass,
     /// Text that was meant as moves, but isn't: `i9`, or the end of `f5d6x`.
     Broken(Range<usize>),
     Prose(Range<usize>),
@@ -37,7 +37,7 @@ pub(super) fn split(line: &str, words: &mut Vec<Word>) {
     let end_of = |at, part: fn(u8) -> bool| {
         (at..bytes.len()).find(|&end| !part(bytes[end])).unwrap_or(bytes.len())
     };
-    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'@' | b'_');
+    let in_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'@';
     let mut at = 0;
     while at < bytes.len() {
         let mut end = at + 1;
@@ -51,7 +51,7 @@ pub(super) fn split(line: &str, words: &mut Vec<Word>) {
             }
         } else if bytes[at] == b'-' {
             end = end_of(at, |byte| byte == b'-');
-            words.extend((end - at == 2).then_some(Word::Dashes));
+            words.extend((end - at == 2).then_some(Word::MaybePass));
         } else if !bytes[at].is_ascii() {
             end = end_of(at, |byte| !byte.is_ascii());
             words.extend(
@@ -60,10 +60,21 @@ pub(super) fn split(line: &str, words: &mut Vec<Word>) {
         }
         at = end;
     }
+    // In `1. Black f5`, the colour says nothing that the rules don't.
+    let is_color = |word: &Word| {
+        let named = |text: &str| ["black", "white"].iter().any(|it| text.eq_ignore_ascii_case(it));
+        matches!(word, Word::Prose(range) if named(&line[range.clone()]))
+    };
+    if words.iter().all(|word| matches!(word, Word::Move(_)) || is_color(word)) {
+        words.retain(|word| !word.is_prose());
+    }
 }
 
 fn classify(line: &[u8], range: Range<usize>, words: &mut Vec<Word>) {
     let word = &line[range.clone()];
+    if word.eq_ignore_ascii_case(b"p") {
+        return words.push(Word::MaybePass);
+    }
     let first = words.len();
     let number_len = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
     let mut rest = &word[number_len..];

@@ -14,6 +14,9 @@ fn pasted_forms_read_as_the_clean_one() {
         "f5 d6 c3 d3 c4",
         "f5, d6, c3, d3, c4.",
         "f5-d6-c3-d3-c4",
+        "f5_d6_c3_d3_c4",
+        "1. f5 {not c4} d6 2. c3 d3 3. c4",
+        "Black: A\n1. Black F5\n2. White D6\nBlack: C3\nWhite: D3\nBlack: C4",
         "F5 d6 2. C3 d3 3. C4",
         "1.f5 2.d6 3.c3 4.d3 5.c4",
         "1. f5 d6\n2. c3\nd3 3. c4 *",
@@ -45,7 +48,8 @@ fn utf16_reads_with_or_without_its_mark() {
 
 #[test]
 fn a_pass_may_be_spelt_in_any_way_or_left_out() {
-    for pass in ["", "--", " -- ", "PA", "ps", " pass ", "@@@@", " - ", "\nPass\n", "\n--\n"] {
+    for pass in ["", "--", " -- ", "PA", "ps", " P ", " pass ", "@@@@", " - ", "\nPass\n", "\n--\n"]
+    {
         let record: Record = format!("{PASS}{pass}e3").parse().unwrap();
         assert_eq!((record.moves().len(), record.moves()[8]), (10, Move::Pass), "{pass:?}");
     }
@@ -68,6 +72,8 @@ fn a_fault_is_named_and_never_cuts_a_game_short() {
         ("1. f5 d6\n2. oops c3", "move 3: \"oops\" is not a move"),
         ("Moves: xxd6c3d3c4f4f6", "move 1: \"xxd6c3d3c4f4f6\" is not a move"),
         (&format!("{WIPE_OUT}a1"), "move 10: a1 comes after the end"),
+        ("[Event \"\"]\n1. f5 d6\nzz d3", "move 3: \"zz\" is not a move"),
+        ("[Event \"\"]\n\n[Event \"\"]\n1. f5", "this holds several games, and only one is wanted"),
         ("hello", "no Reversi game was found"),
         ("f5d6\nf5f6", "this holds several games, and only one is wanted"),
     ] {
