@@ -42,7 +42,6 @@ mod random;
 mod ranking;
 pub mod review;
 mod rules;
-mod search;
 mod setup;
 mod state;
 mod text;

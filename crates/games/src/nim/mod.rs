@@ -5,6 +5,9 @@ mod hint;
 mod reasons;
 mod rules;
 mod strategy;
+#[cfg(test)]
+mod tests;
+mod theory;
 mod wording;
 
 use self::rules::{Nim, Take};

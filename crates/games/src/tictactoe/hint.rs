@@ -1,11 +1,69 @@
-//! Advice in Tic-tac-toe.
+//! Advice in Tic-tac-toe: what each cell leads to, and the wins, blocks and forks.
 
-use super::TicTacToe;
+use super::rules::LINES;
+use super::{GAME, TicTacToe};
 use crate::ranking::Advice;
-use crate::{Ranking, search};
+use crate::rules::Rules;
+use crate::text::list;
+use crate::{Ranking, Side};
 
 impl Advice for TicTacToe {
-    fn hint(&self, ranking: &Ranking<Self::Move>) -> String {
-        search::hint(self, ranking)
+    fn hint(&self, ranking: &Ranking<u8>) -> String {
+        let mut lines = vec![format!(
+            "With perfect play, best first, {} gets:",
+            GAME.side(self.to_move()).name
+        )];
+        lines.extend(ranking.moves.iter().map(|ranked| {
+            let verdict = self.verdict(ranked.score, ranked.proof);
+            format!("  cell {}: {verdict:<6}  {}", ranked.mv, self.ideas(ranked.mv).join("; "))
+                .trim_end()
+                .to_owned()
+        }));
+        lines.join("\n")
+    }
+}
+
+impl TicTacToe {
+    /// What a move does, and what it allows.
+    fn ideas(&self, cell: u8) -> Vec<String> {
+        let (mover, after) = (self.to_move(), self.after(cell));
+        let other = GAME.side(!mover).name;
+        if let Some([a, b, c]) = after.winning_line() {
+            return vec![format!("wins now, with {a}-{b}-{c}")];
+        }
+        let mut ideas = Vec::new();
+        if self.threats(!mover).contains(&cell) {
+            ideas.push(format!("blocks {other}'s line"));
+        }
+        if let [win, ..] = after.threats(!mover)[..] {
+            ideas.push(format!("lets {other} win at {win}"));
+            return ideas;
+        }
+        let threats = after.threats(mover);
+        match threats[..] {
+            [] => {}
+            [block] => ideas.push(format!("forces a block at {block}")),
+            _ => ideas.push(format!("forks: threatens {} at once", list(&threats))),
+        }
+        let forks: Vec<_> = after.moves().filter(|&reply| after.is_fork(reply)).collect();
+        if let [fork, ..] = forks[..] {
+            ideas.push(format!("lets {other} fork at {fork}"));
+        }
+        ideas
+    }
+
+    /// The empty cells that would complete a line for `side`.
+    fn threats(&self, side: Side) -> Vec<u8> {
+        let completes = |cell: u8| {
+            let is_own = |&other: &u8| other == cell || self.at(other) == Some(side);
+            LINES.iter().any(|line| line.contains(&cell) && line.iter().all(is_own))
+        };
+        self.moves().filter(|&cell| completes(cell)).collect()
+    }
+
+    /// Whether a move makes two threats, and leaves the other side no win.
+    fn is_fork(&self, cell: u8) -> bool {
+        let (mover, after) = (self.to_move(), self.after(cell));
+        after.threats(mover).len() > 1 && after.threats(!mover).is_empty()
     }
 }

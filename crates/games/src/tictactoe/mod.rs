@@ -5,6 +5,8 @@ mod hint;
 mod reasons;
 mod rules;
 mod strategy;
+#[cfg(test)]
+mod tests;
 mod wording;
 
 use self::rules::TicTacToe;

@@ -21,6 +21,10 @@ impl TicTacToe {
         self.marks[usize::from(cell - 1)]
     }
 
+    pub(super) fn marks(&self) -> [Option<Side>; 9] {
+        self.marks
+    }
+
     /// The line that won, if one has.
     pub(super) fn winning_line(&self) -> Option<[u8; 3]> {
         let last_mover = Some(!self.to_move());
