@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::fmt;
 
+use parlour_reversi::InstructionSet;
+
 use crate::random::{self, Purpose};
 use crate::ranking::Strategy;
 use crate::{Level, Limits, Move, Ranking, State, Watch};
@@ -15,11 +17,18 @@ pub struct Resources {
     hash_mb: Option<usize>,
     long_searches: bool,
     pub(crate) book: bool,
+    pub(crate) set: InstructionSet,
 }
 
 impl Default for Resources {
     fn default() -> Self {
-        Self { threads: 1, hash_mb: None, long_searches: false, book: true }
+        Self {
+            threads: 1,
+            hash_mb: None,
+            long_searches: false,
+            book: true,
+            set: InstructionSet::default(),
+        }
     }
 }
 
@@ -42,6 +51,11 @@ impl Resources {
     /// Search every position, even one that an opening book holds.
     pub fn without_book(self) -> Self {
         Self { book: false, ..self }
+    }
+
+    /// Use these vector instructions, in a game that has a choice. The default is the fastest.
+    pub fn instruction_set(self, set: InstructionSet) -> Self {
+        Self { set, ..self }
     }
 
     /// The size of the table in megabytes, given a game's defaults for play and for long searches.

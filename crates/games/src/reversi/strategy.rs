@@ -14,7 +14,8 @@ impl Strategy for Reversi {
 
     fn engine(resources: Resources) -> Engine {
         let hash_mb = resources.hash_mb_or(32, 256);
-        Engine::new(Config::default().threads(resources.threads).hash_mb(hash_mb))
+        let config = Config::default().threads(resources.threads).hash_mb(hash_mb);
+        Engine::new(config.instruction_set(resources.set))
     }
 
     fn rank(&self, engine: &mut Engine, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
