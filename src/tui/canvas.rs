@@ -1,0 +1,129 @@
+//! What screens draw on: the terminal's cells, and the places that answer to the mouse.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+
+use super::input::Target;
+use super::theme::{Ink, Theme};
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    targets: Targets,
+}
+
+/// What the mouse can reach in one frame.
+#[derive(Default)]
+pub struct Targets(Vec<(Rect, Target)>);
+
+impl Targets {
+    /// Where several overlap, the one that was drawn last.
+    pub fn at(&self, position: Position) -> Option<Target> {
+        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+    }
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        Self { buffer, theme, targets: Targets::default() }
+    }
+
+    pub fn render(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.buffer.set_style(area, style);
+    }
+
+    /// Writes text in the middle of an area.
+    pub fn centered<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        let text = text.into();
+        let size = Size::new(text.width() as u16, text.height() as u16);
+        self.render(middle(area, size), text);
+    }
+
+    /// Writes a line at the top of `area`, and takes that row from it.
+    pub fn line<'t>(&mut self, area: &mut Rect, line: impl Into<Line<'t>>) -> Rect {
+        let row = take_rows(area, 1);
+        self.render(row, line.into());
+        row
+    }
+
+    /// Writes wrapped text at the top of `area`, and takes the rows that it needs.
+    pub fn paragraph<'t>(&mut self, area: &mut Rect, text: impl Into<Text<'t>>) {
+        let paragraph = Paragraph::new(text).wrap(Wrap { trim: false });
+        let rows = paragraph.line_count(area.width);
+        self.render(take_rows(area, rows.try_into().unwrap_or(u16::MAX)), paragraph);
+    }
+
+    /// Draws a line across the top of `area`, and takes that row from it.
+    pub fn rule(&mut self, area: &mut Rect) -> Rect {
+        self.line(area, Span::styled("─".repeat(area.width.into()), self.theme.fg(Ink::RULE)))
+    }
+
+    /// Writes a rule with a title at its left and a note at its right, and takes its row.
+    pub fn heading(&mut self, area: &mut Rect, title: &str, note: &str) {
+        let row = self.rule(area);
+        if !note.is_empty() {
+            let note = Span::styled(format!(" {note}"), self.theme.fg(Ink::ACCENT));
+            self.render(row, note.into_right_aligned_line());
+        }
+        self.render(row, Span::styled(format!("{title} "), Style::reset().bold()));
+    }
+
+    /// Lets the mouse reach an area.
+    pub fn target(&mut self, area: Rect, target: Target) {
+        self.targets.0.push((area, target));
+    }
+
+    /// Ends the frame. The fallback to ASCII is made here, so that nothing can slip past it.
+    pub fn finish(self) -> Targets {
+        if self.theme.ascii {
+            for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                cell.set_char(stand_in(cell.symbol()));
+            }
+        }
+        self.targets
+    }
+}
+
+fn stand_in(symbol: &str) -> char {
+    match symbol {
+        "─" | "━" => '-',
+        "│" | "┃" => '|',
+        "┌" | "┬" | "┐" | "├" | "┼" | "┤" | "└" | "┴" | "┘" => '+',
+        "·" | "…" => '.',
+        "●" => 'o',
+        "×" => 'x',
+        "█" => '#',
+        "←" | "◂" => '<',
+        "→" | "▸" => '>',
+        "↑" | "▲" => '^',
+        "↓" | "▼" => 'v',
+        "▏" => '_',
+        _ => '?',
+    }
+}
+
+/// The area of this size in the middle of another, or as much of it as fits.
+pub fn middle(area: Rect, size: Size) -> Rect {
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Cuts rows from the top of an area, or as many as it has.
+pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+/// Which of `length` entries to show in `room` places, so that `focus` is near their middle.
+pub fn window(length: usize, room: usize, focus: usize) -> std::ops::Range<usize> {
+    let first = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
+    first..length.min(first + room)
+}

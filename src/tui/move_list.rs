@@ -1,0 +1,65 @@
+//! The moves of a game, in a column for each side.
+
+use parlour_games::{Side, Step};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::canvas::{Canvas, window};
+use super::input::Target;
+use super::theme::Ink;
+
+/// Room for a move's number, and for a mark such as `??` after it.
+const NUMBER_WIDTH: usize = 3;
+const MARK_WIDTH: usize = 2;
+
+/// Draws the moves around the `current` one. Moves go by their numbers, here and in a click.
+/// Those start at 1, and passes have none.
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    steps: &[Step],
+    current: usize,
+    mark: impl Fn(usize) -> Option<Span<'static>>,
+) {
+    let theme = canvas.theme;
+    let longest = steps
+        .iter()
+        .filter(|step| !step.mv.is_pass())
+        .map(|step| step.mv.as_str().len())
+        .max()
+        .unwrap_or(0);
+    let width = (NUMBER_WIDTH + 1 + longest + MARK_WIDTH) as u16;
+    let (rows, groups) =
+        (usize::from(area.height), usize::from(area.width / (2 * width + 1)).max(1));
+    // If the second side moved first, the first place stays empty.
+    let skipped = usize::from(steps.first().is_some_and(|step| step.side() == Side::Second));
+    let pairs = (skipped + steps.len()).div_ceil(2);
+    let mut next = 1..;
+    let numbers: Vec<_> =
+        steps.iter().map(|it| if it.mv.is_pass() { None } else { next.next() }).collect();
+    let focus = numbers.iter().position(|&number| number == Some(current)).unwrap_or(0);
+    let shown = window(pairs, rows * groups, (skipped + focus) / 2);
+
+    for (index, (step, number)) in steps.iter().zip(numbers).enumerate() {
+        let (pair, column) = ((skipped + index) / 2, (skipped + index) % 2);
+        if !shown.contains(&pair) {
+            continue;
+        }
+        let (group, row) = ((pair - shown.start) / rows, (pair - shown.start) % rows);
+        let x = area.x + group as u16 * (2 * width + 1) + column as u16 * width;
+        let place = Rect::new(x, area.y + row as u16, width, 1).intersection(area);
+
+        let Some(number) = number else {
+            canvas.centered(place, Span::styled(step.mv.as_str(), theme.fg(Ink::MUTED)));
+            continue;
+        };
+        let label = Span::styled(format!("{number:>NUMBER_WIDTH$} "), theme.fg(Ink::MUTED));
+        let mut line = label + Span::raw(step.mv.as_str());
+        line.extend(mark(number));
+        canvas.render(place, line);
+        if number == current {
+            canvas.fill(place, theme.selected());
+        }
+        canvas.target(place, Target::Item(number));
+    }
+}

@@ -1,0 +1,90 @@
+//! Games as text: what can be pasted, and what can be exported.
+
+use parlour_games::{Player, Playthrough, Setup, SetupError};
+use parlour_reversi::record::{Format, Record};
+
+use crate::records;
+
+/// A game in one format.
+pub struct Written {
+    pub name: &'static str,
+    pub extension: &'static str,
+    pub text: String,
+}
+
+/// Reads moves, a position, or both as `POSITION: MOVES`. Blank text is the usual start.
+pub fn read(
+    setup: Setup,
+    players: [Player; 2],
+    seed: u64,
+    text: &str,
+) -> Result<Playthrough, SetupError> {
+    let replay = |start: Option<&str>, moves: &str| {
+        Playthrough::new(setup.clone().with_position(start), players, seed)?.with_moves(moves)
+    };
+    if text.trim().is_empty() {
+        return replay(None, "");
+    }
+    if setup.game() == records::reversi() {
+        let record = text.parse::<Record>().map_err(|it| SetupError::Position(it.to_string()))?;
+        let moves: String = record.moves().iter().map(|mv| format!("{mv} ")).collect();
+        return replay(Some(&record.start().to_string()), &moves);
+    }
+    match text.split_once(':') {
+        Some((start, moves)) => replay(Some(start), moves),
+        None if has_usual_start(&setup) => replay(None, text),
+        None => replay(Some(text), ""),
+    }
+}
+
+/// The game in each format that suits it. The first is one that [`read`] reads.
+pub fn write(game: &Playthrough) -> Vec<Written> {
+    let mut forms = match record(game) {
+        Some(record) => [
+            ("Transcript", "txt", Format::Transcript),
+            ("GGF", "ggf", Format::Ggf),
+            ("PGN", "pgn", Format::Pgn),
+            ("JSON", "json", Format::Json),
+        ]
+        .map(|(name, extension, it)| Written {
+            name,
+            extension,
+            text: record.display(it).to_string(),
+        })
+        .into(),
+        None => vec![Written { name: "Moves", extension: "txt", text: line(game) }],
+    };
+    forms.push(Written { name: "Position", extension: "txt", text: game.state().position() });
+    forms
+}
+
+/// A game with an option for its start has no usual one.
+fn has_usual_start(setup: &Setup) -> bool {
+    setup.game().options.iter().all(|option| option.changes_rules)
+}
+
+fn line(game: &Playthrough) -> String {
+    let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
+    let moves = moves.join(if moves.iter().all(|mv| mv.len() == 1) { "" } else { ", " });
+    let usual = Setup::new(game.setup().game()).start(game.seed());
+    if has_usual_start(game.setup()) && usual.as_ref() == Ok(game.start()) {
+        moves
+    } else {
+        format!("{}: {moves}", game.start().position())
+    }
+}
+
+fn record(game: &Playthrough) -> Option<Record> {
+    if game.setup().game() != records::reversi() {
+        return None;
+    }
+    let mut record = Record::new(game.start().position().parse().ok()?);
+    for step in game.steps() {
+        record.play(step.mv.as_str().parse().ok()?).ok()?;
+    }
+    [record.tags.black, record.tags.white] = game.players().map(|player| match player {
+        Player::Human => Some("human".into()),
+        Player::Computer(level) => Some(format!("parlour level {level}")),
+    });
+    Some(record)
+}

@@ -1,0 +1,82 @@
+//! A board with a panel beside it, and what all such panels show.
+
+use parlour_games::{Player, Playthrough, Side, Status, Voice};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::board::{self, Scene};
+use super::canvas::{Canvas, middle, take_rows};
+use super::theme::Ink;
+
+const GAP: u16 = 2;
+/// The least room for the panel, and the most that it can use.
+const SMALLEST: Size = Size::new(30, 18);
+const WIDEST: u16 = 64;
+
+/// Draws the board as large as it can be, and returns the room for the panel: at its side, or
+/// below it in a tall window.
+pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
+    let fit = |width, height| board::fit(scene, Size::new(width, height));
+    let beside = fit(area.width - SMALLEST.width - GAP, area.height);
+    let above = fit(area.width, area.height.saturating_sub(SMALLEST.height + 1));
+
+    if above.height > beside.height && above.height + SMALLEST.height < area.height {
+        let height = above.height + 1 + SMALLEST.height;
+        let mut both = middle(area, Size::new(above.width.max(WIDEST), height));
+        board::draw(canvas, middle(take_rows(&mut both, above.height), above), scene);
+        take_rows(&mut both, 1);
+        return both;
+    }
+    let size = Size::new(beside.width + GAP + WIDEST, beside.height.max(SMALLEST.height));
+    let both = middle(area, size);
+    board::draw(canvas, middle(Rect { width: beside.width, ..both }, beside), scene);
+    let left = (beside.width + GAP).min(both.width);
+    Rect { x: both.x + left, width: both.width - left, ..both }
+}
+
+/// A row for each side: its piece, who plays it, and a figure such as its score.
+pub fn players(canvas: &mut Canvas, area: &mut Rect, game: &Playthrough, figures: [String; 2]) {
+    let (theme, state) = (canvas.theme, game.state());
+    let width = state.game().sides.iter().map(|side| side.name.len()).max().unwrap_or(0);
+    for (side, figure) in Side::BOTH.into_iter().zip(figures) {
+        let is_to_move = state.status() == Status::Turn(side);
+        let (pointer, weight) =
+            if is_to_move { ("▸ ", Style::new().bold()) } else { ("  ", Style::new()) };
+        let line = Line::from(vec![
+            Span::styled(pointer, theme.fg(Ink::ACCENT)),
+            board::swatch(state, side, theme),
+            Span::styled(format!(" {:width$}  ", state.game().side(side).name), weight),
+            Span::styled(who(game.players(), side), theme.fg(Ink::MUTED)),
+        ]);
+        let row = canvas.line(area, line);
+        canvas.render(row, figure.bold().into_right_aligned_line());
+    }
+}
+
+/// Each side's points as text, which is empty in a game that counts none.
+pub fn scores(game: &Playthrough) -> [String; 2] {
+    game.state().tally().map(|tally| tally.map(|points| points.to_string())).unwrap_or_default()
+}
+
+/// Who plays a side: `you`, `level 3`, or `person` where there are two.
+pub fn who(players: [Player; 2], side: Side) -> String {
+    match players[side.index()] {
+        Player::Computer(level) => format!("level {level}"),
+        Player::Human if players == [Player::Human; 2] => "person".into(),
+        Player::Human => "you".into(),
+    }
+}
+
+/// How a finished game ended: `Black wins, 40 - 24`.
+pub fn result(game: &Playthrough) -> Option<String> {
+    let state = game.state();
+    let result = match state.status() {
+        Status::Turn(_) => return None,
+        Status::Won(side) if game.voices()[side.index()] == Voice::You => "You win".into(),
+        Status::Won(side) => format!("{} wins", state.game().side(side).name),
+        Status::Drawn => "It's a draw".into(),
+    };
+    let score = state.tally().map(|[first, second]| format!(", {first} - {second}"));
+    Some(result + &score.unwrap_or_default())
+}

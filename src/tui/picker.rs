@@ -1,0 +1,167 @@
+//! Choosing a move: with the cursor, with the mouse, or by typing it.
+
+use crossterm::event::KeyCode;
+use parlour_games::{Layout, Move, MoveError, Spot, State, Voice};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::board::spot_of;
+use super::chrome::key_style;
+use super::input::{Input, Target, direction, step_within};
+use super::theme::{Ink, Theme};
+
+/// More than any move needs.
+const LONGEST_TEXT: usize = 16;
+
+#[derive(Default)]
+pub struct Picker {
+    cursor: Spot,
+    typed: String,
+    /// Where the cursor was, if the last key was `h`. That key moves left, unless a digit follows
+    /// and shows that it named a column.
+    before_h: Option<Spot>,
+}
+
+/// What the picker made of an input.
+pub enum Pick {
+    /// It is for the screen to deal with.
+    Ignored,
+    /// It moved the cursor or changed the text.
+    Pending,
+    Chosen(Result<Move, MoveError>),
+}
+
+impl Picker {
+    /// The cursor starts on the legal move nearest the middle, or the one that takes least.
+    pub fn new(state: &State) -> Self {
+        let view = state.view();
+        let (rows, columns) = (view.rows.len(), view.rows.first().map_or(0, Vec::len));
+        let cursor = if view.layout == Layout::Pins {
+            Some(Spot { row: 0, col: usize::MAX })
+        } else {
+            let distance =
+                |at: &Spot| (2 * at.row + 1).abs_diff(rows) + (2 * at.col + 1).abs_diff(columns);
+            state.moves().filter_map(|mv| spot_of(state, &mv)).min_by_key(distance)
+        };
+        let mut picker = Self::default();
+        picker.point_at(state, cursor.unwrap_or_default());
+        picker
+    }
+
+    pub fn cursor(&self) -> Spot {
+        self.cursor
+    }
+
+    /// Keeps the cursor on a board that has changed.
+    pub fn settle(&mut self, state: &State) {
+        self.point_at(state, self.cursor);
+    }
+
+    /// Moves the cursor to a move, if it is one that has a place on the board.
+    pub fn show(&mut self, state: &State, mv: &Move) {
+        self.cursor = spot_of(state, mv).unwrap_or(self.cursor);
+    }
+
+    pub fn handle(&mut self, input: &Input, state: &State) -> Pick {
+        let (before_h, is_typing) = (self.before_h.take(), !self.typed.is_empty());
+        match *input {
+            // A hand that trembles on the mouse changes nothing.
+            Input::Point(Target::Spot(spot)) if !is_typing && spot != self.cursor => {
+                self.cursor = spot
+            }
+            Input::Click(Target::Spot(spot)) => {
+                (self.cursor, self.typed) = (spot, String::new());
+                return Pick::Chosen(self.choice(state));
+            }
+            Input::Key(KeyCode::Char(c @ (' ' | ','))) if is_typing => self.write(state, c),
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
+                let choice = self.choice(state);
+                self.typed.clear();
+                return Pick::Chosen(choice);
+            }
+            Input::Key(KeyCode::Esc | KeyCode::Delete) if is_typing => self.typed.clear(),
+            Input::Key(KeyCode::Backspace) if is_typing => drop(self.typed.pop()),
+            Input::Key(KeyCode::Char(c @ '0'..='9')) => {
+                if let Some(cursor) = before_h.filter(|_| names_column(state, 'h')) {
+                    (self.cursor, self.typed) = (cursor, "h".into());
+                }
+                self.write(state, c);
+            }
+            Input::Key(KeyCode::Char(c)) if c != 'h' && names_column(state, c) => {
+                self.typed.clear();
+                self.write(state, c);
+            }
+            Input::Key(key) => {
+                let Some(step) = direction(key) else { return Pick::Ignored };
+                self.before_h = (key == KeyCode::Char('h')).then_some(self.cursor);
+                self.typed.clear();
+                self.step(state, step);
+            }
+            Input::Paste(ref text) => {
+                let text = text.trim().chars().filter(|c| c.is_ascii_graphic() || *c == ' ');
+                text.take(LONGEST_TEXT).for_each(|c| self.write(state, c));
+            }
+            _ => return Pick::Ignored,
+        }
+        Pick::Pending
+    }
+
+    /// The move that Enter would make.
+    pub fn choice(&self, state: &State) -> Result<Move, MoveError> {
+        if self.typed.is_empty() {
+            state.move_at(self.cursor)
+        } else {
+            state.read_move(&self.typed)
+        }
+    }
+
+    /// What has been typed, and what Enter would do or why it can't.
+    pub fn preview(&self, state: &State, mover: Voice, theme: Theme) -> Line<'static> {
+        let mut line = Line::default();
+        if !self.typed.is_empty() {
+            line.extend([Span::raw("Move: "), self.typed.clone().bold(), Span::raw("▏  ")]);
+        }
+        let muted = theme.fg(Ink::MUTED);
+        match self.choice(state).and_then(|mv| state.announce(&mv, mover)) {
+            Ok(effect) => line.extend([Span::styled("Enter ▸ ", key_style(theme)), effect.into()]),
+            // Half a move is no mistake yet.
+            Err(MoveError::Unreadable(_)) => {}
+            Err(reason) => line.push_span(Span::styled(reason.to_string(), muted)),
+        }
+        line
+    }
+
+    fn write(&mut self, state: &State, c: char) {
+        if self.typed.len() < LONGEST_TEXT {
+            self.typed.push(c);
+        }
+        if let Ok(mv) = state.read_move(&self.typed) {
+            self.show(state, &mv);
+        }
+    }
+
+    fn step(&mut self, state: &State, (down, right): (isize, isize)) {
+        let (view, Spot { row, col }) = (state.view(), self.cursor);
+        let rows_that_way = (1..).map_while(|far| row.checked_add_signed(down * far));
+        let mut rows = rows_that_way.take(view.rows.len()).filter(|&row| row < view.rows.len());
+        let next = rows.find(|&row| !view.rows[row].is_empty()).unwrap_or(row);
+        let length = |row: usize| view.rows.get(row).map_or(0, Vec::len);
+        // Rows of pins are taken from the right, so the cursor keeps its distance from that end.
+        let shift = length(next) as isize - length(row) as isize;
+        self.cursor = Spot { row: next, col: step_within(col, right + shift, length(next)) };
+    }
+
+    /// Goes to the cell nearest to a spot.
+    fn point_at(&mut self, state: &State, Spot { row, col }: Spot) {
+        let rows = state.view().rows.into_iter().enumerate();
+        let nearest =
+            rows.filter(|(_, cells)| !cells.is_empty()).min_by_key(|it| it.0.abs_diff(row));
+        if let Some((row, cells)) = nearest {
+            self.cursor = Spot { row, col: col.min(cells.len() - 1) };
+        }
+    }
+}
+
+fn names_column(state: &State, letter: char) -> bool {
+    state.view().column_labels.iter().any(|label| label.eq_ignore_ascii_case(&letter.to_string()))
+}

@@ -1,0 +1,100 @@
+//! The board, and beside it the players, the turn, and the moves or a hint.
+
+use parlour_games::{Playthrough, Task, Voice};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+
+use super::{Play, Thinking};
+use crate::tui::board::{Scene, spot_of};
+use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::theme::{Ink, Theme};
+use crate::tui::{move_list, panel};
+
+/// The rows for the latest news. They are always kept, so that nothing below them jumps.
+const NEWS_ROWS: u16 = 4;
+
+pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
+    let (game, theme) = (&play.game, canvas.theme);
+    let mut scene = Scene::of(game).moving(play.motion).with_values(play.values.ranking());
+    if play.is_persons_turn() {
+        scene = scene.picking(&play.picker);
+    } else if play.has_person() && !game.state().is_over() {
+        scene = scene.waiting(&play.picker);
+    }
+    if let Some(best) = play.hint.as_ref().and_then(|hint| hint.ranking.best()) {
+        scene = scene.pointing_out(spot_of(game.state(), &best.mv));
+    }
+    let mut area = panel::beside_board(canvas, area, &scene);
+
+    panel::players(canvas, &mut area, game, panel::scores(game));
+    take_rows(&mut area, 1);
+    if let Some(hint) = &play.hint {
+        canvas.heading(&mut area, "Hint", "");
+        return canvas.paragraph(&mut area, hint.text.as_str());
+    }
+    canvas.line(&mut area, headline(play, theme));
+    canvas.paragraph(&mut take_rows(&mut area, NEWS_ROWS), news(game, theme));
+    canvas.line(
+        &mut area,
+        Span::styled(play.values.basis().unwrap_or_default(), theme.fg(Ink::ACCENT)),
+    );
+    canvas.heading(&mut area, "Moves", game.opening().unwrap_or_default());
+    let last = game.steps().iter().filter(|step| !step.mv.is_pass()).count();
+    move_list::draw(canvas, area, game.steps(), last, |_| None);
+}
+
+pub fn status(play: &Play, theme: Theme) -> Line<'static> {
+    let state = play.game.state();
+    match &play.notice {
+        Some(notice) => notice.line(theme),
+        None if play.is_persons_turn() => {
+            play.picker.preview(state, play.game.voices()[state.to_move().index()], theme)
+        }
+        None if state.is_over() => "The game is over.".into(),
+        None => Line::default(),
+    }
+}
+
+fn headline(play: &Play, theme: Theme) -> Line<'static> {
+    let (game, side) = (&play.game, play.game.state().to_move());
+    let name = game.state().game().side(side).name;
+    if let Some(result) = panel::result(game) {
+        return Span::styled(format!(" {result} "), theme.chip(Ink::COAL, Ink::GOLD).bold()).into();
+    }
+    match (&play.thinking, game.voices()[side.index()]) {
+        (Some(thinking), _) if game.thinking() == Some(Task::Hint) => {
+            progress("Finding a hint", thinking, theme)
+        }
+        (Some(thinking), _) => progress("Thinking", thinking, theme),
+        _ if play.is_paused => "Paused".bold().into(),
+        (_, Voice::You) => "Your turn".bold().into(),
+        _ => format!("{name}'s turn").bold().into(),
+    }
+}
+
+fn progress(what: &'static str, thinking: &Thinking, theme: Theme) -> Line<'static> {
+    let seconds = thinking.since.elapsed().as_secs_f32();
+    let depth = thinking.depth.map(|depth| format!(", depth {depth}")).unwrap_or_default();
+    what.bold() + Span::styled(format!(" {seconds:.1} s{depth}"), theme.fg(Ink::ACCENT))
+}
+
+/// The last move and any pass beside it, or at first the aim of the game.
+fn news(game: &Playthrough, theme: Theme) -> Text<'static> {
+    let steps = game.steps();
+    if steps.is_empty() {
+        return Text::styled(game.state().aim(), theme.fg(Ink::MUTED));
+    }
+    let last_two = &steps[steps.len().saturating_sub(2)..];
+    let told = if last_two.iter().any(|step| step.mv.is_pass()) {
+        last_two
+    } else {
+        &steps[steps.len() - 1..]
+    };
+    let lines = told.iter().map(|step| {
+        let style =
+            if step.mv.is_pass() { theme.fg(Ink::WARNING).bold() } else { theme.fg(Ink::MUTED) };
+        Line::styled(step.announce(game.voices()), style)
+    });
+    lines.collect()
+}

@@ -1,0 +1,88 @@
+//! The course of a game: the first side's lead rises from the middle, and the second's hangs
+//! from it. Each side's mistakes are marked on its own edge.
+
+use parlour_games::review::{Grade, Review};
+use parlour_games::{Side, State};
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Color;
+use ratatui::text::Span;
+
+use super::draw::ink;
+use crate::tui::board::{self, Sprite};
+use crate::tui::canvas::Canvas;
+use crate::tui::input::Target;
+use crate::tui::theme::Ink;
+
+pub const LEGEND: &str = "? mistake  × blunder";
+
+/// A ground against which the pieces of every game show.
+const CURRENT: Ink = Ink(0x6d8fa8, 67, Color::Cyan);
+
+/// The area's height must be even, so that the middle lies between two rows. A click gives the
+/// number of a move.
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, place: usize) {
+    let (theme, plot) = (canvas.theme, area.inner(Margin::new(0, 1)));
+    let Some(state) = review.moves().first().map(|it| &it.before) else { return };
+    let heights = heights(&review.course());
+    let (points, width) = (heights.len(), usize::from(area.width));
+    let column = |point: usize| {
+        let x = area.x + ((2 * point + 1) * width / (2 * points)) as u16;
+        Rect { x, width: 1, ..area }
+    };
+
+    // Where a column holds several moves, it stands for the worst.
+    let grade = |point: usize| point.checked_sub(1).map(|index| review.moves()[index].grade);
+    let point_of = |x: usize| {
+        let own = (0..points).filter(|&point| usize::from(column(point).x - area.x) == x);
+        own.max_by_key(|&point| (point == place, grade(point)))
+            .unwrap_or((2 * x + 1) * points / (2 * width))
+    };
+    let by_column: Vec<_> = (0..width).map(point_of).collect();
+
+    canvas.fill(plot, theme.on(Ink::DUST, board::ground(state)));
+    for (strip, &point) in plot.columns().zip(&by_column) {
+        if point == place {
+            canvas.fill(strip, theme.on(Ink::CHALK, CURRENT));
+        }
+        draw_bar(canvas, strip, state, heights[point]);
+        canvas.target(Rect { y: area.y, height: area.height, ..strip }, Target::Item(point));
+    }
+
+    let edge = |side, column: Rect| Rect {
+        y: if side == Side::First { area.y } else { area.bottom() - 1 },
+        height: 1,
+        ..column
+    };
+    for (side, pointer) in Side::BOTH.into_iter().zip(["▼", "▲"]) {
+        canvas.render(edge(side, column(place)), Span::styled(pointer, theme.fg(Ink::ACCENT)));
+    }
+    let mut mistakes: Vec<_> = review.mistakes().collect();
+    mistakes.sort_by_key(|it| it.grade);
+    for mistake in mistakes {
+        let sign = if mistake.grade == Grade::Blunder { "×" } else { "?" };
+        let sign = Span::styled(sign, theme.fg(ink(mistake.grade)).bold());
+        canvas.render(edge(mistake.side(), column(mistake.number)), sign);
+    }
+}
+
+/// Values as parts of the largest. The root keeps a small lead in sight beside a rout.
+fn heights(course: &[f32]) -> Vec<f32> {
+    let largest = course.iter().fold(f32::MIN_POSITIVE, |largest, value| value.abs().max(largest));
+    course.iter().map(|value| (value.abs() / largest).sqrt().copysign(*value)).collect()
+}
+
+fn draw_bar(canvas: &mut Canvas, strip: Rect, state: &State, height: f32) {
+    let side = if height > 0.0 { Side::First } else { Side::Second };
+    let (ink, half) = (board::side_ink(state, side), strip.height / 2);
+    if height == 0.0 {
+        canvas.render(Rect { y: strip.y + half - 1, height: 1, ..strip }, "_");
+    } else if canvas.theme.paints() {
+        let covers = |_, y: f32| (0.0..=1.0).contains(&(-y / height));
+        Sprite::new(strip.as_size(), covers).stamp(canvas, strip, ink);
+    } else {
+        let rows = (height.abs() * f32::from(half)).ceil() as u16;
+        let bar =
+            Rect { y: strip.y + half - if height > 0.0 { rows } else { 0 }, height: rows, ..strip };
+        bar.rows().for_each(|cell| canvas.render(cell, Span::styled("█", canvas.theme.fg(ink))));
+    }
+}

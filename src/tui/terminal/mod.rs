@@ -1,0 +1,74 @@
+//! Borrowing the terminal, running the app on it, and giving it back as it was.
+
+mod modes;
+mod output;
+#[cfg(unix)]
+mod signals;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use self::modes::FullScreen;
+use self::output::Frames;
+use super::app::App;
+use super::screens::Pace;
+use crate::interrupt::Interrupt;
+
+/// Refuses to go on where a full screen can't be shown.
+pub fn require() -> Result<()> {
+    let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+    ensure!(
+        has_terminal && env::var_os("TERM").is_none_or(|term| term != "dumb"),
+        "full screen needs a terminal; plain `games` plays at the console, through pipes too"
+    );
+    Ok(())
+}
+
+/// Runs the app until it ends or is interrupted.
+pub fn run(mut app: App) -> Result<()> {
+    let interrupt = Interrupt::catch();
+    #[cfg(unix)]
+    signals::watch()?;
+    let _full_screen = FullScreen::enter()?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(Frames::new(app.theme().colors)))?;
+
+    let mut is_stale = true;
+    while !app.has_ended() && !interrupt.happened() {
+        let pace = app.tick();
+        if is_stale || pace != Pace::Still {
+            terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
+        }
+        // One more frame follows the last busy one, to show how things came to rest.
+        is_stale = pace != Pace::Still;
+
+        // A burst of events, as from a key held down, is drawn once.
+        let mut wait = pace.wait();
+        while !app.has_ended() && event::poll(wait)? {
+            match event::read()? {
+                Event::Key(key) if is_control(key, 'c') => return Ok(()),
+                #[cfg(unix)]
+                Event::Key(key) if is_control(key, 'z') => signals::suspend_job(),
+                Event::Key(key) if is_control(key, 'l') => repaint(&mut terminal)?,
+                Event::Resize(..) => repaint(&mut terminal)?,
+                event => app.handle(event),
+            }
+            (is_stale, wait) = (true, Duration::ZERO);
+        }
+    }
+    Ok(())
+}
+
+fn is_control(key: KeyEvent, letter: char) -> bool {
+    key.is_press() && key.modifiers == KeyModifiers::CONTROL && key.code == KeyCode::Char(letter)
+}
+
+/// Makes the next frame a whole one. `Terminal::clear` would wait for the terminal to answer.
+fn repaint(terminal: &mut Terminal<CrosstermBackend<Frames>>) -> io::Result<()> {
+    terminal.resize(terminal.size()?.into())
+}

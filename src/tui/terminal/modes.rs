@@ -1,0 +1,68 @@
+//! The terminal's modes. Any thread may have to restore them: on a signal, or in a panic.
+
+use std::io::{self, StdoutLock};
+use std::panic;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+/// It changes only under the lock of standard output, so no frame is drawn outside full screen.
+static IS_ON: AtomicBool = AtomicBool::new(false);
+
+/// While this lives, the terminal is in full screen.
+pub struct FullScreen(());
+
+impl FullScreen {
+    pub fn enter() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            // Unwinding would restore the terminal too, but only after the message was lost.
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |info| {
+                switch_off(&mut io::stdout().lock());
+                report(info);
+            }));
+        });
+        let guard = Self(());
+        switch_on(&mut io::stdout().lock())?;
+        Ok(guard)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        switch_off(&mut io::stdout().lock());
+    }
+}
+
+pub fn is_on() -> bool {
+    IS_ON.load(Ordering::SeqCst)
+}
+
+pub fn switch_on(out: &mut StdoutLock) -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_ON.store(true, Ordering::SeqCst);
+    execute!(out, EnterAlternateScreen, Hide, EnableMouseCapture)?;
+    // Older Windows consoles lack it, and then a paste arrives as keys.
+    let _ = execute!(out, EnableBracketedPaste);
+    Ok(())
+}
+
+/// Restores the terminal, and says whether there was anything to restore.
+pub fn switch_off(out: &mut StdoutLock) -> bool {
+    let was_on = IS_ON.swap(false, Ordering::SeqCst);
+    if was_on {
+        // Each part is tried whatever became of the others. After a hang-up they all fail.
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+    was_on
+}
