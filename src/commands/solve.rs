@@ -10,7 +10,7 @@ use crate::output::json_number;
 const EXAMPLES: &str = "\
 Examples:
   games solve reversi endgames.obf --json
-  echo 44455554221 | games solve connect4 - --all
+  echo 4453 | games solve connect4 - --all
   echo 3 4 5 | games solve nim - --misere
 
 Ctrl-C prints what is known so far, marked as not exact.";
@@ -41,8 +41,11 @@ pub fn run(args: Args) -> Result<()> {
 /// The position's score, and how much of it is certain.
 fn value(searched: &Searched) -> (f32, Proof) {
     match searched.ranking.best() {
-        // Even if this move's own score is proven, another may be better.
-        Some(best) if searched.interrupted => (best.score, Proof::Estimate),
+        // Whatever is proven of this move, another may be better. But a win stays a win.
+        Some(best) if searched.interrupted => {
+            let at_most = if best.score > 0.0 { Proof::Outcome } else { Proof::Estimate };
+            (best.score, best.proof.min(at_most))
+        }
         Some(best) if best.proof == Proof::Outcome && best.score != 0.0 => {
             (best.score.signum(), Proof::Outcome)
         }
@@ -79,10 +82,12 @@ fn to_json(searched: &Searched, all: bool) -> String {
 
 fn to_text(searched: &Searched, all: bool) -> String {
     let value = match value(searched) {
-        (score, Proof::Estimate) => format!("not exact: about {score:+.1}"),
+        (score, proof) if searched.interrupted || proof == Proof::Estimate => {
+            format!("not exact: {}", searched.state.verdict(score, proof))
+        }
         (0.0, _) => "draw, score 0".into(),
         (score, Proof::Outcome) => outcome(score).into(),
-        (score, Proof::Exact) => format!("{}, score {score:+}", outcome(score)),
+        (score, _) => format!("{}, score {score:+}", outcome(score)),
     };
     let Some(best) = searched.ranking.best() else {
         return format!("line {}: {value}, the game is over", searched.line);

@@ -8,7 +8,7 @@ use parlour_games::{Player, Playthrough, Ranking, Task, Thought};
 use crate::interrupt::Interrupt;
 
 /// How long thinking goes on between two lines of progress, and before the first.
-const PROGRESS_EVERY: Duration = Duration::from_millis(700);
+const PROGRESS_EVERY: Duration = Duration::from_millis(500);
 /// How long Ctrl-C may go unnoticed.
 const POLL_EVERY: Duration = Duration::from_millis(20);
 
