@@ -1,7 +1,5 @@
 //! Running the program.
 
-#![allow(dead_code, reason = "some topics have no tests yet")]
-
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
