@@ -16,27 +16,33 @@ const POLL_EVERY: Duration = Duration::from_millis(20);
 pub fn think(game: &mut Playthrough, task: Task) -> Thought {
     // With no person in the game there is no prompt to quit at, so Ctrl-C must go on quitting.
     let interrupt = game.players().contains(&Player::Human).then(Interrupt::catch);
-    let (mut known, mut last_said) = (None, Instant::now());
+    let (mut known, mut last_said) = (None::<Ranking>, Instant::now());
     game.think(task);
-    loop {
+    let interrupted = || interrupt.as_ref().is_some_and(Interrupt::happened);
+    let answer = loop {
         match game.poll(POLL_EVERY) {
             Some(Thought::Progress(ranking)) => known = Some(ranking),
-            Some(answer) => return answer,
+            Some(answer) => break answer,
             None => {}
         }
-        if interrupt.as_ref().is_some_and(Interrupt::happened) {
+        if interrupted() {
             game.hurry();
         } else if last_said.elapsed() >= PROGRESS_EVERY {
             last_said = Instant::now();
-            show_progress(known.as_ref());
+            let depth = known.as_ref().map(|ranking| format!(" {} moves ahead", ranking.depth));
+            aside(&format!("Thinking{}... (Ctrl-C stops)", depth.unwrap_or_default()));
         }
+    };
+    if interrupted() {
+        // Ends the line on which the terminal has echoed ^C.
+        aside("");
     }
+    answer
 }
 
-/// Appends a line, where a bar would be redrawn, so that a screen reader can follow it.
-fn show_progress(known: Option<&Ranking>) {
+/// A line for the terminal only. A bar would be redrawn, which a screen reader can't follow.
+fn aside(line: &str) {
     if io::stderr().is_terminal() {
-        let depth = known.map(|ranking| format!(" {} moves ahead", ranking.depth));
-        let _ = writeln!(io::stderr(), "Thinking{}... (Ctrl-C stops)", depth.unwrap_or_default());
+        let _ = writeln!(io::stderr(), "{line}");
     }
 }

@@ -61,7 +61,8 @@ pub fn stage(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 /// Keeps other running copies from replacing a file in `folder`, until the result is dropped.
 pub fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
-    let file = File::create(folder.join(".lock"))?;
+    let file =
+        File::options().write(true).create(true).truncate(false).open(folder.join(".lock"))?;
     // Some network file systems have no locks, and a small risk is better than no saves.
     let _ = file.lock();
     Ok(file)
