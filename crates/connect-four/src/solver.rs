@@ -65,6 +65,7 @@ impl Solver {
         if position.is_over() {
             return Analysis { moves: Vec::new(), depth: 0, nodes: 0 };
         }
+        self.memory.make_room();
         let empty = CELLS as u32 - position.stones();
         let solves = limits.depth >= empty || limits.depth > estimate::DEEPEST;
         let start = Instant::now();

@@ -36,6 +36,16 @@ impl Memory {
         if horizon > SHALLOW_HORIZON { &mut self.deep } else { &mut self.shallow }
     }
 
+    /// Costly entries are never pushed out by cheap ones, so those of old searches would clog the
+    /// tables. This drops them between searches.
+    pub(crate) fn make_room(&mut self) {
+        for table in [&mut self.deep, &mut self.shallow] {
+            if table.is_crowded() {
+                table.clear();
+            }
+        }
+    }
+
     pub(crate) fn clear(&mut self) {
         self.deep.clear();
         self.shallow.clear();

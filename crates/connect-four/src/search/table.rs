@@ -107,6 +107,10 @@ impl Table {
         self.used = 0;
     }
 
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.used > self.most_buckets * WAYS / 4 * 3
+    }
+
     #[inline(always)]
     pub(crate) fn index(&self, key: Key) -> usize {
         let mixed =

@@ -14,8 +14,9 @@ impl Advice for ConnectFour {
 
     fn hint(&self, ranking: &Ranking<Column>) -> String {
         let mover = GAME.side(self.to_move()).name;
-        let mut lines =
-            vec![format!("With perfect play, best first, {mover} gets (in the winner's moves):")];
+        let mut lines = vec![format!(
+            "{mover}'s moves, best first, with perfect play (counting the winner's moves):"
+        )];
         lines.extend(ranking.moves.iter().map(|ranked| {
             let (verdict, idea) = (self.verdict(ranked.score, ranked.proof), self.idea(ranked.mv));
             format!("  column {}: {verdict:<12}  {idea}", ranked.mv).trim_end().to_owned()

@@ -10,7 +10,7 @@ use crate::{Ranking, Side};
 impl Advice for TicTacToe {
     fn hint(&self, ranking: &Ranking<u8>) -> String {
         let mut lines = vec![format!(
-            "With perfect play, best first, {} gets:",
+            "{}'s moves, best first, with perfect play:",
             GAME.side(self.to_move()).name
         )];
         lines.extend(ranking.moves.iter().map(|ranked| {
