@@ -1,6 +1,7 @@
 //! `games`: arguments in, exit status out.
 
 mod cli;
+mod coach;
 mod commands;
 mod console;
 mod input;

@@ -5,6 +5,7 @@ mod thinking;
 mod words;
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -12,6 +13,7 @@ use anstyle::{AnsiColor, Style};
 use parlour_games::{Game, Hue, Passage};
 
 pub use self::conversation::ConsoleGame;
+pub use self::words::Word;
 use crate::input::{Line, LineReader, clean};
 use crate::output::safe;
 use crate::store::{Settings, Store};
@@ -47,6 +49,17 @@ impl Console {
             echoed: io::stdin().is_terminal() && io::stdout().is_terminal() && terminal_echoes(),
             colored,
         }
+    }
+
+    /// Like [`stdio`](Self::stdio), but if standard input is `taken` by a file and a person is
+    /// watching, it listens to their keyboard.
+    pub fn after_input(taken: bool) -> Self {
+        let keyboard = || File::open(if cfg!(windows) { "CONIN$" } else { "/dev/tty" }).ok();
+        let Some(keyboard) = (taken && io::stdout().is_terminal()).then(keyboard).flatten() else {
+            return Self::stdio();
+        };
+        let input = LineReader::new(Box::new(io::BufReader::new(keyboard)) as _, MAX_LINE);
+        Self { input, echoed: true, ..Self::stdio() }
     }
 
     /// Writes text and a line break.

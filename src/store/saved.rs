@@ -1,6 +1,7 @@
 //! A saved game's file, and what it says.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -92,8 +93,17 @@ pub struct Saved {
 
 impl Saved {
     pub(super) fn read(path: PathBuf) -> Result<Self> {
+        Self::decode(files::read(&path), path)
+    }
+
+    /// Reads a saved game from anywhere. `path` is what errors call it.
+    pub fn read_from(input: impl io::Read, path: PathBuf) -> Result<Self> {
+        Self::decode(files::read_from(input), path)
+    }
+
+    fn decode(bytes: io::Result<Vec<u8>>, path: PathBuf) -> Result<Self> {
         let read = || -> Result<_> {
-            let bytes = files::read(&path)?;
+            let bytes = bytes?;
             let contents: Contents = files::decode(&bytes)?;
             let unknown = || format!("its game, {}, is unknown", quote(&contents.game));
             Ok(Self {

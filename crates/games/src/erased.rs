@@ -83,6 +83,9 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
     fn estimating(&self) -> Limits;
     fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String>;
     fn opening(&self) -> Option<&'static str>;
+    fn diagram(&self) -> String;
+    fn are_mirrored(&self, moves: [&Move; 2]) -> bool;
+    fn name(&self, mv: &Move) -> String;
 }
 
 #[derive(Debug)]
@@ -257,5 +260,18 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn opening(&self) -> Option<&'static str> {
         self.0.opening()
+    }
+
+    fn name(&self, mv: &Move) -> String {
+        self.0.legal_move(mv.as_str()).map_or_else(|_| mv.to_string(), G::name)
+    }
+
+    fn are_mirrored(&self, moves: [&Move; 2]) -> bool {
+        let moves = moves.map(|mv| self.0.legal_move(mv.as_str()));
+        matches!(moves, [Ok(one), Ok(other)] if self.0.are_mirrored([one, other]))
+    }
+
+    fn diagram(&self) -> String {
+        self.0.diagram(self.0.board())
     }
 }

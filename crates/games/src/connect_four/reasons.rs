@@ -1,8 +1,11 @@
 //! Why a move in Connect Four was a mistake.
 
-use super::ConnectFour;
-use crate::Limits;
+use super::rules::{COLUMNS, Column, ROWS};
+use super::{ConnectFour, GAME};
+use crate::review::threats::{self, Threats};
 use crate::review::{Reasons, Scale};
+use crate::rules::Rules;
+use crate::{Game, Limits, RankedMove, Side, Spot};
 
 impl Reasons for ConnectFour {
     const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0 };
@@ -11,5 +14,48 @@ impl Reasons for ConnectFour {
 
     fn solving(&self) -> Option<Limits> {
         Some(Limits::NONE.nodes(5_000_000))
+    }
+
+    fn are_mirrored(&self, [one, other]: [Column; 2]) -> bool {
+        let is_like_twin =
+            |row, col| self.at(Spot { row, col }) == self.at(Spot { row, col: COLUMNS - 1 - col });
+        one.0 + other.0 == COLUMNS - 1
+            && (0..ROWS).all(|row| (0..COLUMNS).all(|col| is_like_twin(row, col)))
+    }
+
+    fn name(column: Column) -> String {
+        format!("column {column}")
+    }
+
+    fn reason(&self, played: &RankedMove<Column>, best: &RankedMove<Column>) -> Option<String> {
+        threats::reason(self, played, best).or_else(|| self.threat_wasted(played, best))
+    }
+}
+
+impl Threats for ConnectFour {
+    const GAME: &'static Game = &GAME;
+    const PLACE: &'static str = "column";
+
+    fn completes(&self, column: Column, side: Side) -> bool {
+        self.landing(column).is_some_and(|spot| self.line_through(spot, side).is_some())
+    }
+}
+
+impl ConnectFour {
+    /// A threat is worth most while the cell below it is empty, since the other side can't fill it.
+    fn threat_wasted(
+        &self,
+        played: &RankedMove<Column>,
+        best: &RankedMove<Column>,
+    ) -> Option<String> {
+        let (mover, column) = (self.to_move(), played.mv);
+        let wastes = |column| {
+            let above = self.after(column).landing(column);
+            above.is_some_and(|spot| self.line_through(spot, mover).is_some())
+        };
+        (wastes(column) && !wastes(best.mv)).then(|| {
+            let [mover, other] = [mover, !mover].map(|side| GAME.side(side).name);
+            format!("It wastes {mover}'s threat in column {column}: {other} can now block it.")
+        })
     }
 }

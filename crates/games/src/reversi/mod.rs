@@ -7,6 +7,7 @@ mod board;
 mod drawing;
 mod hint;
 mod levels;
+mod openings;
 mod reasons;
 mod rules;
 mod strategy;

@@ -61,8 +61,20 @@ impl Scale {
         ranked.score.partial_cmp(&0.0).filter(|_| !is_unclear).unwrap_or(Ordering::Equal)
     }
 
+    /// How much less a move is worth than the best, as far as their scores can be compared.
+    pub(super) fn loss(self, played: &RankedMove, best: &RankedMove) -> f32 {
+        // Of a score that isn't exact, only the sign may mean anything.
+        let only_signs = [played, best].iter().any(|ranked| match ranked.proof {
+            Proof::Exact => false,
+            Proof::Outcome => true,
+            Proof::Estimate => self.margins.is_none(),
+        });
+        let worth = |it: &RankedMove| if only_signs { it.score.clamp(-1.0, 1.0) } else { it.score };
+        ((worth(best) - worth(played)).max(0.0) * 10.0).round() / 10.0
+    }
+
     pub(super) fn grade(self, played: &RankedMove, best: &RankedMove) -> Grade {
-        let loss = best.score - played.score;
+        let loss = self.loss(played, best);
         let by_loss = match self.margins {
             Some([_, blunder]) if loss >= blunder => Grade::Blunder,
             Some([mistake, _]) if loss >= mistake => Grade::Mistake,
@@ -84,6 +96,6 @@ impl Scale {
     pub(super) fn is_about_as_good(self, tried: &RankedMove, best: &RankedMove) -> bool {
         let only_slower = self.margins.is_none() && tried.proof > Proof::Estimate;
         self.grade(tried, best) < Grade::Mistake
-            && (only_slower || best.score - tried.score <= self.inaccuracy)
+            && (only_slower || self.loss(tried, best) <= self.inaccuracy)
     }
 }

@@ -23,6 +23,9 @@
 mod grade;
 mod reviewed;
 mod scoring;
+#[cfg(test)]
+mod tests;
+pub(crate) mod threats;
 
 use std::cmp::Ordering;
 use std::sync::atomic::AtomicBool;
@@ -47,7 +50,7 @@ pub(crate) trait Reasons: Rules {
 
     /// Why `played` is worse than `best` in this position, in sentences, if a simple reason holds.
     ///
-    /// It never names the best move, which a retry keeps hidden.
+    /// It never says which move is best, which a retry keeps hidden.
     fn reason(
         &self,
         _played: &RankedMove<Self::Move>,
@@ -56,9 +59,24 @@ pub(crate) trait Reasons: Rules {
         None
     }
 
+    /// Whether two moves lead to mirror images of one position, which estimates might tell apart.
+    fn are_mirrored(&self, _: [Self::Move; 2]) -> bool {
+        false
+    }
+
+    /// A move as a sentence names it, where its bare notation wouldn't read well.
+    fn name(mv: Self::Move) -> String {
+        mv.to_string()
+    }
+
     /// The name of the opening that ends in exactly this position.
     fn opening(&self) -> Option<&'static str> {
         None
+    }
+
+    /// The console's board, with any labels added that reading a review needs.
+    fn diagram(&self, board: String) -> String {
+        board
     }
 }
 

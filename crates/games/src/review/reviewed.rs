@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use super::scoring::Scorer;
 use super::{Grade, Scale};
 use crate::text::join;
-use crate::{Limits, Move, Proof, RankedMove, Resources, Side, State};
+use crate::{Limits, Move, Passage, Proof, RankedMove, Resources, Side, State};
 
 /// How many moves of a line are shown.
-const LINE_SHOWN: usize = 10;
+const LINE_SHOWN: usize = 8;
 
 /// A move beside the best one. Scores are for the side that moved.
 #[derive(Clone, Debug)]
@@ -54,22 +54,38 @@ impl ReviewedMove {
         mut best: RankedMove,
         is_solved: bool,
     ) -> Self {
-        if played.mv == best.mv {
+        let scale = before.erased().scale();
+        let [played_is_proven, best_is_proven] =
+            [&played, &best].map(|it| it.proof > Proof::Estimate);
+        if played.mv == best.mv && played.proof <= best.proof {
             played = best.clone();
-        } else if is_solved && played.proof < Proof::Exact {
-            played.score = played.score.min(best.score);
-        } else if played.score >= best.score {
+        } else if scale.margins.is_none() && best_is_proven && !played_is_proven && best.score < 0.0
+        {
+            // Where the best move loses, so do the rest.
+            (played.score, played.proof) = (best.score, Proof::Outcome);
+        }
+        let loss = if played.mv == best.mv { 0.0 } else { scale.loss(&played, &best) };
+        if loss == 0.0 && (played.proof > Proof::Estimate || !best_is_proven) {
             best = played.clone();
         }
-        let loss = ((best.score - played.score) * 10.0).round() / 10.0;
         let exact = is_solved && played.proof == Proof::Exact;
-        let grade = before.erased().scale().grade(&played, &best);
+        let grade = scale.grade(&played, &best);
         Self { number: 0, step: 0, before, played, best, loss, exact, grade, limits: Limits::NONE }
     }
 
     /// The side that moved.
     pub fn side(&self) -> Side {
         self.before.to_move()
+    }
+
+    /// The board before the move, labelled as the review names its moves.
+    pub fn board(&self) -> Passage {
+        Passage::Board(self.before.erased().diagram())
+    }
+
+    /// A move from this position as a sentence would name it: `d3`, `column 4`.
+    pub fn name(&self, mv: &Move) -> String {
+        self.before.erased().name(mv)
     }
 
     /// Whether it was the only legal move.
@@ -83,6 +99,18 @@ impl ReviewedMove {
         is_worse.then(|| self.before.erased().reason(&self.played, &self.best)).flatten()
     }
 
+    /// The best play after the move, in a sentence, if any is known.
+    pub fn sequel(&self) -> Option<String> {
+        match &self.played.line[1..] {
+            [] => None,
+            [reply] => {
+                let after = self.before.play(&self.played.mv).ok();
+                after.map(|after| format!("The best reply is {}.", after.erased().name(reply)))
+            }
+            line => Some(format!("Best play goes on {}.", shorten(line))),
+        }
+    }
+
     /// The move in sentences: its value, and unless it was the best, why it wasn't and what was.
     pub fn explanation(&self) -> String {
         if self.grade == Grade::Best {
@@ -91,9 +119,14 @@ impl ReviewedMove {
         format!("{} {}", self.criticism(), self.answer())
     }
 
+    /// What is wrong with the move, and what there is to find, without the answer.
+    pub fn hint(&self) -> String {
+        format!("{} The best move is {}.", self.criticism(), self.verdict(&self.best))
+    }
+
     /// The best move, its value and its line, in sentences.
     pub fn answer(&self) -> String {
-        let (mv, verdict) = (&self.best.mv, self.verdict(&self.best));
+        let (mv, verdict) = (self.name(&self.best.mv), self.verdict(&self.best));
         match &self.best.line[..] {
             [] | [_] => format!("Best was {mv}, {verdict}."),
             line => format!("Best was {mv}, {verdict}: {}.", shorten(line)),
@@ -104,9 +137,12 @@ impl ReviewedMove {
     /// is no verdict if the move is illegal or `stop` is set.
     pub fn retry(&self, mv: &Move, stop: &AtomicBool) -> Option<Attempt> {
         let known = [&self.best, &self.played].into_iter().find(|known| known.mv == *mv);
+        // Without the table that the review had built up, the same proof takes more work.
+        let nodes = self.limits.nodes.filter(|_| self.best.proof > Proof::Estimate);
+        let limits = nodes.map_or(self.limits, |nodes| self.limits.nodes(3 * nodes));
         let tried = match known {
             Some(known) => known.clone(),
-            None => Scorer::new(Resources::default(), stop).score(&self.before, mv, self.limits)?,
+            None => Scorer::new(Resources::default(), stop).score(&self.before, mv, limits)?,
         };
         let is_solved = self.exact;
         let other = Self::new(self.before.clone(), tried, self.best.clone(), is_solved);
@@ -131,18 +167,14 @@ impl ReviewedMove {
         self.scale().standing(&self.best).is_gt() && self.scale().standing(&self.played).is_le()
     }
 
-    /// What the move is worth, and the reason, or for want of one, the line that answers it.
+    /// What the move is worth, any reason, and the line that answers it.
     fn criticism(&self) -> String {
-        let worth = self.worth(&self.played);
-        match (self.reason(), &self.played.line[1..]) {
-            (Some(reason), _) => format!("{worth}. {reason}"),
-            (None, []) => format!("{worth}."),
-            (None, line) => format!("{worth}. Best play goes on {}.", shorten(line)),
-        }
+        let worth = Some(format!("{}.", self.worth(&self.played)));
+        join([worth, self.reason(), self.sequel()].into_iter().flatten(), " ")
     }
 
     fn worth(&self, ranked: &RankedMove) -> String {
-        format!("{} is {}", ranked.mv, self.verdict(ranked))
+        format!("That is {}", self.verdict(ranked))
     }
 
     fn verdict(&self, ranked: &RankedMove) -> String {
@@ -150,9 +182,8 @@ impl ReviewedMove {
     }
 }
 
-/// The start of a line. Commas keep apart moves that have spaces in them.
+/// The start of a line.
 fn shorten(line: &[Move]) -> String {
-    let has_spaces = line.iter().any(|mv| mv.as_str().contains(' '));
-    let shown = join(line.iter().take(LINE_SHOWN), if has_spaces { ", " } else { " " });
+    let shown = join(line.iter().take(LINE_SHOWN), ", ");
     if line.len() > LINE_SHOWN { format!("{shown} and so on") } else { shown }
 }

@@ -26,11 +26,11 @@ pub(super) fn score_game(
             later = later.before(&step.mv);
         } else {
             let played = later.ranked(&step.mv);
-            let here = scorer.value(&step.before, later.proof == Proof::Exact)?;
+            let here = scorer.value(&step.before, later.proof > Proof::Estimate)?;
             let choice = here.line.first().expect("an unfinished game has a best move");
-            let best = if here.proof == Proof::Exact {
+            let best = if here.proof > Proof::Estimate {
                 here.best()
-            } else if *choice == step.mv {
+            } else if *choice == step.mv || step.before.erased().are_mirrored([choice, &step.mv]) {
                 played.clone()
             } else {
                 // The search that chose it looked a move less far than the one that scored the
@@ -98,7 +98,7 @@ impl<'a> Scorer<'a> {
     fn value(&mut self, state: &State, next_is_solved: bool) -> Option<Value> {
         if let Some(limits) = state.erased().solving().filter(|_| next_is_solved) {
             let value = self.search(state, limits)?;
-            if value.proof == Proof::Exact {
+            if value.proof > Proof::Estimate {
                 return Some(value);
             }
         }
