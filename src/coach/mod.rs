@@ -19,6 +19,8 @@ use crate::output::{Batch, safe};
 
 /// The width that text is fitted to.
 const WIDTH: usize = 79;
+/// How many moves stand for a game without names in a list.
+const MOVES_LISTED: usize = 7;
 
 /// A game to be reviewed, and what is known about it.
 pub struct Played {
@@ -68,29 +70,28 @@ impl Played {
 
     /// The game in one line of a list.
     pub fn summary(&self) -> String {
-        let named = self.names.iter().any(Option::is_some);
-        let [first, second] = self.names.each_ref().map(|name| name.as_deref().unwrap_or("?"));
-        let facts = [
-            named.then(|| format!("{first} v {second}")),
-            Some(self.result()),
-            self.game.opening().map(String::from),
-        ];
-        let facts: Vec<_> = facts.into_iter().flatten().collect();
-        safe(&format!("{:>4}  {}", self.number, facts.join("; ")))
+        let who = match &self.names {
+            [None, None] => {
+                let moves = self.game.steps().iter().take(MOVES_LISTED);
+                moves.map(|step| step.mv.as_str()).collect::<Vec<_>>().join(", ")
+            }
+            names => names.each_ref().map(|name| name.as_deref().unwrap_or("?")).join(" v "),
+        };
+        let opening = self.game.opening().map(|name| format!("; {name}")).unwrap_or_default();
+        safe(&format!("{:>4}  {who:<36}  {}{opening}", self.number, self.result()))
     }
 
     fn side(&self, side: Side) -> &'static str {
         self.game.setup().game().side(side).name
     }
 
-    /// Such as `Black won in 60 moves, 40 - 24`.
+    /// Such as `Black won, 40 - 24`.
     fn result(&self) -> String {
         let state = self.game.state();
-        let moves = plural(self.game.steps().iter().filter(|it| !it.mv.is_pass()).count(), "move");
         let result = match state.status() {
-            Status::Turn(_) => format!("Unfinished after {moves}"),
-            Status::Won(side) => format!("{} won in {moves}", self.side(side)),
-            Status::Drawn => format!("Drawn in {moves}"),
+            Status::Turn(_) => "Unfinished".into(),
+            Status::Won(side) => format!("{} won", self.side(side)),
+            Status::Drawn => "Drawn".into(),
         };
         let score = state.tally().map(|[first, second]| format!(", {first} - {second}"));
         result + &score.unwrap_or_default()

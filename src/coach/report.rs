@@ -70,6 +70,7 @@ fn moves(played: &Played, review: &Review) -> String {
             if_worse(format!("{:>4.*}", usize::from(!it.exact), it.loss)),
             match it.grade {
                 Grade::Best if it.is_forced() => "best (forced)".into(),
+                Grade::Best if it.is_in_doubt() => "not solved".into(),
                 Grade::Best if it.loss > 0.0 => "nearly best".into(),
                 grade => format!("{grade} {}", grade.mark()),
             },

@@ -49,18 +49,9 @@ impl SourceArgs {
     /// The games that were asked for, read as they are needed.
     pub fn games(&self) -> Result<Games> {
         let (Some(kind), Some(path)) = (self.kind, &self.file) else {
-            return Ok(only(self.last_played()?));
+            return Ok(Box::new([Ok(self.last_played()?)].into_iter()));
         };
-        let mut games = read(self.variant.setup(kind)?, path)?;
-        let Some(number) = self.number else { return Ok(games) };
-        let mut skipped = 0;
-        for game in games.by_ref().take(number as usize) {
-            skipped += 1;
-            if skipped == number as usize {
-                return Ok(only(game?));
-            }
-        }
-        bail!("there is no game {number}: {} has {}", name(path), plural(skipped, "game"))
+        read(self.variant.setup(kind)?, path, self.number.map(|number| number as usize))
     }
 
     /// The game that was asked for, if it is clear which.
@@ -99,34 +90,48 @@ impl SourceArgs {
     }
 }
 
-fn only(game: Played) -> Games {
-    Box::new([Ok(game)].into_iter())
-}
-
 fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
-fn read(setup: Setup, path: &Path) -> Result<Games> {
+fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
     let name = name(path);
     if is_save(path) {
         let saved = Saved::read_from(Input::open(path)?.into_reader(), name.as_str().into())?;
-        let (found, wanted) = (saved.game.name, setup.game().name);
-        ensure!(found == wanted, "{name} is a game of {found}, not of {wanted}");
-        return Ok(only(from_save(&saved)?));
+        let (found, kind) = (saved.game.name, setup.game().name);
+        ensure!(found == kind, "{name} is a game of {found}, not of {kind}");
+        let saves = pick([saved].into_iter(), wanted, &name)?;
+        return Ok(Box::new(saves.map(|(saved, _)| from_save(&saved))));
     }
     if setup.game() == records::reversi() {
-        return Ok(Box::new(records::open(path)?.zip(1..).map(move |(record, number)| {
+        let records = pick(records::open(path)?, wanted, &name)?;
+        return Ok(Box::new(records.map(move |(record, number)| {
             from_record(&record.with_context(|| name.clone())?, number)
         })));
     }
     let mut lines = lines(Input::open(path)?).peekable();
     ensure!(lines.peek().is_some(), "{name}: no game was found");
-    Ok(Box::new(lines.zip(1..).map(move |(line, number)| {
+    Ok(Box::new(pick(lines, wanted, &name)?.map(move |(line, number)| {
         let (line, text) = line?;
         let game = from_line(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
         Ok(Played { number, game, names: [None, None], occasion: None })
     })))
+}
+
+/// Numbers the games of a file, and keeps them all or the `wanted` one, before any is replayed.
+fn pick<T, I: Iterator<Item = T>>(
+    games: I,
+    wanted: Option<usize>,
+    name: &str,
+) -> Result<impl Iterator<Item = (T, usize)> + use<T, I>> {
+    let (mut games, mut skipped) = (games.zip(1..).peekable(), 0);
+    let Some(number) = wanted else { return Ok(games.take(usize::MAX)) };
+    while games.next_if(|&(_, place)| place < number).is_some() {
+        skipped += 1;
+    }
+    let total = plural(skipped, "game");
+    ensure!(games.peek().is_some(), "there is no game {number}: {name} has {total}");
+    Ok(games.take(1))
 }
 
 /// The lines of a file, up to the first that can't be read.
@@ -177,7 +182,7 @@ fn from_line(setup: &Setup, line: &str) -> Result<Playthrough> {
             let name = option.name;
             Err(anyhow!("write its {name} and a colon before the moves, or give --{name}"))
         }
-        (None, None) if setup.options().next().is_some() => replay(setup.clone(), line),
+        (None, None) if !setup.game().options.is_empty() => replay(setup.clone(), line),
         (None, None) => replay(setup.clone(), without_answer(line)),
     }
 }

@@ -65,7 +65,12 @@ pub fn run(args: Args) -> Result<()> {
         (Some(played), None) => {
             let played = played?;
             let review = played.review_in_view(args.search.resources())?;
-            Ok(Batch::quiet().print(report(&played, &review, args.json))?)
+            let batch = Batch::quiet();
+            batch.print(report(&played, &review, args.json))?;
+            if !args.json && review.mistakes().next().is_some() {
+                batch.print("To try the mistakes again, type retry in place of review.")?;
+            }
+            Ok(())
         }
         (first, _) => review_all(&args, first.into_iter().chain(games)),
     }

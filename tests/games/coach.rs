@@ -102,7 +102,7 @@ fn many_games_come_in_order_and_a_bad_one_is_named_and_skipped() {
         assert_in_order(&run.fails(1), &["games.txt: line 32: move 2: cell 5 is taken"]);
     }
     let pick = |number| home.run(&["review", "tictactoe", &file, "--game", number], "");
-    assert_in_order(&pick("32").ok(), &["X won in 7 moves"]);
+    assert_in_order(&pick("32").ok(), &["X won."]);
     assert_in_order(&pick("33").fails(1), &["no game 33", "32 games"]);
     assert_in_order(&home.run(&["retry", "tictactoe", &file], "").fails(2), &["--game N"]);
 }
@@ -175,6 +175,14 @@ fn a_retry_hides_the_answer_says_why_not_and_accepts_any_good_move() {
         );
         assert!(!text.replace('\n', " ").contains("Best was"), "{text}");
     }
+}
+
+#[test]
+fn a_retry_of_reversi_names_the_squares_and_reads_them_either_way() {
+    let start = "d3c3b3d2e1d6d7".parse::<Record>().unwrap().position();
+    let text = retry("reversi", &format!("{start};e3f4"), "a1\n2\n4\nE3\n");
+    assert_in_order(&text, &["| 1\n", "| 8\n", "A   B   C", "Invalid Move: ", "second number"]);
+    assert_eq!(text.replace('\n', " ").matches("flip every disk with f4").count(), 2, "{text}");
 }
 
 #[test]

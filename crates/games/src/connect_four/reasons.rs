@@ -5,7 +5,10 @@ use super::{ConnectFour, GAME};
 use crate::review::threats::{self, Threats};
 use crate::review::{Reasons, Scale};
 use crate::rules::Rules;
-use crate::{Game, Limits, RankedMove, Side, Spot};
+use crate::{Game, Limits, RankedMove, Side, Spot, Status};
+
+/// How many moves before the end a threat must stand, to be more than the last blow.
+const WAIT: usize = 6;
 
 impl Reasons for ConnectFour {
     const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0 };
@@ -28,7 +31,10 @@ impl Reasons for ConnectFour {
     }
 
     fn reason(&self, played: &RankedMove<Column>, best: &RankedMove<Column>) -> Option<String> {
-        threats::reason(self, played, best).or_else(|| self.threat_wasted(played, best))
+        let reason = threats::reason(self, played, best);
+        reason
+            .or_else(|| self.threat_wasted(played, best))
+            .or_else(|| self.waiting_threat(played, best))
     }
 }
 
@@ -42,6 +48,29 @@ impl Threats for ConnectFour {
 }
 
 impl ConnectFour {
+    /// Most slow losses end with the loser playing under a threat that has long been there.
+    fn waiting_threat(
+        &self,
+        played: &RankedMove<Column>,
+        best: &RankedMove<Column>,
+    ) -> Option<String> {
+        let &[.., under, win] = &played.line[..] else { return None };
+        let after = |moves: usize| {
+            played.line[..moves].iter().fold(self.clone(), |game, &mv| game.after(mv))
+        };
+        let (moves, other) = (played.line.len(), !self.to_move());
+        let spot = after(moves - 1).landing(win)?;
+        let is_waiting = after(moves.checked_sub(WAIT)?).line_through(spot, other).is_some();
+        let is_decisive = under == win && after(moves).status() == Status::Won(other);
+        (is_waiting && is_decisive && best.score >= 0.0).then(|| {
+            let [mover, other] = [!other, other].map(|side| GAME.side(side).name);
+            let place = format!("column {win}, row {} from the bottom", ROWS - spot.row);
+            format!(
+                "With best play, {mover} ends up playing under a threat of {other}'s in {place}."
+            )
+        })
+    }
+
     /// A threat is worth most while the cell below it is empty, since the other side can't fill it.
     fn threat_wasted(
         &self,

@@ -18,6 +18,8 @@ const EDGES: [(&str, u64); 4] =
 
 /// With more empty squares than this, moves and frontier count for more than disks.
 const MIDGAME: usize = 16;
+/// With no more empty squares than this, it is the disks that count.
+const LAST_FEW: usize = 4;
 /// How many moves of an estimated line are trusted, and of any line are soon.
 const TRUSTED: usize = 8;
 
@@ -44,7 +46,8 @@ impl Reasons for Reversi {
         let corner = it.corner_given().or_else(|| it.corner_missed());
         let corner = corner.or_else(|| it.corner_lost_later()).or_else(|| it.x_square());
         let tempo = it.pass_missed().or_else(|| it.moves_given()).or_else(|| it.moves_lost());
-        let reasons = [corner, it.last_move_lost(), tempo, it.edge_lost(), it.frontier()];
+        let reasons =
+            [corner, it.last_move_lost(), tempo, it.edge_lost(), it.frontier(), it.disks_given()];
         let reasons: Vec<_> = reasons.into_iter().flatten().take(2).collect();
         (!reasons.is_empty()).then(|| join(reasons, " "))
     }
@@ -106,6 +109,12 @@ impl Course {
     fn corners_of(&self, color: Color, moves: usize) -> Squares {
         let own = self.placed().take(moves).filter(|&(by, _)| by == color);
         Squares(own.fold(0, |set, (_, square)| set | square.bit()) & CORNERS.0)
+    }
+
+    /// The square that answers the move, unless the answer is a pass, and how many disks it flips.
+    fn reply(&self) -> Option<(Square, usize)> {
+        let (_, Move::Place(square), _) = *self.later.first()? else { return None };
+        Some((square, self.after.flips(square).len()))
     }
 
     fn last_in(&self, region: Squares) -> Option<Color> {
@@ -234,6 +243,15 @@ impl Contrast {
         Some(format!(
             "With best play {mover} ends with {disks} on the {name} edge, instead of {best}."
         ))
+    }
+
+    /// Only at the very end do disks stay as they are flipped.
+    fn disks_given(&self) -> Option<String> {
+        let (reply, played) = self.played.reply()?;
+        let best = self.best.reply().map_or(0, |(_, flips)| flips);
+        (self.before.empties().len() <= LAST_FEW && played >= best + 3).then(|| {
+            format!("The reply {reply} flips {played} disks, against {best} in the best line.")
+        })
     }
 
     fn frontier(&self) -> Option<String> {

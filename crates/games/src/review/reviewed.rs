@@ -93,6 +93,12 @@ impl ReviewedMove {
         self.before.moves().nth(1).is_none()
     }
 
+    /// Whether it escapes a bad grade only because it couldn't be solved, as the best one was.
+    pub fn is_in_doubt(&self) -> bool {
+        let is_unproven = self.played.proof == Proof::Estimate && self.best.proof > Proof::Estimate;
+        is_unproven && self.scale().margins.is_none()
+    }
+
     /// Why the move is worse than the best, if it is, and a simple reason holds.
     pub fn reason(&self) -> Option<String> {
         let is_worse = self.grade > Grade::Best;
@@ -144,12 +150,14 @@ impl ReviewedMove {
             Some(known) => known.clone(),
             None => Scorer::new(Resources::default(), stop).score(&self.before, mv, limits)?,
         };
-        let is_solved = self.exact;
-        let other = Self::new(self.before.clone(), tried, self.best.clone(), is_solved);
-        let accepted = other.grade == Grade::Best
-            || other.grade < self.grade && self.scale().is_about_as_good(&other.played, &self.best);
+        let other = Self::new(self.before.clone(), tried, self.best.clone(), self.exact);
+        let is_close =
+            other.grade < self.grade && self.scale().is_about_as_good(&other.played, &self.best);
+        let accepted = (other.grade == Grade::Best || is_close) && !other.is_in_doubt();
         let worth = self.worth(&other.played);
-        let text = if !accepted {
+        let text = if other.is_in_doubt() {
+            "That is too hard to solve quickly, but another move is proven to be good.".into()
+        } else if !accepted {
             other.criticism()
         } else if other.loss == 0.0 && other.played.proof >= self.best.proof {
             format!("{worth}: no move is better.")

@@ -3,8 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{NEVER, review, seeded_game, setup};
-use crate::review::{Grade, Review};
-use crate::{Engine, Limits, Player, Playthrough, Resources, Side, State, Status, Watch};
+use crate::review::{Grade, Review, ReviewedMove};
+use crate::{
+    Engine, Limits, Player, Playthrough, Proof, RankedMove, Resources, Side, State, Status, Watch,
+};
 
 fn played(game: &str, moves: &str) -> Playthrough {
     Playthrough::new(setup(game), [Player::Human; 2], 0).unwrap().with_moves(moves).unwrap()
@@ -90,6 +92,46 @@ fn a_retry_accepts_just_the_moves_that_keep_the_result_and_nearly_the_margin() {
         }
     }
     assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
+}
+
+#[test]
+fn in_connect_four_only_a_worse_result_is_a_mistake_and_a_slower_win_is_accepted() {
+    let game = played("connect4", "61645326253622354154457533311416");
+    let review = Review::new(&game.steps()[14..], Resources::default(), &NEVER, |_, _| {}).unwrap();
+    assert!(review.moves().iter().all(|it| it.exact));
+    let slower = &review.moves()[0];
+    assert_eq!((slower.loss, slower.grade), (5.0, Grade::Inaccuracy));
+
+    let [blunder] = review.mistakes().collect::<Vec<_>>()[..] else { panic!("{review:?}") };
+    assert_eq!((blunder.number, blunder.grade), (5, Grade::Blunder));
+    for mv in blunder.before.moves() {
+        let attempt = blunder.retry(&mv, &NEVER).unwrap();
+        assert_eq!(attempt.accepted, attempt.tried.score > 0.0, "{mv}");
+    }
+}
+
+#[test]
+fn a_score_that_is_only_a_bound_or_a_leaning_is_compared_by_its_sign() {
+    let state = setup("connect4").start(0).unwrap();
+    let ranked = |mv, (score, proof)| {
+        let mv = state.read_move(mv).unwrap();
+        RankedMove { line: vec![mv.clone()], mv, score, proof }
+    };
+    for (played, best, loss, grade, is_in_doubt) in [
+        ((1.0, Proof::Outcome), (9.0, Proof::Exact), 0.0, Grade::Best, false),
+        ((-1.0, Proof::Outcome), (9.0, Proof::Exact), 2.0, Grade::Blunder, false),
+        ((0.5, Proof::Estimate), (9.0, Proof::Exact), 0.5, Grade::Best, true),
+        ((0.5, Proof::Estimate), (-2.0, Proof::Exact), 0.0, Grade::Best, false),
+        ((-9.0, Proof::Exact), (0.5, Proof::Estimate), 1.5, Grade::Mistake, false),
+    ] {
+        let is_solved = best.1 == Proof::Exact;
+        let it =
+            ReviewedMove::new(state.clone(), ranked("1", played), ranked("4", best), is_solved);
+        assert_eq!(
+            (it.loss, it.grade, it.is_in_doubt(), it.exact),
+            (loss, grade, is_in_doubt, false)
+        );
+    }
 }
 
 #[test]

@@ -101,6 +101,14 @@ const CLAIMS: &[Claim<Case>] = &[
         let movers = [last(&case.played.line) % 2, last(&case.best.line) % 2];
         case.is_other(said[1]) && is_region(&case.before, &region) && movers == [1, 0]
     }),
+    ("The reply {} flips {} disks, against {} in the best line.", |case, said| {
+        let own = |state: &State| squares(state, Some(case.mover())).len();
+        let [before, after] = [1, 2].map(|moves| case.measure(moves, own));
+        let lost =
+            |line: usize| before[line].parse::<u8>().unwrap() - after[line].parse::<u8>().unwrap();
+        case.played.line[1].as_str() == said[0]
+            && [0, 1].map(|line| lost(line).to_string()) == said[1..]
+    }),
     ("It misses a chance to make {} pass.", |case, said| {
         case.is_other(said[0]) && case.measure(1, |state| state.must_pass().into()) == ["0", "1"]
     }),

@@ -1,6 +1,6 @@
 //! The reasons of Connect Four and Tic-tac-toe, checked by playing them out.
 
-use super::{Claim, after, check_claims, seeded_game, setup};
+use super::{Claim, after, after_line, check_claims, seeded_game, setup};
 use crate::{Engine, Limits, Move, Resources, State, Status, Watch};
 
 #[derive(Debug)]
@@ -8,6 +8,7 @@ struct Case {
     before: State,
     played: Move,
     after: State,
+    line: Vec<Move>,
 }
 
 impl Case {
@@ -84,6 +85,19 @@ const CLAIMS: &[Claim<Case>] = &[
     ("It lets {} win at once on top of it, in column {}.", |case, said| {
         case.loses_to(said[0], said[1]) && case.played.as_str() == said[1]
     }),
+    (
+        "With best play, {} ends up playing under a threat of {}'s in column {}, row {} from the bottom.",
+        |case, said| {
+            let (end, last_two) =
+                (after_line(&case.before, &case.line), &case.line[case.line.len() - 2..]);
+            let height = end.position().matches(said[2]).count().to_string();
+            let is_lost = end.status() == Status::Won(case.after.to_move());
+            case.is_other(said[1])
+                && is_lost
+                && last_two.iter().all(|mv| mv.as_str() == said[2])
+                && height == said[3]
+        },
+    ),
     ("It wastes {}'s threat in column {}: {} can now block it.", |case, said| {
         let ignored =
             successors(&case.after).filter(|(mv, it)| *mv != case.played && !it.is_over());
@@ -101,9 +115,17 @@ fn reasons(game: &str, games: u64, limits: Limits) -> Vec<(Case, String)> {
             for played in moves.iter().filter(|it| it.score < moves[0].score) {
                 let (before, after) = (step.before.clone(), step.before.play(&played.mv).unwrap());
                 let reason = before.erased().reason(played, &moves[0]);
-                reasons.extend(
-                    reason.map(|it| (Case { before, played: played.mv.clone(), after }, it)),
-                );
+                reasons.extend(reason.map(|it| {
+                    (
+                        Case {
+                            before,
+                            played: played.mv.clone(),
+                            after,
+                            line: played.line.clone(),
+                        },
+                        it,
+                    )
+                }));
             }
         }
     }
