@@ -4,7 +4,7 @@ use std::io;
 
 use anyhow::{Context, Result};
 use parlour_games::review::{Review, ReviewedMove};
-use parlour_games::{Level, Move, Player, Reply, Side, State, quote};
+use parlour_games::{Level, Move, MoveError, Player, Reply, Resources, Side, State, quote};
 
 use super::report::introduce;
 use super::{Played, plural, wrap};
@@ -41,6 +41,7 @@ pub struct Lesson<'a> {
     console: &'a mut Console,
     played: &'a Played,
     level: Level,
+    resources: Resources,
 }
 
 /// How the retry of one mistake ends.
@@ -55,13 +56,18 @@ enum Next {
 
 impl<'a> Lesson<'a> {
     /// Without a `level`, playing on is against the game's own computer.
-    pub fn new(console: &'a mut Console, played: &'a Played, level: Option<Level>) -> Self {
+    pub fn new(
+        console: &'a mut Console,
+        played: &'a Played,
+        level: Option<Level>,
+        resources: Resources,
+    ) -> Self {
         let own = played.game.players().into_iter().find_map(|player| match player {
             Player::Computer(level) => Some(level),
             Player::Human => None,
         });
         let level = level.or(own).or(Level::new(USUAL_LEVEL)).expect("the usual level exists");
-        Self { console, played, level }
+        Self { console, played, level, resources }
     }
 
     /// Gives the person the side that made move `number`, just before it, in a new saved game.
@@ -71,7 +77,7 @@ impl<'a> Lesson<'a> {
         let total = moves.clone().count();
         let found = number.checked_sub(1).and_then(|place| moves.nth(place));
         let (step, _) = found.with_context(|| no_such_move(number, total))?;
-        let mut game = self.played.game.branch(step);
+        let mut game = self.played.game.branch(step).with_resources(self.resources);
         let mut players = [Player::Computer(self.level); 2];
         players[game.state().to_move().index()] = Player::Human;
         game.set_players(players);
@@ -253,7 +259,7 @@ fn no_such_move(number: usize, total: usize) -> String {
 
 /// Whether a line is one number, in a game whose moves may be two.
 fn wants_second_number(state: &State, line: &str) -> bool {
-    let is_pair = !matches!(state.read_move("0 0"), Err(parlour_games::MoveError::Unreadable(_)));
+    let is_pair = !matches!(state.read_move("0 0"), Err(MoveError::Unreadable(_)));
     is_pair && line.parse::<u64>().is_ok()
 }
 

@@ -48,7 +48,7 @@ fn retry(args: &Args, console: &mut Console) -> Result<Leave> {
     let side = side.transpose()?;
     let review = played.review_in_view(args.search.resources())?;
     console.say(played.heading())?;
-    Lesson::new(console, &played, args.level).retry(&review, side)
+    Lesson::new(console, &played, args.level, args.search.resources()).retry(&review, side)
 }
 
 fn read_side(game: &Game, text: &str) -> Result<Side, Usage> {

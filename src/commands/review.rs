@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::Result;
+use parlour_games::Level;
 use parlour_games::review::Review;
-use parlour_games::{Level, Resources};
 
 use crate::coach::{self, Lesson, Played, SourceArgs};
 use crate::console::{Console, Leave};
@@ -54,7 +54,9 @@ pub fn run(args: Args) -> Result<()> {
     if let Some(number) = args.play {
         let played = args.source.game()?;
         let mut console = Console::after_input(args.source.is_stdin());
-        return Lesson::new(&mut console, &played, args.level).play_on(number).map(drop);
+        return Lesson::new(&mut console, &played, args.level, args.search.resources())
+            .play_on(number)
+            .map(drop);
     }
     if args.list {
         return list(&args);
@@ -79,9 +81,10 @@ pub fn run(args: Args) -> Result<()> {
 /// The entry in the games master's menu.
 pub fn from_menu(console: &mut Console) -> Result<Leave> {
     let played = SourceArgs::default().game()?;
-    let review = played.review_in_view(Resources::default())?;
+    let resources = SearchArgs::default().resources();
+    let review = played.review_in_view(resources)?;
     console.say(format_args!("\n{}\n", coach::to_text(&played, &review)))?;
-    Lesson::new(console, &played, None).browse(&review)
+    Lesson::new(console, &played, None, resources).browse(&review)
 }
 
 fn list(args: &Args) -> Result<()> {
