@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crossterm::event::KeyCode;
-use parlour_games::MoveError;
+use parlour_games::{MoveError, State};
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
@@ -40,8 +40,8 @@ impl Notice {
         Self::Problem(text + ".")
     }
 
-    pub fn illegal(reason: &MoveError) -> Self {
-        Self::problem(format_args!("invalid move: {reason}"))
+    pub fn illegal(state: &State, reason: &MoveError) -> Self {
+        Self::problem(state.relabel(&format!("invalid move: {reason}")))
     }
 
     pub fn line(&self, theme: Theme) -> Line<'static> {

@@ -14,6 +14,7 @@ mod notation;
 mod panel;
 mod picker;
 mod screens;
+mod scroller;
 mod terminal;
 mod theme;
 mod values;

@@ -8,8 +8,7 @@ use super::canvas::{Canvas, window};
 use super::input::Target;
 use super::theme::Ink;
 
-/// Room for a move's number, and for a mark such as `??` after it.
-const NUMBER_WIDTH: usize = 3;
+/// Room for a mark such as `??` after a move.
 const MARK_WIDTH: usize = 2;
 
 /// Draws the moves around the `current` one. Moves go by their numbers, here and in a click.
@@ -28,9 +27,9 @@ pub fn draw(
         .map(|step| step.mv.as_str().len())
         .max()
         .unwrap_or(0);
-    let width = (NUMBER_WIDTH + 1 + longest + MARK_WIDTH) as u16;
-    let (rows, groups) =
-        (usize::from(area.height), usize::from(area.width / (2 * width + 1)).max(1));
+    let digits = steps.len().to_string().len().max(2);
+    let width = (digits + ". ".len() + longest + MARK_WIDTH + 1) as u16;
+    let (rows, groups) = (usize::from(area.height), usize::from(area.width / (2 * width)).max(1));
     // If the second side moved first, the first place stays empty.
     let skipped = usize::from(steps.first().is_some_and(|step| step.side() == Side::Second));
     let pairs = (skipped + steps.len()).div_ceil(2);
@@ -46,14 +45,14 @@ pub fn draw(
             continue;
         }
         let (group, row) = ((pair - shown.start) / rows, (pair - shown.start) % rows);
-        let x = area.x + group as u16 * (2 * width + 1) + column as u16 * width;
+        let x = area.x + (2 * group + column) as u16 * width;
         let place = Rect::new(x, area.y + row as u16, width, 1).intersection(area);
 
         let Some(number) = number else {
             canvas.centered(place, Span::styled(step.mv.as_str(), theme.fg(Ink::MUTED)));
             continue;
         };
-        let label = Span::styled(format!("{number:>NUMBER_WIDTH$} "), theme.fg(Ink::MUTED));
+        let label = Span::styled(format!("{number:>digits$}. "), theme.fg(Ink::MUTED));
         let mut line = label + Span::raw(step.mv.as_str());
         line.extend(mark(number));
         canvas.render(place, line);

@@ -37,9 +37,9 @@ pub fn read(
     }
 }
 
-/// The game in each format that suits it. The first is one that [`read`] reads.
+/// The moves in each format that suits the game. [`read`] reads them all.
 pub fn write(game: &Playthrough) -> Vec<Written> {
-    let mut forms = match record(game) {
+    match record(game) {
         Some(record) => [
             ("Transcript", "txt", Format::Transcript),
             ("GGF", "ggf", Format::Ggf),
@@ -53,9 +53,7 @@ pub fn write(game: &Playthrough) -> Vec<Written> {
         })
         .into(),
         None => vec![Written { name: "Moves", extension: "txt", text: line(game) }],
-    };
-    forms.push(Written { name: "Position", extension: "txt", text: game.state().position() });
-    forms
+    }
 }
 
 /// A game with an option for its start has no usual one.
@@ -87,4 +85,25 @@ fn record(game: &Playthrough) -> Option<Record> {
         Player::Computer(level) => Some(format!("parlour level {level}")),
     });
     Some(record)
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::GAMES;
+
+    use super::*;
+
+    #[test]
+    fn every_export_of_the_moves_reads_back_the_same() {
+        for game in GAMES {
+            let mut played = Playthrough::new(Setup::new(game), [Player::Human; 2], 1).unwrap();
+            while let Some(mv) = { played.state().moves().last() } {
+                played.play(&mv).unwrap();
+                for form in write(&played) {
+                    let back = read(Setup::new(game), [Player::Human; 2], 2, &form.text).unwrap();
+                    assert_eq!(back.steps(), played.steps(), "{}", form.text);
+                }
+            }
+        }
+    }
 }

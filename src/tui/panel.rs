@@ -1,7 +1,7 @@
 //! A board with a panel beside it, and what all such panels show.
 
 use parlour_games::{Player, Playthrough, Side, Status, Voice};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -13,10 +13,13 @@ const GAP: u16 = 2;
 /// The least room for the panel, and the most that it can use.
 const SMALLEST: Size = Size::new(30, 18);
 const WIDEST: u16 = 64;
+const ROOMY: u16 = 36;
 
 /// Draws the board as large as it can be, and returns the room for the panel: at its side, or
 /// below it in a tall window.
 pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
+    // A small window has no rows to spare for a margin.
+    let area = area.inner(Margin::new(0, u16::from(area.height > ROOMY)));
     let fit = |width, height| board::fit(scene, Size::new(width, height));
     let beside = fit(area.width - SMALLEST.width - GAP, area.height);
     let above = fit(area.width, area.height.saturating_sub(SMALLEST.height + 1));
@@ -32,7 +35,14 @@ pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
     let both = middle(area, size);
     board::draw(canvas, middle(Rect { width: beside.width, ..both }, beside), scene);
     let left = (beside.width + GAP).min(both.width);
-    Rect { x: both.x + left, width: both.width - left, ..both }
+    // Text keeps a row away from the title, and may reach a row below the board instead.
+    let panel = Rect {
+        x: both.x + left,
+        y: both.y.max(area.y + 1),
+        width: both.width - left,
+        height: both.height + 1,
+    };
+    panel.intersection(area)
 }
 
 /// A row for each side: its piece, who plays it, and a figure such as its score.
@@ -43,10 +53,13 @@ pub fn players(canvas: &mut Canvas, area: &mut Rect, game: &Playthrough, figures
         let is_to_move = state.status() == Status::Turn(side);
         let (pointer, weight) =
             if is_to_move { ("▸ ", Style::new().bold()) } else { ("  ", Style::new()) };
+        // A side that is named after its mark needs it only once.
+        let name = if width > 1 { state.game().side(side).name } else { "" };
         let line = Line::from(vec![
             Span::styled(pointer, theme.fg(Ink::ACCENT)),
             board::swatch(state, side, theme),
-            Span::styled(format!(" {:width$}  ", state.game().side(side).name), weight),
+            Span::raw(" "),
+            Span::styled(format!("{name:width$}  "), weight),
             Span::styled(who(game.players(), side), theme.fg(Ink::MUTED)),
         ]);
         let row = canvas.line(area, line);

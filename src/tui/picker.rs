@@ -9,6 +9,7 @@ use super::board::spot_of;
 use super::chrome::key_style;
 use super::input::{Input, Target, direction, step_within};
 use super::theme::{Ink, Theme};
+use crate::output::safe;
 
 /// More than any move needs.
 const LONGEST_TEXT: usize = 16;
@@ -63,7 +64,7 @@ impl Picker {
     }
 
     pub fn handle(&mut self, input: &Input, state: &State) -> Pick {
-        let (before_h, is_typing) = (self.before_h.take(), !self.typed.is_empty());
+        let (before_h, is_typing) = (self.before_h.take(), self.is_typing());
         match *input {
             // A hand that trembles on the mouse changes nothing.
             Input::Point(Target::Spot(spot)) if !is_typing && spot != self.cursor => {
@@ -98,8 +99,7 @@ impl Picker {
                 self.step(state, step);
             }
             Input::Paste(ref text) => {
-                let text = text.trim().chars().filter(|c| c.is_ascii_graphic() || *c == ' ');
-                text.take(LONGEST_TEXT).for_each(|c| self.write(state, c));
+                safe(text.trim()).chars().take(LONGEST_TEXT).for_each(|c| self.write(state, c));
             }
             _ => return Pick::Ignored,
         }
@@ -108,27 +108,36 @@ impl Picker {
 
     /// The move that Enter would make.
     pub fn choice(&self, state: &State) -> Result<Move, MoveError> {
-        if self.typed.is_empty() {
-            state.move_at(self.cursor)
-        } else {
-            state.read_move(&self.typed)
+        if self.is_typing() { state.read_move(&self.typed) } else { state.move_at(self.cursor) }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        !self.typed.is_empty()
+    }
+
+    /// What has been typed, if anything.
+    pub fn typed(&self) -> Line<'static> {
+        if !self.is_typing() {
+            return Line::default();
         }
+        Span::raw("Move: ") + self.typed.clone().bold() + Span::raw("▏  ")
     }
 
     /// What has been typed, and what Enter would do or why it can't.
     pub fn preview(&self, state: &State, mover: Voice, theme: Theme) -> Line<'static> {
-        let mut line = Line::default();
-        if !self.typed.is_empty() {
-            line.extend([Span::raw("Move: "), self.typed.clone().bold(), Span::raw("▏  ")]);
-        }
-        let muted = theme.fg(Ink::MUTED);
         match self.choice(state).and_then(|mv| state.announce(&mv, mover)) {
-            Ok(effect) => line.extend([Span::styled("Enter ▸ ", key_style(theme)), effect.into()]),
+            Ok(effect) => {
+                self.typed()
+                    + Span::styled("Enter ▸ ", key_style(theme))
+                    + Span::raw(state.relabel(&effect))
+            }
             // Half a move is no mistake yet.
-            Err(MoveError::Unreadable(_)) => {}
-            Err(reason) => line.push_span(Span::styled(reason.to_string(), muted)),
+            Err(MoveError::Unreadable(_)) => self.typed(),
+            Err(reason) => {
+                self.typed()
+                    + Span::styled(state.relabel(&reason.to_string()), theme.fg(Ink::MUTED))
+            }
         }
-        line
     }
 
     fn write(&mut self, state: &State, c: char) {

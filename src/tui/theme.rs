@@ -44,7 +44,7 @@ impl Ink {
     pub fn of(hue: Hue) -> Self {
         match hue {
             Hue::Black => Self::COAL,
-            Hue::Red => Self(0xf0523c, 202, Color::LightRed),
+            Hue::Red => Self(0xf0523c, 203, Color::LightRed),
             Hue::Yellow => Self(0xffe45c, 227, Color::LightYellow),
             Hue::Green => Self(0x3cc88c, 42, Color::LightGreen),
             Hue::Blue => Self(0x7cc4ff, 117, Color::LightCyan),

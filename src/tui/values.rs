@@ -24,7 +24,7 @@ impl Values {
     pub fn follow(&mut self, game: Option<&Playthrough>) {
         let game = game.filter(|game| self.is_on && !game.state().is_over());
         if game.map(Playthrough::state) != self.search.as_ref().map(Playthrough::state) {
-            self.search = game.map(|game| game.branch(game.steps().len()));
+            self.search = game.map(|game| game.branch(usize::MAX));
             self.ranking = None;
             self.search.iter_mut().for_each(|search| search.think(Task::Rank(LIMITS)));
         }
@@ -48,11 +48,11 @@ impl Values {
         self.search.as_ref()?;
         let more = if self.is_busy() { "…" } else { "" };
         Some(match &self.ranking {
-            None => format!("Values: searching{more}"),
+            None => format!("searching{more}"),
             Some(ranking) if ranking.moves.iter().all(|it| it.proof == Proof::Exact) => {
-                format!("Values: exact{more}")
+                format!("exact{more}")
             }
-            Some(ranking) => format!("Values: estimated at depth {}{more}", ranking.depth),
+            Some(ranking) => format!("depth {}{more}", ranking.depth),
         })
     }
 }

@@ -8,6 +8,7 @@ mod master;
 mod matches;
 mod nim;
 mod protocols;
+mod pty;
 mod records;
 mod reversi;
 mod reversi_solver;

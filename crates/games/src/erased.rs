@@ -63,6 +63,7 @@ pub(crate) trait AnyGame: Debug + Send + Sync {
 
     fn view(&self) -> View;
     fn input_at(&self, spot: Spot) -> String;
+    fn relabel(&self, words: &str) -> String;
 
     fn rank(&self, engine: &mut Engine, limits: Limits, watch: Watch<'_>) -> Ranking;
     fn choose(
@@ -201,6 +202,10 @@ impl<G: Playable> AnyGame for Erased<G> {
 
     fn input_at(&self, spot: Spot) -> String {
         self.0.input_at(spot)
+    }
+
+    fn relabel(&self, words: &str) -> String {
+        self.0.relabel(words)
     }
 
     fn rank(&self, engine: &mut Engine, limits: Limits, watch: Watch<'_>) -> Ranking {

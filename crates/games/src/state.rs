@@ -184,6 +184,11 @@ impl State {
         self.read_move(&self.inner.input_at(spot))
     }
 
+    /// Any of the game's words, such as a hint or an error, without the console's own notation.
+    pub fn relabel(&self, words: &str) -> String {
+        self.inner.relabel(words)
+    }
+
     /// What a move would do to the board.
     pub fn effect(&self, mv: &Move) -> Result<Effect, MoveError> {
         Ok(Effect::between(&self.view(), &self.play(mv)?.view()))

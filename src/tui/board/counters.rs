@@ -14,10 +14,12 @@ use crate::tui::theme::Ink;
 
 pub const RACK: Ink = Ink(0x1c4fb8, 26, Color::Blue);
 const LIT_RACK: Ink = Ink(0x3b78e0, 33, Color::LightBlue);
+const LAST: Ink = Ink(0x8fbcff, 111, Color::Cyan);
 const HOLE: Ink = Ink(0x0b1630, 233, Color::Black);
 
 pub const LEGEND: &str = "\
-On the board, a small counter shows where yours would land, and the last one has a dash on it.";
+On the board, a dot shows where your counter would land. The last one has a pale square \
+around it, and the winning line white ones.";
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     let (theme, state) = (canvas.theme, scene.state);
@@ -30,20 +32,20 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     }
     grid.label(canvas, scene, theme.fg(Ink::CHALK).bold());
 
-    let counter = Sprite::disc(grid.cell, 0.8);
-    let ghost = Sprite::disc(grid.cell, 0.3);
+    let counter = Sprite::disc(grid.cell, Sprite::PIECE);
+    let ghost = Sprite::dot(grid.cell);
+    let has_landed = scene.progress == 1.0;
     for (spot, _) in scene.view.cells() {
         let area = grid.area(spot);
-        let source = source(scene, spot);
-        let owner = source.and_then(|source| scene.owner(source));
-        if scene.is_winning(spot) && scene.progress == 1.0 {
+        let owner = source(scene, spot).and_then(|source| scene.owner(source));
+        if has_landed && scene.is_winning(spot) {
             canvas.fill(area, theme.on(Ink::COAL, Ink::CHALK));
+        } else if has_landed && scene.last.placed.contains(&spot) {
+            canvas.fill(area, theme.on(Ink::COAL, LAST));
         }
         counter.stamp(canvas, area, owner.map_or(HOLE, |side| side_ink(state, side)));
         if let Some(tag) = scene.tag(spot) {
             canvas.centered(area, tag.span(theme, Ink::CHALK));
-        } else if source.is_some_and(|source| scene.last.placed.contains(&source)) {
-            canvas.centered(area, Span::styled("╺╸", theme.fg(HOLE)));
         } else if scene.preview.placed.contains(&spot) {
             ghost.stamp(canvas, area, mover);
         }

@@ -3,9 +3,8 @@
 use std::f32::consts::PI;
 
 use parlour_games::Spot;
-use ratatui::layout::Rect;
+
 use ratatui::style::Color;
-use ratatui::text::Text;
 
 use super::grid::Grid;
 use super::scene::Scene;
@@ -14,29 +13,28 @@ use super::sprite::Sprite;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme::{Colors, Ink};
 
-pub const FELT: Ink = Ink(0x238551, 29, Color::Green);
-const DARK_FELT: Ink = Ink(0x1d7746, 28, Color::Green);
+pub const FELT: Ink = Ink(0x238551, 28, Color::Green);
+const DARK_FELT: Ink = Ink(0x1d7746, 22, Color::Green);
 const FRAME: Ink = Ink(0x123a26, 234, Color::Black);
+const LEGAL: Ink = Ink(0x6fcf97, 77, Color::LightGreen);
 const PLACED: Ink = Ink(0xd9a62e, 178, Color::Yellow);
 const FLIPPED: Ink = Ink(0x7fa23c, 106, Color::LightGreen);
-const WOULD_FLIP: Ink = Ink(0x3d9fb0, 37, Color::Cyan);
+const WOULD_FLIP: Ink = Ink(0x3d9fb0, 31, Color::Cyan);
 
 pub const LEGEND: &str = "\
-On the board, a small ring is a legal move. The last move lies on gold, and what it flipped on \
+On the board, a light green dot is a legal move. The last move lies on gold, and what it flipped on \
 olive. The cursor is light blue, and what its move would flip lies on darker blue.";
-
-const RADIUS: f32 = 0.8;
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     let (theme, state) = (canvas.theme, scene.state);
     canvas.fill(grid.frame, theme.on(Ink::DUST, FRAME));
     grid.label(canvas, scene, theme.fg(Ink::DUST));
 
-    let disc = Sprite::disc(grid.cell, RADIUS);
-    let ghost = Sprite::disc(grid.cell, 0.56);
+    let disc = Sprite::disc(grid.cell, Sprite::PIECE);
+    let (ghost, dot) = (Sprite::disc(grid.cell, 0.5), Sprite::dot(grid.cell));
     // A disc that turns over narrows to its edge, and widens again in its new colour.
     let width = (scene.progress * PI).cos().abs().max(0.2);
-    let turning = Sprite::new(grid.cell, |x, y| (x / width).hypot(y) <= RADIUS);
+    let turning = Sprite::new(grid.cell, |x, y| (x / width).hypot(y) <= Sprite::PIECE);
     let mover = side_ink(state, state.to_move());
 
     for (spot, _) in scene.view.cells() {
@@ -52,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
         } else if scene.preview.placed.contains(&spot) {
             ghost.stamp(canvas, area, mover);
         } else if scene.offers(spot) {
-            ring(canvas, area, mover);
+            dot.stamp(canvas, area, LEGAL);
         } else if theme.colors == Colors::Basic {
             // With only one green, the squares need something else to set them apart.
             canvas.centered(area, "·");
@@ -74,10 +72,4 @@ fn ground(scene: &Scene, spot: Spot) -> Ink {
     } else {
         DARK_FELT
     }
-}
-
-/// A thin ring in the very middle, which can't be taken for a disc.
-fn ring(canvas: &mut Canvas, area: Rect, ink: Ink) {
-    let ring = if area.height.is_multiple_of(2) { "╭╮\n╰╯" } else { "()" };
-    canvas.centered(area, Text::styled(ring, canvas.theme.fg(ink)));
 }

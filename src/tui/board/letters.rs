@@ -19,7 +19,9 @@ On the board, a dot is a legal move and [ ] the cursor. ( ) is the last move, an
 flipped. * * is what your move would flip, and = = the winning line.";
 
 pub fn initial(state: &State, side: Side) -> char {
-    state.game().side(side).name.chars().next().unwrap_or('?')
+    // Of `Player 1`, it is the last word that tells.
+    let word = state.game().side(side).name.rsplit(' ').next();
+    word.and_then(|word| word.chars().next()).unwrap_or('?')
 }
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
@@ -28,26 +30,28 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     // Cells share their lines, so the last line takes the row of the frame below them.
     draw_lines(canvas, grid);
     grid.label(canvas, scene, theme.fg(Ink::CHALK));
+    let landing = scene.preview.placed.first().copied();
+    if let Some(cursor) = scene.cursor.map(|cursor| landing.unwrap_or(cursor)) {
+        draw_cursor(canvas, grid.area(cursor), theme.chip(Ink::COAL, Ink::CURSOR).bold());
+    }
 
     let inner = Size::new(grid.cell.width - 1, grid.cell.height.max(2) - 1);
     for (spot, _) in scene.view.cells() {
         let area = Rect::from((grid.area(spot).offset(Offset::new(1, 1)).as_position(), inner));
         if let Some(side) = scene.owner(spot) {
-            let style = theme.fg(side_ink(scene.state, side)).bold();
+            let style = theme.fg(side_ink(scene.state, side));
+            let style = if side == Side::First { style.bold() } else { style };
             canvas.centered(area, Text::styled(piece(scene, spot, side, inner), style));
         } else if let Some(tag) = scene.tag(spot) {
             // A tag may be one character wider than the cell, and then covers a line.
-            canvas.centered(Rect { width: area.width.max(4), ..area }, tag.span(theme, Ink::CHALK));
+            let width = area.width.max(tag.text.len() as u16);
+            canvas.centered(Rect { width, ..area }, tag.span(theme, Ink::CHALK));
         } else if scene.view.layout == Layout::Marks {
             let name = scene.state.move_at(spot).map(|mv| mv.to_string());
             canvas.centered(area, name.unwrap_or_default());
         } else if scene.offers(spot) {
             canvas.centered(area, Span::styled("·", theme.fg(Ink::CHALK).bold()));
         }
-    }
-    let landing = scene.preview.placed.first().copied();
-    if let Some(cursor) = scene.cursor.map(|cursor| landing.unwrap_or(cursor)) {
-        draw_cursor(canvas, grid.area(cursor), theme.chip(Ink::COAL, Ink::CURSOR).bold());
     }
 }
 

@@ -28,9 +28,13 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     let rim = Rect { width: grid.frame.width - 2, height: grid.frame.height - 1, ..grid.frame };
     canvas.fill(rim, theme.on(Ink::DUST, LINES));
 
-    let cross =
-        Sprite::new(tile, |x, y| (x.abs() - y.abs()).abs() < 0.24 && x.abs() + y.abs() < 1.2);
-    let ring = Sprite::new(tile, |x, y| (0.42..0.76).contains(&x.hypot(y)));
+    let cross = Sprite::new(tile, |x, y| {
+        // In steps of half a row, a stroke keeps its width all along.
+        let steps = f32::from(tile.height);
+        let y = ((y.abs() * steps).floor() + 0.5) / steps;
+        y < 0.71 && (x.abs() - y).abs() < 0.2
+    });
+    let ring = Sprite::new(tile, |x, y| (0.46..0.72).contains(&x.hypot(y)));
     let mark = |side| if side == Side::First { &cross } else { &ring };
 
     for (spot, _) in scene.view.cells() {

@@ -14,6 +14,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use self::grid::Grid;
+pub use self::letters::initial;
 pub use self::scene::{Motion, Scene, spot_of};
 pub use self::sprite::Sprite;
 use super::canvas::Canvas;
@@ -58,9 +59,8 @@ pub fn side_ink(state: &State, side: Side) -> Ink {
 /// same on every terminal.
 pub fn swatch(state: &State, side: Side, theme: Theme) -> Span<'static> {
     let symbol = match state.view().layout {
-        Layout::Pins => return Span::default(),
-        Layout::Discs | Layout::Drop if theme.paints() => '●',
-        _ => letters::initial(state, side),
+        Layout::Discs | Layout::Drop | Layout::Pins if theme.paints() => '●',
+        _ => initial(state, side),
     };
     Span::styled(format!(" {symbol} "), theme.on(side_ink(state, side), ground(state)).bold())
 }

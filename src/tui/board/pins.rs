@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use parlour_games::Spot;
 use ratatui::layout::{Margin, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span, Text};
 
 use super::scene::Scene;
 use super::sprite::Sprite;
-use crate::tui::canvas::{Canvas, window};
+use crate::tui::canvas::{Canvas, middle, take_rows, window};
 use crate::tui::input::Target;
 use crate::tui::theme::Ink;
 
@@ -20,7 +20,7 @@ earlier, and a cross one that the last move took.";
 const TABLE: Ink = Ink(0x33261d, 235, Color::Black);
 const WOOD: Ink = Ink(0xe6c58f, 222, Color::Yellow);
 const HEAD: Ink = Ink(0xe8553d, 202, Color::LightRed);
-const TAKEN: Ink = Ink(0x8a735f, 243, Color::Gray);
+const TAKEN: Ink = Ink(0xa08a74, 245, Color::Gray);
 
 /// The room for one pin, from the largest to the smallest.
 const CELLS: [Size; 7] = [
@@ -137,30 +137,28 @@ fn draw_place(canvas: &mut Canvas, area: Rect, scene: &Scene, spot: Spot, pin: &
         // Where words would run together, their first letters have to do.
         tag.text.truncate(if area.width > 4 { 4 } else { 1 });
         let foot = Rect { y: area.bottom() - 1, height: 1, ..area };
-        canvas.centered(foot, tag.span(theme, Ink::DUST));
+        canvas.centered(foot, tag.span(theme, TAKEN).not_bold());
     }
 }
 
-/// A pin as shapes, if there is room for them.
-struct Pin(Option<[Sprite; 2]>);
+/// The head of a pin as a shape, if there is room for one.
+struct Pin(Option<Sprite>);
 
 impl Pin {
+    const HEAD: Size = Size::new(4, 2);
+
     fn new(cell: Size) -> Self {
-        let size = Size::new(cell.width, cell.height - 1);
-        Self((cell.width >= 8).then(|| {
-            // The head takes the top two rows, and the stem the rest.
-            let (head, neck) = (Size::new(size.width, 2), 4.0 / f32::from(size.height) - 1.0);
-            let (stretch, thickness) = (f32::from(size.width) / 4.0, 1.0 / f32::from(size.width));
-            let stem = Sprite::new(size, |x, y| x.abs() < thickness && y > neck);
-            [Sprite::new(head, |x, y| (x * stretch).hypot(y - 0.15) < 0.85), stem]
-        }))
+        // Its lower half reaches down to the stem.
+        let covers = |x: f32, y: f32| x.hypot(y) <= Sprite::PIECE || y > 0.0 && x.abs() < 0.5;
+        Self((cell.width >= 8).then(|| Sprite::new(Self::HEAD, covers)))
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        if let Some([head, stem]) = self.0.as_ref().filter(|_| theme.paints()) {
-            stem.stamp(canvas, area, WOOD);
-            head.stamp(canvas, area, HEAD);
+        if let Some(head) = self.0.as_ref().filter(|_| theme.paints()) {
+            let mut stem = middle(area, Size::new(Self::HEAD.width, area.height));
+            head.stamp(canvas, take_rows(&mut stem, Self::HEAD.height), HEAD);
+            stem.rows().for_each(|row| canvas.centered(row, Span::styled("▐▌", theme.fg(WOOD))));
         } else {
             let part = |row| match row {
                 0 if area.height > 1 => Line::styled("●", theme.fg(HEAD)),

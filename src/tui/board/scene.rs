@@ -1,8 +1,11 @@
 //! What a board is to show, apart from how any kind of board shows it.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use parlour_games::{Effect, Layout, Move, Piece, Playthrough, Ranking, Side, Spot, State, View};
+use parlour_games::{
+    Effect, Layout, Move, Piece, Playthrough, RankedMove, Ranking, Side, Spot, State, View,
+};
 
 use crate::tui::picker::Picker;
 
@@ -44,7 +47,8 @@ pub struct Scene<'a> {
     pub cursor: Option<Spot>,
     pub preview: Effect,
     shows_moves: bool,
-    values: Option<&'a Ranking>,
+    /// Each move's value, and whether it stands out as a best one.
+    values: HashMap<&'a Move, (&'a RankedMove, bool)>,
     best: Option<Spot>,
 }
 
@@ -67,7 +71,7 @@ impl<'a> Scene<'a> {
             cursor: None,
             preview: Effect::default(),
             shows_moves: false,
-            values: None,
+            values: HashMap::new(),
             best: None,
         }
     }
@@ -88,8 +92,12 @@ impl<'a> Scene<'a> {
         Self { cursor: Some(picker.cursor()), ..self }
     }
 
-    pub fn with_values(self, values: Option<&'a Ranking>) -> Self {
-        Self { values, ..self }
+    pub fn with_values(self, ranking: Option<&'a Ranking>) -> Self {
+        let moves = ranking.map_or(&[][..], |ranking| &ranking.moves);
+        // Where all moves are worth the same, none stands out.
+        let is_best =
+            |it: &RankedMove| it.score >= moves[0].score && it.score > moves[moves.len() - 1].score;
+        Self { values: moves.iter().map(|it| (&it.mv, (it, is_best(it)))).collect(), ..self }
     }
 
     /// Marks the cell of the best move, unless values are shown.
@@ -113,12 +121,10 @@ impl<'a> Scene<'a> {
     }
 
     pub fn tag(&self, spot: Spot) -> Option<Tag> {
-        let Some(ranking) = self.values else {
+        if self.values.is_empty() {
             return (self.best == Some(spot)).then(|| Tag { text: "best".into(), is_best: true });
-        };
-        let mv = self.move_of(spot)?;
-        let ranked = ranking.moves.iter().find(|ranked| ranked.mv == mv)?;
-        let is_best = ranking.best().is_some_and(|best| ranked.score >= best.score);
+        }
+        let &(ranked, is_best) = self.values.get(&self.move_of(spot)?)?;
         Some(Tag { text: self.state.label(ranked.score, ranked.proof), is_best })
     }
 

@@ -43,6 +43,9 @@ struct Patch {
 }
 
 impl Sprite {
+    /// The radius of a piece. It comes out round in cells of every size.
+    pub const PIECE: f32 = 0.78;
+
     /// `covers` is asked about points from -1 to 1, rightwards and downwards.
     pub fn new(size: Size, covers: impl Fn(f32, f32) -> bool) -> Self {
         let scaled = |cell: u16, eighth: u16, cells: u16| {
@@ -67,6 +70,15 @@ impl Sprite {
     /// A disc whose radius is a part of the way to the edge.
     pub fn disc(size: Size, radius: f32) -> Self {
         Self::new(size, |x, y| x.hypot(y) <= radius)
+    }
+
+    /// A dot in the middle, as round as so few characters allow.
+    pub fn dot(size: Size) -> Self {
+        match size.height {
+            ..3 => Self::new(size, |x, y| x.abs() < 0.25 && (-0.5..0.0).contains(&y)),
+            3 => Self::disc(size, 0.36),
+            _ => Self::disc(size, 0.3),
+        }
     }
 
     /// Paints the shape over the background that is there.

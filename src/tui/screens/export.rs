@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::KeyCode;
 use crossterm::execute;
-use parlour_games::Playthrough;
+use parlour_games::{Game, Playthrough, State};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -17,23 +17,27 @@ use super::{Flow, Key, Screen};
 use crate::output::safe;
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::chrome::Notice;
-use crate::tui::input::{Input, Target, direction};
+use crate::tui::input::{Input, Target, direction, step_within};
 use crate::tui::notation::{self, Written};
+use crate::tui::scroller::Scroller;
 use crate::tui::theme::Theme;
 
 const SIZE: Size = Size::new(76, 38);
 
 pub struct Export {
-    game: &'static parlour_games::Game,
+    game: &'static Game,
     forms: Vec<Written>,
     chosen: usize,
+    scroller: Scroller,
     notice: Option<Notice>,
 }
 
 impl Export {
-    /// It is the moves that led to the game's current position, and none that were undone.
-    pub fn new(game: &Playthrough) -> Self {
-        Self { game: game.state().game(), forms: notation::write(game), chosen: 0, notice: None }
+    /// The moves of a game, without any that were undone, and the position that is on the board.
+    pub fn new(game: &Playthrough, shown: &State) -> Self {
+        let mut forms = notation::write(game);
+        forms.push(Written { name: "Position", extension: "txt", text: shown.position() });
+        Self { game: shown.game(), forms, chosen: 0, scroller: Scroller::default(), notice: None }
     }
 
     fn copy(&self) -> Result<String> {
@@ -59,6 +63,10 @@ impl Export {
                 }
             }
         }
+    }
+
+    fn choose(&mut self, index: usize) {
+        (self.chosen, self.scroller, self.notice) = (index, Scroller::default(), None);
     }
 
     fn tell(&mut self, outcome: Result<String>) {
@@ -106,22 +114,21 @@ impl Screen for Export {
         }
         canvas.rule(&mut area);
         take_rows(&mut area, 1);
-        canvas.paragraph(&mut area, self.forms[self.chosen].text.as_str());
+        self.scroller.draw(canvas, area, self.forms[self.chosen].text.as_str());
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let count = self.forms.len();
         match input {
             Input::Key(KeyCode::Esc) => return Flow::Back,
             Input::Key(KeyCode::Enter) => self.tell(self.write_file()),
             Input::Key(KeyCode::Char('c')) => self.tell(self.copy()),
-            Input::Click(Target::Item(index)) => (self.chosen, self.notice) = (index, None),
-            Input::Key(key) => {
-                let step = direction(key)
-                    .map_or((key == KeyCode::Tab).into(), |(down, right)| down + right);
-                (self.chosen, self.notice) =
-                    ((self.chosen + count).saturating_add_signed(step) % count, None);
-            }
+            Input::Click(Target::Item(index)) => self.choose(index),
+            _ if self.scroller.handle(&input) => {}
+            Input::Key(key) => match direction(key) {
+                Some((0, right)) => self.choose(step_within(self.chosen, right, self.forms.len())),
+                Some((down, _)) => self.scroller.scroll(down),
+                None => {}
+            },
             _ => {}
         }
         Flow::Stay

@@ -1,34 +1,30 @@
 //! The keys of the screen beneath, and the rules.
 
-use std::cell::Cell;
-
 use crossterm::event::KeyCode;
 use parlour_games::{GAMES, Setup, State};
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Wrap};
 
 use super::{About, Flow, Key, Screen};
 use crate::tui::board;
-use crate::tui::canvas::{Canvas, middle};
+use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::chrome::key_style;
-use crate::tui::input::Input;
-use crate::tui::theme::{Ink, Theme};
+use crate::tui::input::{Input, direction};
+use crate::tui::scroller::Scroller;
+use crate::tui::theme::Theme;
 
 const WIDTH: u16 = 76;
 
 pub struct Help {
     about: About,
     keys: Vec<Key>,
-    scroll: usize,
-    /// How many lines didn't fit, which only drawing finds out.
-    overflow: Cell<usize>,
+    scroller: Scroller,
 }
 
 impl Help {
     pub fn new(about: About, keys: Vec<Key>) -> Self {
-        Self { about, keys, scroll: 0, overflow: Cell::default() }
+        Self { about, keys, scroller: Scroller::default() }
     }
 
     fn text(&self, theme: Theme) -> Text<'static> {
@@ -39,7 +35,7 @@ impl Help {
         let sections: Vec<Vec<Line>> = match &self.about {
             About::Game(state) => {
                 let legend = Line::raw(board::legend(state.view().layout, theme));
-                vec![rules(state), keys, vec![Line::raw(state.game().move_help), legend]]
+                vec![rules(state), keys, vec![legend]]
             }
             About::AllGames => {
                 let starts = GAMES.iter().filter_map(|game| Setup::new(game).start(0).ok());
@@ -53,7 +49,7 @@ impl Help {
 fn rules(state: &State) -> Vec<Line<'static>> {
     let title = format!("Rules of {}", state.game().name);
     // The lines were broken for the console's width.
-    vec![title.bold().into(), state.rules().replace('\n', " ").into()]
+    vec![title.bold().into(), state.relabel(&state.rules()).replace('\n', " ").into()]
 }
 
 impl Screen for Help {
@@ -65,25 +61,18 @@ impl Screen for Help {
         vec![Key::new("↑↓", "scroll", ""), Key::BACK, Key::QUIT]
     }
 
-    fn status(&self, theme: Theme) -> Line<'static> {
-        let more = if self.scroll < self.overflow.get() { "↓ more" } else { "" };
-        Line::styled(more, theme.fg(Ink::ACCENT))
-    }
-
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let area = area.inner(Margin::new(0, 1));
-        let text = Paragraph::new(self.text(canvas.theme)).wrap(Wrap { trim: false });
-        let lines = text.line_count(WIDTH.min(area.width));
-        self.overflow.set(lines.saturating_sub(area.height.into()));
-        let scroll = self.scroll.min(self.overflow.get()) as u16;
-        canvas.render(middle(area, Size::new(WIDTH, lines as u16)), text.scroll((scroll, 0)));
+    fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
+        take_rows(&mut area, 1);
+        let area = middle(area, Size::new(WIDTH, area.height));
+        self.scroller.draw(canvas, area, self.text(canvas.theme));
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        if let Some(scroll) = input.moves_in_list(self.scroll, self.overflow.get() + 1) {
-            self.scroll = scroll;
-        } else if matches!(input, Input::Key(KeyCode::Esc | KeyCode::Enter)) {
-            return Flow::Back;
+        match input {
+            Input::Key(KeyCode::Esc | KeyCode::Enter) => return Flow::Back,
+            _ if self.scroller.handle(&input) => {}
+            Input::Key(key) => self.scroller.scroll(direction(key).map_or(0, |(down, _)| down)),
+            _ => {}
         }
         Flow::Stay
     }

@@ -105,7 +105,7 @@ impl Pace {
     pub fn wait(self) -> Duration {
         Duration::from_millis(match self {
             // Nothing is drawn then. It only bounds how long SIGINT goes unnoticed.
-            Self::Still => 500,
+            Self::Still => 250,
             Self::Thinking => 50,
             Self::Moving => 16,
         })

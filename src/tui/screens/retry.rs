@@ -80,7 +80,7 @@ impl Retry {
                 self.stage = Stage::Judging(Job::spawn(move |stop| mistake.retry(&mv, stop)));
                 self.motion = Motion::start();
             }
-            Err(reason) => self.notice = Some(Notice::illegal(&reason)),
+            Err(reason) => self.notice = Some(Notice::illegal(self.shown.state(), &reason)),
         }
     }
 

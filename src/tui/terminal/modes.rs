@@ -66,3 +66,38 @@ pub fn switch_off(out: &mut StdoutLock) -> bool {
     }
     was_on
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+    use std::{env, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The program has no way to be made to panic, so this test runs itself in a terminal.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        const IS_CHILD: &str = "PANIC_IN_FULL_SCREEN";
+        if env::var_os(IS_CHILD).is_some() {
+            // With no guard to unwind, only the hook can restore it.
+            std::mem::forget(FullScreen::enter().unwrap());
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut written = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut written).unwrap();
+        assert!(!child.wait().unwrap().success());
+        let (_, after) = written.split_once("\x1b[?1049l").expect("it leaves full screen");
+        assert!(after.contains("on purpose"), "{written:?}");
+        assert_eq!(pty.master.get_termios().unwrap(), modes);
+    }
+}

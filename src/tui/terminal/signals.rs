@@ -5,24 +5,34 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
 use rustix::process::{self, Signal};
+use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::modes;
 
-/// How long a hang-up that sent no signal may go unnoticed.
-const CHECK_EVERY: Duration = Duration::from_secs(1);
+const FATAL: [i32; 3] = [SIGHUP, SIGQUIT, SIGTERM];
+/// How long a change that sends no signal may go unnoticed.
+const CHECK_EVERY: Duration = Duration::from_millis(500);
+
+/// While this is set, there is nothing to restore, and a fatal signal doesn't wait for the thread.
+static IS_SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Starts watching, once and for good. Outside full screen, each signal has its usual effect.
 pub fn watch() -> io::Result<()> {
     static IS_WATCHING: AtomicBool = AtomicBool::new(false);
     if !IS_WATCHING.swap(true, Ordering::SeqCst) {
-        let mut signals = Signals::new([SIGHUP, SIGQUIT, SIGTERM, SIGTSTP])?;
+        for signal in FATAL {
+            flag::register_conditional_default(signal, Arc::clone(&IS_SUSPENDED))?;
+        }
+        let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
         thread::spawn(move || signals.forever().for_each(obey));
         thread::spawn(notice_silent_hang_up);
     }
@@ -32,8 +42,14 @@ pub fn watch() -> io::Result<()> {
 fn obey(signal: i32) {
     let mut out = io::stdout().lock();
     let was_on = modes::switch_off(&mut out);
+    IS_SUSPENDED.store(true, Ordering::SeqCst);
     // This returns only from a stop, when the shell lets the program go on.
     let _ = emulate_default_handler(signal);
+    // After `bg`, the terminal is still the shell's.
+    while was_on && tcgetpgrp(io::stdin()).is_ok_and(|group| group != process::getpgrp()) {
+        thread::sleep(CHECK_EVERY);
+    }
+    IS_SUSPENDED.store(false, Ordering::SeqCst);
     if was_on && modes::switch_on(&mut out).is_ok() {
         // The window may have changed meanwhile, and must be painted anew in any case.
         let _ = raise(SIGWINCH);

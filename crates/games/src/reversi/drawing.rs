@@ -1,6 +1,9 @@
 //! Reversi as cells.
 
 use super::Reversi;
+use super::board::squares;
+use super::rules::{both_names, square};
+use super::wording::LEGEND;
 use crate::view::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
@@ -19,5 +22,10 @@ impl Drawing for Reversi {
 
     fn input_at(&self, Spot { row, col }: Spot) -> String {
         format!("{row} {col}")
+    }
+
+    fn relabel(&self, words: &str) -> String {
+        let rename = |words: String, at| words.replace(&both_names(at), &at.to_string());
+        squares().map(square).fold(words.replace(LEGEND, ""), rename)
     }
 }

@@ -18,12 +18,15 @@ const MENU: &str = "\
 Or type a move, such as 2 3 or d3. Type help for more.";
 
 const RULES: &str = "\
-Black (b) moves first, and then the players take turns to place a disk.
+Black moves first, and then the players take turns to place a disk.
 A disk must go on an empty square where it encloses at least one straight,
 unbroken line of the other colour between itself and another disk of its own:
 across, down or diagonally. Every disk so enclosed is flipped.
 A player with no valid move passes. When neither can move, the game ends, and
-the player with more disks wins. The board marks each valid move with an x.";
+the player with more disks wins.";
+
+/// What follows the rules at the console.
+pub(super) const LEGEND: &str = "\nOn the board, b is Black, w is White, and x a valid move.";
 
 impl Reversi {
     fn score_line(&self) -> String {
@@ -52,7 +55,7 @@ impl Reversi {
     fn respond_at_menu(&self, line: &str) -> Reply<Move> {
         match words(line).collect::<Vec<_>>()[..] {
             ["1"] => Reply::Ask("Row and column (0-7 each): ".into()),
-            ["2"] => Reply::words(RULES),
+            ["2"] => Reply::words(self.rules()),
             ["3"] => Reply::Say(vec![
                 Passage::Board(self.board()),
                 Passage::Words(self.possible_moves()),
@@ -74,7 +77,7 @@ impl Wording for Reversi {
     }
 
     fn rules(&self) -> String {
-        RULES.into()
+        [RULES, LEGEND].concat()
     }
 
     fn board(&self) -> String {

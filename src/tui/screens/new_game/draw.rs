@@ -59,7 +59,7 @@ fn draw_value(canvas: &mut Canvas, area: Rect, field: &Field, has_focus: bool) {
         Value::Player(player) => Line::raw(name(*player)).centered(),
         Value::Switch(on) => Line::raw(if *on { "yes" } else { "no" }).centered(),
         Value::Text(text) if text.is_empty() && !has_focus => {
-            Line::styled(&field.placeholder, muted).centered()
+            Line::styled(field.placeholder, muted).centered()
         }
         Value::Text(text) => {
             // Its end is shown, since that is where typing goes.

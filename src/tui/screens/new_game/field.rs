@@ -10,11 +10,11 @@ const LONGEST_TEXT: usize = 65_536;
 
 pub struct Field {
     pub label: &'static str,
-    pub help: &'static str,
+    pub help: String,
     /// The name of the game's option that it sets, if it does.
     pub option: Option<&'static str>,
     /// What to show in place of an empty text.
-    pub placeholder: String,
+    pub placeholder: &'static str,
     pub value: Value,
 }
 
@@ -28,25 +28,39 @@ impl Field {
     pub fn player(label: &'static str, player: Player) -> Self {
         let help =
             "A person, or the computer: from level 0, which plays at random, to 10, its best";
-        Self { label, help, option: None, placeholder: String::new(), value: Value::Player(player) }
+        Self {
+            label,
+            help: help.into(),
+            option: None,
+            placeholder: "",
+            value: Value::Player(player),
+        }
     }
 
     pub fn option(option: &GameOption) -> Self {
         Self {
             label: option.label,
-            help: option.help,
+            help: format!(
+                "{}{}",
+                option.help,
+                option
+                    .value_name
+                    .map(|it| format!(". Type {it}, or leave it empty"))
+                    .unwrap_or_default()
+            ),
             option: Some(option.name),
-            placeholder: format!("type {}", option.value_name.unwrap_or_default()),
+            placeholder: "not set",
             value: option.value_name.map_or(Value::Switch(false), |_| Value::Text(String::new())),
         }
     }
 
     pub fn start() -> Self {
+        let help = "Paste or type a position, or the moves of a game";
         Self {
             label: "Start from",
-            help: "Paste or type a position, or the moves of a game. Leave it empty for the usual start",
+            help: help.into(),
             option: None,
-            placeholder: "the beginning".into(),
+            placeholder: "the beginning",
             value: Value::Text(String::new()),
         }
     }

@@ -8,11 +8,12 @@ use ratatui::text::{Line, Span, Text};
 use super::{Play, Thinking};
 use crate::tui::board::{Scene, spot_of};
 use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::scroller::reflow;
 use crate::tui::theme::{Ink, Theme};
 use crate::tui::{move_list, panel};
 
 /// The rows for the latest news. They are always kept, so that nothing below them jumps.
-const NEWS_ROWS: u16 = 4;
+const NEWS_ROWS: u16 = 3;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
     let (game, theme) = (&play.game, canvas.theme);
@@ -30,18 +31,44 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
     panel::players(canvas, &mut area, game, panel::scores(game));
     take_rows(&mut area, 1);
     if let Some(hint) = &play.hint {
-        canvas.heading(&mut area, "Hint", "");
-        return canvas.paragraph(&mut area, hint.text.as_str());
+        canvas.heading(&mut area, "Hint", "Esc closes");
+        return play.scroller.draw(canvas, area, reflow(&game.state().relabel(&hint.text)));
     }
     canvas.line(&mut area, headline(play, theme));
-    canvas.paragraph(&mut take_rows(&mut area, NEWS_ROWS), news(game, theme));
-    canvas.line(
-        &mut area,
-        Span::styled(play.values.basis().unwrap_or_default(), theme.fg(Ink::ACCENT)),
-    );
+    let rows = if game.steps().is_empty() { 2 * NEWS_ROWS } else { NEWS_ROWS };
+    canvas.paragraph(&mut take_rows(&mut area, rows), news(game, theme));
+    if let Some(basis) = play.values.basis() {
+        let rows = area.height / 3;
+        canvas.heading(&mut area, "Best lines", &basis);
+        draw_lines(play, canvas, take_rows(&mut area, rows));
+    }
     canvas.heading(&mut area, "Moves", game.opening().unwrap_or_default());
     let last = game.steps().iter().filter(|step| !step.mv.is_pass()).count();
-    move_list::draw(canvas, area, game.steps(), last, |_| None);
+    move_list::draw(
+        canvas,
+        Rect { height: area.height.saturating_sub(1), ..area },
+        game.steps(),
+        last,
+        |_| None,
+    );
+}
+
+/// The best moves with their values and the play that is expected after them.
+fn draw_lines(play: &Play, canvas: &mut Canvas, mut area: Rect) {
+    let ranked = play.values.ranking().map_or(&[][..], |ranking| &ranking.moves);
+    for ranked in ranked.iter().take(area.height.saturating_sub(1).into()) {
+        let value = play.game.state().label(ranked.score, ranked.proof);
+        let mut line = Line::from(format!("{value:>4}  ")) + ranked.mv.to_string().bold();
+        for reply in ranked.line.iter().skip(1) {
+            let gap = if reply.as_str().contains(' ') { "," } else { "" };
+            let reply = Span::styled(format!("{gap} {reply}"), canvas.theme.fg(Ink::MUTED));
+            if line.width() + reply.width() > area.width.into() {
+                break;
+            }
+            line.push_span(reply);
+        }
+        canvas.line(&mut area, line);
+    }
 }
 
 pub fn status(play: &Play, theme: Theme) -> Line<'static> {
@@ -52,7 +79,7 @@ pub fn status(play: &Play, theme: Theme) -> Line<'static> {
             play.picker.preview(state, play.game.voices()[state.to_move().index()], theme)
         }
         None if state.is_over() => "The game is over.".into(),
-        None => Line::default(),
+        None => play.picker.typed(),
     }
 }
 
@@ -79,22 +106,17 @@ fn progress(what: &'static str, thinking: &Thinking, theme: Theme) -> Line<'stat
     what.bold() + Span::styled(format!(" {seconds:.1} s{depth}"), theme.fg(Ink::ACCENT))
 }
 
-/// The last move and any pass beside it, or at first the aim of the game.
+/// The last two moves, or at first the aim of the game and how to move.
 fn news(game: &Playthrough, theme: Theme) -> Text<'static> {
-    let steps = game.steps();
+    let (steps, muted) = (game.steps(), theme.fg(Ink::MUTED));
     if steps.is_empty() {
-        return Text::styled(game.state().aim(), theme.fg(Ink::MUTED));
+        let how =
+            game.state().moves().next().map(|mv| format!("\nPoint at a move, or type it: {mv}."));
+        return Text::styled(game.state().aim() + &how.unwrap_or_default(), muted);
     }
-    let last_two = &steps[steps.len().saturating_sub(2)..];
-    let told = if last_two.iter().any(|step| step.mv.is_pass()) {
-        last_two
-    } else {
-        &steps[steps.len() - 1..]
-    };
-    let lines = told.iter().map(|step| {
-        let style =
-            if step.mv.is_pass() { theme.fg(Ink::WARNING).bold() } else { theme.fg(Ink::MUTED) };
-        Line::styled(step.announce(game.voices()), style)
+    let lines = steps[steps.len().saturating_sub(2)..].iter().map(|step| {
+        let style = if step.mv.is_pass() { theme.fg(Ink::WARNING).bold() } else { muted };
+        Line::styled(game.state().relabel(&step.announce(game.voices())), style)
     });
     lines.collect()
 }

@@ -21,11 +21,12 @@ use crate::tui::canvas::Canvas;
 use crate::tui::chrome::Notice;
 use crate::tui::input::Input;
 use crate::tui::picker::{Pick, Picker};
+use crate::tui::scroller::Scroller;
 use crate::tui::theme::Theme;
 use crate::tui::values::Values;
 
 /// The computer's move waits this long, so that the one before it can be seen.
-const COURTESY: Duration = Duration::from_millis(450);
+const COURTESY: Duration = Duration::from_millis(350);
 
 pub struct Play {
     game: Playthrough,
@@ -36,6 +37,7 @@ pub struct Play {
     values: Values,
     thinking: Option<Thinking>,
     hint: Option<Hint>,
+    scroller: Scroller,
     notice: Option<Notice>,
     /// Whether a game between two computers is held still.
     is_paused: bool,
@@ -70,6 +72,7 @@ impl Play {
             values: Values::default(),
             thinking: None,
             hint: None,
+            scroller: Scroller::default(),
             notice: None,
             is_paused: false,
         };
@@ -122,18 +125,22 @@ impl Play {
         }
         match choice.and_then(|mv| self.game.play(&mv)) {
             Ok(()) => self.changed(Motion::start()),
-            Err(reason) => self.notice = Some(Notice::illegal(&reason)),
+            Err(reason) => self.notice = Some(Notice::illegal(self.game.state(), &reason)),
         }
     }
 
     fn obey(&mut self, key: KeyCode) -> Flow {
         match key {
+            KeyCode::Esc if self.hint.is_some() => self.hint = None,
             KeyCode::Esc => return Flow::Back,
             KeyCode::Char('u') => self.take_back(Playthrough::undo, "Move taken back.", "undo"),
             KeyCode::Char('r') => self.take_back(Playthrough::redo, "Move made again.", "redo"),
             KeyCode::Char('i') if self.is_persons_turn() => self.think(Task::Hint),
-            KeyCode::Char('v') => self.values.toggle(),
-            KeyCode::Char('x') => return Flow::open(Export::new(&self.game)),
+            KeyCode::Char('v') => {
+                self.values.toggle();
+                self.hint = None;
+            }
+            KeyCode::Char('x') => return Flow::open(Export::new(&self.game, self.game.state())),
             _ if self.is_side_line() => {}
             KeyCode::Char('w') if self.can_review() => return Flow::open(Review::new(&self.game)),
             KeyCode::Char('+' | '=') => self.change_level(1),
@@ -212,10 +219,11 @@ impl Play {
                     self.changed(Motion::start());
                 }
                 Some(Thought::Hint(hint)) => {
-                    if let Some(best) = hint.ranking.best() {
+                    if let Some(best) = hint.ranking.best().filter(|_| !self.picker.is_typing()) {
                         self.picker.show(self.game.state(), &best.mv);
                     }
-                    (self.hint, self.thinking) = (Some(hint), None);
+                    (self.hint, self.scroller, self.thinking) =
+                        (Some(hint), Scroller::default(), None);
                 }
                 Some(Thought::Ranked(_)) | None => return,
             }
@@ -242,11 +250,14 @@ impl Screen for Play {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        if let (Input::Key(KeyCode::Char(' ')), Some(thinking)) = (&input, &mut self.thinking) {
+        if let (Input::Key(KeyCode::Char(' ')), Some(thinking)) = (&input, &mut self.thinking)
+            && !self.picker.is_typing()
+        {
             thinking.is_hurried = true;
             self.game.hurry();
             return Flow::Stay;
         }
+        self.scroller.handle(&input);
         let pick = self.picker.handle(&input, self.game.state());
         if !matches!((&pick, &input), (Pick::Ignored, Input::Point(_))) {
             self.notice = None;

@@ -29,17 +29,18 @@ pub fn draw(screen: &Review, canvas: &mut Canvas, area: Rect) {
 
     let scores = panel::scores(&screen.shown);
     let figures = Side::BOTH.map(|side| {
-        let accuracy = grades.accuracy(side).map(|it| format!("{it:.0}% accurate"));
-        format!("{} {:>2}", accuracy.unwrap_or_default(), scores[side.index()]).trim_end().into()
+        let word = if area.width >= 40 { " accurate" } else { "" };
+        let accuracy = grades.accuracy(side).map(|it| format!("{it:.0}%{word}"));
+        format!("{}  {:>2}", accuracy.unwrap_or_default(), scores[side.index()]).trim_end().into()
     });
     panel::players(canvas, &mut area, &screen.shown, figures);
 
-    let is_tall = area.height > 30;
-    take_rows(&mut area, is_tall.into());
-    canvas.heading(&mut area, "Who leads", graph::LEGEND);
-    let rows = if is_tall { 14 } else { 6 + 2 * u16::from(area.height > 20) };
+    take_rows(&mut area, 1);
+    canvas.heading(&mut area, "Lead", graph::LEGEND);
+    let rows = (area.height / 5 * 2).clamp(6, 14);
     graph::draw(canvas, take_rows(&mut area, rows), grades, screen.place());
-    take_rows(&mut area, is_tall.into());
+    let gap = u16::from(area.height > VERDICT_ROWS + 2);
+    take_rows(&mut area, gap);
 
     let has_list = area.height >= VERDICT_ROWS + 4;
     let verdict = take_rows(&mut area, if has_list { VERDICT_ROWS } else { u16::MAX });
@@ -80,7 +81,7 @@ fn draw_verdict(screen: &Review, grades: &review::Review, canvas: &mut Canvas, m
     };
     canvas.heading(&mut area, &title, note);
     canvas.line(&mut area, grade_line(current, canvas.theme));
-    canvas.paragraph(&mut area, current.explanation());
+    screen.scroller.draw(canvas, area, current.explanation());
 }
 
 /// `Black d3: ?? blunder`.

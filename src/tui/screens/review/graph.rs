@@ -15,14 +15,23 @@ use crate::tui::theme::Ink;
 
 pub const LEGEND: &str = "? mistake  × blunder";
 
+/// Room at the left to say whose half is whose.
+const KEY_WIDTH: u16 = 4;
 /// A ground against which the pieces of every game show.
 const CURRENT: Ink = Ink(0x6d8fa8, 67, Color::Cyan);
 
-/// The area's height must be even, so that the middle lies between two rows. A click gives the
+/// The frame's height must be even, so that the middle lies between two rows. A click gives the
 /// number of a move.
-pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, place: usize) {
-    let (theme, plot) = (canvas.theme, area.inner(Margin::new(0, 1)));
+pub fn draw(canvas: &mut Canvas, frame: Rect, review: &Review, place: usize) {
+    let theme = canvas.theme;
     let Some(state) = review.moves().first().map(|it| &it.before) else { return };
+    canvas.fill(frame, theme.on(Ink::DUST, Ink::SLATE));
+    let area = Rect { x: frame.x + KEY_WIDTH, width: frame.width - KEY_WIDTH - 1, ..frame };
+    let plot = area.inner(Margin::new(0, 1));
+    for (side, y) in Side::BOTH.into_iter().zip([plot.y, plot.bottom() - 1]) {
+        canvas.render(Rect { y, height: 1, ..frame }, board::swatch(state, side, theme));
+    }
+
     let heights = heights(&review.course());
     let (points, width) = (heights.len(), usize::from(area.width));
     let column = |point: usize| {
@@ -54,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, place: usize) {
         ..column
     };
     for (side, pointer) in Side::BOTH.into_iter().zip(["▼", "▲"]) {
-        canvas.render(edge(side, column(place)), Span::styled(pointer, theme.fg(Ink::ACCENT)));
+        canvas.render(edge(side, column(place)), Span::styled(pointer, theme.fg(Ink::CURSOR)));
     }
     let mut mistakes: Vec<_> = review.mistakes().collect();
     mistakes.sort_by_key(|it| it.grade);
@@ -83,6 +92,7 @@ fn draw_bar(canvas: &mut Canvas, strip: Rect, state: &State, height: f32) {
         let rows = (height.abs() * f32::from(half)).ceil() as u16;
         let bar =
             Rect { y: strip.y + half - if height > 0.0 { rows } else { 0 }, height: rows, ..strip };
-        bar.rows().for_each(|cell| canvas.render(cell, Span::styled("█", canvas.theme.fg(ink))));
+        let letter = Span::styled(board::initial(state, side).to_string(), canvas.theme.fg(ink));
+        bar.rows().for_each(|cell| canvas.render(cell, &letter));
     }
 }

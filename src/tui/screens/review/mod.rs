@@ -23,6 +23,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::chrome::Notice;
 use crate::tui::input::{Input, Target, direction, step_within};
 use crate::tui::job::Job;
+use crate::tui::scroller::Scroller;
 use crate::tui::theme::Theme;
 use crate::tui::values::Values;
 
@@ -38,6 +39,8 @@ pub struct Review {
     grades: Option<review::Review>,
     motion: Motion,
     values: Values,
+    /// For the verdict.
+    scroller: Scroller,
     notice: Option<Notice>,
 }
 
@@ -50,9 +53,18 @@ impl Review {
             let progress = |done, _| count.store(done, Ordering::Relaxed);
             review::Review::new(&steps, SearchArgs::default().resources(), stop, progress)
         });
-        let [game, shown] = [usize::MAX; 2].map(|all| game.branch(all));
-        let (motion, values) = (Motion::default(), Values::default());
-        Self { game, shown, grading, steps_graded, grades: None, motion, values, notice: None }
+
+        Self {
+            game: game.branch(usize::MAX),
+            shown: game.branch(usize::MAX),
+            grading,
+            steps_graded,
+            grades: None,
+            motion: Motion::default(),
+            values: Values::default(),
+            scroller: Scroller::default(),
+            notice: None,
+        }
     }
 
     fn moves(&self) -> &[ReviewedMove] {
@@ -73,6 +85,7 @@ impl Review {
         self.motion = if place == self.place() + 1 { Motion::start() } else { Motion::default() };
         let last = self.moves().iter().take(place).next_back();
         self.shown = self.game.branch(last.map_or(0, |it| it.step + 1));
+        self.scroller = Scroller::default();
     }
 
     fn step(&mut self, step: isize) {
@@ -154,7 +167,9 @@ impl Review {
             (KeyCode::Char('r'), _) => return self.retry(),
             (KeyCode::Char('p'), _) => return self.play_on(),
             (KeyCode::Char('v'), _) => self.values.toggle(),
-            (KeyCode::Char('x'), _) => return Flow::open(Export::new(&self.game)),
+            (KeyCode::Char('x'), _) => {
+                return Flow::open(Export::new(&self.game, self.shown.state()));
+            }
             _ => {}
         }
         Flow::Stay
@@ -191,7 +206,8 @@ impl Screen for Review {
     }
 
     fn status(&self, theme: Theme) -> Line<'static> {
-        let notice = self.notice.clone().or(self.values.basis().map(Notice::Plain));
+        let basis = self.values.basis().map(|basis| Notice::Plain(format!("Values: {basis}")));
+        let notice = self.notice.clone().or(basis);
         notice.map(|notice| notice.line(theme)).unwrap_or_default()
     }
 
@@ -206,8 +222,9 @@ impl Screen for Review {
         match input {
             Input::Key(KeyCode::Esc) => return Flow::Back,
             _ if self.grades.is_none() => {}
-            Input::Key(key) => return self.obey(key),
             Input::Scroll(step) => self.step(step),
+            _ if self.scroller.handle(&input) => {}
+            Input::Key(key) => return self.obey(key),
             Input::Click(Target::Item(place)) => self.go_to(place),
             Input::Click(Target::Spot(_)) => {
                 let mut line = self.side_line();

@@ -1,1 +1,0 @@
-//! `games tui`, in a pseudo-terminal.
