@@ -57,7 +57,7 @@ mod tests {
                 match get(after).map(|reply| -reply.score) {
                     Some(score) if column == entry.column => assert_eq!(score, entry.score),
                     Some(score) => assert!(score <= entry.score, "{position:?}"),
-                    None => assert!(after.stones() > 3, "{after:?} is missing"),
+                    None => assert!(after.stones() > 5, "{after:?} is missing"),
                 }
             }
         }

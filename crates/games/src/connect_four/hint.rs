@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::GAME;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::ranking::Advice;
+use crate::review::threats::Threats;
 use crate::rules::Rules;
 use crate::text::{join, list};
 use crate::{Limits, Proof, Ranking, Side, Spot};
@@ -75,10 +76,10 @@ impl ConnectFour {
             return "makes four now".into();
         }
         let mut ideas = Vec::new();
-        if self.wins_now(!mover).contains(&column) {
+        if self.wins(!mover).contains(&column) {
             ideas.push(format!("blocks {other}'s four"));
         }
-        match (&after.wins_now(!mover)[..], &after.wins_now(mover)[..]) {
+        match (&after.wins(!mover)[..], &after.wins(mover)[..]) {
             (wins, _) if wins.contains(&column) => {
                 ideas.push(format!("lets {other} win on top of it"))
             }
@@ -88,13 +89,6 @@ impl ConnectFour {
             ([], wins) => ideas.push(format!("a double threat, in columns {}", list(wins))),
         }
         ideas.join("; ")
-    }
-
-    /// The columns in which a counter of `side` would make four.
-    fn wins_now(&self, side: Side) -> Vec<Column> {
-        let wins =
-            |&column: &Column| self.landing(column).is_some_and(|spot| self.is_threat(spot, side));
-        self.moves().filter(wins).collect()
     }
 
     fn is_threat(&self, spot: Spot, side: Side) -> bool {

@@ -30,8 +30,8 @@ impl Strategy for ConnectFour {
         sees(5, 0.07),
         sees(6, 0.04),
         sees(8, 0.025),
-        solves(100_000, 0.6),
-        solves(1_000_000, 0.3),
+        solves(100_000, 0.65),
+        solves(500_000, 0.45),
         Skill::new(Limits::NONE.time(Duration::from_millis(2500))),
     ];
 

@@ -1,11 +1,11 @@
 //! Advice in Tic-tac-toe: what each cell leads to, and the wins, blocks and forks.
 
-use super::rules::LINES;
 use super::{GAME, TicTacToe};
+use crate::Ranking;
 use crate::ranking::Advice;
+use crate::review::threats::Threats;
 use crate::rules::Rules;
 use crate::text::list;
-use crate::{Ranking, Side};
 
 impl Advice for TicTacToe {
     fn hint(&self, ranking: &Ranking<u8>) -> String {
@@ -32,14 +32,14 @@ impl TicTacToe {
             return vec![format!("wins now, with {a}-{b}-{c}")];
         }
         let mut ideas = Vec::new();
-        if self.threats(!mover).contains(&cell) {
+        if self.wins(!mover).contains(&cell) {
             ideas.push(format!("blocks {other}'s line"));
         }
-        if let [win, ..] = after.threats(!mover)[..] {
+        if let [win, ..] = after.wins(!mover)[..] {
             ideas.push(format!("lets {other} win at {win}"));
             return ideas;
         }
-        let threats = after.threats(mover);
+        let threats = after.wins(mover);
         match threats[..] {
             [] => {}
             [block] => ideas.push(format!("forces a block at {block}")),
@@ -52,18 +52,9 @@ impl TicTacToe {
         ideas
     }
 
-    /// The empty cells that would complete a line for `side`.
-    fn threats(&self, side: Side) -> Vec<u8> {
-        let completes = |cell: u8| {
-            let is_own = |&other: &u8| other == cell || self.at(other) == Some(side);
-            LINES.iter().any(|line| line.contains(&cell) && line.iter().all(is_own))
-        };
-        self.moves().filter(|&cell| completes(cell)).collect()
-    }
-
     /// Whether a move makes two threats, and leaves the other side no win.
     fn is_fork(&self, cell: u8) -> bool {
         let (mover, after) = (self.to_move(), self.after(cell));
-        after.threats(mover).len() > 1 && after.threats(!mover).is_empty()
+        after.wins(mover).len() > 1 && after.wins(!mover).is_empty()
     }
 }
