@@ -24,7 +24,7 @@ pub(crate) struct Rays {
 
 impl Rays {
     #[inline(always)]
-    pub fn from(square: Square) -> &'static Self {
+    pub const fn from(square: Square) -> &'static Self {
         static RAYS: [Rays; 64] = {
             let mut rays = [Rays { up: [0; 4], down: [0; 4] }; 64];
             let mut i = 0;

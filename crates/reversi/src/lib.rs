@@ -22,6 +22,7 @@ mod engine;
 mod eval;
 mod isa;
 mod limits;
+mod memory;
 mod position;
 pub mod record;
 mod search;

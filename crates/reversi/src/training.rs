@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use crate::board::Board;
 pub use crate::eval::patterns::{FEATURES, ROWS, Rows, TURNS};
+use crate::eval::{DISC, TEMPO};
 pub use crate::eval::{HIDDEN, INPUTS, Network, PHASES, WIDTH, phase};
-use crate::isa::{Kernel, vectorized, with_kernel};
+use crate::isa::{Kernel, Portable, vectorized, with_kernel};
 pub use crate::search::probcut::{shallow_depth, spread_terms};
 use crate::{Config, Engine, InstructionSet, Position};
 
@@ -16,7 +17,8 @@ pub fn engine(config: Config, network: Arc<Network>) -> Engine {
 
 /// The network's value of a position in discs, with no search.
 pub fn evaluate(network: &Network, position: Position) -> f32 {
-    network.evaluate(crate::isa::Portable, position.board) as f32 / crate::eval::DISC as f32
+    let [score] = network.evaluate(Portable, &[position.board]);
+    (score - TEMPO) as f32 / DISC as f32
 }
 
 /// The rows of the network's table that the mover's and the opponent's discs pick.

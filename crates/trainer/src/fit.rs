@@ -47,9 +47,9 @@ pub fn fit(
                 let rows = training::rows(set, sample.own, sample.other);
                 std::array::from_fn(|turn| rows.map(|feature| feature[turn]))
             });
-            let mut signals = sum_rows(&model.table, &rows);
+            let mut signals = sum_rows(&model.rows, &rows);
             let gradient = backpropagate(&model.heads[phase], &batch, &mut signals);
-            update_rows(&mut model.table, &mut squares, &rows, &signals, table_rate * rate, decay);
+            update_rows(&mut model.rows, &mut squares, &rows, &signals, table_rate * rate, decay);
             update_head(
                 &mut model.heads[phase],
                 &mut optimizers[phase],

@@ -26,7 +26,7 @@ pub struct Head {
 pub struct Row(pub [f32; WIDTH]);
 
 pub struct Model {
-    pub table: Vec<Row>,
+    pub rows: Vec<Row>,
     pub heads: Vec<Head>,
 }
 
@@ -38,18 +38,18 @@ impl Model {
         head.outputs.fill_with(|| rng.random_range(-0.3..0.3));
         head.biases.fill(0.1);
         // The features then sum to an input that is clipped at neither end.
-        Self { table: vec![Row([0.02; WIDTH]); ROWS], heads: vec![head; PHASES] }
+        Self { rows: vec![Row([0.02; WIDTH]); ROWS], heads: vec![head; PHASES] }
     }
 
     /// A checkpoint, in this machine's byte order.
     pub fn to_bytes(&self) -> Vec<u8> {
-        [bytemuck::cast_slice::<_, u8>(&self.table), bytemuck::cast_slice(&self.heads)].concat()
+        [bytemuck::cast_slice::<_, u8>(&self.rows), bytemuck::cast_slice(&self.heads)].concat()
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (table, heads) = bytes.split_at_checked(ROWS * size_of::<Row>())?;
+        let (rows, heads) = bytes.split_at_checked(ROWS * size_of::<Row>())?;
         (heads.len() == PHASES * size_of::<Head>()).then(|| Self {
-            table: bytemuck::pod_collect_to_vec(table),
+            rows: bytemuck::pod_collect_to_vec(rows),
             heads: bytemuck::pod_collect_to_vec(heads),
         })
     }
@@ -58,8 +58,7 @@ impl Model {
     pub fn quantized(&self) -> Vec<u8> {
         let byte = |scale: f32| move |value: &f32| (value * scale).round() as i8 as u8;
         let word = |scale: f32| move |value: &f32| ((value * scale).round() as i32).to_le_bytes();
-        let mut bytes: Vec<u8> =
-            self.table.iter().flat_map(|row| &row.0).map(byte(128.0)).collect();
+        let mut bytes: Vec<u8> = self.rows.iter().flat_map(|row| &row.0).map(byte(128.0)).collect();
         for head in &self.heads {
             for first in (0..INPUTS).step_by(4) {
                 bytes.extend(

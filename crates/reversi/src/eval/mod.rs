@@ -9,15 +9,23 @@ pub(crate) mod patterns;
 use std::hint::black_box;
 use std::sync::{Arc, LazyLock};
 
+use arrayvec::ArrayVec;
+use memmap2::MmapMut;
+
 use crate::board::Board;
 use crate::isa::Kernel;
-use patterns::{ROWS, TURNS};
+use crate::memory;
+use patterns::{ROWS, Rows, TURNS};
 
 /// One disc, in the units of every score inside the search.
 pub(crate) const DISC: i32 = 64;
 
+/// Added to the network's value. A search overrates the side that moved last, as it picked the move
+/// whose value erred highest. With this, odd and even depths agree on average.
+pub(crate) const TEMPO: i32 = DISC * 4 / 5;
+
 /// The numbers in a row of the table.
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 64;
 /// The inputs of the hidden layer.
 pub const INPUTS: usize = WIDTH * TURNS;
 /// The units of the hidden layer.
@@ -31,11 +39,7 @@ pub fn phase(empties: u32) -> usize {
     (empties.saturating_sub(1) as usize / 4).min(PHASES - 1)
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(crate) struct Row(pub [i8; WIDTH]);
-
-pub(crate) type Table = [Row; ROWS];
+pub(crate) type Table = [[i8; WIDTH]; ROWS];
 
 /// By group of four inputs, then by unit: the order that vector instructions multiply in.
 #[repr(align(64))]
@@ -55,7 +59,7 @@ struct Head {
 /// as they are multiplied; the hidden biases in 8,192ths; the output weights in 64ths of a disc; and
 /// the output's bias in 8,192ths of a disc. The first two are bytes, the rest little-endian `i32`.
 pub struct Network {
-    table: Box<Table>,
+    table: MmapMut,
     heads: Vec<Head>,
 }
 
@@ -72,11 +76,12 @@ impl Network {
     /// Reads a file of weights, if it has the right length.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         const HEAD_BYTES: usize = INPUTS * HIDDEN + 4 * (2 * HIDDEN + 1);
-        if bytes.len() != ROWS * WIDTH + PHASES * HEAD_BYTES {
+        let (rows, heads) = bytes.split_at_checked(size_of::<Table>())?;
+        if heads.len() != PHASES * HEAD_BYTES {
             return None;
         }
-        let (table, heads) = bytes.split_at(ROWS * WIDTH);
-        let table: Box<[Row]> = bytemuck::cast_slice(table).iter().copied().map(Row).collect();
+        let mut table = memory::zeroed(rows.len()).ok()?;
+        table.copy_from_slice(rows);
         let heads = heads.chunks(HEAD_BYTES).map(|head| {
             let (weights, rest) = head.split_at(INPUTS * HIDDEN);
             let number = |i: usize| i32::from_le_bytes(rest.as_chunks().0[i]);
@@ -87,29 +92,60 @@ impl Network {
                 offset: number(2 * HIDDEN),
             }
         });
-        Some(Self { table: table.try_into().ok()?, heads: heads.collect() })
+        Some(Self { table, heads: heads.collect() })
     }
 
-    /// The expected final margin for the side to move. It is exact if the game is over, and
-    /// otherwise stays short of the margin of a wipe-out.
+    /// The expected final margins of up to `N` boards with the same number
+    /// of empty squares, each for its side to move. A margin is exact if the game is over, and
+    /// otherwise stays short of a wipe-out's.
+    ///
+    /// One board's steps wait on each other and on memory. Taking each step for all boards in turn
+    /// lets the processor overlap them.
     #[inline(always)]
-    pub(crate) fn evaluate(&self, kernel: impl Kernel, board: Board) -> i32 {
-        let (moves, replies) = (kernel.moves(board), kernel.moves(board.pass()));
-        let (sign, board, moves, replies) = match (moves, replies) {
-            (0, 0) => return board.final_score() * DISC,
-            (0, _) => (-1, board.pass(), replies, moves),
-            _ => (1, board, moves, replies),
-        };
-        // Numbers are read from memory more cheaply than the compiler picks them out of vectors.
-        let rows = kernel.rows(board, moves, replies);
-        let inputs = kernel.sum_rows(&self.table, black_box(&rows));
+    pub(crate) fn evaluate<const N: usize>(
+        &self,
+        kernel: impl Kernel,
+        boards: &[Board],
+    ) -> [i32; N] {
+        let boards = &boards[..boards.len().min(N)];
+        let phase = phase(boards.first().map_or(0, |board| board.empties()));
+        let (table, head): (&Table, _) = (bytemuck::from_bytes(&self.table), &self.heads[phase]);
 
-        let head = &self.heads[phase(board.empties())];
-        let sums = kernel.multiply(&head.weights, black_box(&inputs));
-        let mut score = head.offset;
-        for ((sum, bias), output) in sums.iter().zip(&head.biases).zip(&head.outputs) {
+        // The network only knows a side that can move, so after a pass its score changes sign.
+        let (mut rows, mut signs) = (ArrayVec::<Rows, N>::new(), [0; N]);
+        for (&board, sign) in boards.iter().zip(&mut signs) {
+            let (mut board, mut moves) = (board, kernel.moves(board));
+            let mut replies = kernel.moves(board.pass());
+            *sign = 1;
+            if moves == 0 {
+                (board, moves, replies) = (board.pass(), replies, moves);
+                *sign = -i32::from(moves != 0);
+            }
+            rows.push(kernel.rows(board, moves, replies));
+        }
+        // Numbers are read from memory more cheaply than the compiler picks them out of vectors.
+        let mut inputs = ArrayVec::<[u8; INPUTS], N>::new();
+        for rows in black_box(&rows) {
+            inputs.push(kernel.sum_rows(table, rows));
+        }
+        let mut scores = [0; N];
+        for (i, inputs) in black_box(&inputs).iter().enumerate() {
+            scores[i] = match signs[i] {
+                0 => boards[i].final_score() * DISC,
+                sign => sign * head.score(kernel, inputs),
+            };
+        }
+        scores
+    }
+}
+
+impl Head {
+    #[inline(always)]
+    fn score(&self, kernel: impl Kernel, inputs: &[u8; INPUTS]) -> i32 {
+        let (sums, mut score) = (kernel.multiply(&self.weights, inputs), self.offset);
+        for ((sum, bias), output) in sums.iter().zip(&self.biases).zip(&self.outputs) {
             score += ((sum + bias).max(0) >> 6) * output;
         }
-        sign * (score >> 7).clamp(-63 * DISC, 63 * DISC)
+        ((score >> 7) + TEMPO).clamp(-63 * DISC, 63 * DISC)
     }
 }

@@ -14,7 +14,7 @@ use crate::board::{Board, Rays};
 use crate::eval::patterns::{
     self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows, TURNS,
 };
-use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Table};
+use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Table, WIDTH};
 
 /// Only [`detect`](Self::detect) makes one, which is what every `unsafe` block here relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,15 +160,18 @@ impl Kernel for Avx512 {
     fn sum_rows(self, table: &Table, rows: &Rows) -> [u8; INPUTS] {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
-            let mut sums = [_mm512_setzero_si512(); TURNS];
+            let mut sums = [[_mm512_setzero_si512(); WIDTH / 32]; TURNS];
             for rows in rows {
-                for (sum, &row) in sums.iter_mut().zip(rows) {
-                    let row = _mm512_cvtepi8_epi16(cast(table[usize::from(row)].0));
-                    *sum = _mm512_add_epi16(*sum, row);
+                for (sums, &row) in sums.iter_mut().zip(rows) {
+                    for (sum, &part) in
+                        sums.iter_mut().zip(table[usize::from(row)].as_chunks::<32>().0)
+                    {
+                        *sum = _mm512_add_epi16(*sum, _mm512_cvtepi8_epi16(cast(part)));
+                    }
                 }
             }
-            let mut inputs = [_mm256_setzero_si256(); TURNS];
-            for (inputs, sum) in inputs.iter_mut().zip(sums) {
+            let mut inputs = [_mm256_setzero_si256(); INPUTS / 32];
+            for (inputs, &sum) in inputs.iter_mut().zip(sums.as_flattened()) {
                 *inputs = _mm256_max_epi8(_mm512_cvtsepi16_epi8(sum), _mm256_setzero_si256());
             }
             cast(inputs)

@@ -13,7 +13,7 @@ use std::fmt;
 use crate::Square;
 use crate::board::Board;
 use crate::eval::patterns::{self, Rows};
-use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Row, Table, WIDTH};
+use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Table, WIDTH};
 pub(crate) use lanes::Lanes;
 
 /// A set of vector instructions that this processor has. All give the same results.
@@ -134,7 +134,7 @@ pub(crate) trait Kernel: Copy {
         for (turn, inputs) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
             let mut sums = [0i16; WIDTH];
             for rows in rows {
-                let Row(row) = &table[usize::from(rows[turn])];
+                let row = &table[usize::from(rows[turn])];
                 for i in 0..WIDTH {
                     sums[i] += i16::from(row[i]);
                 }

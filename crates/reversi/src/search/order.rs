@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::batch::{Batch, MAX_MOVES, odd_quarters};
+use super::batch::{Batch, Child, MAX_MOVES, odd_quarters};
 use super::table::Key;
-use super::tree::Node;
+use super::tree::{GROUP, Node};
 use super::{Halt, INFINITY, Searcher};
 use crate::Square;
+use crate::board::Board;
 use crate::eval::DISC;
 use crate::isa::Kernel;
 
@@ -46,25 +47,35 @@ impl<K: Kernel> Searcher<'_, K> {
             true => ((node.depth as i32 - 14).max(0) as u32 * 4 / 10, 24),
             false => ((node.depth as i32 - 5).max(0) as u32 / 3, 8),
         };
+        let mut boards = ArrayVec::<Board, MAX_MOVES>::new();
         for place in 0..children.len() {
-            let child = children.get(place);
-            let mut next = Node::new(child.board, node.depth - 1);
-            if next.depth > 1 {
-                self.table.prefetch(Key::of(child.board));
+            let Child { square, board, cost, .. } = children.get(place);
+            if node.depth > 2 {
+                self.table.prefetch(Key::of(board));
             }
+            let node = Node::new(board, node.depth - 1);
+            candidates.push(Candidate { square, node, cost: cost * weight / 4 });
+            boards.push(board);
+        }
+        if candidates.len() == 1 {
+            return Ok(());
+        }
+        for (candidates, boards) in candidates.chunks_mut(GROUP).zip(boards.chunks(GROUP)) {
+            for (candidate, estimate) in candidates.iter_mut().zip(self.evaluate(boards)) {
+                candidate.node.estimate = Some(estimate);
+            }
+        }
+
+        let floor = (-alpha - 12 * DISC).max(-INFINITY);
+        let ceiling = (-alpha + 8 * DISC).min(INFINITY);
+        for Candidate { node, cost, .. } in candidates {
             let value = match depth {
-                _ if moves.count_ones() == 1 => 0,
-                0 => self.estimate(&mut next),
-                _ => {
-                    let floor = (-alpha - 12 * DISC).max(-INFINITY);
-                    let ceiling = (-alpha + 8 * DISC).min(INFINITY);
-                    self.glance(Node { depth, ..next }, floor, ceiling)?
-                }
+                0 => self.estimate(node),
+                _ => self.glance(Node { depth, ..*node }, floor, ceiling)?,
             };
             // Once a cut is nearly sure, more value is worth little.
             let surplus = (-alpha - value - 6 * DISC).max(0);
-            let cost = value + surplus * 10 / 16 + child.cost * weight / 4;
-            candidates.push(Candidate { square: child.square, node: next, cost });
+            *cost += value + surplus * 10 / 16;
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::tree::Node;
 use super::{Halt, Searcher};
-use crate::eval::DISC;
+use crate::eval::{DISC, TEMPO};
 use crate::isa::Kernel;
 
 /// How sure a search must be before it prunes.
@@ -24,7 +24,7 @@ pub fn spread_terms(empties: u32, shallow: u32, deep: u32) -> [f32; 7] {
 
 /// The weights of [`spread_terms`] that give the standard deviation in discs, as printed by the
 /// trainer's `margins` command.
-const SPREAD: [f32; 7] = [1.911, 0.916, -1.166, 0.333, 1.454, 0.006, -0.082];
+const SPREAD: [f32; 7] = [3.209, -2.948, 1.268, 0.563, 1.375, -0.460, -0.557];
 
 /// The depth of the search that stands in. It keeps the parity, as the side that moves last tends
 /// to be overrated.
@@ -52,7 +52,7 @@ impl<K: Kernel> Searcher<'_, K> {
             Confidence::Certain => return Ok(None),
         } as f32
             * 0.01;
-        let (estimate, depth) = (self.estimate(node), shallow_depth(node.depth));
+        let (estimate, depth) = (self.estimate(node) - TEMPO, shallow_depth(node.depth));
         let plain = margin(
             deviations * if depth == 0 { 1.0 } else { 150.0 * 0.01 },
             empties,

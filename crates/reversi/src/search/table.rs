@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use memmap2::MmapMut;
 
 use super::{INFINITY, Strength};
-use crate::Square;
 use crate::board::Board;
+use crate::{Square, memory};
 
 /// Two independent hashes of a board: one picks its bucket, and all 64 bits of the other must match.
 #[derive(Clone, Copy, Debug)]
@@ -105,11 +105,8 @@ impl Table {
         let bytes = megabytes.saturating_mul(1 << 20).max(SMALLEST);
         let memory = std::iter::successors(Some(bytes), |bytes| Some(bytes / 2))
             .take_while(|&bytes| bytes >= SMALLEST)
-            .find_map(|bytes| MmapMut::map_anon(bytes).ok())
+            .find_map(|bytes| memory::zeroed(bytes).ok())
             .expect("one page of memory is available");
-        // Huge pages save a miss in the TLB on nearly every probe. It works without them.
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
         Self { memory, age: 1, oldest: 1 }
     }
 

@@ -1,5 +1,7 @@
 //! Principal variation search. Scores are fail-soft, and a search to the end has a null window.
 
+use arrayvec::ArrayVec;
+
 use super::batch::{Batch, MAX_MOVES};
 use super::order::{Candidate, Candidates, take_cheapest};
 use super::probcut::Confidence;
@@ -7,9 +9,12 @@ use super::table::{Entry, Key};
 use super::team::Visit;
 use super::{Halt, INFINITY, Searcher, Strength, shallow, stability};
 use crate::board::Board;
-use crate::eval::DISC;
+use crate::eval::{DISC, TEMPO};
 use crate::isa::{Kernel, vectorized};
 use crate::{Square, Squares};
+
+/// The most boards that are evaluated together.
+pub(super) const GROUP: usize = 8;
 
 /// A position, and how deep to search it.
 #[derive(Clone, Copy, Debug)]
@@ -41,15 +46,17 @@ struct Progress {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    fn evaluate(&mut self, board: Board) -> i32 {
-        self.nodes += 1;
+    /// The network's values of up to [`GROUP`] boards with the same number of empty squares.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, boards: &[Board]) -> [i32; GROUP] {
+        self.nodes += boards.len() as u64 * 1 as u64;
         let (kernel, network) = (self.kernel, self.network);
-        vectorized!(kernel, { network.evaluate(kernel, board) })
+        vectorized!(kernel, { network.evaluate(kernel, boards) })
     }
 
     #[inline(always)]
     pub(super) fn estimate(&mut self, node: &mut Node) -> i32 {
-        *node.estimate.get_or_insert_with(|| self.evaluate(node.board))
+        *node.estimate.get_or_insert_with(|| self.evaluate(&[node.board])[0])
     }
 
     /// A search whose score only guides the real one, and so takes nothing from its certainty.
@@ -149,7 +156,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// One move from the horizon, where the table would cost more than it saves.
     #[inline(always)]
     fn search_frontier(&mut self, node: Node, moves: u64, alpha: i32, beta: i32) -> i32 {
-        if let Some(estimate) = node.estimate
+        if let Some(estimate) = node.estimate.map(|value| value - TEMPO)
             && beta == alpha + 1
         {
             let margin = 4 * DISC;
@@ -158,11 +165,22 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         let (mut batch, mut best) = (Batch::<MAX_MOVES>::EMPTY, -INFINITY);
-        for child in batch.fill(self.kernel, node.board, moves, 0) {
-            best = best.max(-self.evaluate(child.board));
-            if best >= beta {
+        let mut children = batch.fill(self.kernel, node.board, moves, 0);
+        // A cut comes early or not at all, so the groups start small.
+        let mut size = 1;
+        while best < beta {
+            let mut boards = ArrayVec::<Board, GROUP>::new();
+            while boards.len() < size
+                && let Some(child) = children.next()
+            {
+                boards.push(child.board);
+            }
+            if boards.is_empty() {
                 break;
             }
+            let values = self.evaluate(&boards);
+            best = values[..boards.len()].iter().fold(best, |best, value| best.max(-value));
+            size = GROUP.min(size * 3 as usize);
         }
         best
     }
@@ -235,7 +253,7 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     fn look_up_children(&mut self, node: Node, moves: u64, visit: Visit) -> Option<(i32, Square)> {
         let strength = Strength::new(node.depth - 1, self.confidence);
-        let mut keys = arrayvec::ArrayVec::<Key, MAX_MOVES>::new();
+        let mut keys = ArrayVec::<Key, MAX_MOVES>::new();
         for square in Squares(moves) {
             let key = Key::of(self.kernel.play(node.board, square));
             self.table.prefetch(key);
