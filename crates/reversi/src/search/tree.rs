@@ -49,7 +49,7 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The network's values of up to [`GROUP`] boards with the same number of empty squares.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, boards: &[Board]) -> [i32; GROUP] {
-        self.nodes += boards.len() as u64 * 1 as u64;
+        self.nodes += boards.len() as u64;
         let (kernel, network) = (self.kernel, self.network);
         vectorized!(kernel, { network.evaluate(kernel, boards) })
     }
@@ -180,7 +180,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
             let values = self.evaluate(&boards);
             best = values[..boards.len()].iter().fold(best, |best, value| best.max(-value));
-            size = GROUP.min(size * 3 as usize);
+            size = GROUP.min(size * 3);
         }
         best
     }
