@@ -7,6 +7,7 @@ mod console;
 mod input;
 mod interrupt;
 mod master;
+mod notation;
 mod options;
 mod output;
 mod records;

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_games::{Game, Player, Playthrough, Setup};
-use parlour_reversi::Position;
+
 use parlour_reversi::record::Record;
 
 use super::{Played, plural};
 use crate::input::Input;
 use crate::options::{Usage, VariantArgs, game_parser};
 use crate::output::warn;
-use crate::records;
 use crate::store::{Saved, Store};
+use crate::{notation, records};
 
 /// How much of a file shows whether it is a saved game.
 const HEAD: u64 = 4096;
@@ -163,12 +163,10 @@ fn from_save(saved: &Saved) -> Result<Played> {
 }
 
 fn from_record(record: &Record, number: usize) -> Result<Played> {
-    let start = (record.start() != Position::START).then(|| record.start().to_string());
-    let setup = Setup::new(records::reversi()).with_position(start.as_deref());
-    let moves: String = record.moves().iter().map(|mv| format!("{mv} ")).collect();
+    let game = notation::from_record(record, [Player::Human; 2], rand::random())?;
     let tags = record.tags.clone();
     let occasion = [tags.event, tags.date].into_iter().flatten().reduce(|a, b| a + ", " + &b);
-    Ok(Played { number, game: replay(setup, &moves)?, names: [tags.black, tags.white], occasion })
+    Ok(Played { number, game, names: [tags.black, tags.white], occasion })
 }
 
 /// Reads `MOVES`, or `START: MOVES`.

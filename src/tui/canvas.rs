@@ -65,10 +65,10 @@ impl<'a> Canvas<'a> {
         self.line(area, Span::styled("─".repeat(area.width.into()), self.theme.fg(Ink::RULE)))
     }
 
-    /// Writes a rule with a title at its left and a note at its right, and takes its row.
+    /// Writes a rule with a title at its left and, if it fits, a note at its right, and takes its row.
     pub fn heading(&mut self, area: &mut Rect, title: &str, note: &str) {
         let row = self.rule(area);
-        if !note.is_empty() {
+        if !note.is_empty() && title.len() + note.chars().count() < row.width.into() {
             let note = Span::styled(format!(" {note}"), self.theme.fg(Ink::ACCENT));
             self.render(row, note.into_right_aligned_line());
         }

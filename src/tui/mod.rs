@@ -10,7 +10,6 @@ mod chrome;
 mod input;
 mod job;
 mod move_list;
-mod notation;
 mod panel;
 mod picker;
 mod screens;

@@ -14,11 +14,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Flow, Key, Screen};
+use crate::notation::{self, Written};
 use crate::output::safe;
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::chrome::Notice;
 use crate::tui::input::{Input, Target, direction, step_within};
-use crate::tui::notation::{self, Written};
 use crate::tui::scroller::Scroller;
 use crate::tui::theme::Theme;
 

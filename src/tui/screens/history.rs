@@ -37,11 +37,13 @@ impl History {
     /// A finished game opens in the review, and any other in play unless `review` is asked for.
     fn open(&mut self, review: bool) -> Flow {
         let Some(saved) = self.chosen() else { return Flow::Stay };
-        let flow = if (review || saved.outcome.is_some()) && saved.moves().any(|mv| mv != "pass") {
-            Store::open().load(saved).map(|(game, _)| Flow::open(Review::new(&game)))
-        } else {
-            Play::resume(saved).map(Flow::open)
-        };
+        let flow = Store::open().load(saved).map(|(game, save)| {
+            if (review || game.state().is_over()) && Review::suits(&game) {
+                Flow::open(Review::new(&game))
+            } else {
+                Flow::open(Play::resume(game, save))
+            }
+        });
         flow.unwrap_or_else(|error| {
             self.notice = Some(Notice::problem(error));
             Flow::Stay

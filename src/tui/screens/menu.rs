@@ -1,7 +1,9 @@
 //! The first screen: the games, the last unfinished one, and the history.
 
 use crossterm::event::KeyCode;
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup, Side};
+use parlour_games::{
+    Engine, GAMES, Game, Level, Player, Playthrough, Resources, Setup, Side, Watch,
+};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -20,6 +22,7 @@ use crate::tui::theme::{Ink, Theme};
 const LIST: Size = Size::new(28, 16);
 const GAP: u16 = 2;
 const LARGEST_BOARD: Size = Size::new(68, 34);
+const SAMPLE_SEED: u64 = 1;
 /// How far back to look for an unfinished game, so that a long history doesn't slow the menu.
 const RECENT_GAMES: usize = 200;
 
@@ -70,27 +73,29 @@ impl Entry {
     }
 }
 
-/// A game that is under way: a third of one in which each side takes a move from the middle.
+/// A game that is under way: the first third of one between two random players.
 fn sample(game: &'static Game) -> Option<Playthrough> {
-    let mut sample = Playthrough::new(Setup::new(game), [Player::Human; 2], 0).ok()?;
-    loop {
-        let moves: Vec<_> = sample.state().moves().collect();
-        let Some(mv) = moves.get((moves.len() / 2 + sample.steps().len() % 3) % moves.len().max(1))
-        else {
-            return Some(sample.branch(sample.steps().len() / 3));
-        };
-        sample.play(mv).ok()?;
+    let mut sample = Playthrough::new(Setup::new(game), [Player::Human; 2], SAMPLE_SEED).ok()?;
+    let mut engine = Engine::new(Resources::default());
+    while let Some(choice) =
+        engine.choose(sample.state(), Level::RANDOM, SAMPLE_SEED, Watch::none())
+    {
+        sample.play(&choice.mv).ok()?;
     }
+    Some(sample.branch(sample.steps().len() / 3))
 }
 
 impl Menu {
     fn choose(&mut self, index: usize) -> Flow {
         self.chosen = index;
         match &self.entries[index].action {
-            Action::Resume(saved) => Play::resume(saved).map(Flow::open).unwrap_or_else(|error| {
-                self.notice = Some(Notice::problem(error));
-                Flow::Stay
-            }),
+            Action::Resume(saved) => match Store::open().load(saved) {
+                Ok((game, save)) => Flow::open(Play::resume(game, save)),
+                Err(error) => {
+                    self.notice = Some(Notice::problem(error));
+                    Flow::Stay
+                }
+            },
             Action::NewGame(game) => Flow::open(NewGame::new(game)),
             Action::History => Flow::open(History::default()),
             Action::Quit => Flow::Quit,

@@ -77,6 +77,6 @@ fn the_history_names_a_damaged_file_and_reviews_a_finished_game() {
     home.run(&["tictactoe", "--second", "human", "--moves", THROWN], "").ok();
     let mut window = Window::open(&home, "");
     window.press("h").wait_for("X won").press("j").wait_for("0.json");
-    window.press("k\r").wait_for("the turning point");
+    window.press("k\r").wait_for("turning point");
     window.press(ESC).wait_for("History");
 }

@@ -10,12 +10,12 @@ use ratatui::text::Line;
 
 use self::field::{Field, Value};
 use super::{About, Flow, Key, Play, Screen};
+use crate::notation;
 use crate::options::SearchArgs;
 use crate::store::Store;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::Notice;
 use crate::tui::input::{Input, Target};
-use crate::tui::notation;
 use crate::tui::theme::Theme;
 
 pub struct NewGame {

@@ -12,8 +12,8 @@ use crate::tui::scroller::reflow;
 use crate::tui::theme::{Ink, Theme};
 use crate::tui::{move_list, panel};
 
-/// The rows for the latest news. They are always kept, so that nothing below them jumps.
-const NEWS_ROWS: u16 = 3;
+/// The width at which a move is told in one line.
+const UNWRAPPED_NEWS: u16 = 36;
 
 pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
     let (game, theme) = (&play.game, canvas.theme);
@@ -35,7 +35,8 @@ pub fn draw(play: &Play, canvas: &mut Canvas, area: Rect) {
         return play.scroller.draw(canvas, area, reflow(&game.state().relabel(&hint.text)));
     }
     canvas.line(&mut area, headline(play, theme));
-    let rows = if game.steps().is_empty() { 2 * NEWS_ROWS } else { NEWS_ROWS };
+    // The rows don't depend on the news, so that nothing below them jumps from move to move.
+    let rows = if game.steps().is_empty() { 6 } else { 3 + u16::from(area.width < UNWRAPPED_NEWS) };
     canvas.paragraph(&mut take_rows(&mut area, rows), news(game, theme));
     if let Some(basis) = play.values.basis() {
         let rows = area.height / 3;
@@ -110,8 +111,11 @@ fn progress(what: &'static str, thinking: &Thinking, theme: Theme) -> Line<'stat
 fn news(game: &Playthrough, theme: Theme) -> Text<'static> {
     let (steps, muted) = (game.steps(), theme.fg(Ink::MUTED));
     if steps.is_empty() {
-        let how =
-            game.state().moves().next().map(|mv| format!("\nPoint at a move, or type it: {mv}."));
+        let how = game
+            .state()
+            .moves()
+            .next()
+            .map(|mv| format!("\nPoint at a move, or type one,\nsuch as {mv}."));
         return Text::styled(game.state().aim() + &how.unwrap_or_default(), muted);
     }
     let lines = steps[steps.len().saturating_sub(2)..].iter().map(|step| {

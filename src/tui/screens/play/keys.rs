@@ -2,6 +2,7 @@
 
 use super::Play;
 use crate::tui::screens::Key;
+use crate::tui::screens::review::Review;
 
 pub fn keys(play: &Play) -> Vec<Key> {
     let (is_over, is_thinking) = (play.game.state().is_over(), play.thinking.is_some());
@@ -27,7 +28,7 @@ pub fn keys(play: &Play) -> Vec<Key> {
     } else {
         keys.extend([
             Key::new("w", "review", "see where the game went wrong, and retry your mistakes")
-                .shown_if(play.can_review()),
+                .shown_if(Review::suits(&play.game)),
             Key::new("p", "pause", "hold a game between two computers, and let it go on")
                 .shown_if(!has_person && !is_over),
             Key::new("+", "harder", "raise the computer's level, or hand it the other side")

@@ -5,7 +5,7 @@ mod keys;
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result};
+use anyhow::Error;
 use crossterm::event::KeyCode;
 use parlour_games::{Hint, Level, Move, MoveError, Player, Playthrough, Task, Thought};
 use ratatui::layout::Rect;
@@ -15,7 +15,7 @@ use super::export::Export;
 use super::review::Review;
 use super::{About, Flow, Key, Pace, Screen};
 use crate::options::SearchArgs;
-use crate::store::{Save, Saved, Store};
+use crate::store::Save;
 use crate::tui::board::Motion;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::Notice;
@@ -80,9 +80,9 @@ impl Play {
         play
     }
 
-    pub fn resume(saved: &Saved) -> Result<Self> {
-        let (game, save) = Store::open().load(saved)?;
-        Ok(Self::new(game.with_resources(SearchArgs::default().resources()), save))
+    /// Goes on with a saved game, which doesn't say what its computer may use.
+    pub fn resume(game: Playthrough, save: Save) -> Self {
+        Self::new(game.with_resources(SearchArgs::default().resources()), save)
     }
 
     /// Tells of something that went wrong on the way here.
@@ -96,10 +96,6 @@ impl Play {
 
     fn is_persons_turn(&self) -> bool {
         self.game.mover() == Some(Player::Human)
-    }
-
-    fn can_review(&self) -> bool {
-        self.game.steps().iter().any(|step| !step.mv.is_pass())
     }
 
     fn has_person(&self) -> bool {
@@ -142,7 +138,9 @@ impl Play {
             }
             KeyCode::Char('x') => return Flow::open(Export::new(&self.game, self.game.state())),
             _ if self.is_side_line() => {}
-            KeyCode::Char('w') if self.can_review() => return Flow::open(Review::new(&self.game)),
+            KeyCode::Char('w') if Review::suits(&self.game) => {
+                return Flow::open(Review::new(&self.game));
+            }
             KeyCode::Char('+' | '=') => self.change_level(1),
             KeyCode::Char('-') => self.change_level(-1),
             KeyCode::Char('s') => self.swap_sides(),

@@ -15,7 +15,7 @@ use crate::tui::theme::{Ink, Theme};
 use crate::tui::{move_list, panel};
 
 /// The rows that are kept for a verdict, if the list of moves is to have any.
-const VERDICT_ROWS: u16 = 8;
+const VERDICT_ROWS: u16 = 9;
 
 pub fn draw(screen: &Review, canvas: &mut Canvas, area: Rect) {
     let theme = canvas.theme;
@@ -39,7 +39,7 @@ pub fn draw(screen: &Review, canvas: &mut Canvas, area: Rect) {
     canvas.heading(&mut area, "Lead", graph::LEGEND);
     let rows = (area.height / 5 * 2).clamp(6, 14);
     graph::draw(canvas, take_rows(&mut area, rows), grades, screen.place());
-    let gap = u16::from(area.height > VERDICT_ROWS + 2);
+    let gap = u16::from(area.height > VERDICT_ROWS + 1);
     take_rows(&mut area, gap);
 
     let has_list = area.height >= VERDICT_ROWS + 4;
@@ -74,11 +74,8 @@ fn draw_verdict(screen: &Review, grades: &review::Review, canvas: &mut Canvas, m
     };
     let is_turning_point = grades.turning_point().is_some_and(|it| it.number == current.number);
     let title = format!("Move {} of {}", current.number, grades.moves().len());
-    let note = if is_turning_point {
-        "the turning point"
-    } else {
-        screen.shown.opening().unwrap_or_default()
-    };
+    let note =
+        if is_turning_point { "turning point" } else { screen.shown.opening().unwrap_or_default() };
     canvas.heading(&mut area, &title, note);
     canvas.line(&mut area, grade_line(current, canvas.theme));
     screen.scroller.draw(canvas, area, current.explanation());

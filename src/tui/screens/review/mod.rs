@@ -45,7 +45,11 @@ pub struct Review {
 }
 
 impl Review {
-    /// The game must have a move.
+    /// Whether a game has a move to review.
+    pub fn suits(game: &Playthrough) -> bool {
+        game.steps().iter().any(|step| !step.mv.is_pass())
+    }
+
     pub fn new(game: &Playthrough) -> Self {
         let (steps, steps_graded) = (game.steps().to_vec(), Arc::<AtomicUsize>::default());
         let count = Arc::clone(&steps_graded);

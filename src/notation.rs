@@ -27,8 +27,7 @@ pub fn read(
     }
     if setup.game() == records::reversi() {
         let record = text.parse::<Record>().map_err(|it| SetupError::Position(it.to_string()))?;
-        let moves: String = record.moves().iter().map(|mv| format!("{mv} ")).collect();
-        return replay(Some(&record.start().to_string()), &moves);
+        return from_record(&record, players, seed);
     }
     match text.split_once(':') {
         Some((start, moves)) => replay(Some(start), moves),
@@ -37,9 +36,20 @@ pub fn read(
     }
 }
 
+/// The game of Reversi that a record holds.
+pub fn from_record(
+    record: &Record,
+    players: [Player; 2],
+    seed: u64,
+) -> Result<Playthrough, SetupError> {
+    let setup = Setup::new(records::reversi()).with_position(Some(&record.start().to_string()));
+    let moves: String = record.moves().iter().map(|mv| format!("{mv} ")).collect();
+    Playthrough::new(setup, players, seed)?.with_moves(&moves)
+}
+
 /// The moves in each format that suits the game. [`read`] reads them all.
 pub fn write(game: &Playthrough) -> Vec<Written> {
-    match record(game) {
+    match to_record(game) {
         Some(record) => [
             ("Transcript", "txt", Format::Transcript),
             ("GGF", "ggf", Format::Ggf),
@@ -72,13 +82,13 @@ fn line(game: &Playthrough) -> String {
     }
 }
 
-fn record(game: &Playthrough) -> Option<Record> {
+fn to_record(game: &Playthrough) -> Option<Record> {
     if game.setup().game() != records::reversi() {
         return None;
     }
     let mut record = Record::new(game.start().position().parse().ok()?);
     for step in game.steps() {
-        record.play(step.mv.as_str().parse().ok()?).ok()?;
+        record.play(records::engine_move(&step.mv)).ok()?;
     }
     [record.tags.black, record.tags.white] = game.players().map(|player| match player {
         Player::Human => Some("human".into()),
