@@ -38,6 +38,9 @@ pub fn run(mut app: App) -> Result<()> {
     let _full_screen = FullScreen::enter()?;
     let mut terminal = Terminal::new(CrosstermBackend::new(Frames::new(app.theme().colors)))?;
 
+    // Crossterm listens for resizes only from its first poll on, and one before that would be lost.
+    event::poll(Duration::ZERO)?;
+
     let mut is_stale = true;
     while !app.has_ended() && !interrupt.happened() {
         let pace = app.tick();
