@@ -51,6 +51,7 @@ fn a_side_line_is_exported_and_left_without_a_trace() {
     window.press("x\r").wait_for("tictactoe-1.txt");
     assert_eq!(exported(&home, "tictactoe-1.txt"), "5237\n");
     window.press(ESC).wait_for("Side line").press(ESC).wait_for("Move 2 of 7");
+    window.press("b").wait_for("X's turn").wait_for("2. 1");
     assert_eq!(saved_moves(&home).replace(' ', ""), THROWN);
 }
 

@@ -115,7 +115,7 @@ impl Play {
         }
     }
 
-    pub fn play(&mut self, choice: Result<Move, MoveError>) {
+    fn play(&mut self, choice: Result<Move, MoveError>) {
         if matches!(self.game.mover(), Some(Player::Computer(_))) {
             return self.say("It is the computer's turn. Space makes it move now.");
         }

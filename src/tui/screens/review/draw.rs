@@ -46,7 +46,7 @@ pub fn draw(screen: &Review, canvas: &mut Canvas, area: Rect) {
     let verdict = take_rows(&mut area, if has_list { VERDICT_ROWS } else { u16::MAX });
     draw_verdict(screen, grades, canvas, verdict);
     if has_list {
-        canvas.heading(&mut area, "Moves", screen.shown.opening().unwrap_or_default());
+        canvas.heading(&mut area, "Moves", "");
         let mark = |number: usize| grades.moves().get(number - 1).map(|it| mark(it.grade, theme));
         move_list::draw(canvas, area, screen.game.steps(), screen.place(), mark);
     }

@@ -17,6 +17,8 @@ pub const LEGEND: &str = "? mistake  × blunder";
 
 /// Room at the left to say whose half is whose.
 const KEY_WIDTH: u16 = 4;
+/// Short of the frame, which a black bar would run into.
+const TALLEST: f32 = 0.92;
 /// A ground against which the pieces of every game show.
 const CURRENT: Ink = Ink(0x6d8fa8, 67, Color::Cyan);
 
@@ -77,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, frame: Rect, review: &Review, place: usize) {
 /// Values as parts of the largest. The root keeps a small lead in sight beside a rout.
 fn heights(course: &[f32]) -> Vec<f32> {
     let largest = course.iter().fold(f32::MIN_POSITIVE, |largest, value| value.abs().max(largest));
-    course.iter().map(|value| (value.abs() / largest).sqrt().copysign(*value)).collect()
+    course.iter().map(|value| TALLEST * (value.abs() / largest).sqrt().copysign(*value)).collect()
 }
 
 fn draw_bar(canvas: &mut Canvas, strip: Rect, state: &State, height: f32) {

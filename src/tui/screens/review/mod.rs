@@ -123,9 +123,9 @@ impl Review {
     /// A side line with the best move in place of the one that was played.
     fn best_line(&self) -> Option<Play> {
         let current = self.current()?;
-        let mut line = Play::side_line(self.game.branch(current.step));
-        line.play(Ok(current.best.mv.clone()));
-        Some(line)
+        let mut line = self.game.branch(current.step);
+        line.play(&current.best.mv).ok()?;
+        Some(Play::side_line(line))
     }
 
     /// The mistakes of people, starting from the one on the board, or that one alone.
