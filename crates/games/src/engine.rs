@@ -124,11 +124,8 @@ impl Engine {
         if state.is_over() || state.must_pass() {
             return state.moves().next().map(|mv| Choice { mv, remark: None });
         }
-        // Threads, the table's size and what it remembers would all change what a limited search
-        // finds, so the levels that must repeat get a plain new engine.
-        let engine = if level == Level::BEST { self } else { &mut Self::new(Resources::default()) };
         let random = &mut random::stream(seed, Purpose::Move(state.ply()));
-        state.erased().choose(engine, level, state.ply(), random, watch)
+        state.erased().choose(self, level, state.ply(), random, watch)
     }
 
     /// Advice for the side to move, unless the game is over.

@@ -12,7 +12,7 @@ use crate::review::{Reasons, Scale};
 use crate::view::Drawing;
 use crate::{
     Choice, Engine, Hint, Level, Limits, Move, MoveError, Passage, Proof, RankedMove, Ranking,
-    Reply, Setup, SetupError, Side, Spot, Status, View, Voice, Watch,
+    Reply, Resources, Setup, SetupError, Side, Spot, Status, View, Voice, Watch,
 };
 
 /// Everything that a game implements: rules and strategy come with these.
@@ -224,6 +224,11 @@ impl<G: Playable> AnyGame for Erased<G> {
             return Some(Choice { mv: Move::new(self.0.random_move(random)?), remark: None });
         };
         let skill = G::LEVELS[usize::from(row)].at(ply);
+        // Threads, the table's size and what it remembers would all change what a limited search
+        // finds, so the levels that must repeat get a plain new engine.
+        let plain = Resources::default();
+        let mut fresh = Engine::new(G::LEVEL_HASH_MB.map_or(plain, |mb| plain.hash_mb(mb)));
+        let engine = if level == Level::BEST { engine } else { &mut fresh };
         let ranking = self.search(engine, skill.limits(), watch);
         let played = skill.pick(&self.0, &ranking, random)?;
         let remark = if level == Level::BEST { self.0.remark(played) } else { None };

@@ -136,6 +136,9 @@ pub(crate) trait Strategy: Rules {
     /// Levels 1 to 10.
     const LEVELS: [Skill; 10];
 
+    /// The megabytes of table that levels 1 to 9 need, if fewer than play usually takes.
+    const LEVEL_HASH_MB: Option<usize> = None;
+
     /// Makes an engine. Weak levels and hints make one for each search, so it should be cheap.
     fn engine(resources: Resources) -> Self::Engine;
 

@@ -12,6 +12,9 @@ impl Strategy for Reversi {
 
     const LEVELS: [Skill; 10] = levels::LEVELS;
 
+    /// Paging in a larger table would take longer than their searches do.
+    const LEVEL_HASH_MB: Option<usize> = Some(1);
+
     fn engine(resources: Resources) -> Engine {
         let hash_mb = resources.hash_mb_or(32, 256);
         let config = Config::default().threads(resources.threads).hash_mb(hash_mb);
