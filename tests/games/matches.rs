@@ -27,6 +27,16 @@ fn a_strong_level_beats_random_moves_in_each_game() {
     }
 }
 
+/// The higher steps take too long to measure here.
+#[test]
+fn each_low_level_of_reversi_is_a_step_above_the_one_below() {
+    for level in 1..=5 {
+        let (a, b) = (level.to_string(), (level - 1).to_string());
+        let result = result(&["reversi", &a, &b, "--games", "150", "--seed", "1"]);
+        assert!((0.6..=0.9).contains(&result["score"].as_f64().unwrap()), "{result}");
+    }
+}
+
 #[test]
 fn the_report_gives_the_score_the_margin_and_the_times() {
     let args = ["match", "reversi", "10", "10", "--depth", "2", "--games", "2", "--openings", "-"];

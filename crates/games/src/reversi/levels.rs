@@ -10,15 +10,17 @@ const fn sees(depth: u32, nodes: u64) -> Skill {
     Skill::new(Limits::NONE.depth(depth).nodes(nodes).all_moves()).opening(8, 1.0)
 }
 
+/// Up to 9, each is tuned with `games match` to score about 75% against the one below. The lowest
+/// have a beginner's fault, greed for discs, and it fades as they see further.
 pub(super) const LEVELS: [Skill; 10] = [
-    sees(1, 10_000).noise(16.0).temptation(3.0),
-    sees(1, 10_000).noise(8.0).temptation(2.0),
-    sees(2, 10_000).noise(5.0).temptation(1.0),
-    sees(2, 10_000).noise(3.0).temptation(0.5),
-    sees(3, 20_000).noise(2.0),
-    sees(4, 50_000).noise(1.3),
-    sees(6, 200_000).noise(0.8),
-    sees(10, 1_000_000).noise(0.4),
-    sees(60, 4_000_000).noise(0.1),
+    sees(1, 10_000).noise(17.0).temptation(4.0),
+    sees(1, 10_000).noise(9.5).temptation(2.8),
+    sees(1, 10_000).noise(6.0).temptation(1.7),
+    sees(2, 10_000).noise(5.0).temptation(1.1),
+    sees(2, 10_000).noise(3.4).temptation(0.6),
+    sees(3, 20_000).noise(3.0).temptation(0.3),
+    sees(4, 50_000).noise(2.6).temptation(0.1),
+    sees(5, 100_000).noise(2.1),
+    sees(7, 200_000).noise(1.9),
     Skill::new(Limits::NONE.time(Duration::from_millis(1800))),
 ];
