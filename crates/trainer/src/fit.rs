@@ -13,24 +13,25 @@ use crate::model::{Head, MAX_INPUT, MAX_WEIGHT, Model, OUTPUT_DISCS, Row};
 use crate::samples::Sample;
 
 const BATCH: usize = 128;
+const TABLE_RATE: f32 = 0.1;
+const HEAD_RATE: f32 = 0.004;
 /// An error beyond this many discs pulls no harder: it is mostly a tactic that no pattern shows.
 const MAX_ERROR: f32 = 8.0;
 
-/// Goes through the samples `epochs` times. The step size rises to `rate` and then falls to 0.
+/// Goes through the samples `epochs` times. The step sizes rise quickly, and then fall to 0.
 pub fn fit(
     model: &mut Model,
     samples: &mut [Vec<Sample>; PHASES],
     epochs: usize,
-    rate: f32,
     rng: &mut impl Rng,
     bar: &ProgressBar,
 ) {
     let steps = epochs * samples.iter().map(|samples| samples.len() / BATCH).sum::<usize>();
     bar.set_length(steps as u64);
+    // Starting above 0 keeps a rare row from learning its few samples by heart.
     let mut squares = vec![0.5; ROWS];
     let mut optimizers = vec![Adam::new(); PHASES];
     let (set, mut step) = (InstructionSet::default(), 0);
-    let (table_rate, head_rate, decay) = (0.1, 0.004, 0.0);
     for _ in 0..epochs {
         samples.iter_mut().for_each(|samples| samples.shuffle(rng));
         let mut batches: Vec<(usize, &[Sample; BATCH])> = (0..PHASES)
@@ -40,7 +41,7 @@ pub fn fit(
         for (phase, batch) in batches {
             step += 1;
             let done = step as f32 / steps as f32;
-            let rate = rate * (50.0 * done).min(1.0 - done);
+            let rate = (50.0 * done).min(1.0 - done);
             let symmetry = rng.random();
             let batch = batch.map(|sample| sample.transformed(symmetry));
             let rows = batch.map(|sample| {
@@ -49,12 +50,12 @@ pub fn fit(
             });
             let mut signals = sum_rows(&model.rows, &rows);
             let gradient = backpropagate(&model.heads[phase], &batch, &mut signals);
-            update_rows(&mut model.rows, &mut squares, &rows, &signals, table_rate * rate, decay);
+            update_rows(&mut model.rows, &mut squares, &rows, &signals, TABLE_RATE * rate);
             update_head(
                 &mut model.heads[phase],
                 &mut optimizers[phase],
                 &gradient,
-                head_rate * rate,
+                HEAD_RATE * rate,
             );
             if step % 1024 == 0 {
                 bar.set_position(step as u64);
@@ -133,14 +134,7 @@ fn backpropagate(head: &Head, batch: &[Sample; BATCH], signals: &mut Signals) ->
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
-fn update_rows(
-    table: &mut [Row],
-    squares: &mut [f32],
-    rows: &Rows,
-    signals: &Signals,
-    rate: f32,
-    decay: f32,
-) {
+fn update_rows(table: &mut [Row], squares: &mut [f32], rows: &Rows, signals: &Signals, rate: f32) {
     let gradients = signals.0.as_flattened().as_chunks::<WIDTH>().0;
     for (gradient, rows) in gradients.iter().zip(rows.as_flattened()) {
         let square = gradient.iter().map(|part| part * part).sum::<f32>() / WIDTH as f32;
@@ -154,10 +148,8 @@ fn update_rows(
         }
         for (&row, step) in rows.iter().zip(steps) {
             let Row(row) = &mut table[row as usize];
-            let keep = 1.0 - step * decay;
-            *row = std::array::from_fn(|i| {
-                (row[i] * keep - step * gradient[i]).clamp(-MAX_INPUT, MAX_INPUT)
-            });
+            *row =
+                std::array::from_fn(|i| (row[i] - step * gradient[i]).clamp(-MAX_INPUT, MAX_INPUT));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
-use parlour_reversi::training::{shallow_depth, spread_terms};
+use parlour_reversi::training::{Network, evaluate, shallow_depth, spread_terms};
 use parlour_reversi::{Config, Engine, Limits, Move, Position};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -55,8 +55,8 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
 /// The differences between the searches that ProbCut would compare.
 fn measure(engine: &mut Engine, position: Position) -> Vec<(Case, f32)> {
     let empties = position.empties().len() as u32;
-    let network = parlour_reversi::training::Network::built_in();
-    let mut values = BTreeMap::from([(0, parlour_reversi::training::evaluate(&network, position))]);
+    let network = Network::built_in();
+    let mut values = BTreeMap::from([(0, evaluate(&network, position))]);
     engine.clear();
     for depth in (1..empties.min(MAX_DEPTH + 1)).chain((empties <= MAX_SOLVED).then_some(empties)) {
         let limits = Limits::default().depth(depth);

@@ -26,6 +26,7 @@ struct Round {
     /// The fit uses the games of this round and later ones.
     oldest: usize,
     epochs: usize,
+    /// The λ of these games' labels.
     lambda: f32,
 }
 
@@ -40,6 +41,8 @@ const fn round(
     Round { effort: Effort { depth, exact }, files, oldest, epochs, lambda }
 }
 
+/// Each has its depth, exact squares, files of games, oldest round, epochs and λ.
+///
 /// Many quick rounds carry values back from the end of the game. Deeper ones then refine them.
 const ROUNDS: &[Round] = &[
     round(1, 8, 4, 0, 1, 1.0),
@@ -52,7 +55,8 @@ const ROUNDS: &[Round] = &[
     round(4, 12, 40, 6, 1, 0.7),
     round(4, 12, 50, 7, 2, 0.7),
     round(4, 13, 60, 8, 2, 0.7),
-    round(4, 13, 100, 8, 2, 0.7),
+    round(4, 13, 60, 8, 1, 0.7),
+    round(4, 13, 60, 8, 2, 0.7),
 ];
 
 pub struct Run {
@@ -77,7 +81,7 @@ impl Run {
             let mut samples = self.load(round.oldest, number, &mut rng)?;
             let before = errors(&network(&model), &samples.held_out);
             let bar = progress_bar(format!("round {number}: fitting"), 0);
-            fit(&mut model, &mut samples.training, round.epochs, 1.0, &mut rng, &bar);
+            fit(&mut model, &mut samples.training, round.epochs, &mut rng, &bar);
             bar.finish_and_clear();
             println!(
                 "round {number}: held-out error {before}, then {}",
@@ -89,7 +93,7 @@ impl Run {
     }
 
     /// Each part of the work has its own stream, so the result doesn't depend on the threads.
-    pub fn rng(&self, round: usize, part: usize) -> ChaCha8Rng {
+    fn rng(&self, round: usize, part: usize) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream((round as u64) << 32 ^ part as u64);
         rng
@@ -118,7 +122,7 @@ impl Run {
         Ok(())
     }
 
-    pub fn load(&self, oldest: usize, newest: usize, rng: &mut ChaCha8Rng) -> Result<Samples> {
+    fn load(&self, oldest: usize, newest: usize, rng: &mut ChaCha8Rng) -> Result<Samples> {
         let mut samples = Samples::default();
         for (number, round) in ROUNDS.iter().enumerate().take(newest + 1).skip(oldest) {
             // The newest games have the best labels, so the error is measured on them alone.
@@ -133,12 +137,12 @@ impl Run {
     }
 }
 
-pub fn network(model: &Model) -> Arc<Network> {
+fn network(model: &Model) -> Arc<Network> {
     Arc::new(Network::from_bytes(&model.quantized()).expect("the model has the network's shape"))
 }
 
 /// The root mean square error in discs, for each ten empty squares.
-pub fn errors(network: &Network, samples: &[Sample]) -> String {
+fn errors(network: &Network, samples: &[Sample]) -> String {
     let mut sums = [(0.0, 0.0); 6];
     for sample in samples {
         let position = sample.position();

@@ -61,9 +61,7 @@ impl Samples {
         let mut games = 0;
         while !bytes.is_empty() {
             games += 1;
-            for sample in
-                label(&game::read(&mut bytes)?, if games % 100 == 0 { 0.9 } else { lambda })
-            {
+            for sample in label(&game::read(&mut bytes)?, lambda) {
                 let empties = (sample.own | sample.other).count_zeros();
                 if games % 100 == 0 {
                     self.held_out.push(sample);

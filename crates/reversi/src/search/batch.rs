@@ -139,12 +139,13 @@ impl<K: Kernel, const N: usize> Iterator for Children<'_, K, N> {
     }
 }
 
-/// How much work a move promises for its chance of a cut. Mostly that is the replies it leaves.
+/// How much work a move promises for its chance of a cut. Mostly that is the replies it leaves,
+/// and the squares where more may open. With at most 34 replies, it fits the ten bits of a key.
 #[inline(always)]
 fn cost<L: Lanes>(bit: L, child: Board<L>, replies: L, odd: u64) -> L {
     #[inline(always)]
-    fn on<L: Lanes>(bit: L, squares: u64, cost: i32) -> L {
-        bit.splat(cost as u64).if_overlap(bit, bit.splat(squares))
+    fn on<L: Lanes>(bit: L, squares: u64, cost: u64) -> L {
+        bit.splat(cost).if_overlap(bit, bit.splat(squares))
     }
     replies.count().times(16)
         + replies.masked(CORNERS).count().times(16)

@@ -1,4 +1,4 @@
-//! The last four empty squares, where most positions of a solve are. Scores are in discs, and the
+//! The last five empty squares, where most positions of a solve are. Scores are in discs, and the
 //! question is always whether a score is above `alpha`.
 
 use super::Searcher;
@@ -47,8 +47,22 @@ pub(super) fn solve_one(board: Board, square: Square) -> i32 {
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Solves a position with `N` empty squares, of which only `candidates` can be legal.
+    pub(super) fn solve_few<const N: u32>(
+        &mut self,
+        board: Board,
+        candidates: u64,
+        odd: u64,
+        alpha: i32,
+    ) -> i32 {
+        vectorized!(self.kernel, {
+            self.solve_last::<N>(board, board.empty(), candidates, odd, alpha)
+        })
+    }
+
+    /// The body of [`solve_few`](Self::solve_few), to inline. It is given the empty squares so that
+    /// the next move needn't wait for this one's flips to find them.
     #[inline(always)]
-    pub(super) fn solve_last<const N: u32>(
+    fn solve_last<const N: u32>(
         &mut self,
         board: Board,
         empty: u64,
@@ -60,30 +74,6 @@ impl<K: Kernel> Searcher<'_, K> {
             Some(score) => score,
             None => self.pass_last::<N>(board, odd, alpha),
         }
-    }
-
-    pub(super) fn solve_four(
-        &mut self,
-        board: Board,
-        candidates: u64,
-        odd: u64,
-        alpha: i32,
-    ) -> i32 {
-        vectorized!(self.kernel, {
-            self.solve_last::<4>(board, board.empty(), candidates, odd, alpha)
-        })
-    }
-
-    pub(super) fn solve_five(
-        &mut self,
-        board: Board,
-        candidates: u64,
-        odd: u64,
-        alpha: i32,
-    ) -> i32 {
-        vectorized!(self.kernel, {
-            self.solve_last::<5>(board, board.empty(), candidates, odd, alpha)
-        })
     }
 
     fn pass_last<const N: u32>(&mut self, board: Board, odd: u64, alpha: i32) -> i32 {
@@ -119,7 +109,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let (child, empty) = (board.play(square, flips), empty ^ square.bit());
             let (next, odd) = (empty & around(child.other), odd ^ quarter(square));
             let score = -match N {
-                5 => self.solve_four(child, next, odd, -alpha - 1),
+                5 => self.solve_few::<4>(child, next, odd, -alpha - 1),
                 4 => self.solve_last::<3>(child, empty, next, odd, -alpha - 1),
                 3 => self.solve_last::<2>(child, empty, next, odd, -alpha - 1),
                 _ => solve_one(child, Square::first(empty)),

@@ -9,6 +9,7 @@
 //! the game in every line.
 
 mod batch;
+mod cache;
 mod last;
 mod order;
 pub(crate) mod perft;
@@ -22,6 +23,7 @@ mod tree;
 
 use crate::eval::{DISC, Network};
 use crate::isa::Kernel;
+use cache::Cache;
 use probcut::Confidence;
 use table::Table;
 use team::{Control, Visit};
@@ -62,7 +64,7 @@ struct Searcher<'a, K: Kernel> {
     kernel: K,
     network: &'a Network,
     table: &'a Table,
-    cache: &'a mut shallow::Cache,
+    cache: &'a mut Cache,
     control: &'a Control<'a>,
     /// That of searches to the end. All others have [`Confidence::Low`].
     confidence: Confidence,

@@ -43,9 +43,10 @@ impl<K: Kernel> Searcher<'_, K> {
         let odd = if to_end { odd_quarters(node.board.empty()) } else { 0 };
         let mut batch = Batch::<MAX_MOVES>::EMPTY;
         let children = batch.fill(self.kernel, node.board, moves, odd);
+        // A large node repays a search of each move. In a solve, the size of the proof counts most.
         let (depth, weight) = match to_end {
-            true => ((node.depth as i32 - 14).max(0) as u32 * 4 / 10, 24),
-            false => ((node.depth as i32 - 5).max(0) as u32 / 3, 8),
+            true => (node.depth.saturating_sub(16) * 2 / 5, 6),
+            false => (node.depth.saturating_sub(8) / 3, 2),
         };
         let mut boards = ArrayVec::<Board, MAX_MOVES>::new();
         for place in 0..children.len() {
@@ -54,7 +55,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 self.table.prefetch(Key::of(board));
             }
             let node = Node::new(board, node.depth - 1);
-            candidates.push(Candidate { square, node, cost: cost * weight / 4 });
+            candidates.push(Candidate { square, node, cost: cost * weight });
             boards.push(board);
         }
         if candidates.len() == 1 {
@@ -66,6 +67,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
 
+        // Far from the window, the order of two moves no longer matters.
         let floor = (-alpha - 12 * DISC).max(-INFINITY);
         let ceiling = (-alpha + 8 * DISC).min(INFINITY);
         for Candidate { node, cost, .. } in candidates {
@@ -75,7 +77,7 @@ impl<K: Kernel> Searcher<'_, K> {
             };
             // Once a cut is nearly sure, more value is worth little.
             let surplus = (-alpha - value - 6 * DISC).max(0);
-            *cost += value + surplus * 10 / 16;
+            *cost += value + surplus * 5 / 8;
         }
         Ok(())
     }

@@ -32,9 +32,10 @@ pub fn shallow_depth(depth: u32) -> u32 {
     if depth <= 3 { 0 } else { depth / 5 * 2 + depth % 2 }
 }
 
+/// So many standard deviations of the difference between a search of a node and a shallower one.
 #[inline(always)]
-fn margin(deviations: f32, empties: u32, shallow: u32, deep: u32) -> i32 {
-    let terms = spread_terms(empties, shallow, deep);
+fn margin(deviations: f32, node: Node, shallow: u32) -> i32 {
+    let terms = spread_terms(node.board.empties(), shallow, node.depth);
     let spread: f32 = terms.iter().zip(SPREAD).map(|(term, weight)| term * weight).sum();
     (deviations * spread.max(1.0) * DISC as f32) as i32
 }
@@ -43,39 +44,32 @@ impl<K: Kernel> Searcher<'_, K> {
     /// The bound that a null-window search would very likely return, if there is one.
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &mut Node, alpha: i32) -> Result<Option<i32>, Halt> {
-        let (empties, beta) = (node.board.empties(), alpha + 1);
         let deviations = match self.confidence {
-            _ if node.depth < empties => 160,
-            Confidence::Low => 80,
-            Confidence::Medium => 130,
-            Confidence::High => 200,
+            _ if !node.reaches_end() => 1.6,
+            Confidence::Low => 0.8,
+            Confidence::Medium => 1.3,
+            Confidence::High => 2.0,
             Confidence::Certain => return Ok(None),
-        } as f32
-            * 0.01;
-        let (estimate, depth) = (self.estimate(node) - TEMPO, shallow_depth(node.depth));
-        let plain = margin(
-            deviations * if depth == 0 { 1.0 } else { 150.0 * 0.01 },
-            empties,
-            0,
-            node.depth,
-        );
-        if estimate >= beta + plain || estimate <= alpha - plain {
+        };
+        let (beta, depth) = (alpha + 1, shallow_depth(node.depth));
+
+        // Where a search could stand in, the network alone must be surer.
+        let estimate = self.estimate(node) - TEMPO;
+        let sure = margin(if depth == 0 { deviations } else { 1.5 * deviations }, *node, 0);
+        if estimate >= beta + sure || estimate <= alpha - sure {
             return Ok(Some(estimate.clamp(alpha, beta)));
         }
         if depth == 0 {
             return Ok(None);
         }
 
-        let (probe, margin) =
-            (Node { depth, ..*node }, margin(deviations, empties, depth, node.depth));
-        let (high, low) = (beta + margin, alpha - margin);
-        Ok(if estimate >= beta && high < 63 * DISC && self.glance(probe, high - 1, high)? >= high {
-            Some(beta)
-        } else if estimate <= alpha && low > -63 * DISC && self.glance(probe, low, low + 1)? <= low
-        {
-            Some(alpha)
-        } else {
-            None
-        })
+        // Only the side of the window that the network leans to is worth a search.
+        let (high, margin) = (estimate >= beta, margin(deviations, *node, depth));
+        let bar = if high { alpha + margin } else { alpha - margin };
+        if bar.abs() >= 63 * DISC {
+            return Ok(None);
+        }
+        let above = self.glance(Node { depth, ..*node }, bar, bar + 1)? > bar;
+        Ok((above == high).then_some(estimate.clamp(alpha, beta)))
     }
 }

@@ -28,10 +28,11 @@ fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage> {
     let partial = (1..empties)
         .filter(move |&depth| depth == 1 || depth <= last && (last - depth) % step == 0)
         .map(|depth| Stage { depth, confidence: Confidence::Low });
+    // Each with the fewest empty squares at which it saves more than it costs.
     let whole = [
         (Confidence::Low, 17),
         (Confidence::Medium, 20),
-        (Confidence::High, 24),
+        (Confidence::High, 21),
         (Confidence::Certain, 0),
     ];
     let whole = whole.into_iter().filter(move |&(_, least)| solves && empties >= least);

@@ -45,13 +45,12 @@ fn stable(board: Board) -> u64 {
     }
 }
 
-/// An upper bound on the score in discs, if it is likely enough to be at most `alpha` to look for
-/// one, and is.
+/// An upper bound on the score in discs that is at most `alpha`, if stable discs give one.
 #[inline(always)]
 pub(super) fn cut(board: Board, alpha: i32) -> Option<i32> {
     let bound = |discs: u64| 64 - 2 * discs.count_ones() as i32;
-    let unstable = 4 * board.empties() as i32 / 2 + 8;
-    if bound(board.other) + unstable > alpha {
+    // About one disc for each empty square is unstable, so without that many to spare, don't look.
+    if bound(board.other) + 2 * (board.empties() as i32 + 4) > alpha {
         return None;
     }
     Some(bound(stable(board))).filter(|&bound| bound <= alpha)

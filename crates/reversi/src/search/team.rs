@@ -10,8 +10,8 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Instant;
 
+use super::cache::Cache;
 use super::probcut::Confidence;
-use super::shallow::Cache;
 use super::table::{Entry, Key, Table};
 use super::tree::Node;
 use super::{Halt, Searcher, Strength};
@@ -22,6 +22,8 @@ use crate::{InstructionSet, Square};
 
 /// A thread checks the limits and the nodes above it after this many nodes.
 const POLL_NODES: u64 = 512;
+/// The slots for claims: enough that those of many threads seldom collide.
+const CLAIMS: usize = 1 << 13;
 
 /// What a search of a position was asked.
 #[derive(Clone, Copy, Debug)]
@@ -87,8 +89,6 @@ impl<'a> Control<'a> {
         (slot.swap(key.check, Relaxed) != key.check).then(|| Claim(slot))
     }
 }
-
-const CLAIMS: usize = 1 << 13;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// Puts a node on the path, if it is large enough to share and there are threads to share it.

@@ -16,6 +16,9 @@ use crate::{Square, Squares};
 /// The most boards that are evaluated together.
 pub(super) const GROUP: usize = 8;
 
+/// One more move seldom changes the network's value by this much.
+const FRONTIER_MARGIN: i32 = 4 * DISC;
+
 /// A position, and how deep to search it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
@@ -70,7 +73,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     #[inline(always)]
     pub(super) fn search(&mut self, mut node: Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
-        if node.depth <= shallow::max_empties() && node.reaches_end() {
+        if node.depth <= shallow::MAX_EMPTIES && node.reaches_end() {
             self.nodes += 1;
             Ok(self.solve(node.board, alpha.div_euclid(DISC)) * DISC)
         } else if node.depth == 0 {
@@ -86,14 +89,14 @@ impl<K: Kernel> Searcher<'_, K> {
             let (board, to_end) = (node.board, node.reaches_end());
             let moves = self.kernel.moves(board);
             if moves == 0 {
-                return match self.kernel.moves(board.pass()) {
-                    0 => Ok(board.final_score() * DISC),
-                    _ => Ok(-self.search_inner(
-                        Node::new(board.pass(), node.depth),
-                        -beta,
-                        -alpha,
-                    )?),
-                };
+                if self.kernel.moves(board.pass()) == 0 {
+                    return Ok(board.final_score() * DISC);
+                }
+                return Ok(-self.search_inner(
+                    Node::new(board.pass(), node.depth),
+                    -beta,
+                    -alpha,
+                )?);
             }
             if node.depth == 1 {
                 return Ok(self.search_frontier(node, moves, alpha, beta));
@@ -158,11 +161,9 @@ impl<K: Kernel> Searcher<'_, K> {
     fn search_frontier(&mut self, node: Node, moves: u64, alpha: i32, beta: i32) -> i32 {
         if let Some(estimate) = node.estimate.map(|value| value - TEMPO)
             && beta == alpha + 1
+            && (estimate >= beta + FRONTIER_MARGIN || estimate <= alpha - FRONTIER_MARGIN)
         {
-            let margin = 4 * DISC;
-            if estimate >= beta + margin || estimate <= alpha - margin {
-                return estimate.clamp(alpha, beta);
-            }
+            return estimate.clamp(alpha, beta);
         }
         let (mut batch, mut best) = (Batch::<MAX_MOVES>::EMPTY, -INFINITY);
         let mut children = batch.fill(self.kernel, node.board, moves, 0);
@@ -195,7 +196,7 @@ impl<K: Kernel> Searcher<'_, K> {
         visit: Visit,
         shared: bool,
     ) -> Result<(i32, Square), Halt> {
-        if node.depth >= 12
+        if node.depth > shallow::MAX_EMPTIES + 1
             && node.reaches_end()
             && let Some(cut) = self.look_up_children(node, moves, visit)
         {
@@ -221,6 +222,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 let claim = spread.then(|| self.control.claim(node.board));
                 if matches!(claim, Some(None)) {
                     put_off |= square.bit();
+                    // Above any first cost, so it comes after all the others.
                     candidates.push(Candidate { cost: cost + 8 * INFINITY, ..candidate });
                 } else {
                     self.search_move(square, node, &mut progress)?;
