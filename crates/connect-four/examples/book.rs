@@ -15,7 +15,7 @@ use std::io::{Read, Write};
 use parlour_connect_four::{Limits, Position, Solver};
 
 /// Every position with up to this many stones is stored.
-const EARLY: usize = 6;
+const EARLY: usize = 5;
 /// A later position that a new solver settles in fewer nodes is left out, with all that follows.
 const EASY_NODES: u64 = 250_000;
 
