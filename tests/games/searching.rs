@@ -95,6 +95,7 @@ fn a_bad_line_is_named_and_the_rest_are_still_done() {
 #[test]
 fn moves_with_spaces_are_not_mistaken_for_a_move_and_its_answer() {
     assert!(games(&["solve", "tictactoe", "-"], "1 4 2 5").fails(1).contains("has spaces"));
+    assert!(games(&["solve", "connect4", "-"], "44 55 66").fails(1).contains("has spaces"));
 }
 
 #[test]

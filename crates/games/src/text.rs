@@ -41,13 +41,17 @@ pub(crate) fn numbers(text: &str) -> Option<Vec<i128>> {
     words(text).map(number).collect()
 }
 
-/// A run of one-digit moves, without the known score that may follow it after a space.
-pub(crate) fn without_answer(text: &str) -> Result<&str, SetupError> {
+/// A run of moves from 1 to `last`, without the known score that may follow it after a space.
+pub(crate) fn without_answer(text: &str, last: char) -> Result<&str, SetupError> {
+    const HIGHEST_SCORE: i128 = 21;
     let text = text.split_once(';').map_or(text, |(moves, _answer)| moves);
     let mut fields = text.split_whitespace();
     let moves = fields.next().unwrap_or_default();
     // Moves with spaces between them would silently be read as their first.
-    if moves.len() == 1 && fields.count() > 1 {
+    let is_more_moves = |field: &str| {
+        field.chars().all(|c| ('1'..=last).contains(&c)) && number(field) > Some(HIGHEST_SCORE)
+    };
+    if fields.clone().any(is_more_moves) || moves.len() == 1 && fields.count() > 1 {
         let cause = format!("{} has spaces: write the moves together", quote(text));
         return Err(SetupError::Position(cause));
     }

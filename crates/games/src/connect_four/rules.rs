@@ -73,7 +73,7 @@ impl Rules for ConnectFour {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        Self::default().after_moves(crate::text::without_answer(text)?)
+        Self::default().after_moves(crate::text::without_answer(text, '7')?)
     }
 
     fn position(&self) -> String {

@@ -45,7 +45,7 @@ impl Rules for TicTacToe {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        Self::default().after_moves(without_answer(text)?)
+        Self::default().after_moves(without_answer(text, '9')?)
     }
 
     fn position(&self) -> String {
