@@ -55,8 +55,7 @@ impl<'a> Canvas<'a> {
 
     /// Writes wrapped text at the top of `area`, and takes the rows that it needs.
     pub fn paragraph<'t>(&mut self, area: &mut Rect, text: impl Into<Text<'t>>) {
-        let paragraph = Paragraph::new(text).wrap(Wrap { trim: false });
-        let rows = paragraph.line_count(area.width);
+        let (paragraph, rows) = wrap(text.into(), area.width);
         self.render(take_rows(area, rows.try_into().unwrap_or(u16::MAX)), paragraph);
     }
 
@@ -109,6 +108,25 @@ fn stand_in(symbol: &str) -> char {
     }
 }
 
+/// Text that wraps, and the rows that it takes at this width.
+pub fn wrap(text: Text<'_>, width: u16) -> (Paragraph<'_>, usize) {
+    const WRAP: Wrap = Wrap { trim: false };
+    // Ratatui has no stable way to measure a wrapped line, so a long one is drawn off screen.
+    let rows = |line: &Line| {
+        if width == 0 || line.width() <= width.into() {
+            return 1;
+        }
+        // Any two rows in a run hold at least a row's worth.
+        let room = (2 * line.width() / usize::from(width) + 2).try_into().unwrap_or(u16::MAX);
+        let mut scratch = Buffer::empty(Rect::new(0, 0, width, room));
+        Paragraph::new(line.clone()).wrap(WRAP).render(scratch.area, &mut scratch);
+        let last = scratch.content.iter().rposition(|cell| cell.symbol() != " ");
+        last.unwrap_or(0) / usize::from(width) + 1
+    };
+    let rows = text.lines.iter().map(rows).sum();
+    (Paragraph::new(text).wrap(WRAP), rows)
+}
+
 /// The area of this size in the middle of another, or as much of it as fits.
 pub fn middle(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
@@ -126,4 +144,16 @@ pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
 pub fn window(length: usize, room: usize, focus: usize) -> std::ops::Range<usize> {
     let first = focus.saturating_sub(room / 2).min(length.saturating_sub(room));
     first..length.min(first + room)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn wrapped_text_is_measured_in_rows() {
+        for (text, rows) in
+            [("abcde", 1), ("abc de f", 2), ("a\n\nabcdefghijk", 5), ("abc abc abc", 3)]
+        {
+            assert_eq!(super::wrap(text.into(), 5).1, rows, "{text}");
+        }
+    }
 }

@@ -5,9 +5,8 @@ use std::cell::Cell;
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Span, Text};
-use ratatui::widgets::{Paragraph, Wrap};
 
-use super::canvas::{Canvas, take_rows};
+use super::canvas::{Canvas, take_rows, wrap};
 use super::input::{Input, Target, step_within};
 use super::theme::Ink;
 
@@ -21,8 +20,7 @@ pub struct Scroller {
 
 impl Scroller {
     pub fn draw<'t>(&self, canvas: &mut Canvas, mut area: Rect, text: impl Into<Text<'t>>) {
-        let paragraph = Paragraph::new(text).wrap(Wrap { trim: false });
-        let lines = paragraph.line_count(area.width);
+        let (paragraph, lines) = wrap(text.into(), area.width);
         let rows = area.height.saturating_sub((lines > area.height.into()).into());
         let hidden = lines.saturating_sub(rows.into());
         self.shown.set(rows);
