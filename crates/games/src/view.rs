@@ -28,6 +28,7 @@ pub struct Spot {
 
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Piece {
     /// One side's disc, counter or mark.
     Of(Side),

@@ -22,6 +22,7 @@ pub enum Task {
 
 /// News from the thinking. All but `Progress` end their task.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Thought {
     /// What has been found so far.
     Progress(Ranking),
