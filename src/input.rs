@@ -92,14 +92,19 @@ impl Input {
 
     /// Each line that is neither blank nor a comment (`#` or `%`), trimmed, with its number.
     ///
-    /// The text is UTF-8, or UTF-16 with a byte order mark. After an error, stop reading.
+    /// The text is UTF-8, or UTF-16 with a byte order mark. An error is the last item.
     pub fn records(self) -> impl Iterator<Item = Result<(usize, String)>> {
         let Self { name, reader } = self;
         let text =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
         let mut lines = LineReader::new(BufReader::new(text), MAX_FILE_LINE);
+        let mut has_failed = false;
         let records = (1..).map_while(move |number| {
-            Some(match lines.read().transpose()? {
+            // Reading on would skip the rest of an overlong line, which may never end.
+            if has_failed {
+                return None;
+            }
+            let record = match lines.read().transpose()? {
                 Ok(Line::Bytes(bytes)) if bytes.contains(&0) => {
                     Err(anyhow!("{name} is not text: line {number} holds a zero byte"))
                 }
@@ -110,7 +115,9 @@ impl Input {
                     Err(anyhow!("{name}: line {number} is longer than {} MB", MAX_FILE_LINE >> 20))
                 }
                 Err(error) => Err(anyhow!(error).context(format!("can't read {name}"))),
-            })
+            };
+            has_failed = record.is_err();
+            Some(record)
         });
         let is_note = |text: &String| text.is_empty() || text.starts_with(['#', '%']);
         records.filter(move |record| !record.as_ref().is_ok_and(|(_, text)| is_note(text)))
@@ -150,5 +157,12 @@ mod tests {
     fn an_endless_line_is_refused_without_reading_it_all() {
         let mut reader = LineReader::new(BufReader::new(io::repeat(b'a')), 100);
         assert_eq!(reader.read().unwrap(), Some(Line::TooLong));
+    }
+
+    #[test]
+    fn records_end_at_the_first_error() {
+        let reader = Box::new(b"a\n\0\n".chain(io::repeat(b'a')));
+        let records = Input { name: "endless".into(), reader }.records();
+        assert_eq!(records.map(|it| it.is_ok()).take(3).collect::<Vec<_>>(), [true, false]);
     }
 }

@@ -19,21 +19,29 @@ pub fn read(
     seed: u64,
     text: &str,
 ) -> Result<Playthrough, SetupError> {
-    let replay = |start: Option<&str>, moves: &str| {
-        Playthrough::new(setup.clone().with_position(start), players, seed)?.with_moves(moves)
-    };
+    let replay = |setup, moves| Playthrough::new(setup, players, seed)?.with_moves(moves);
     if text.trim().is_empty() {
-        return replay(None, "");
+        return replay(setup, "");
     }
     if setup.game() == records::reversi() {
         let record = text.parse::<Record>().map_err(|it| SetupError::Position(it.to_string()))?;
         return from_record(&record, players, seed);
     }
     match text.split_once(':') {
-        Some((start, moves)) => replay(Some(start), moves),
-        None if has_usual_start(&setup) => replay(None, text),
-        None => replay(Some(text), ""),
+        Some((start, moves)) => replay(start_from(setup, start)?, moves),
+        None if has_usual_start(&setup) => replay(setup, text),
+        None => replay(start_from(setup, text)?, ""),
     }
+}
+
+/// Starts from a position, which its rules may follow as options: `3 4 5 --misere --max-take 2`.
+pub fn start_from(setup: Setup, text: &str) -> Result<Setup, SetupError> {
+    let mut parts = text.split(" --");
+    let start = setup.with_position(parts.next());
+    parts.map(str::trim).try_fold(start, |setup, option| {
+        let (name, value) = option.split_once([' ', '=']).unwrap_or((option, "true"));
+        setup.with_option(name, value)
+    })
 }
 
 /// The game of Reversi that a record holds.
@@ -74,12 +82,22 @@ fn has_usual_start(setup: &Setup) -> bool {
 fn line(game: &Playthrough) -> String {
     let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
     let moves = moves.join(if moves.iter().all(|mv| mv.len() == 1) { "" } else { ", " });
-    let usual = Setup::new(game.setup().game()).start(game.seed());
-    if has_usual_start(game.setup()) && usual.as_ref() == Ok(game.start()) {
+    let (usual, rules) = (Setup::new(game.setup().game()).start(game.seed()), rules(game.setup()));
+    if has_usual_start(game.setup()) && usual.as_ref() == Ok(game.start()) && rules.is_empty() {
         moves
     } else {
-        format!("{}: {moves}", game.start().position())
+        format!("{}{rules}: {moves}", game.start().position())
     }
+}
+
+/// The options that change the rules, as [`start_from`] reads them.
+fn rules(setup: &Setup) -> String {
+    let is_rule = |name| setup.game().options.iter().any(|it| it.name == name && it.changes_rules);
+    let written = setup.options().filter(|&(name, _)| is_rule(name)).map(|option| match option {
+        (name, "true") => format!(" --{name}"),
+        (name, value) => format!(" --{name} {value}"),
+    });
+    written.collect()
 }
 
 fn to_record(game: &Playthrough) -> Option<Record> {
@@ -99,9 +117,17 @@ fn to_record(game: &Playthrough) -> Option<Record> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::GAMES;
+    use parlour_games::{GAMES, Game};
 
     use super::*;
+
+    #[test]
+    fn an_export_keeps_the_rules() {
+        let (nim, text) = (Game::named("nim").unwrap(), "3 4 --max-take 2 --misere: 0 2, 1 1");
+        let game = read(Setup::new(nim), [Player::Human; 2], 1, text).unwrap();
+        assert!(game.setup().options().eq([("max-take", "2"), ("misere", "true")]));
+        assert_eq!(write(&game)[0].text, text);
+    }
 
     #[test]
     fn every_export_of_the_moves_reads_back_the_same() {

@@ -45,9 +45,13 @@ pub struct SearchArgs {
     hash: Option<u32>,
 }
 
+/// How many threads can run at once.
+pub fn cores() -> usize {
+    available_parallelism().map_or(1, usize::from)
+}
+
 impl SearchArgs {
     pub fn threads(self) -> usize {
-        let cores = || available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, |threads| threads as usize)
     }
 

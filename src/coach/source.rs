@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_games::{Game, Player, Playthrough, Setup};
-
 use parlour_reversi::record::Record;
 
 use super::{Played, plural};
@@ -71,7 +70,7 @@ impl SourceArgs {
         let path = self.file.as_deref().filter(|_| can_reread)?;
         Some(match self.kind? == records::reversi() {
             true => records::open(path).ok()?.count(),
-            false => lines(Input::open(path).ok()?).count(),
+            false => Input::open(path).ok()?.records().count(),
         })
     }
 
@@ -109,7 +108,7 @@ fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
             from_record(&record.with_context(|| name.clone())?, number)
         })));
     }
-    let mut lines = lines(Input::open(path)?).peekable();
+    let mut lines = Input::open(path)?.records().peekable();
     ensure!(lines.peek().is_some(), "{name}: no game was found");
     Ok(Box::new(pick(lines, wanted, &name)?.map(move |(line, number)| {
         let (line, text) = line?;
@@ -132,13 +131,6 @@ fn pick<T, I: Iterator<Item = T>>(
     let total = plural(skipped, "game");
     ensure!(games.peek().is_some(), "there is no game {number}: {name} has {total}");
     Ok(games.take(1))
-}
-
-/// The lines of a file, up to the first that can't be read.
-fn lines(input: Input) -> impl Iterator<Item = Result<(usize, String)>> {
-    input
-        .records()
-        .scan(true, |goes_on, line| std::mem::replace(goes_on, line.is_ok()).then_some(line))
 }
 
 /// Looks at the start of a file without using it up. Any error is left for its reader to meet.
@@ -175,7 +167,7 @@ fn from_line(setup: &Setup, line: &str) -> Result<Playthrough> {
     let is_set = |name| setup.options().any(|(set, _)| set == name);
     let unset = setup.game().options.iter().find(|it| !it.changes_rules && !is_set(it.name));
     match (line.split_once(':'), unset) {
-        (Some((start, moves)), _) => replay(setup.clone().with_position(Some(start)), moves),
+        (Some((start, moves)), _) => replay(notation::start_from(setup.clone(), start)?, moves),
         (None, Some(option)) => {
             let name = option.name;
             Err(anyhow!("write its {name} and a colon before the moves, or give --{name}"))

@@ -1,12 +1,10 @@
 //! `games analyze`: every move of each position, ranked within a depth or a time.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use clap::value_parser;
-use parlour_games::Limits;
 use serde_json::json;
 
+use super::computer::Budget;
 use super::positions::{Job, PositionArgs, Searched};
 use crate::output::json_number;
 
@@ -16,7 +14,7 @@ Examples:
   games analyze connect4 positions.txt --move-time 500 --json";
 
 /// The milliseconds for each position when no limit is given.
-const DEFAULT_MOVE_TIME: u64 = 1000;
+const DEFAULT_MOVE_TIME: u32 = 1000;
 
 /// Rank every move of each position
 #[derive(clap::Args)]
@@ -35,12 +33,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let limits = args.depth.map_or(Limits::NONE, |depth| Limits::NONE.depth(depth));
-    let limits = match (args.move_time, args.depth) {
-        (Some(ms), _) => limits.time(Duration::from_millis(ms.into())),
-        (None, None) => limits.time(Duration::from_millis(DEFAULT_MOVE_TIME)),
-        (None, Some(_)) => limits,
-    };
+    let time = args.move_time.or(args.depth.is_none().then_some(DEFAULT_MOVE_TIME));
+    let limits = Budget::new(args.depth, time, None).limits();
     let job = Job { limits, all_moves: true, solves: false };
     args.positions.search_each(&job, if args.positions.json { to_json } else { to_text })
 }

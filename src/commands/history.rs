@@ -1,15 +1,13 @@
 //! `games history`: past games, and the results by game and level.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use parlour_games::{Game, Player, Side};
+use parlour_games::{Game, Player};
 use serde_json::json;
 
 use crate::console::{Console, Leave};
 use crate::options::game_parser;
 use crate::output::{Batch, warn};
-use crate::store::{Outcome, Saved, Store};
+use crate::store::{Results, Saved, Store, results};
 
 /// How many games the games master lists.
 const LISTED_IN_MENU: usize = 10;
@@ -72,25 +70,11 @@ fn report(games: &[Saved], listed: usize) -> String {
         return "No games have been played yet.".into();
     }
     let mut lines: Vec<_> = games[games.len().saturating_sub(listed)..].iter().map(line).collect();
-    let mut results = BTreeMap::<_, [usize; 3]>::new();
-    for saved in games {
-        let (person, level) = match saved.players {
-            [Player::Human, Player::Computer(level)] => (Side::First, level),
-            [Player::Computer(level), Player::Human] => (Side::Second, level),
-            _ => continue,
-        };
-        let column = match saved.outcome.map(Outcome::winner) {
-            None => continue,
-            Some(Some(winner)) if winner == person => 0,
-            Some(None) => 1,
-            Some(Some(_)) => 2,
-        };
-        results.entry((saved.game.name, level)).or_default()[column] += 1;
-    }
+    let results = results(games);
     if !results.is_empty() {
         lines.push("\nYour results  Level    Won  Drawn   Lost".into());
     }
-    for ((game, level), [won, drawn, lost]) in results {
+    for ((game, level), Results { won, drawn, lost }) in results {
         lines.push(format!("{game:<13} {level:>5} {won:>6} {drawn:>6} {lost:>6}"));
     }
     lines.join("\n")

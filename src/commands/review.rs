@@ -9,7 +9,7 @@ use parlour_games::review::Review;
 
 use crate::coach::{self, Lesson, Played, SourceArgs};
 use crate::console::{Console, Leave};
-use crate::options::SearchArgs;
+use crate::options::{SearchArgs, cores};
 use crate::output::Batch;
 
 const EXAMPLES: &str = "\
@@ -101,7 +101,9 @@ fn list(args: &Args) -> Result<()> {
 
 /// Gives each game a thread, and writes the reports in order. Only a few games are held at once.
 fn review_all(args: &Args, games: impl Iterator<Item = Result<Played>>) -> Result<()> {
-    let (threads, resources, json) = (args.search.threads(), args.search.resources(), args.json);
+    // Each thread brings its own table, so more of them than cores would only cost memory.
+    let threads = args.search.threads().min(cores());
+    let (resources, json) = (args.search.resources(), args.json);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let batch = args.source.count().map_or_else(Batch::spinner, |count| Batch::bar(count as u64));
     let mut done = 0;

@@ -3,20 +3,20 @@
 //! Each game has a file of its own, so a move costs the same however many games there are.
 
 mod files;
+mod results;
 mod save;
 mod saved;
 mod settings;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use parlour_games::Playthrough;
 
+pub use self::results::{Results, results};
 pub use self::save::Save;
 pub use self::saved::{Outcome, Saved};
 pub use self::settings::Settings;
@@ -25,8 +25,6 @@ pub use self::settings::Settings;
 #[derive(Clone, Debug)]
 pub struct Store {
     home: Option<PathBuf>,
-    /// Whether a failure to save has been reported. Clones share it.
-    has_failed: Arc<AtomicBool>,
 }
 
 impl Store {
@@ -34,7 +32,7 @@ impl Store {
         let chosen = env::var_os("GAMES_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || etcetera::base_strategy::choose_native_strategy().ok();
         let home = chosen.or_else(|| Some(usual()?.data_dir().join("parlour")));
-        Self { home, has_failed: Arc::default() }
+        Self { home }
     }
 
     /// The place for a new game. Its file is made with its first move.

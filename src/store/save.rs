@@ -1,7 +1,7 @@
 //! Keeping a game on disk as it is played.
 
 use std::path::PathBuf;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
@@ -36,10 +36,11 @@ impl Save {
 
     /// Saves the game. Call it after each change, and before showing that change.
     ///
-    /// Only a store's first failure is returned, to be said once. Later calls try again in silence.
+    /// Only the program's first failure is returned, to be said once. Later calls try again in silence.
     pub fn write(&mut self, game: &Playthrough) -> Result<()> {
+        static HAS_FAILED: AtomicBool = AtomicBool::new(false);
         match self.try_write(game) {
-            Err(error) if !self.store.has_failed.swap(true, Ordering::Relaxed) => {
+            Err(error) if !HAS_FAILED.swap(true, Ordering::Relaxed) => {
                 Err(error.context("the game can't be saved, but play goes on"))
             }
             _ => Ok(()),

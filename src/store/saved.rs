@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_games::{Game, Player, Playthrough, Setup, Side, Status, quote};
+use parlour_games::{Game, Level, Player, Playthrough, Setup, Side, Status, quote};
 use serde::{Deserialize, Serialize};
 
 use super::files;
@@ -138,6 +138,15 @@ impl Saved {
     /// The moves as text, passes included.
     pub fn moves(&self) -> impl Iterator<Item = &str> {
         self.contents.moves.split(',').map(str::trim).filter(|mv| !mv.is_empty())
+    }
+
+    /// The person's side and the computer's level, if it is a game between the two.
+    pub fn against(&self) -> Option<(Side, Level)> {
+        match self.players {
+            [Player::Human, Player::Computer(level)] => Some((Side::First, level)),
+            [Player::Computer(level), Player::Human] => Some((Side::Second, level)),
+            _ => None,
+        }
     }
 
     /// When it started, in local time.

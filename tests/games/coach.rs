@@ -130,6 +130,7 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         (&["review", "connect4", "missing.txt"], "", "can't open missing.txt"),
         (&["review", "nim", "-"], "0 1, 1 1", "--rows"),
         (&["review", "nim", "-"], "1001 2: 0 1", "the limit is 1000"),
+        (&["review", "nim", "-"], "3 --max-take 1: 0 2", "at most 1 pin"),
         (&["review", "tictactoe", "-", "--play", "4"], "519", "no move 4: the game has 3 moves"),
     ] {
         assert_in_order(&games(args, input).fails(1), &[cause]);

@@ -89,7 +89,7 @@ impl Standing {
             format!("Games: {}; A won {wins}, drew {draws} and lost {losses}", self.games()),
             format!("A's score: {score:.1}% (95% confidence: {low:.1}% to {high:.1}%)"),
         ];
-        lines.extend(self.mean_discs().map(|discs| format!("A's mean margin: {discs:+.2} discs")));
+        lines.extend(self.mean_discs().map(|discs| format!("A's mean margin: {discs:+.2} disks")));
         lines.extend([("A", a.effort), ("B", b.effort)].map(|(name, effort)| {
             let (all, each) = (effort.time.as_secs_f64(), effort.milliseconds_a_move());
             format!("{name}'s time: {all:.2} s, {each:.2} ms a move")

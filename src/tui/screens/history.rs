@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::review::Review;
 use super::{Flow, Key, Play, Screen};
-use crate::store::{Saved, Store};
+use crate::store::{Results, Saved, Store, results};
 use crate::tui::board::{self, Scene};
 use crate::tui::canvas::{Canvas, middle, window};
 use crate::tui::chrome::Notice;
@@ -32,6 +32,15 @@ pub struct History {
 impl History {
     fn chosen(&self) -> Option<&Saved> {
         self.games.get(self.chosen)?.as_ref().ok()
+    }
+
+    /// The person's results in all games of the chosen one's kind and level.
+    fn results(&self) -> Option<String> {
+        let chosen = self.chosen()?;
+        let (name, (_, level)) = (chosen.game.name, chosen.against()?);
+        let Results { won, drawn, lost } =
+            results(self.games.iter().flatten()).remove(&(name, level))?;
+        Some(format!("{name} against level {level}: you won {won}, drew {drawn} and lost {lost}."))
     }
 
     /// A finished game opens in the review, and any other in play unless `review` is asked for.
@@ -100,6 +109,7 @@ impl Screen for History {
     fn status(&self, theme: Theme) -> Line<'static> {
         let damage = self.games.get(self.chosen).and_then(|game| game.as_ref().err());
         let notice = damage.map(Notice::problem).or_else(|| self.notice.clone());
+        let notice = notice.or_else(|| self.results().map(Notice::Plain));
         notice.map(|notice| notice.line(theme)).unwrap_or_default()
     }
 

@@ -52,7 +52,7 @@ fn with_basic_codes(frame: &str) -> String {
     let rewrite = |piece: &str| {
         let (codes, text) = piece.split_once('m')?;
         let codes: Vec<u8> =
-            codes.split(';').map(|code| code.parse().ok()).collect::<Option<_>>()?;
+            codes.split(';').map(|code| code.parse::<u8>().ok()).collect::<Option<_>>()?;
         let (mut rest, mut basic) = (&codes[..], Vec::new());
         while let Some(&first) = rest.first() {
             let (code, length) = match *rest {

@@ -80,3 +80,13 @@ fn the_history_names_a_damaged_file_and_reviews_a_finished_game() {
     window.press("k\r").wait_for("turning point");
     window.press(ESC).wait_for("History");
 }
+
+#[test]
+fn the_history_gives_the_results_against_the_chosen_games_level() {
+    let home = Home::new();
+    for (rows, level) in [("1", "2"), ("1", "3"), ("1,1", "3"), ("1", "3")] {
+        home.run(&["nim", "--rows", rows, "--level", level], "0 1\n").ok();
+    }
+    let mut window = Window::open(&home, "");
+    window.press("h").wait_for("Nim against level 3: you won 2, drew 0 and lost 1.");
+}

@@ -23,7 +23,7 @@ impl Advice for Reversi {
             format!("not exact, looking {} ahead", count(ranking.depth, "move"))
         };
         let mut lines =
-            vec![format!("Best moves for {}, in discs at the end ({basis}):", self.turn())];
+            vec![format!("Best moves for {}, in disks at the end ({basis}):", self.turn())];
         lines.extend(ranking.moves.iter().map(|ranked| {
             let name = if let Move::Place(at) = ranked.mv { both_names(at) } else { "pass".into() };
             format!("  {name}  {}", self.verdict(ranked.score, ranked.proof))
@@ -38,8 +38,8 @@ impl Advice for Reversi {
 
     fn verdict(&self, score: f32, proof: Proof) -> String {
         match proof {
-            // Adding 0 turns -0, which rounding can give, into 0.
-            Proof::Estimate => format!("about {:+.1}", (score * 10.0).round() / 10.0 + 0.0),
+            Proof::Estimate if score.abs() < 0.05 => "about even".into(),
+            Proof::Estimate => format!("about {score:+.1}"),
             _ if score == 0.0 => "a draw".into(),
             Proof::Outcome => (if score > 0.0 { "a win" } else { "a loss" }).into(),
             Proof::Exact if score > 0.0 => format!("a win by {score}"),

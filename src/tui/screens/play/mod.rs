@@ -223,7 +223,7 @@ impl Play {
                     (self.hint, self.scroller, self.thinking) =
                         (Some(hint), Scroller::default(), None);
                 }
-                Some(Thought::Ranked(_)) | None => return,
+                _ => return,
             }
         }
     }
