@@ -45,7 +45,7 @@ fn the_report_gives_the_score_the_margin_and_the_times() {
     let parts = [
         "won 1, drew 0 and lost 1",
         "50.0% (95% confidence: 9.5% to 90.5%)",
-        "+0.00 discs",
+        "+0.00 disks",
         "A's time",
         "B's time",
     ];
