@@ -122,6 +122,7 @@ impl Theme {
 mod tests {
     use super::*;
 
+    #[cfg(unix)]
     fn theme(variables: &str) -> (Colors, bool) {
         let pairs = || variables.split(' ').filter_map(|pair| pair.split_once('='));
         let find = |name: &str| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
