@@ -137,7 +137,9 @@ impl ProblemArgs {
         let elapsed = start.elapsed();
         let (positions, threads) = (problems.len(), self.search.threads());
         let pace = pace(tally.nodes, "nodes", elapsed);
-        batch.print(format_args!("{task} (positions {positions}, threads {threads}): {pace}"))?;
+        batch.print(format_args!(
+            "{task} (positions {positions}, threads up to {threads}): {pace}"
+        ))?;
         if tally.scored > 0 {
             let (scored, error) = (tally.scored, tally.error / tally.scored as f64);
             batch.print(format_args!("known scores: {scored}, mean error {error:.2}"))?;
