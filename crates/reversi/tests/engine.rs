@@ -183,7 +183,7 @@ fn the_node_count_signature_is_the_same_on_every_instruction_set() {
                         .nodes
                 },
             );
-            assert_eq!(nodes.iter().sum::<u64>(), 1_546_878, "{set}");
+            assert_eq!(nodes.iter().sum::<u64>(), 1_600_317, "{set}");
             engine.clear();
         }
     }

@@ -24,7 +24,7 @@ pub fn spread_terms(empties: u32, shallow: u32, deep: u32) -> [f32; 7] {
 
 /// The weights of [`spread_terms`] that give the standard deviation in discs, as printed by the
 /// trainer's `margins` command.
-const SPREAD: [f32; 7] = [3.209, -2.948, 1.268, 0.563, 1.375, -0.460, -0.557];
+const SPREAD: [f32; 7] = [3.553, -2.942, 1.160, 0.208, 1.327, -0.274, -0.596];
 
 /// The depth of the search that stands in. It keeps the parity, as the side that moves last tends
 /// to be overrated.
