@@ -26,41 +26,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod connect_four;
-mod nim;
-pub mod reversi;
-mod tictactoe;
+#[doc(hidden)]
+pub mod coach;
+mod games;
+mod interface;
+mod opponents;
 
-mod dialogue;
-mod engine;
-mod erased;
-mod error;
-mod game;
-mod level;
-mod playthrough;
-mod random;
-mod ranking;
-pub mod review;
-mod rules;
-mod setup;
-mod state;
-mod text;
-mod view;
-mod worker;
+pub use games::reversi;
+use games::{connect_four, nim, tictactoe};
+pub use interface::error::{MoveError, ParsePlayerError, SetupError};
+pub use interface::game::{Game, GameOption, Hue, SideInfo};
+pub use interface::playthrough::{Playthrough, Step};
+pub use interface::rules::{Side, Status};
+pub use interface::setup::Setup;
+pub use interface::state::{Move, State};
+pub use interface::text::quote;
+pub use interface::view::{Cell, Effect, Layout, Piece, Spot, View};
+pub use interface::wording::{Passage, Reply, Voice};
+pub use opponents::background::{Task, Thought};
+pub use opponents::engine::{Choice, Engine, Hint, Resources};
+pub use opponents::level::{Level, Player};
+pub use opponents::ranking::{Limits, Proof, RankedMove, Ranking, Watch};
 
-pub use dialogue::{Passage, Reply, Voice};
-pub use engine::{Choice, Engine, Hint, Resources};
-pub use error::{MoveError, ParsePlayerError, SetupError};
-pub use game::{Game, GameOption, Hue, SideInfo};
-pub use level::{Level, Player};
-pub use playthrough::{Playthrough, Step};
-pub use ranking::{Limits, Proof, RankedMove, Ranking, Watch};
-pub use rules::{Side, Status};
-pub use setup::Setup;
-pub use state::{Move, State};
-pub use text::quote;
-pub use view::{Cell, Effect, Layout, Piece, Spot, View};
-pub use worker::{Task, Thought};
+/// Grading the moves of a game, and saying why the bad ones were bad.
+pub mod review {
+    pub use crate::coach::{Attempt, Grade, Review, ReviewedMove};
+}
 
 /// The registry: every game, in the order of the menu.
 pub static GAMES: &[&Game] = &[&nim::GAME, &reversi::GAME, &connect_four::GAME, &tictactoe::GAME];

@@ -1,0 +1,20 @@
+//! Connect Four as cells.
+
+use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
+use crate::interface::view::Drawing;
+use crate::{Cell, Layout, Piece, Spot, View};
+
+impl Drawing for ConnectFour {
+    fn view(&self) -> View {
+        let cell = |spot| Cell {
+            piece: self.at(spot).map(Piece::Of),
+            winning: self.winning_line().contains(&spot),
+        };
+        let column_labels = (0..COLUMNS).map(|col| Column(col).to_string()).collect();
+        View { column_labels, ..View::grid(Layout::Drop, ROWS, COLUMNS, cell) }
+    }
+
+    fn input_at(&self, spot: Spot) -> String {
+        Column(spot.col).to_string()
+    }
+}

@@ -1,0 +1,110 @@
+//! Advice in Connect Four: what each column leads to, and the threats on the board.
+
+use std::time::Duration;
+
+use super::GAME;
+use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
+use crate::coach::threats::Threats;
+use crate::interface::rules::Rules;
+use crate::interface::text::{join, list};
+use crate::opponents::ranking::Advice;
+use crate::{Limits, Proof, Ranking, Side, Spot};
+
+impl Advice for ConnectFour {
+    const HINT: Limits = Limits::NONE.all_moves().time(Duration::from_millis(2800));
+
+    fn hint(&self, ranking: &Ranking<Column>) -> String {
+        let mover = GAME.side(self.to_move()).name;
+        let mut lines = vec![format!(
+            "{mover}'s moves, best first, with perfect play (counting the winner's moves):"
+        )];
+        lines.extend(ranking.moves.iter().map(|ranked| {
+            let (verdict, idea) = (self.verdict(ranked.score, ranked.proof), self.idea(ranked.mv));
+            format!("  column {}: {verdict:<12}  {idea}", ranked.mv).trim_end().to_owned()
+        }));
+        if ranking.moves.iter().any(|ranked| ranked.proof == Proof::Estimate) {
+            lines.push(
+                "Not all were solved in time: \"about\" is a guess, and above 0 is good.".into(),
+            );
+        }
+        lines.extend(
+            [self.to_move(), !self.to_move()]
+                .into_iter()
+                .filter_map(|side| self.name_threats(side)),
+        );
+        lines.join("\n")
+    }
+
+    fn verdict(&self, score: f32, proof: Proof) -> String {
+        let outcome = if score > 0.0 { "a win" } else { "a loss" };
+        match proof {
+            // Adding 0 turns -0, which rounding can give, into 0.
+            Proof::Estimate => format!("about {:+.2}", (score * 100.0).round() / 100.0 + 0.0),
+            _ if score == 0.0 => "a draw".into(),
+            Proof::Outcome => outcome.into(),
+            Proof::Exact => format!("{outcome} in {}", self.winners_moves(score)),
+        }
+    }
+
+    fn label(&self, score: f32, proof: Proof) -> String {
+        match proof {
+            Proof::Estimate => {
+                format!("{:+.1}", (score.clamp(-9.9, 9.9) * 10.0).round() / 10.0 + 0.0)
+            }
+            _ if score == 0.0 => "draw".into(),
+            Proof::Outcome => (if score > 0.0 { "win" } else { "loss" }).into(),
+            Proof::Exact => {
+                format!("{}{}", if score > 0.0 { 'W' } else { 'L' }, self.winners_moves(score))
+            }
+        }
+    }
+}
+
+impl ConnectFour {
+    /// How many more counters the winner drops, given the exact score for the side to move.
+    fn winners_moves(&self, score: f32) -> i32 {
+        let played = self.played().len() as i32;
+        let so_far = if score > 0.0 { played / 2 } else { (played + 1) / 2 };
+        22 - score.abs() as i32 - so_far
+    }
+
+    /// What a move does at once, or what it allows.
+    fn idea(&self, column: Column) -> String {
+        let (mover, after) = (self.to_move(), self.after(column));
+        let other = GAME.side(!mover).name;
+        if !after.winning_line().is_empty() {
+            return "makes four now".into();
+        }
+        let mut ideas = Vec::new();
+        if self.wins(!mover).contains(&column) {
+            ideas.push(format!("blocks {other}'s four"));
+        }
+        match (&after.wins(!mover)[..], &after.wins(mover)[..]) {
+            (wins, _) if wins.contains(&column) => {
+                ideas.push(format!("lets {other} win on top of it"))
+            }
+            ([win, ..], _) => ideas.push(format!("lets {other} win in column {win}")),
+            ([], []) => {}
+            ([], [block]) => ideas.push(format!("forces a block in column {block}")),
+            ([], wins) => ideas.push(format!("a double threat, in columns {}", list(wins))),
+        }
+        ideas.join("; ")
+    }
+
+    fn is_threat(&self, spot: Spot, side: Side) -> bool {
+        self.at(spot).is_none() && self.line_through(spot, side).is_some()
+    }
+
+    /// The empty cells that would make four for `side`, if there are any.
+    fn name_threats(&self, side: Side) -> Option<String> {
+        let spots = (0..COLUMNS).flat_map(|col| (0..ROWS).rev().map(move |row| Spot { row, col }));
+        let threats = spots.filter(|&spot| self.is_threat(spot, side));
+        let places = join(
+            threats.map(|spot| format!("column {}, row {}", Column(spot.col), ROWS - spot.row)),
+            "; ",
+        );
+        let name = GAME.side(side).name;
+        (!places.is_empty())
+            .then(|| format!("{name} threatens four at {places} (row 1 is the bottom)."))
+    }
+}

@@ -1,0 +1,30 @@
+//! Connect Four: drop counters into columns, and line up four.
+
+mod drawing;
+mod hint;
+mod reasons;
+mod rules;
+mod strategy;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+use self::rules::ConnectFour;
+use crate::interface::bridge;
+use crate::{Game, Hue, Level, Player, SideInfo};
+
+pub(crate) static GAME: Game = Game {
+    id: "connect4",
+    name: "Connect Four",
+    summary: "Drop counters into columns, and line up four",
+    move_help: "Type a column from 1 to 7.",
+    sides: [
+        SideInfo { name: "Red", hue: Hue::Red, option: None },
+        SideInfo { name: "Yellow", hue: Hue::Yellow, option: None },
+    ],
+    opponent: Player::Computer(Level(3)),
+    options: &[],
+    colors: &[('R', Hue::Red), ('Y', Hue::Yellow)],
+    offers_rematch: false,
+    open: bridge::open::<ConnectFour>,
+};

@@ -1,0 +1,93 @@
+//! How the computer plays Connect Four: through the solver of [`parlour_connect_four`].
+
+use std::time::Duration;
+
+use parlour_connect_four::{self as solver, Analysis, Position, Solver};
+
+use super::rules::{Column, ConnectFour};
+use crate::opponents::level::Skill;
+use crate::opponents::ranking::Strategy;
+use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
+
+/// A level that looks `depth` moves ahead. Guesses lie between -1 and 1, and wins beyond.
+const fn sees(depth: u32, noise: f32) -> Skill {
+    Skill::new(Limits::NONE.depth(depth).all_moves()).noise(noise)
+}
+
+/// A level that solves what it can in `nodes`, and is careless about narrow wins and losses.
+const fn solves(nodes: u64, noise: f32) -> Skill {
+    Skill::new(Limits::NONE.nodes(nodes).all_moves()).noise(noise)
+}
+
+impl Strategy for ConnectFour {
+    type Engine = Solver;
+
+    const LEVELS: [Skill; 10] = [
+        sees(1, 0.4),
+        sees(2, 0.5),
+        sees(2, 0.12),
+        sees(4, 0.12),
+        sees(5, 0.07),
+        sees(6, 0.04),
+        sees(8, 0.025),
+        solves(100_000, 0.65),
+        solves(500_000, 0.45),
+        Skill::new(Limits::NONE.time(Duration::from_millis(2500))),
+    ];
+
+    fn engine(resources: Resources) -> Solver {
+        let solver = Solver::new(resources.hash_mb_or(64, 64));
+        if resources.book { solver } else { solver.without_book() }
+    }
+
+    fn rank(
+        &self,
+        solver: &mut Solver,
+        limits: Limits,
+        mut watch: Watch<Column>,
+    ) -> Ranking<Column> {
+        let stop = watch.stop;
+        let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
+        ranking(&solver.search_with(self.into(), solver_limits(limits), stop, &mut progress))
+    }
+
+    fn final_score(&self) -> f32 {
+        let winners_stones = self.played().len().div_ceil(2);
+        if self.winning_line().is_empty() { 0.0 } else { winners_stones as f32 - 22.0 }
+    }
+
+    fn remark(&self, played: &RankedMove<Column>) -> Option<String> {
+        let is_guess = played.proof == Proof::Estimate;
+        is_guess
+            .then(|| "This position wasn't solved in time, so that move is a best estimate.".into())
+    }
+}
+
+impl From<&ConnectFour> for Position {
+    fn from(game: &ConnectFour) -> Self {
+        let play = |position: Self, column: &Column| position.play(column.0 as u8 + 1);
+        game.played().iter().try_fold(Self::default(), play).expect("the moves were legal")
+    }
+}
+
+fn solver_limits(limits: Limits) -> solver::Limits {
+    let mut own = solver::Limits::default().lines(limits.lines);
+    own = own.depth(limits.depth.unwrap_or(u32::MAX)).nodes(limits.nodes.unwrap_or(u64::MAX));
+    own = own.time(limits.time.unwrap_or(Duration::MAX));
+    if limits.outcome_only { own.outcome_only() } else { own }
+}
+
+fn ranking(analysis: &Analysis) -> Ranking<Column> {
+    let column = |number: &u8| Column(usize::from(number - 1));
+    let moves = analysis.moves.iter().map(|ranked| RankedMove {
+        mv: column(&ranked.column),
+        score: ranked.score,
+        proof: match ranked.proof {
+            solver::Proof::Estimate => Proof::Estimate,
+            solver::Proof::Outcome => Proof::Outcome,
+            solver::Proof::Exact => Proof::Exact,
+        },
+        line: ranked.line.iter().map(column).collect(),
+    });
+    Ranking { moves: moves.collect(), depth: analysis.depth, nodes: analysis.nodes }
+}

@@ -1,0 +1,71 @@
+//! What Nim says at the console.
+
+use super::{Nim, Take};
+use crate::interface::rules::Rules;
+use crate::interface::text::{count, join, numbers, sentence};
+use crate::interface::wording::{self, Wording};
+use crate::{Passage, Reply, Voice, quote};
+
+impl Wording for Nim {
+    fn aim(&self) -> String {
+        let fate = if self.misere() { "loses" } else { "wins" };
+        let limit =
+            self.max_take().map(|most| format!(" Take at most {} a move.", count(most, "pin")));
+        format!("Whoever takes the last pin {fate}.{}", limit.unwrap_or_default())
+    }
+
+    fn rules(&self) -> String {
+        format!(
+            "Two players take turns. A move takes one or more pins, all from one row.\n{}",
+            self.aim()
+        )
+    }
+
+    fn board(&self) -> String {
+        let line = |(row, &pins): (usize, &u64)| {
+            format!("{row:>6}: {}", "|".repeat(pins as usize)).trim_end().to_owned()
+        };
+        join(self.rows().iter().enumerate().map(line), "\n")
+    }
+
+    fn describe(&self) -> String {
+        let line = |(row, &pins): (usize, &u64)| match pins {
+            0 => format!("Row {row} is empty."),
+            _ => format!("Row {row} has {}.", count(pins, "pin")),
+        };
+        join(self.rows().iter().enumerate().map(line), "\n")
+    }
+
+    fn prompt(&self, mover: Voice) -> String {
+        format!("{} (row and number of pins): ", mover.owns("move"))
+    }
+
+    fn announce(&self, take: Take, mover: Voice) -> String {
+        format!("{} {} from row {}", mover.does("take"), count(take.pins, "pin"), take.row)
+    }
+
+    /// Unlike a recorded move, a typed one has its pins brought into range.
+    fn respond(&self, earlier: &[String], line: &str) -> Reply<Take> {
+        let typed = numbers(&format!("{} {line}", earlier.join(" "))).unwrap_or_default();
+        let (row, pins) = match typed[..] {
+            [row, pins] => (row, Some(pins)),
+            [row] if earlier.is_empty() => (row, None),
+            _ if earlier.is_empty() => {
+                let wanted = "a row and a number of pins, such as 0 2";
+                return Reply::Refuse(format!("{} is not {wanted}.", quote(line)));
+            }
+            _ => return Reply::Refuse(format!("{} is not a number of pins.", quote(line))),
+        };
+        match (self.playable_row(row), pins) {
+            (Err(error), _) => Reply::Refuse(sentence(error)),
+            (Ok(row), None) => Reply::Ask(format!("How many pins from row {row}? ")),
+            (Ok(row), Some(pins)) => {
+                Reply::Play(Take { row, pins: pins.clamp(1, self.most(row).into()) as u64 })
+            }
+        }
+    }
+
+    fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
+        vec![wording::result(self.status(), voices)]
+    }
+}

@@ -1,0 +1,31 @@
+//! Reversi as cells.
+
+use super::Reversi;
+use super::board::squares;
+use super::rules::{both_names, square};
+use super::wording::LEGEND;
+use crate::interface::view::Drawing;
+use crate::{Cell, Layout, Piece, Spot, View};
+
+impl Drawing for Reversi {
+    fn view(&self) -> View {
+        let cell = |Spot { row, col }| Cell {
+            piece: self.disk(row, col).map(|color| Piece::Of(color.into())),
+            winning: false,
+        };
+        View {
+            row_labels: ('1'..='8').map(String::from).collect(),
+            column_labels: ('a'..='h').map(String::from).collect(),
+            ..View::grid(Layout::Discs, 8, 8, cell)
+        }
+    }
+
+    fn input_at(&self, Spot { row, col }: Spot) -> String {
+        format!("{row} {col}")
+    }
+
+    fn relabel(&self, words: &str) -> String {
+        let rename = |words: String, at| words.replace(&both_names(at), &at.to_string());
+        squares().map(square).fold(words.replace(LEGEND, ""), rename)
+    }
+}

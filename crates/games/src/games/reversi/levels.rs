@@ -1,0 +1,26 @@
+//! Reversi's levels. Noise is in discs, and temptation in discs for each one flipped.
+
+use std::time::Duration;
+
+use crate::Limits;
+use crate::opponents::level::Skill;
+
+/// A level that scores every move, as far ahead as `depth` and `nodes` allow.
+const fn sees(depth: u32, nodes: u64) -> Skill {
+    Skill::new(Limits::NONE.depth(depth).nodes(nodes).all_moves()).opening(8, 1.0)
+}
+
+/// Up to 9, each is tuned with `games match` to score about 75% against the one below. The lowest
+/// have a beginner's fault, greed for discs, and it fades as they see further.
+pub(super) const LEVELS: [Skill; 10] = [
+    sees(1, 10_000).noise(17.0).temptation(4.0),
+    sees(1, 10_000).noise(9.5).temptation(2.8),
+    sees(1, 10_000).noise(6.0).temptation(1.7),
+    sees(2, 10_000).noise(5.0).temptation(1.1),
+    sees(2, 10_000).noise(3.4).temptation(0.6),
+    sees(3, 20_000).noise(3.0).temptation(0.3),
+    sees(4, 50_000).noise(2.6).temptation(0.1),
+    sees(5, 100_000).noise(2.1),
+    sees(7, 200_000).noise(1.9),
+    Skill::new(Limits::NONE.time(Duration::from_millis(1800))),
+];

@@ -1,0 +1,34 @@
+//! Reversi: enclose the other side's disks to flip them, and end with the most.
+//!
+//! [`Reversi`] is the board that people play on, and the readable statement of the rules. The
+//! computer thinks on its fast twin, the bitboards of [`parlour_reversi`].
+
+mod board;
+mod drawing;
+mod hint;
+mod levels;
+mod openings;
+mod reasons;
+mod rules;
+mod strategy;
+mod wording;
+
+pub use self::board::{Color, InvalidMove, Reversi};
+use crate::interface::bridge;
+use crate::{Game, Hue, Player, SideInfo};
+
+pub(crate) static GAME: Game = Game {
+    id: "reversi",
+    name: "Reversi",
+    summary: "Enclose the other side's disks to flip them, and end with the most",
+    move_help: "Type a row and a column from 0 to 7, such as 2 3, or a square, such as d3.",
+    sides: [
+        SideInfo { name: "Black", hue: Hue::Black, option: Some("black") },
+        SideInfo { name: "White", hue: Hue::White, option: Some("white") },
+    ],
+    opponent: Player::Human,
+    options: &[],
+    colors: &[('b', Hue::Black), ('w', Hue::White), ('x', Hue::Green)],
+    offers_rematch: true,
+    open: bridge::open::<Reversi>,
+};

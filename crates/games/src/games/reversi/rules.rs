@@ -1,0 +1,136 @@
+//! Reversi's board behind the interface that all games share.
+
+use std::cmp::Ordering;
+
+use parlour_reversi::record::Record;
+use parlour_reversi::{Move, Position, Square};
+
+use super::{Color, InvalidMove, Reversi};
+use crate::interface::random::Random;
+use crate::interface::rules::Rules;
+use crate::interface::text::numbers;
+use crate::{MoveError, Setup, SetupError, Side, Status, quote};
+
+impl From<Color> for Side {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => Self::First,
+            Color::White => Self::Second,
+        }
+    }
+}
+
+/// The square at a row and a column that are known to be on the board.
+pub(super) fn square((row, col): (usize, usize)) -> Square {
+    Square::new(row, col).expect("rows and columns run from 0 to 7")
+}
+
+/// A square as the console's board numbers it, and as everyone else names it: `2, 3 (d3)`.
+pub(super) fn both_names(square: Square) -> String {
+    format!("{}, {} ({square})", square.row(), square.col())
+}
+
+/// The row and column of `d3` or `2 3`, whether they are on the board or not.
+fn read_coordinates(text: &str) -> Option<(i128, i128)> {
+    if let Some(&[row, col]) = numbers(text).as_deref() {
+        return Some((row, col));
+    }
+    let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+    let row: u8 = text[1..].parse().ok()?;
+    Some((i128::from(row) - 1, i128::from(letter - b'a')))
+}
+
+/// Reads a game or a position, in any of the forms that people paste.
+fn read_record(text: &str) -> Result<Record, SetupError> {
+    text.parse::<Record>().map_err(|error| SetupError::Position(error.to_string()))
+}
+
+impl Reversi {
+    fn forced_pass(&self) -> Option<Move> {
+        (!self.can_move(self.turn()) && self.can_move(!self.turn())).then_some(Move::Pass)
+    }
+}
+
+impl Rules for Reversi {
+    type Move = Move;
+
+    fn start(_: &Setup, _: &mut Random) -> Result<Self, SetupError> {
+        Ok(Self::new())
+    }
+
+    fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
+        // A record may have any text around it, so its reader can't say why a board is no board.
+        let board = text.split_once(';').map_or(text, |(board, _)| board);
+        let is_board = board.contains(['X', 'O']) && board.chars().all(|c| "XO- ".contains(c));
+        match board.parse::<Position>() {
+            Err(error) if is_board => Err(SetupError::Position(error.to_string())),
+            _ => Ok(read_record(text)?.position().into()),
+        }
+    }
+
+    fn position(&self) -> String {
+        Position::from(self).to_string()
+    }
+
+    fn to_move(&self) -> Side {
+        self.turn().into()
+    }
+
+    fn status(&self) -> Status {
+        if self.can_move(self.turn()) || self.can_move(!self.turn()) {
+            return Status::Turn(self.to_move());
+        }
+        match self.count(Color::Black).cmp(&self.count(Color::White)) {
+            Ordering::Greater => Status::Won(Side::First),
+            Ordering::Less => Status::Won(Side::Second),
+            Ordering::Equal => Status::Drawn,
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.valid_moves(self.turn()).map(square).map(Move::Place).chain(self.forced_pass())
+    }
+
+    fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        if text.parse() == Ok(Move::Pass) {
+            let needless = || format!("{} has a valid move, and so can't pass", self.turn());
+            return self.forced_pass().ok_or_else(|| MoveError::Illegal(needless()));
+        }
+        let (row, col) = read_coordinates(text)
+            .ok_or_else(|| MoveError::unreadable(text, "two numbers, or a square such as d3"))?;
+        let [row, col] = [row, col].map(|index| usize::try_from(index).unwrap_or(usize::MAX));
+        match self.check(row, col, self.turn()) {
+            Ok(_) => Ok(Move::Place(square((row, col)))),
+            Err(off @ InvalidMove::OffBoard) => Err(format!("{} {off}", quote(text))),
+            Err(reason) => Err(format!("{} {reason}", both_names(square((row, col))))),
+        }
+        .map_err(MoveError::Illegal)
+    }
+
+    fn play(&mut self, mv: Move) {
+        match mv {
+            Move::Place(at) => {
+                self.set_disk(at.row(), at.col(), self.turn()).expect("the move is legal");
+            }
+            Move::Pass => self.pass(),
+        }
+    }
+
+    fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
+        let here = Position::from(self);
+        // From a set-up position, a record needs that position first, and takes `;` as its end.
+        let record = match here {
+            Position::START => read_record(text)?,
+            _ => read_record(&format!("{here};{}", text.replace([';', '\n', '\r'], " ")))?,
+        };
+        if record.start() != here || record.moves().is_empty() && !text.trim().is_empty() {
+            let cause = format!("{} is not a list of moves from this position", quote(text));
+            return Err(SetupError::Position(cause));
+        }
+        Ok(record.moves().iter().map(Move::to_string).collect())
+    }
+
+    fn tally(&self) -> Option<[u32; 2]> {
+        Some([Color::Black, Color::White].map(|color| self.count(color) as u32))
+    }
+}

@@ -1,0 +1,22 @@
+//! Tic-tac-toe as cells.
+
+use super::TicTacToe;
+use crate::interface::view::Drawing;
+use crate::{Cell, Layout, Piece, Spot, View};
+
+fn number(spot: Spot) -> usize {
+    spot.row * 3 + spot.col + 1
+}
+
+impl Drawing for TicTacToe {
+    fn view(&self) -> View {
+        View::grid(Layout::Marks, 3, 3, |spot| {
+            let cell = number(spot) as u8;
+            Cell { piece: self.at(cell).map(Piece::Of), winning: self.is_winning(cell) }
+        })
+    }
+
+    fn input_at(&self, spot: Spot) -> String {
+        number(spot).to_string()
+    }
+}

@@ -1,0 +1,13 @@
+//! What a game must be able to do, and the types through which any game is played.
+
+pub(crate) mod bridge;
+pub(crate) mod error;
+pub(crate) mod game;
+pub(crate) mod playthrough;
+pub(crate) mod random;
+pub(crate) mod rules;
+pub(crate) mod setup;
+pub(crate) mod state;
+pub(crate) mod text;
+pub(crate) mod view;
+pub(crate) mod wording;

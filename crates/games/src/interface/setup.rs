@@ -1,0 +1,84 @@
+//! A game with its options chosen.
+
+use std::collections::BTreeMap;
+
+use crate::interface::bridge::Origin;
+use crate::interface::random::{self, Purpose};
+use crate::{Game, GameOption, SetupError, State, quote};
+
+/// A game, the values of its options, and perhaps a position to start from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    game: &'static Game,
+    options: BTreeMap<&'static str, String>,
+    position: Option<String>,
+}
+
+impl Setup {
+    /// The game as it is usually played.
+    pub fn new(game: &'static Game) -> Self {
+        Self { game, options: BTreeMap::new(), position: None }
+    }
+
+    /// Sets one of the game's [options](Game::options). Its value is checked when a state is made.
+    pub fn with_option(mut self, name: &str, value: &str) -> Result<Self, SetupError> {
+        let unknown = || SetupError::UnknownOption { game: self.game.name, name: name.into() };
+        let option = self.game.options.iter().find(|it| it.name == name).ok_or_else(unknown)?;
+        self.options.insert(option.name, value.trim().into());
+        Ok(self)
+    }
+
+    /// Starts from this position, or with `None` from the usual start.
+    #[must_use]
+    pub fn with_position(self, position: Option<&str>) -> Self {
+        Self { position: position.map(String::from), ..self }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    /// The names and values of the options that were set.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        self.options.iter().map(|(&name, value)| (name, value.as_str()))
+    }
+
+    /// The state that a game starts in. The seed decides whatever the game leaves to chance.
+    pub fn start(&self, seed: u64) -> Result<State, SetupError> {
+        match &self.position {
+            Some(text) => self.read_position(text),
+            None => self.open(Origin::Start(&mut random::stream(seed, Purpose::Start))),
+        }
+    }
+
+    /// Reads a position under these rules. A known answer after it is skipped.
+    ///
+    /// Where a position is the moves so far, the word `start` may stand for none.
+    pub fn read_position(&self, text: &str) -> Result<State, SetupError> {
+        let text = text.trim();
+        self.open(Origin::Position(if text.eq_ignore_ascii_case("start") { "" } else { text }))
+    }
+
+    fn open(&self, origin: Origin<'_>) -> Result<State, SetupError> {
+        Ok(State::new(self.game, (self.game.open)(self, origin)?))
+    }
+
+    /// An option's value, if it was set, as `read` understands it.
+    pub(crate) fn value<T>(
+        &self,
+        option: &GameOption,
+        read: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, SetupError> {
+        let value = self.options.get(option.name).map(|text| read(text));
+        value.transpose().map_err(|cause| SetupError::Option { name: option.name, cause })
+    }
+
+    /// Whether a switch is on.
+    pub(crate) fn switch(&self, option: &GameOption) -> Result<bool, SetupError> {
+        let read = |text: &str| {
+            text.parse().map_err(|_| format!("{} is neither true nor false", quote(text)))
+        };
+        Ok(self.value(option, read)?.unwrap_or(false))
+    }
+}

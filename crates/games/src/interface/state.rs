@@ -1,0 +1,228 @@
+//! A position and a move of any game.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::interface::bridge::AnyGame;
+use crate::{
+    Effect, Game, MoveError, Passage, Proof, Reply, SetupError, Side, Spot, Status, View, Voice,
+};
+
+/// A move of any game, in that game's notation: `d3`, `pass`, `4`, `0 2`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move(String);
+
+impl Move {
+    pub(crate) fn new(mv: impl fmt::Display) -> Self {
+        Self(mv.to_string())
+    }
+
+    /// The move as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether it is a pass, which is only ever legal when it is forced.
+    pub fn is_pass(&self) -> bool {
+        self.0 == "pass"
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// A position of any game. It never changes, and is cheap to clone.
+///
+/// The sides alternate strictly: a pass is a move like any other.
+#[derive(Clone, Debug)]
+pub struct State {
+    game: &'static Game,
+    inner: Arc<dyn AnyGame>,
+    ply: usize,
+}
+
+/// The rules.
+impl State {
+    pub(crate) fn new(game: &'static Game, inner: Arc<dyn AnyGame>) -> Self {
+        Self { game, inner, ply: 0 }
+    }
+
+    pub(crate) fn erased(&self) -> &dyn AnyGame {
+        &*self.inner
+    }
+
+    /// How many moves were played since the state that the [`Setup`](crate::Setup) gave.
+    pub(crate) fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The game.
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    /// The position as [`Setup::read_position`](crate::Setup::read_position) reads it.
+    pub fn position(&self) -> String {
+        self.inner.position()
+    }
+
+    /// Whose turn it is, or would be if the game weren't over.
+    pub fn to_move(&self) -> Side {
+        self.inner.to_move()
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.inner.status()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        !matches!(self.status(), Status::Turn(_))
+    }
+
+    /// Whether the only move is a pass.
+    pub fn must_pass(&self) -> bool {
+        self.moves().next().is_some_and(|mv| mv.is_pass())
+    }
+
+    /// Each side's points, in a game that counts them, such as Reversi's disks on the board.
+    pub fn tally(&self) -> Option<[u32; 2]> {
+        self.inner.tally()
+    }
+
+    /// Refuses a position that can be solved, but is too large to draw or to list the moves of.
+    ///
+    /// A [`Playthrough`](crate::Playthrough) checks this itself. Check any other state that comes
+    /// from outside before asking for its [`board`](Self::board) or its [`view`](Self::view).
+    pub fn check_size(&self) -> Result<(), SetupError> {
+        self.inner.check_size()
+    }
+
+    /// The legal moves: none exactly when the game is over.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.inner.moves()
+    }
+
+    /// Reads a legal move, or says why the text isn't one.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.inner.read_move(text)
+    }
+
+    /// Reads moves that follow one another from here, and puts in the passes between them.
+    pub fn read_moves(&self, text: &str) -> Result<Vec<Move>, SetupError> {
+        self.inner.read_moves(text)
+    }
+
+    /// The state after a move.
+    pub fn play(&self, mv: &Move) -> Result<Self, MoveError> {
+        Ok(Self { game: self.game, inner: self.inner.play(mv)?, ply: self.ply + 1 })
+    }
+}
+
+/// The game in words.
+impl State {
+    /// The aim of the game, to be said at its start.
+    pub fn aim(&self) -> String {
+        self.inner.aim()
+    }
+
+    /// The rules, as they are in this variant.
+    pub fn rules(&self) -> String {
+        self.inner.rules()
+    }
+
+    /// The board as lines of text.
+    pub fn board(&self) -> Passage {
+        Passage::Board(self.inner.board())
+    }
+
+    /// The position in sentences, for someone who can't see the board.
+    pub fn describe(&self) -> String {
+        self.inner.describe()
+    }
+
+    /// What the console shows as a turn begins.
+    pub fn turn(&self) -> Vec<Passage> {
+        self.inner.turn()
+    }
+
+    /// What asks for a move. The answer is typed on its last line.
+    pub fn prompt(&self, mover: Voice) -> String {
+        self.inner.prompt(mover)
+    }
+
+    /// Answers a line typed at the prompt of an unfinished game. `earlier` holds the lines
+    /// before it that were answered with [`Reply::Ask`].
+    pub fn respond(&self, earlier: &[String], line: &str) -> Reply {
+        self.inner.respond(earlier, line.trim())
+    }
+
+    /// Tells of a move that is made from here, in one line.
+    pub fn announce(&self, mv: &Move, mover: Voice) -> Result<String, MoveError> {
+        self.inner.announce(mv, mover)
+    }
+
+    /// What the console shows of a finished game. The last passage is the result, in one line.
+    pub fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
+        self.inner.ending(voices)
+    }
+}
+
+/// The game as cells.
+impl State {
+    /// The board.
+    pub fn view(&self) -> View {
+        self.inner.view()
+    }
+
+    /// The move that a cell of the [`view`](Self::view) stands for, or why there is none.
+    pub fn move_at(&self, spot: Spot) -> Result<Move, MoveError> {
+        self.read_move(&self.inner.input_at(spot))
+    }
+
+    /// Any of the game's words, such as a hint or an error, without the console's own notation.
+    pub fn relabel(&self, words: &str) -> String {
+        self.inner.relabel(words)
+    }
+
+    /// What a move would do to the board.
+    pub fn effect(&self, mv: &Move) -> Result<Effect, MoveError> {
+        Ok(Effect::between(&self.view(), &self.play(mv)?.view()))
+    }
+}
+
+/// What scores mean.
+impl State {
+    /// The value of a finished game for [the side that would move](Self::to_move).
+    pub fn final_score(&self) -> Option<f32> {
+        self.is_over().then(|| self.inner.final_score())
+    }
+
+    /// The score of a move from here in a few words, such as `a win` or `about +3.5`.
+    pub fn verdict(&self, score: f32, proof: Proof) -> String {
+        self.inner.verdict(score, proof)
+    }
+
+    /// The same in at most four characters, to be drawn on a cell.
+    pub fn label(&self, score: f32, proof: Proof) -> String {
+        self.inner.label(score, proof)
+    }
+
+    /// The name of the opening that ends in exactly this position.
+    pub fn opening(&self) -> Option<&'static str> {
+        self.inner.opening()
+    }
+}
+
+/// States are equal if they are the same position of the same game, with the same side to move.
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+            && self.to_move() == other.to_move()
+            && self.position() == other.position()
+    }
+}

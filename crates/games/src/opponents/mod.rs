@@ -1,0 +1,6 @@
+//! How the computer ranks moves, and how its levels choose among them.
+
+pub(crate) mod background;
+pub(crate) mod engine;
+pub(crate) mod level;
+pub(crate) mod ranking;
