@@ -1,6 +1,8 @@
 //! `games`: arguments in, exit status out.
 
 mod cli;
+#[allow(dead_code)]
+mod clock;
 mod coach;
 mod commands;
 mod console;
