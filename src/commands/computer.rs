@@ -1,7 +1,7 @@
 //! A level under limits from outside, as it plays in matches and for other programs.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use parlour_games::{Engine, Level, Limits, Move, Ranking, Resources, State, Watch};
 
@@ -35,12 +35,6 @@ impl Budget {
         let limits = self.time.map_or(limits, |time| limits.time(time));
         self.nodes.map_or(limits, |nodes| limits.nodes(nodes))
     }
-
-    fn is_spent(self, ranking: &Ranking, elapsed: Duration) -> bool {
-        self.depth.is_some_and(|depth| ranking.depth >= depth)
-            || self.time.is_some_and(|time| elapsed >= time)
-            || self.nodes.is_some_and(|nodes| ranking.nodes >= nodes)
-    }
 }
 
 /// A level, and the engine whose table it keeps from move to move.
@@ -56,8 +50,8 @@ impl Computer {
 
     /// Its move in an unfinished game, and the search behind it if there was one.
     ///
-    /// At level 10 a budget takes the place of the level's own time limit. A lower level keeps its
-    /// limits, and goes no deeper once the budget is spent.
+    /// At level 10 a budget takes the place of the level's own time limit. For a lower level it is
+    /// a ceiling.
     pub fn choose(
         &mut self,
         state: &State,
@@ -70,14 +64,10 @@ impl Computer {
             let ranking = self.engine.rank(state, budget.limits(), Watch::until(stop));
             return (ranking.best().expect(UNFINISHED).mv.clone(), Some(ranking));
         }
-        let (start, spent, mut latest) = (Instant::now(), AtomicBool::new(false), None);
-        let mut progress = |ranking: &Ranking| {
-            let ends = budget.is_spent(ranking, start.elapsed()) || stop.load(Ordering::Relaxed);
-            spent.store(ends, Ordering::Relaxed);
-            latest = Some(ranking.clone());
-        };
-        let stop = if budget == Budget::default() { stop } else { &spent };
-        let choice = self.engine.choose(state, self.level, seed, Watch::new(stop, &mut progress));
+        let mut latest = None;
+        let mut progress = |ranking: &Ranking| latest = Some(ranking.clone());
+        let watch = Watch::new(stop, &mut progress);
+        let choice = self.engine.choose_within(state, self.level, seed, budget.limits(), watch);
         (choice.expect(UNFINISHED).mv, latest)
     }
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{Engine, Game, Limits, Move, Proof, Ranking, Resources, Setup, State, Watch};
+use parlour_games::{
+    Engine, Game, Limits, Move, Player, Proof, Ranking, Resources, Setup, State, Watch,
+};
 use serde_json::{Value, json};
 
 use crate::input::Input;
@@ -90,7 +92,13 @@ impl PositionArgs {
 }
 
 fn read(setup: &Setup, text: &str, job: &Job) -> Result<State> {
-    let state = setup.read_position(text)?;
+    let before_answer = text.split_once(';').map_or(text, |(before, _)| before);
+    let has_moves_or_rules = before_answer.contains(':') || before_answer.contains(" --");
+    let state = if has_moves_or_rules && !setup.game().has_records() {
+        setup.read_game(before_answer, [Player::Human; 2], 0)?.state().clone()
+    } else {
+        setup.read_position(text)?
+    };
     // Where points are counted, a finished game still has a score to work out.
     if state.is_over() && state.tally().is_none() {
         bail!("the game is already over");

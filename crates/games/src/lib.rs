@@ -1,8 +1,8 @@
 //! The rules, opponents and coach of parlour's games, behind one interface.
 //!
 //! A [`Game`] is an entry in the registry, [`GAMES`]. A [`Setup`] of it gives a [`State`], whose
-//! moves an [`Engine`] ranks. A [`Playthrough`] adds the players, the history and thinking in the
-//! background, and is all that a front end needs. This crate opens no terminal and no file.
+//! moves an [`Engine`] ranks. A [`Playthrough`] adds the players and the history, and is
+//! all that a front end needs. This crate opens no terminal and no file.
 //!
 //! A bot that always takes its first legal move, against level 5:
 //!
@@ -36,6 +36,7 @@ pub use games::reversi;
 use games::{connect_four, nim, tictactoe};
 pub use interface::error::{MoveError, ParsePlayerError, SetupError};
 pub use interface::game::{Game, GameOption, Hue, SideInfo};
+pub use interface::notation::Written;
 pub use interface::playthrough::{Playthrough, Step};
 pub use interface::rules::{Side, Status};
 pub use interface::setup::Setup;

@@ -20,7 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+pub(crate) mod bridge;
 mod grade;
+mod reasons;
 mod reviewed;
 mod scoring;
 #[cfg(test)]
@@ -30,55 +33,12 @@ pub(crate) mod threats;
 use std::cmp::Ordering;
 use std::sync::atomic::AtomicBool;
 
+pub(crate) use self::advice::Advice;
 pub use self::grade::Grade;
 pub(crate) use self::grade::Scale;
+pub(crate) use self::reasons::Reasons;
 pub use self::reviewed::{Attempt, ReviewedMove};
-use crate::interface::rules::Rules;
-use crate::{Limits, RankedMove, Resources, Side, Step};
-
-/// What a game adds to its review. The defaults suit a game that is quick to solve.
-pub(crate) trait Reasons: Rules {
-    const SCALE: Scale = Scale::OUTCOMES;
-
-    /// The search for a position that is too hard to solve. It must not depend on the clock.
-    const ESTIMATING: Limits = Limits::NONE;
-
-    /// The search that tries to solve this position, if that is worth trying. Nor may this one.
-    fn solving(&self) -> Option<Limits> {
-        Some(Limits::NONE)
-    }
-
-    /// Why `played` is worse than `best` in this position, in sentences, if a simple reason holds.
-    ///
-    /// It never says which move is best, which a retry keeps hidden.
-    fn reason(
-        &self,
-        _played: &RankedMove<Self::Move>,
-        _best: &RankedMove<Self::Move>,
-    ) -> Option<String> {
-        None
-    }
-
-    /// Whether two moves lead to mirror images of one position, which estimates might tell apart.
-    fn are_mirrored(&self, _: [Self::Move; 2]) -> bool {
-        false
-    }
-
-    /// A move as a sentence names it, where its bare notation wouldn't read well.
-    fn name(mv: Self::Move) -> String {
-        mv.to_string()
-    }
-
-    /// The name of the opening that ends in exactly this position.
-    fn opening(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// The console's board, with any labels added that reading a review needs.
-    fn diagram(&self, board: String) -> String {
-        board
-    }
-}
+use crate::{Resources, Side, Step};
 
 /// A game with each of its moves graded.
 #[derive(Clone, Debug)]

@@ -1,7 +1,9 @@
 //! An entry in the registry: what can be said of a game before it starts.
 
 use crate::interface::bridge::Opener;
-use crate::{GAMES, Player, Side};
+use crate::interface::notation::Records;
+use crate::interface::random::Random;
+use crate::{GAMES, Move, Player, Side};
 
 /// One of the games in [`GAMES`].
 #[derive(Debug)]
@@ -24,6 +26,8 @@ pub struct Game {
     pub colors: &'static [(char, Hue)],
     /// Whether the console offers another game at the end.
     pub offers_rematch: bool,
+    pub(crate) records: Option<Records>,
+    pub(crate) balanced_start: Option<fn(&mut Random) -> Vec<Move>>,
     pub(crate) open: Opener,
 }
 
@@ -38,6 +42,16 @@ impl Game {
     /// How one side is named and drawn.
     pub fn side(&self, side: Side) -> &SideInfo {
         &self.sides[side.index()]
+    }
+
+    /// Whether its games are kept in the formats of [`parlour_reversi::record`].
+    pub fn has_records(&self) -> bool {
+        self.records.is_some()
+    }
+
+    /// Whether it has a [`balanced_start`](crate::Setup::balanced_start).
+    pub fn has_balanced_starts(&self) -> bool {
+        self.balanced_start.is_some()
     }
 }
 

@@ -1,13 +1,17 @@
 //! What a game must be able to do, and the types through which any game is played.
 
 pub(crate) mod bridge;
+pub(crate) mod drawing;
 pub(crate) mod error;
 pub(crate) mod game;
+pub(crate) mod move_wording;
+pub(crate) mod notation;
 pub(crate) mod playthrough;
 pub(crate) mod random;
 pub(crate) mod rules;
 pub(crate) mod setup;
 pub(crate) mod state;
+pub(crate) mod symmetry;
 pub(crate) mod text;
 pub(crate) mod view;
 pub(crate) mod wording;

@@ -1,14 +1,12 @@
-//! One game being played: its players, its history, and the computer's thinking.
-
-use std::time::Duration;
+//! One game being played: its players and its history.
 
 use rand::Rng;
 
 use crate::interface::random::{self, Purpose};
-use crate::opponents::background::Worker;
+use crate::opponents::background::Background;
 use crate::{
     Effect, Level, Move, MoveError, Player, Resources, Setup, SetupError, Side, State, Status,
-    Task, Thought, Voice,
+    Voice,
 };
 
 /// A move in a game's history.
@@ -38,13 +36,18 @@ impl Step {
     pub fn announce(&self, voices: [Voice; 2]) -> String {
         self.before.announce(&self.mv, voices[self.side().index()]).expect("the move was made")
     }
+
+    /// Tells of the move as [`State::tell`] does.
+    pub fn tell(&self, voices: [Voice; 2]) -> String {
+        self.before.tell(&self.mv, voices[self.side().index()]).expect("the move was made")
+    }
 }
 
 /// One game being played. Every front end plays through this, and holds no rule itself.
 ///
 /// Forced passes are made at once, so the current state always needs a decision or is the end.
-/// Whatever changes the state or the players also cancels any thinking.
-#[derive(Debug)]
+/// It is plain data unless it is asked to [`think`](Self::think), and a clone isn't thinking.
+#[derive(Clone, Debug)]
 pub struct Playthrough {
     setup: Setup,
     players: [Player; 2],
@@ -53,8 +56,10 @@ pub struct Playthrough {
     /// The moves made, and after them those that were undone and can be redone.
     line: Vec<Step>,
     made: usize,
+    /// How many of the first steps can't be undone.
+    kept: usize,
     resources: Resources,
-    worker: Option<Worker>,
+    pub(crate) background: Background,
 }
 
 /// Starting.
@@ -63,8 +68,11 @@ impl Playthrough {
     pub fn new(setup: Setup, players: [Player; 2], seed: u64) -> Result<Self, SetupError> {
         let start = setup.start(seed)?;
         start.check_size()?;
-        let (line, resources) = (Vec::new(), Resources::default());
-        Self { setup, players, seed, start, line, made: 0, resources, worker: None }.with_moves("")
+        let (line, resources, background) = Default::default();
+        let mut game =
+            Self { setup, players, seed, start, line, made: 0, kept: 0, resources, background };
+        game.pass_if_forced();
+        Ok(game)
     }
 
     /// The game after these moves from its start. Passes may be written or left out.
@@ -81,7 +89,7 @@ impl Playthrough {
     /// Lets hints and level 10 use these resources.
     #[must_use]
     pub fn with_resources(self, resources: Resources) -> Self {
-        Self { resources, worker: None, ..self }
+        Self { resources, background: Background::default(), ..self }
     }
 
     /// A new game from the usual start, with the same options and players, and the next seed.
@@ -94,9 +102,9 @@ impl Playthrough {
     /// A copy of the game as it was after the first `steps` of its [`steps`](Self::steps).
     #[must_use]
     pub fn branch(&self, steps: usize) -> Self {
-        let line = self.steps()[..steps.min(self.made)].to_vec();
-        let (setup, start) = (self.setup.clone(), self.start.clone());
-        let mut branch = Self { setup, start, made: line.len(), line, worker: None, ..*self };
+        let made = steps.min(self.made);
+        let mut branch = Self { made, kept: self.kept.min(made), ..self.clone() };
+        branch.line.truncate(made);
         branch.pass_if_forced();
         branch
     }
@@ -112,6 +120,11 @@ impl Playthrough {
     /// The seed of all that is left to chance.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// What hints and level 10 may use.
+    pub fn resources(&self) -> Resources {
+        self.resources
     }
 
     /// Who plays each side.
@@ -167,7 +180,12 @@ impl Playthrough {
     /// Goes back to a person's last decision, across replies and passes, if there was one.
     pub fn undo(&mut self) -> bool {
         let decision = self.steps().iter().rposition(|step| self.is_decision(step));
-        decision.map(|made| self.go_to(made)).is_some()
+        decision.filter(|&made| made >= self.kept).map(|made| self.go_to(made)).is_some()
+    }
+
+    /// Stops [`undo`](Self::undo) from taking back any of the first `steps` steps.
+    pub fn keep_first(&mut self, steps: usize) {
+        self.kept = steps;
     }
 
     /// Takes back an [`undo`](Self::undo), if no move was made since.
@@ -224,46 +242,6 @@ impl Playthrough {
         let pass = self.state().moves().next().filter(Move::is_pass);
         if let Some(pass) = pass {
             self.push(&pass).expect("a listed move is legal");
-        }
-    }
-}
-
-/// Thinking.
-impl Playthrough {
-    /// Starts a task in the background, in place of any other. A finished game has none.
-    pub fn think(&mut self, task: Task) {
-        let state = self.state().clone();
-        if !state.is_over() {
-            let worker = self.worker.get_or_insert_with(|| Worker::spawn(self.resources));
-            worker.start(task, state, self.seed);
-        }
-    }
-
-    /// The task whose answer is awaited.
-    pub fn thinking(&self) -> Option<Task> {
-        self.worker.as_ref()?.task()
-    }
-
-    /// Waits up to `timeout` for news of the task. A [`Thought::Moved`] has already been played.
-    pub fn poll(&mut self, timeout: Duration) -> Option<Thought> {
-        let thought = self.worker.as_mut()?.poll(timeout)?;
-        if let Thought::Moved(choice) = &thought {
-            self.play(&choice.mv).expect("a move for another state would have been cancelled");
-        }
-        Some(thought)
-    }
-
-    /// Cuts the thinking short. Its answer still comes, from what is known so far.
-    pub fn hurry(&self) {
-        if let Some(worker) = &self.worker {
-            worker.hurry();
-        }
-    }
-
-    /// Ends the thinking, and drops its answer.
-    pub fn cancel(&mut self) {
-        if let Some(worker) = &mut self.worker {
-            worker.cancel();
         }
     }
 }

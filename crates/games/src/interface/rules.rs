@@ -6,6 +6,7 @@ use std::ops::Not;
 use rand::seq::IteratorRandom;
 
 use crate::interface::random::Random;
+use crate::interface::text::number;
 use crate::{MoveError, Setup, SetupError};
 
 /// One of the two sides. `!side` is the other.
@@ -59,8 +60,13 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// The start of a new game.
     fn start(setup: &Setup, random: &mut Random) -> Result<Self, SetupError>;
 
-    /// Reads a position, skipping any known answer that follows it.
+    /// Reads a position.
     fn from_position(text: &str, setup: &Setup) -> Result<Self, SetupError>;
+
+    /// A position's text without the known answer that may follow it, by default after a `;`.
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        Ok(text.split_once(';').map_or(text, |(position, _answer)| position))
+    }
 
     /// The position as [`from_position`](Self::from_position) reads it.
     fn position(&self) -> String;
@@ -82,8 +88,12 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     /// Cuts a list of moves from here into single ones, and puts in any pass that it leaves out.
     /// By default each is one character.
     fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
-        let is_gap = |c: char| c.is_whitespace() || c == ',' || c == '-';
-        Ok(text.chars().filter(|&c| !is_gap(c)).map(String::from).collect())
+        let split = |word: &str| match word.starts_with('-') && number(word).is_some() {
+            // A dash may stand between moves, but this is a score.
+            true => vec![word.to_owned()],
+            false => word.chars().filter(|&c| c != '-').map(String::from).collect(),
+        };
+        Ok(text.split(|c: char| c.is_whitespace() || c == ',').flat_map(split).collect())
     }
 
     /// The move of level 0. By default all are equally likely.

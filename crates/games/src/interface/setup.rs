@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::interface::bridge::Origin;
 use crate::interface::random::{self, Purpose};
-use crate::{Game, GameOption, SetupError, State, quote};
+use crate::{Game, GameOption, Move, SetupError, State, quote};
 
 /// A game, the values of its options, and perhaps a position to start from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,8 +56,24 @@ impl Setup {
     ///
     /// Where a position is the moves so far, the word `start` may stand for none.
     pub fn read_position(&self, text: &str) -> Result<State, SetupError> {
-        let text = text.trim();
-        self.open(Origin::Position(if text.eq_ignore_ascii_case("start") { "" } else { text }))
+        self.open(Origin::Problem(without_start_word(text)))
+    }
+
+    /// A few random moves from the usual start that leave the game level, if the game
+    /// [has such starts](Game::has_balanced_starts) and no position was set. A seed gives the same
+    /// moves on every machine.
+    pub fn balanced_start(&self, seed: u64) -> Option<Vec<Move>> {
+        let draw = self.game.balanced_start.filter(|_| !self.has_position())?;
+        Some(draw(&mut random::stream(seed, Purpose::Start)))
+    }
+
+    /// Reads a position that no known answer may follow.
+    pub(crate) fn read_bare_position(&self, text: &str) -> Result<State, SetupError> {
+        self.open(Origin::Position(without_start_word(text)))
+    }
+
+    pub(crate) fn has_position(&self) -> bool {
+        self.position.is_some()
     }
 
     fn open(&self, origin: Origin<'_>) -> Result<State, SetupError> {
@@ -81,4 +97,8 @@ impl Setup {
         };
         Ok(self.value(option, read)?.unwrap_or(false))
     }
+}
+
+fn without_start_word(text: &str) -> &str {
+    if text.trim().eq_ignore_ascii_case("start") { "" } else { text.trim() }
 }

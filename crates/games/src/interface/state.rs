@@ -135,6 +135,26 @@ impl State {
         self.inner.rules()
     }
 
+    /// The rules as unbroken paragraphs, with nothing that is true only of the console.
+    pub fn rules_in_brief(&self) -> String {
+        self.inner.rules_in_brief()
+    }
+
+    /// Whose turn it is and the score, in a game that keeps one.
+    pub fn standing(&self) -> Option<String> {
+        self.inner.standing()
+    }
+
+    /// A move from here as a sentence names it: `d3`, `column 4`, `2 pins from row 1`.
+    pub fn name(&self, mv: &Move) -> String {
+        self.inner.name(mv)
+    }
+
+    /// Tells of a move from here in a sentence, with the names that the [`view`](Self::view) has.
+    pub fn tell(&self, mv: &Move, mover: Voice) -> Result<String, MoveError> {
+        self.inner.tell(mv, mover)
+    }
+
     /// The board as lines of text.
     pub fn board(&self) -> Passage {
         Passage::Board(self.inner.board())
@@ -161,7 +181,7 @@ impl State {
         self.inner.respond(earlier, line.trim())
     }
 
-    /// Tells of a move that is made from here, in one line.
+    /// Tells of a move that is made from here, in one line of the console.
     pub fn announce(&self, mv: &Move, mover: Voice) -> Result<String, MoveError> {
         self.inner.announce(mv, mover)
     }
@@ -184,7 +204,14 @@ impl State {
         self.read_move(&self.inner.input_at(spot))
     }
 
-    /// Any of the game's words, such as a hint or an error, without the console's own notation.
+    /// The cell that stands for a legal move: where its piece arrives, or the first that it takes.
+    pub fn spot_of(&self, mv: &Move) -> Option<Spot> {
+        let effect = self.effect(mv).ok()?;
+        effect.placed.first().or(effect.removed.first()).copied()
+    }
+
+    /// Any of the console's words without its own notation. [`tell`](Self::tell) and
+    /// [`rules_in_brief`](Self::rules_in_brief) need no such editing.
     pub fn relabel(&self, words: &str) -> String {
         self.inner.relabel(words)
     }
@@ -192,6 +219,33 @@ impl State {
     /// What a move would do to the board.
     pub fn effect(&self, mv: &Move) -> Result<Effect, MoveError> {
         Ok(Effect::between(&self.view(), &self.play(mv)?.view()))
+    }
+}
+
+/// The same position in other forms.
+impl State {
+    /// A text that is the same for two states of the same game and rules if their boards are the
+    /// same, or are turned or mirrored images, however they came about. In Nim, the order of the
+    /// rows and whose turn it is don't matter either. No release changes it, so it can be stored.
+    pub fn key(&self) -> String {
+        format!("{}:{}", self.game.id, self.inner.key())
+    }
+
+    /// How many ways there are to turn or mirror the board, counting the way that it is.
+    pub fn orientations(&self) -> usize {
+        self.inner.orientations()
+    }
+
+    /// The state in one of its [`orientations`](Self::orientations), of which 0 changes nothing.
+    /// Higher numbers start again from 0. In Reversi, 0 to 3 leave the usual start as it is.
+    #[must_use]
+    pub fn turned(&self, orientation: usize) -> Self {
+        Self { inner: self.inner.turned(orientation % self.orientations()), ..*self }
+    }
+
+    /// What any move of this game becomes when its board is [`turned`](Self::turned).
+    pub fn turn_move(&self, mv: &Move, orientation: usize) -> Move {
+        self.inner.turn_move(mv, orientation % self.orientations()).unwrap_or_else(|| mv.clone())
     }
 }
 
@@ -218,11 +272,12 @@ impl State {
     }
 }
 
-/// States are equal if they are the same position of the same game, with the same side to move.
+/// States are equal if they have the same game, rules, board and side to move, whatever the order
+/// of the moves that led to them.
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         self.game == other.game
             && self.to_move() == other.to_move()
-            && self.position() == other.position()
+            && self.inner.identity() == other.inner.identity()
     }
 }

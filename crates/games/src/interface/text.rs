@@ -48,10 +48,13 @@ pub(crate) fn without_answer(text: &str, last: char) -> Result<&str, SetupError>
     let mut fields = text.split_whitespace();
     let moves = fields.next().unwrap_or_default();
     // Moves with spaces between them would silently be read as their first.
-    let is_more_moves = |field: &str| {
-        field.chars().all(|c| ('1'..=last).contains(&c)) && number(field) > Some(HIGHEST_SCORE)
-    };
-    if fields.clone().any(is_more_moves) || moves.len() == 1 && fields.count() > 1 {
+    let is_moves = |field: &str| field.chars().all(|c| ('1'..=last).contains(&c));
+    let is_more_moves = |field: &str| is_moves(field) && number(field) > Some(HIGHEST_SCORE);
+    // An answer is one score, or one for each move that the game has.
+    let is_answer =
+        |count| count <= 1 || last.to_digit(10) == Some(count as u32) && moves.len() > 1;
+    let could_be_moves = moves.len() == 1 || fields.clone().all(is_moves);
+    if fields.clone().any(is_more_moves) || could_be_moves && !is_answer(fields.count()) {
         let cause = format!("{} has spaces: write the moves together", quote(text));
         return Err(SetupError::Position(cause));
     }

@@ -1,13 +1,12 @@
 //! A board as cells, for a front end to draw without knowing the rules.
 
 use crate::Side;
-use crate::interface::rules::Rules;
 
 /// What kind of thing the board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// Discs that lie on squares.
+    /// Disks that lie on squares.
     Discs,
     /// Counters that drop down columns. All cells of a column stand for the same move.
     Drop,
@@ -30,7 +29,7 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Piece {
-    /// One side's disc, counter or mark.
+    /// One side's disk, counter or mark.
     Of(Side),
     /// A piece that belongs to nobody.
     Neutral,
@@ -110,18 +109,5 @@ impl Effect {
             }
         }
         effect
-    }
-}
-
-/// A game as cells that can be drawn and pointed at.
-pub(crate) trait Drawing: Rules {
-    fn view(&self) -> View;
-
-    /// What pointing at a cell of the view amounts to typing, whether that is legal or not.
-    fn input_at(&self, spot: Spot) -> String;
-
-    /// The game's words for someone who sees the view, whose labels may not be the console's.
-    fn relabel(&self, words: &str) -> String {
-        words.into()
     }
 }

@@ -1,7 +1,5 @@
-//! A game in words: what it says at the console, and what it makes of the answers.
+//! A game in words.
 
-use crate::interface::rules::Rules;
-use crate::interface::text::sentence;
 use crate::{Move, Side, Status};
 
 /// Whole lines of output, with no line break at the end.
@@ -55,10 +53,16 @@ pub enum Voice {
 impl Voice {
     /// The side with a regular verb: `You take`, `I take`, `Black takes`.
     pub(crate) fn does(self, verb: &str) -> String {
+        let ending = if matches!(self, Self::Named(_)) { "s" } else { "" };
+        format!("{} {verb}{ending}", self.subject())
+    }
+
+    /// The side as it opens a sentence.
+    pub(crate) fn subject(self) -> &'static str {
         match self {
-            Self::You => format!("You {verb}"),
-            Self::I => format!("I {verb}"),
-            Self::Named(name) => format!("{name} {verb}s"),
+            Self::You => "You",
+            Self::I => "I",
+            Self::Named(name) => name,
         }
     }
 
@@ -72,12 +76,23 @@ impl Voice {
     }
 }
 
-/// All that a game says. The defaults suit a game whose moves are typed in one go.
-pub(crate) trait Wording: Rules {
+/// What a game says of itself and of a position.
+pub(crate) trait Wording {
     /// The aim, said once at the start.
     fn aim(&self) -> String;
 
+    /// The rules at the console, in lines that fit it.
     fn rules(&self) -> String;
+
+    /// The rules with no line breaks, and nothing that is true only of the console.
+    fn rules_in_brief(&self) -> String {
+        self.rules().replace('\n', " ")
+    }
+
+    /// Whose turn it is and the score, in a game whose board doesn't show them at a glance.
+    fn standing(&self) -> Option<String> {
+        None
+    }
 
     /// The board as lines of text.
     fn board(&self) -> String;
@@ -88,17 +103,9 @@ pub(crate) trait Wording: Rules {
     /// What asks for a move. The answer is typed on its last line.
     fn prompt(&self, mover: Voice) -> String;
 
-    /// Tells of a move that is made from this position.
-    fn announce(&self, mv: Self::Move, mover: Voice) -> String;
-
     /// What is shown as a turn begins.
     fn turn(&self) -> Vec<Passage> {
         vec![Passage::Board(self.board())]
-    }
-
-    /// Answers a line. `earlier` holds this turn's lines that were answered with [`Reply::Ask`].
-    fn respond(&self, _earlier: &[String], line: &str) -> Reply<Self::Move> {
-        self.read_move(line).map_or_else(|error| Reply::Refuse(sentence(error)), Reply::Play)
     }
 
     /// What is shown when the game is over. Its last passage is the result, in one line.

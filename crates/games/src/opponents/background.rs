@@ -1,12 +1,12 @@
-//! Thinking in the background, so that a front end can go on listening.
+//! A playthrough's thinking in the background, for a front end that has no workers of its own.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Choice, Engine, Hint, Level, Limits, Ranking, Resources, State, Watch};
+use crate::{Choice, Engine, Hint, Level, Limits, Playthrough, Ranking, Resources, State, Watch};
 
 /// Something to think about in the current position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,92 +34,106 @@ pub enum Thought {
     Ranked(Ranking),
 }
 
-/// Tells the news of one request from those of the requests before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Ticket(u64);
+/// Thinking. Whatever changes the state or the players also cancels it.
+impl Playthrough {
+    /// Starts a task in the background, in place of any other. A finished game has none.
+    pub fn think(&mut self, task: Task) {
+        let (state, seed, resources) = (self.state().clone(), self.seed(), self.resources());
+        if state.is_over() {
+            return;
+        }
+        self.cancel();
+        let (news, thoughts) = mpsc::channel();
+        let stop = Arc::<AtomicBool>::default();
+        let request = Request { task, state, seed, stop: Arc::clone(&stop), news };
+        let worker = self.background.worker.get_or_insert_with(|| spawn_worker(resources));
+        worker.send(request).expect("the worker ends only if a search panics");
+        self.background.awaited = Some(Awaited { task, stop, thoughts });
+    }
 
-#[derive(Clone, Debug)]
+    /// The task whose answer is awaited.
+    pub fn thinking(&self) -> Option<Task> {
+        self.background.awaited.as_ref().map(|awaited| awaited.task)
+    }
+
+    /// Waits up to `timeout` for news of the task. A [`Thought::Moved`] has already been played.
+    pub fn poll(&mut self, timeout: Duration) -> Option<Thought> {
+        let thought = match self.background.awaited.as_ref()?.thoughts.recv_timeout(timeout) {
+            Ok(thought) => thought,
+            Err(RecvTimeoutError::Timeout) => return None,
+            Err(RecvTimeoutError::Disconnected) => panic!("a search panicked"),
+        };
+        match &thought {
+            Thought::Progress(_) => {}
+            Thought::Moved(choice) => {
+                self.play(&choice.mv).expect("a move for another state would have been cancelled");
+            }
+            Thought::Hint(_) | Thought::Ranked(_) => self.cancel(),
+        }
+        Some(thought)
+    }
+
+    /// Cuts the thinking short. Its answer still comes, from what is known so far.
+    pub fn hurry(&self) {
+        if let Some(awaited) = &self.background.awaited {
+            awaited.stop.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Ends the thinking, and drops its answer.
+    pub fn cancel(&mut self) {
+        self.background.awaited = None;
+    }
+}
+
+/// A playthrough's thinking, which is nothing until it first thinks.
+#[derive(Debug, Default)]
+pub(crate) struct Background {
+    worker: Option<Sender<Request>>,
+    awaited: Option<Awaited>,
+}
+
+impl Clone for Background {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+/// The asking end of a request. Dropping it stops the search.
+#[derive(Debug)]
+struct Awaited {
+    task: Task,
+    stop: Arc<AtomicBool>,
+    thoughts: Receiver<Thought>,
+}
+
+impl Drop for Awaited {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
 struct Request {
-    ticket: Ticket,
     task: Task,
     state: State,
     seed: u64,
     stop: Arc<AtomicBool>,
+    news: Sender<Thought>,
 }
 
-/// A thread with an engine. It serves one request at a time, and ends when this is dropped.
-#[derive(Debug)]
-pub(crate) struct Worker {
-    requests: Sender<Request>,
-    thoughts: Receiver<(Ticket, Thought)>,
-    last_ticket: Ticket,
-    awaited: Option<Request>,
+/// A thread with an engine. It serves one request at a time, and ends when the sender is dropped.
+fn spawn_worker(resources: Resources) -> Sender<Request> {
+    let (requests, inbox) = mpsc::channel();
+    thread::spawn(move || {
+        let mut engine = Engine::new(resources);
+        inbox.iter().for_each(|request| serve(&request, &mut engine));
+    });
+    requests
 }
 
-impl Worker {
-    pub(crate) fn spawn(resources: Resources) -> Self {
-        let (requests, inbox) = mpsc::channel();
-        let (outbox, thoughts) = mpsc::channel();
-        thread::spawn(move || {
-            let mut engine = Engine::new(resources);
-            for request in inbox {
-                serve(&request, &mut engine, &outbox);
-            }
-        });
-        Self { requests, thoughts, last_ticket: Ticket::default(), awaited: None }
-    }
-
-    /// Starts on an unfinished game, in place of whatever was asked before.
-    pub(crate) fn start(&mut self, task: Task, state: State, seed: u64) {
-        self.cancel();
-        self.last_ticket.0 += 1;
-        let request = Request { ticket: self.last_ticket, task, state, seed, stop: Arc::default() };
-        self.requests.send(request.clone()).expect("the worker ends only if a search panics");
-        self.awaited = Some(request);
-    }
-
-    pub(crate) fn task(&self) -> Option<Task> {
-        self.awaited.as_ref().map(|request| request.task)
-    }
-
-    pub(crate) fn hurry(&self) {
-        if let Some(request) = &self.awaited {
-            request.stop.store(true, Ordering::Relaxed);
-        }
-    }
-
-    pub(crate) fn cancel(&mut self) {
-        self.hurry();
-        self.awaited = None;
-    }
-
-    pub(crate) fn poll(&mut self, timeout: Duration) -> Option<Thought> {
-        let awaited = self.awaited.as_ref()?.ticket;
-        let start = Instant::now();
-        loop {
-            match self.thoughts.recv_timeout(timeout.saturating_sub(start.elapsed())) {
-                Ok((ticket, _)) if ticket != awaited => {}
-                Ok((_, progress @ Thought::Progress(_))) => return Some(progress),
-                Ok((_, answer)) => {
-                    self.awaited = None;
-                    return Some(answer);
-                }
-                Err(RecvTimeoutError::Timeout) => return None,
-                Err(RecvTimeoutError::Disconnected) => panic!("a search panicked"),
-            }
-        }
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        self.cancel();
-    }
-}
-
-fn serve(request: &Request, engine: &mut Engine, outbox: &Sender<(Ticket, Thought)>) {
-    // Sending fails only when the playthrough is gone, and then nobody needs to know.
-    let send = |thought| drop(outbox.send((request.ticket, thought)));
+fn serve(request: &Request, engine: &mut Engine) {
+    // Sending fails only when the request was cancelled, and then nobody needs to know.
+    let send = |thought| drop(request.news.send(thought));
     let mut progress = |ranking: &Ranking| send(Thought::Progress(ranking.clone()));
     let (state, watch) = (&request.state, Watch::new(&request.stop, &mut progress));
     let answer = match request.task {

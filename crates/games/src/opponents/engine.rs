@@ -6,7 +6,8 @@ use std::fmt;
 use parlour_reversi::InstructionSet;
 
 use crate::interface::random::{self, Purpose};
-use crate::opponents::ranking::Strategy;
+use crate::opponents::bridge::Order;
+use crate::opponents::strategy::Strategy;
 use crate::{Level, Limits, Move, Ranking, State, Watch};
 
 /// What an [`Engine`] may use. The default is one thread, and memory that suits play.
@@ -121,11 +122,27 @@ impl Engine {
         seed: u64,
         watch: Watch<'_>,
     ) -> Option<Choice> {
+        self.choose_within(state, level, seed, Limits::NONE, watch)
+    }
+
+    /// Like [`choose`](Self::choose), with no more depth, nodes or time than `ceiling` allows.
+    ///
+    /// A ceiling only ever shortens a level's thinking. To spend a whole budget at full strength,
+    /// play the best move that [`rank`](Self::rank) finds within it.
+    pub fn choose_within(
+        &mut self,
+        state: &State,
+        level: Level,
+        seed: u64,
+        ceiling: Limits,
+        watch: Watch<'_>,
+    ) -> Option<Choice> {
         if state.is_over() || state.must_pass() {
             return state.moves().next().map(|mv| Choice { mv, remark: None });
         }
-        let random = &mut random::stream(seed, Purpose::Move(state.ply()));
-        state.erased().choose(self, level, state.ply(), random, watch)
+        let ply = state.ply();
+        let random = random::stream(seed, Purpose::Move(ply));
+        state.erased().choose(self, Order { level, ply, ceiling, random }, watch)
     }
 
     /// Advice for the side to move, unless the game is over.

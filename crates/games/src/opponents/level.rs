@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::RngExt;
 
 use crate::interface::random::Random;
-use crate::opponents::ranking::Strategy;
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, ParsePlayerError, RankedMove, Ranking};
 
 /// How well the computer plays: from 0, at random, to 10, at full strength.

@@ -5,9 +5,7 @@ use std::time::Duration;
 
 pub use parlour_reversi::Proof;
 
-use crate::interface::rules::Rules;
-use crate::opponents::level::Skill;
-use crate::{Move, Resources, Status};
+use crate::Move;
 
 /// When a search ends. The default has no limit: it finds one best move and its exact value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +57,19 @@ impl Limits {
     /// Prove only a win, a draw or a loss, where that is faster than proving the score.
     pub const fn outcome_only(self) -> Self {
         Self { outcome_only: true, ..self }
+    }
+
+    /// These limits, with no more depth, nodes or time than `ceiling` allows.
+    pub(crate) fn within(self, ceiling: Self) -> Self {
+        fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+            one.into_iter().chain(other).min()
+        }
+        Self {
+            depth: least(self.depth, ceiling.depth),
+            nodes: least(self.nodes, ceiling.nodes),
+            time: least(self.time, ceiling.time),
+            ..self
+        }
     }
 }
 
@@ -124,77 +135,6 @@ impl<'a, M> Watch<'a, M> {
     pub(crate) fn report(&mut self, ranking: &Ranking<M>) {
         if let Some(progress) = &mut self.progress {
             progress(ranking);
-        }
-    }
-}
-
-/// How the computer plays a game.
-pub(crate) trait Strategy: Rules {
-    /// What is kept from one search to the next, such as a table of positions.
-    type Engine: Send + 'static;
-
-    /// Levels 1 to 10.
-    const LEVELS: [Skill; 10];
-
-    /// The megabytes of table that levels 1 to 9 need, if fewer than play usually takes.
-    const LEVEL_HASH_MB: Option<usize> = None;
-
-    /// Makes an engine. Weak levels and hints make one for each search, so it should be cheap.
-    fn engine(resources: Resources) -> Self::Engine;
-
-    /// Ranks the moves of an unfinished game. However early it is stopped, it returns a move.
-    fn rank(
-        &self,
-        engine: &mut Self::Engine,
-        limits: Limits,
-        watch: Watch<'_, Self::Move>,
-    ) -> Ranking<Self::Move>;
-
-    /// The value of a finished game for the side that would move next.
-    fn final_score(&self) -> f32 {
-        match self.status() {
-            Status::Won(side) if side == self.to_move() => 1.0,
-            Status::Won(_) => -1.0,
-            _ => 0.0,
-        }
-    }
-
-    /// What level 10 should say of the move that it plays here, if anything.
-    fn remark(&self, _played: &RankedMove<Self::Move>) -> Option<String> {
-        None
-    }
-
-    /// How good a move looks to a beginner, in the unit of scores. See [`Skill::temptation`].
-    fn appeal(&self, _mv: Self::Move) -> f32 {
-        0.0
-    }
-}
-
-/// How a game explains a ranking.
-pub(crate) trait Advice: Strategy {
-    /// The search behind a hint.
-    const HINT: Limits = Limits::NONE.all_moves().time(Duration::from_millis(1500));
-
-    /// The hint, as lines of text, from a ranking made under [`HINT`](Self::HINT) or cut short.
-    fn hint(&self, ranking: &Ranking<Self::Move>) -> String;
-
-    /// The score of a move from this position in a few words, such as `a win` or `about +3.5`.
-    fn verdict(&self, score: f32, proof: Proof) -> String {
-        match proof {
-            Proof::Estimate => format!("about {score:+.1}"),
-            _ if score > 0.0 => "a win".into(),
-            _ if score < 0.0 => "a loss".into(),
-            _ => "a draw".into(),
-        }
-    }
-
-    /// The same in at most four characters, to be drawn on a cell.
-    fn label(&self, score: f32, proof: Proof) -> String {
-        match proof {
-            Proof::Estimate => format!("{:+}", score.round() as i32),
-            _ if score > 0.0 => "win".into(),
-            _ if score < 0.0 => "loss".into(),
-            _ => "draw".into(),
         }
     }
 }

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use parlour_games::{
-    Engine, GAMES, Game, Level, Limits, MoveError, Passage, Playthrough, Proof, Reply, Resources,
-    Setup, State, Status, Voice, Watch,
+    Engine, GAMES, Game, Level, Limits, Move, MoveError, Passage, Playthrough, Proof, Ranking,
+    Reply, Resources, Setup, State, Status, Watch,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{PEOPLE, moves};
+use crate::{PEOPLE, moves, setup};
 
 fn engine() -> Engine {
     Engine::new(Resources::default())
@@ -25,12 +26,12 @@ fn random_game(game: &'static Game, seed: u64) -> Playthrough {
     game
 }
 
-fn random_games(each: u64) -> impl Iterator<Item = Playthrough> {
+pub fn random_games(each: u64) -> impl Iterator<Item = Playthrough> {
     GAMES.iter().flat_map(move |game| (0..each).map(|seed| random_game(game, seed)))
 }
 
 /// The unfinished states of some random games.
-fn states(each: u64) -> impl Iterator<Item = State> {
+pub fn states(each: u64) -> impl Iterator<Item = State> {
     random_games(each).flat_map(|game| game.steps().to_vec()).map(|step| step.before)
 }
 
@@ -44,7 +45,7 @@ fn each_game_is_found_by_its_id_and_its_name() {
 }
 
 #[test]
-fn random_games_end_and_then_allow_nothing() {
+pub fn random_games_end_and_then_allow_nothing() {
     for game in random_games(50) {
         let (end, last) = (game.state(), game.steps().last().unwrap());
         assert!(end.is_over() && game.mover().is_none());
@@ -114,7 +115,7 @@ fn the_cells_stand_for_exactly_the_legal_moves() {
         for mv in &pointed {
             let effect = state.effect(mv).unwrap();
             assert!(!effect.placed.is_empty() || !effect.removed.is_empty());
-            assert!(!state.announce(mv, Voice::You).unwrap().contains('\n'));
+            assert_eq!(state.move_at(state.spot_of(mv).unwrap()).as_ref(), Ok(mv));
         }
     }
 }
@@ -177,6 +178,49 @@ fn below_the_top_level_a_seed_repeats_the_move_whatever_the_resources() {
 }
 
 #[test]
+fn a_ceiling_shortens_a_levels_search_and_never_lengthens_it() {
+    let deepest = |state: &State, level, ceiling| {
+        let (never, mut depth) = (AtomicBool::new(false), 0);
+        let mut progress = |ranking: &Ranking| depth = depth.max(ranking.depth);
+        let watch = Watch::new(&never, &mut progress);
+        let choice = engine().choose_within(state, Level::new(level).unwrap(), 5, ceiling, watch);
+        (depth, choice.unwrap().mv)
+    };
+    let high = Limits::NONE.depth(99).nodes(u64::MAX);
+    for game in random_games(1) {
+        let state = &game.steps()[3].before;
+        for level in 0..8 {
+            assert_eq!(deepest(state, level, high), deepest(state, level, Limits::NONE));
+        }
+    }
+    let state = setup("reversi").read_position("f5d6c3").unwrap();
+    for level in [9, 10] {
+        assert_eq!(deepest(&state, level, Limits::NONE.depth(2)).0, 2);
+        assert!(deepest(&state, level, Limits::NONE.nodes(100)).0 < 7);
+        assert!(deepest(&state, level, Limits::NONE.time(Duration::ZERO)).0 < 7);
+    }
+}
+
+#[test]
+fn a_balanced_start_repeats_varies_and_is_level_for_a_deeper_search() {
+    for &game in GAMES {
+        let setup = Setup::new(game);
+        let starts: Vec<_> = (0..12).filter_map(|seed| setup.balanced_start(seed)).collect();
+        let distinct = starts.iter().collect::<HashSet<_>>().len();
+        assert_eq!(distinct, if game.has_balanced_starts() { 12 } else { 0 });
+        for (moves, seed) in starts.iter().zip(0..) {
+            assert_eq!(setup.balanced_start(seed).as_ref(), Some(moves));
+            assert!(moves.len() == 8 && !moves.iter().any(Move::is_pass));
+            let end = moves.iter().fold(setup.start(0).unwrap(), |it, mv| it.play(mv).unwrap());
+            let lead = engine().rank(&end, Limits::NONE.depth(12), Watch::none()).moves[0].score;
+            assert!(lead.abs() <= 4.0, "{moves:?} is worth {lead}");
+        }
+    }
+    assert!(setup("reversi").game().has_balanced_starts());
+    assert_eq!(setup("reversi").with_position(Some("f5")).balanced_start(0), None);
+}
+
+#[test]
 fn weak_levels_vary_their_openings() {
     for &game in GAMES {
         let start = Setup::new(game).start(0).unwrap();
@@ -196,7 +240,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_legal_move_or_gets_a_printable_refusal(
-        text in r"[0-9a-hXO ,;()+-]{0,8}|[0-9 ]{0,50}|[XO-]{60,66} [XO]|(?s).{0,6}",
+        text in r"[0-9a-hXO ,:;()+-]{0,8}|[0-9 ]{0,50}|[XO-]{60,66} [XO]|(?s).{0,6}",
     ) {
         let is_one_line = |message: String| !message.contains(char::is_control);
         for &game in GAMES {
@@ -206,7 +250,11 @@ proptest! {
                 Reply::Refuse(reason) => prop_assert!(is_one_line(reason)),
                 Reply::Say(_) | Reply::Ask(_) => {}
             }
-            let errors = [start.read_moves(&text).err(), Setup::new(game).read_position(&text).err()];
+            let errors = [
+                start.read_moves(&text).err(),
+                Setup::new(game).read_position(&text).err(),
+                Setup::new(game).read_game(&text, PEOPLE, 0).err(),
+            ];
             prop_assert!(errors.iter().flatten().all(|error| is_one_line(error.to_string())));
         }
     }

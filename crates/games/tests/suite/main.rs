@@ -2,8 +2,11 @@
 
 mod conformance;
 mod nim;
+mod notation;
 mod playthrough;
 mod reversi;
+mod symmetry;
+mod words;
 
 use parlour_games::{Game, Player, Playthrough, Setup};
 

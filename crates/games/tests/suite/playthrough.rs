@@ -130,3 +130,35 @@ fn a_random_mover_wins_some_games_against_level_1_but_not_most() {
     let wins = (0..100).filter(won).count();
     assert!((5..50).contains(&wins), "{wins} of 100");
 }
+
+#[test]
+fn a_clone_has_the_whole_history_and_no_thinking() {
+    let resources = Resources::default().hash_mb(1);
+    let mut game = reversi(PEOPLE, "f5d6c3").with_resources(resources);
+    game.undo();
+    game.think(Task::Move(level(1)));
+    let mut clone = game.clone();
+    assert_eq!((clone.thinking(), clone.resources()), (None, resources));
+    assert!(clone.redo());
+    assert_eq!(moves(&clone), "f5 d6 c3");
+    assert!(matches!(answer(&mut game), Thought::Moved(_)));
+}
+
+#[test]
+fn undo_stops_at_the_steps_that_are_kept() {
+    let mut game = reversi(PEOPLE, "f5d6c3d3");
+    game.keep_first(2);
+    for mut game in [game.branch(3), game.clone()] {
+        while game.undo() {}
+        assert_eq!(moves(&game), "f5 d6");
+    }
+    // Black's last decision before c3 lies among the kept steps.
+    game.set_players([Player::Human, Player::Computer(level(1))]);
+    game.keep_first(1);
+    assert!(game.undo() && !game.undo());
+    assert_eq!(moves(&game), "f5 d6");
+
+    let mut next = game.rematch().unwrap();
+    play(&mut next, "f5");
+    assert!(next.undo());
+}

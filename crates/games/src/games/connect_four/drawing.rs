@@ -1,7 +1,7 @@
 //! Connect Four as cells.
 
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
-use crate::interface::view::Drawing;
+use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
 impl Drawing for ConnectFour {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::GAME;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
+use crate::coach::Advice;
 use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
 use crate::interface::text::{join, list};
-use crate::opponents::ranking::Advice;
 use crate::{Limits, Proof, Ranking, Side, Spot};
 
 impl Advice for ConnectFour {

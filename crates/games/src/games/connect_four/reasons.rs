@@ -26,10 +26,6 @@ impl Reasons for ConnectFour {
             && (0..ROWS).all(|row| (0..COLUMNS).all(|col| is_like_twin(row, col)))
     }
 
-    fn name(column: Column) -> String {
-        format!("column {column}")
-    }
-
     fn reason(&self, played: &RankedMove<Column>, best: &RankedMove<Column>) -> Option<String> {
         let reason = threats::reason(self, played, best);
         reason

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::interface::random::Random;
 use crate::interface::rules::Rules;
-use crate::interface::text::join;
+use crate::interface::text::{join, without_answer};
 use crate::{MoveError, Setup, SetupError, Side, Spot, Status};
 
 pub(super) const ROWS: usize = 6;
@@ -73,7 +73,11 @@ impl Rules for ConnectFour {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        Self::default().after_moves(crate::interface::text::without_answer(text, '7')?)
+        Self::default().after_moves(text)
+    }
+
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        without_answer(text, '7')
     }
 
     fn position(&self) -> String {

@@ -6,7 +6,7 @@ use parlour_connect_four::{self as solver, Analysis, Position, Solver};
 
 use super::rules::{Column, ConnectFour};
 use crate::opponents::level::Skill;
-use crate::opponents::ranking::Strategy;
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 
 /// A level that looks `depth` moves ahead. Guesses lie between -1 and 1, and wins beyond.

@@ -1,6 +1,7 @@
 use super::ConnectFour;
+use crate::coach::Advice;
 use crate::interface::rules::Rules;
-use crate::opponents::ranking::{Advice, Strategy};
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Resources, Watch};
 
 fn position(moves: &str) -> ConnectFour {

@@ -2,6 +2,7 @@
 
 use super::GAME;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
+use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
 use crate::interface::wording::{self, Wording};
@@ -50,10 +51,6 @@ impl Wording for ConnectFour {
         format!("{} (column 1-7): ", mover.owns("move"))
     }
 
-    fn announce(&self, column: Column, mover: Voice) -> String {
-        format!("{} a counter in column {column}", mover.does("drop"))
-    }
-
     fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
         let mut passages = vec![Passage::Board(self.board())];
         if let [first, .., last] = self.winning_line() {
@@ -66,5 +63,15 @@ impl Wording for ConnectFour {
         }
         passages.push(wording::result(self.status(), voices));
         passages
+    }
+}
+
+impl MoveWording for ConnectFour {
+    fn name(column: Column) -> String {
+        format!("column {column}")
+    }
+
+    fn announce(&self, column: Column, mover: Voice) -> String {
+        format!("{} a counter in column {column}", mover.does("drop"))
     }
 }

@@ -1,7 +1,7 @@
 //! Nim as rows of cells.
 
 use super::Nim;
-use crate::interface::view::Drawing;
+use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
 impl Drawing for Nim {

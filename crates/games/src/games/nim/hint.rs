@@ -2,9 +2,9 @@
 
 use super::{Nim, Take};
 use crate::Ranking;
+use crate::coach::Advice;
 use crate::interface::rules::Rules;
 use crate::interface::text::count;
-use crate::opponents::ranking::Advice;
 
 impl Advice for Nim {
     fn hint(&self, ranking: &Ranking<Take>) -> String {

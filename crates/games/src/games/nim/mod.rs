@@ -5,6 +5,7 @@ mod hint;
 mod reasons;
 mod rules;
 mod strategy;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod theory;
@@ -27,6 +28,8 @@ pub(crate) static GAME: Game = Game {
     options: &[ROWS, MISERE, MAX_TAKE],
     colors: &[('|', Hue::Green)],
     offers_rematch: false,
+    records: None,
+    balanced_start: None,
     open: bridge::open::<Nim>,
 };
 

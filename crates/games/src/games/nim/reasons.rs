@@ -11,10 +11,6 @@ use crate::interface::text::{count, join};
 const ROWS_SHOWN: usize = 8;
 
 impl Reasons for Nim {
-    fn name(take: Take) -> String {
-        format!("{} from row {}", count(take.pins, "pin"), take.row)
-    }
-
     fn reason(&self, played: &RankedMove<Take>, best: &RankedMove<Take>) -> Option<String> {
         let after = self.after(played.mv);
         if after.moves().next().is_none() {

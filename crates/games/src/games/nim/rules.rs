@@ -85,7 +85,27 @@ impl Nim {
     }
 }
 
+/// Refuses a comma that may well mark thousands, as in `1,000` or `1,200 5`. In `100,200` commas
+/// are all that parts the numbers, and so that is what they do.
+fn refuse_thousands(text: &str) -> Result<(), String> {
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let has_spaces = text.trim().contains(char::is_whitespace);
+    let is_doubtful = |word: &&str| {
+        let groups: Vec<_> = word.split(',').collect();
+        let follows = |pair: &[&str]| pair[1].len() == 3 && is_digits(pair[1]);
+        let is_grouped = groups.len() > 1 && groups[0].len() <= 3 && groups.windows(2).all(follows);
+        is_grouped && has_spaces
+            || groups.windows(2).any(|it| follows(it) && it[1].starts_with('0'))
+    };
+    let mut words = text.split_whitespace().map(|word| word.trim_matches([',', ';', '(', ')']));
+    words.find(is_doubtful).map_or(Ok(()), |word| {
+        let advice = "leave out a comma that marks thousands, and put spaces between numbers";
+        Err(format!("{} could be one number or several: {advice}", quote(word)))
+    })
+}
+
 fn read_rows(text: &str) -> Result<Box<[u64]>, String> {
+    refuse_thousands(text)?;
     let pins = |word: &str| {
         word.parse().map_err(|_| format!("{} is not a number of pins below 2^64", quote(word)))
     };
@@ -108,7 +128,6 @@ impl Rules for Nim {
     }
 
     fn from_position(text: &str, setup: &Setup) -> Result<Self, SetupError> {
-        let text = text.split_once(';').map_or(text, |(rows, _answer)| rows);
         Self::new(read_rows(text).map_err(SetupError::Position)?, setup)
     }
 
@@ -155,6 +174,7 @@ impl Rules for Nim {
     }
 
     fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
+        refuse_thousands(text).map_err(SetupError::Position)?;
         let words: Vec<_> = text.split(';').flat_map(words).collect();
         Ok(words.chunks(2).map(|pair| pair.join(" ")).collect())
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Nim, Take};
 use crate::opponents::level::Skill;
-use crate::opponents::ranking::Strategy;
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 
 /// A level that sees the result of a move clearly when it leaves fewer than about `sight` pins.

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
 
 use super::{GAME, Nim};
+use crate::coach::Advice;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
-use crate::opponents::ranking::{Advice, Strategy};
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Setup, Watch};
 
 fn nim(rows: &[u64], misere: bool, max_take: Option<u64>) -> Nim {

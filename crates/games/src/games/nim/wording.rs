@@ -1,6 +1,7 @@
 //! What Nim says at the console.
 
 use super::{Nim, Take};
+use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
 use crate::interface::text::{count, join, numbers, sentence};
 use crate::interface::wording::{self, Wording};
@@ -40,6 +41,16 @@ impl Wording for Nim {
         format!("{} (row and number of pins): ", mover.owns("move"))
     }
 
+    fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
+        vec![wording::result(self.status(), voices)]
+    }
+}
+
+impl MoveWording for Nim {
+    fn name(take: Take) -> String {
+        format!("{} from row {}", count(take.pins, "pin"), take.row)
+    }
+
     fn announce(&self, take: Take, mover: Voice) -> String {
         format!("{} {} from row {}", mover.does("take"), count(take.pins, "pin"), take.row)
     }
@@ -63,9 +74,5 @@ impl Wording for Nim {
                 Reply::Play(Take { row, pins: pins.clamp(1, self.most(row).into()) as u64 })
             }
         }
-    }
-
-    fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
-        vec![wording::result(self.status(), voices)]
     }
 }

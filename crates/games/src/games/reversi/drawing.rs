@@ -4,7 +4,7 @@ use super::Reversi;
 use super::board::squares;
 use super::rules::{both_names, square};
 use super::wording::LEGEND;
-use crate::interface::view::Drawing;
+use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
 impl Drawing for Reversi {

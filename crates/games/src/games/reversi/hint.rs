@@ -6,8 +6,8 @@ use parlour_reversi::Move;
 
 use super::Reversi;
 use super::rules::both_names;
+use crate::coach::Advice;
 use crate::interface::text::{count, join};
-use crate::opponents::ranking::Advice;
 use crate::{Limits, Proof, Ranking};
 
 /// How many moves of the expected line a hint shows.

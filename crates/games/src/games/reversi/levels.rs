@@ -1,4 +1,4 @@
-//! Reversi's levels. Noise is in discs, and temptation in discs for each one flipped.
+//! Reversi's levels. Noise is in disks, and temptation in disks for each one flipped.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ const fn sees(depth: u32, nodes: u64) -> Skill {
 }
 
 /// Up to 9, each is tuned with `games match` to score about 75% against the one below. The lowest
-/// have a beginner's fault, greed for discs, and it fades as they see further.
+/// have a beginner's fault, greed for disks, and it fades as they see further.
 pub(super) const LEVELS: [Skill; 10] = [
     sees(1, 10_000).noise(17.0).temptation(4.0),
     sees(1, 10_000).noise(9.5).temptation(2.8),

@@ -3,18 +3,22 @@
 //! [`Reversi`] is the board that people play on, and the readable statement of the rules. The
 //! computer thinks on its fast twin, the bitboards of [`parlour_reversi`].
 
+mod balanced;
 mod board;
 mod drawing;
 mod hint;
 mod levels;
 mod openings;
 mod reasons;
+mod records;
 mod rules;
 mod strategy;
+mod symmetry;
 mod wording;
 
 pub use self::board::{Color, InvalidMove, Reversi};
 use crate::interface::bridge;
+use crate::interface::notation::Records;
 use crate::{Game, Hue, Player, SideInfo};
 
 pub(crate) static GAME: Game = Game {
@@ -30,5 +34,7 @@ pub(crate) static GAME: Game = Game {
     options: &[],
     colors: &[('b', Hue::Black), ('w', Hue::White), ('x', Hue::Green)],
     offers_rematch: true,
+    records: Some(Records { read: records::read, write: records::write }),
+    balanced_start: Some(balanced::start),
     open: bridge::open::<Reversi>,
 };

@@ -62,7 +62,8 @@ impl Reasons for Reversi {
     }
 
     /// The console's board numbers its rows and columns, and a review names squares such as d3.
-    fn diagram(&self, board: String) -> String {
+    fn diagram(&self, _: String) -> String {
+        let board = self.to_string();
         let named = board.lines().map(|line| match line.split_once(" |") {
             Some((row, _)) => format!("{line} {}", row.trim().parse().map_or(0, |row: u8| row + 1)),
             None => line.into(),

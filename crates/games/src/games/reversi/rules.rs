@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use parlour_reversi::record::Record;
 use parlour_reversi::{Move, Position, Square};
 
+use super::records::read_record;
 use super::{Color, InvalidMove, Reversi};
 use crate::interface::random::Random;
 use crate::interface::rules::Rules;
@@ -40,12 +40,28 @@ fn read_coordinates(text: &str) -> Option<(i128, i128)> {
     Some((i128::from(row) - 1, i128::from(letter - b'a')))
 }
 
-/// Reads a game or a position, in any of the forms that people paste.
-fn read_record(text: &str) -> Result<Record, SetupError> {
-    text.parse::<Record>().map_err(|error| SetupError::Position(error.to_string()))
-}
-
 impl Reversi {
+    /// Reads a legal move. A refusal calls its square what `name` does.
+    pub(super) fn read_naming(
+        &self,
+        text: &str,
+        name: fn(Square) -> String,
+    ) -> Result<Move, MoveError> {
+        if text.parse() == Ok(Move::Pass) {
+            let needless = || format!("{} has a valid move, and so can't pass", self.turn());
+            return self.forced_pass().ok_or_else(|| MoveError::Illegal(needless()));
+        }
+        let (row, col) = read_coordinates(text)
+            .ok_or_else(|| MoveError::unreadable(text, "two numbers, or a square such as d3"))?;
+        let [row, col] = [row, col].map(|index| usize::try_from(index).unwrap_or(usize::MAX));
+        match self.check(row, col, self.turn()) {
+            Ok(_) => Ok(Move::Place(square((row, col)))),
+            Err(off @ InvalidMove::OffBoard) => Err(format!("{} {off}", quote(text))),
+            Err(reason) => Err(format!("{} {reason}", name(square((row, col))))),
+        }
+        .map_err(MoveError::Illegal)
+    }
+
     fn forced_pass(&self) -> Option<Move> {
         (!self.can_move(self.turn()) && self.can_move(!self.turn())).then_some(Move::Pass)
     }
@@ -66,6 +82,11 @@ impl Rules for Reversi {
             Err(error) if is_board => Err(SetupError::Position(error.to_string())),
             _ => Ok(read_record(text)?.position().into()),
         }
+    }
+
+    /// A record's reader knows its answers from its moves.
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        Ok(text)
     }
 
     fn position(&self) -> String {
@@ -92,19 +113,7 @@ impl Rules for Reversi {
     }
 
     fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        if text.parse() == Ok(Move::Pass) {
-            let needless = || format!("{} has a valid move, and so can't pass", self.turn());
-            return self.forced_pass().ok_or_else(|| MoveError::Illegal(needless()));
-        }
-        let (row, col) = read_coordinates(text)
-            .ok_or_else(|| MoveError::unreadable(text, "two numbers, or a square such as d3"))?;
-        let [row, col] = [row, col].map(|index| usize::try_from(index).unwrap_or(usize::MAX));
-        match self.check(row, col, self.turn()) {
-            Ok(_) => Ok(Move::Place(square((row, col)))),
-            Err(off @ InvalidMove::OffBoard) => Err(format!("{} {off}", quote(text))),
-            Err(reason) => Err(format!("{} {reason}", both_names(square((row, col))))),
-        }
-        .map_err(MoveError::Illegal)
+        self.read_naming(text, |at| at.to_string())
     }
 
     fn play(&mut self, mv: Move) {

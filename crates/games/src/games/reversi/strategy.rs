@@ -4,7 +4,7 @@ use parlour_reversi::{Analysis, Config, Engine, Move, Position};
 
 use super::{Reversi, levels};
 use crate::opponents::level::Skill;
-use crate::opponents::ranking::Strategy;
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, RankedMove, Ranking, Resources, Watch};
 
 impl Strategy for Reversi {

@@ -1,10 +1,11 @@
 //! What Reversi says at the console, and its menu.
 
-use parlour_reversi::Move;
+use parlour_reversi::{Move, Square};
 
 use super::board::squares;
 use super::rules::{both_names, square};
 use super::{Color, Reversi};
+use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
 use crate::interface::text::{count, join, list, numbers, words};
 use crate::interface::wording::Wording;
@@ -14,8 +15,7 @@ const MENU: &str = "\
 1) Place a disk in a square
 2) See movement rules of the game
 3) Display possible moves
-4) See best move
-Or type a move, such as 2 3 or d3. Type help for more.";
+4) See best move";
 
 const RULES: &str = "\
 Black moves first, and then the players take turns to place a disk.
@@ -31,6 +31,10 @@ pub(super) const LEGEND: &str = "\nOn the board, b is Black, w is White, and x a
 impl Reversi {
     fn score_line(&self) -> String {
         format!("Score: Black {}, White {}", self.count(Color::Black), self.count(Color::White))
+    }
+
+    fn flipped_by(&self, at: Square) -> String {
+        count(self.result_of_move(at.row(), at.col(), self.turn()), "disk")
     }
 
     fn possible_moves(&self) -> String {
@@ -49,7 +53,7 @@ impl Reversi {
 
     fn place(&self, text: &str) -> Reply<Move> {
         let invalid = |error| Reply::words(format!("Invalid Move: {error}."));
-        self.read_move(text).map_or_else(invalid, Reply::Play)
+        self.read_naming(text, both_names).map_or_else(invalid, Reply::Play)
     }
 
     fn respond_at_menu(&self, line: &str) -> Reply<Move> {
@@ -80,8 +84,29 @@ impl Wording for Reversi {
         [RULES, LEGEND].concat()
     }
 
+    fn rules_in_brief(&self) -> String {
+        RULES.replace('\n', " ")
+    }
+
+    fn standing(&self) -> Option<String> {
+        Some(match self.status() {
+            Status::Turn(_) => format!("{}'s turn. {}.", self.turn(), self.score_line()),
+            _ => format!("The game is over. {}.", self.score_line()),
+        })
+    }
+
+    /// Each row has its squares' names beside it, as a small screen has no line to spare for them.
+    /// They are in capitals, because a small b is a black disk.
     fn board(&self) -> String {
-        self.to_string()
+        let with_names = |(index, line): (usize, &str)| match index {
+            1 => format!("{line}    Square names"),
+            2.. if index % 2 == 0 => {
+                let names = ('A'..='H').map(|column| format!("{column}{}", index / 2));
+                format!("{line}    {}", join(names, " "))
+            }
+            _ => line.into(),
+        };
+        join(self.to_string().lines().enumerate().map(with_names), "\n")
     }
 
     fn describe(&self) -> String {
@@ -99,14 +124,43 @@ impl Wording for Reversi {
     }
 
     fn prompt(&self, mover: Voice) -> String {
-        format!("{MENU}\n{}: ", mover.owns("choice"))
+        format!("{MENU}\n{} (1-4, a move such as d3, or help): ", mover.owns("choice"))
+    }
+
+    fn ending(&self, _: [Voice; 2]) -> Vec<Passage> {
+        let result = match self.status() {
+            Status::Won(Side::First) => "Congrats the Dark Player has Won the Game!",
+            Status::Won(Side::Second) => "Congrats the Light Player has Won the Game!",
+            _ => "The game is a tie!",
+        };
+        let (black, white) = (self.count(Color::Black), self.count(Color::White));
+        vec![
+            Passage::Board(self.to_string()),
+            Passage::Words(format!("{result} {black} - {white}")),
+        ]
+    }
+}
+
+impl MoveWording for Reversi {
+    fn name(mv: Move) -> String {
+        mv.to_string()
     }
 
     fn announce(&self, mv: Move, _: Voice) -> String {
         let color = self.turn();
         let Move::Place(at) = mv else { return format!("{color} has no valid move and passes.") };
-        let flips = count(self.result_of_move(at.row(), at.col(), color), "disk");
-        format!("{color} plays {} and flips {flips}.", both_names(at))
+        format!("{color} plays {} and flips {}.", both_names(at), self.flipped_by(at))
+    }
+
+    fn tell(&self, mv: Move, mover: Voice) -> String {
+        let (has, passes, flips) = match mover {
+            Voice::Named(_) => ("has", "passes", "flips"),
+            Voice::You | Voice::I => ("have", "pass", "flip"),
+        };
+        let Move::Place(at) = mv else {
+            return format!("{} {has} no valid move and {passes}.", mover.subject());
+        };
+        format!("{} {at} and {flips} {}.", mover.does("play"), self.flipped_by(at))
     }
 
     fn respond(&self, earlier: &[String], line: &str) -> Reply<Move> {
@@ -118,15 +172,5 @@ impl Wording for Reversi {
             },
             [.., row] => self.place(format!("{row} {line}").trim_end()),
         }
-    }
-
-    fn ending(&self, _: [Voice; 2]) -> Vec<Passage> {
-        let result = match self.status() {
-            Status::Won(Side::First) => "Congrats the Dark Player has Won the Game!",
-            Status::Won(Side::Second) => "Congrats the Light Player has Won the Game!",
-            _ => "The game is a tie!",
-        };
-        let (black, white) = (self.count(Color::Black), self.count(Color::White));
-        vec![Passage::Board(self.board()), Passage::Words(format!("{result} {black} - {white}"))]
     }
 }

@@ -1,10 +1,10 @@
 //! Tic-tac-toe as cells.
 
 use super::TicTacToe;
-use crate::interface::view::Drawing;
+use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
-fn number(spot: Spot) -> usize {
+pub(super) fn number(spot: Spot) -> usize {
     spot.row * 3 + spot.col + 1
 }
 

@@ -2,10 +2,10 @@
 
 use super::{GAME, TicTacToe};
 use crate::Ranking;
+use crate::coach::Advice;
 use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
 use crate::interface::text::list;
-use crate::opponents::ranking::Advice;
 
 impl Advice for TicTacToe {
     fn hint(&self, ranking: &Ranking<u8>) -> String {

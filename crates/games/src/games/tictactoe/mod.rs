@@ -5,6 +5,7 @@ mod hint;
 mod reasons;
 mod rules;
 mod strategy;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod wording;
@@ -26,5 +27,7 @@ pub(crate) static GAME: Game = Game {
     options: &[],
     colors: &[('X', Hue::Red), ('O', Hue::Blue)],
     offers_rematch: false,
+    records: None,
+    balanced_start: None,
     open: bridge::open::<TicTacToe>,
 };

@@ -7,10 +7,6 @@ use crate::coach::threats::{self, Threats};
 use crate::{Game, RankedMove, Side};
 
 impl Reasons for TicTacToe {
-    fn name(cell: u8) -> String {
-        format!("cell {cell}")
-    }
-
     fn reason(&self, played: &RankedMove<u8>, best: &RankedMove<u8>) -> Option<String> {
         threats::reason(self, played, best)
     }

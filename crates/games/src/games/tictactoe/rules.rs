@@ -25,6 +25,11 @@ impl TicTacToe {
         self.marks
     }
 
+    /// The moves so far.
+    pub(super) fn played(&self) -> &[u8] {
+        &self.played
+    }
+
     /// The line that won, if one has.
     pub(super) fn winning_line(&self) -> Option<[u8; 3]> {
         let last_mover = Some(!self.to_move());
@@ -45,7 +50,11 @@ impl Rules for TicTacToe {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        Self::default().after_moves(without_answer(text, '9')?)
+        Self::default().after_moves(text)
+    }
+
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        without_answer(text, '9')
     }
 
     fn position(&self) -> String {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use super::TicTacToe;
 use crate::interface::rules::Rules;
 use crate::opponents::level::Skill;
-use crate::opponents::ranking::Strategy;
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Side, Watch};
 
 /// A level that errs by `noise`, but less when the end is near.

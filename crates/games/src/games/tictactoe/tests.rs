@@ -1,6 +1,7 @@
 use super::TicTacToe;
+use crate::coach::Advice;
 use crate::interface::rules::Rules;
-use crate::opponents::ranking::{Advice, Strategy};
+use crate::opponents::strategy::Strategy;
 use crate::{Limits, Ranking, Side, Status, Watch};
 
 fn rank(game: &TicTacToe, limits: Limits) -> Ranking<u8> {

@@ -1,6 +1,7 @@
 //! What Tic-tac-toe says at the console.
 
 use super::{GAME, TicTacToe};
+use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
 use crate::interface::text::{join, list};
 use crate::interface::wording::{self, Wording};
@@ -37,10 +38,6 @@ impl Wording for TicTacToe {
         format!("{} (cell 1-9): ", mover.owns("move"))
     }
 
-    fn announce(&self, cell: u8, mover: Voice) -> String {
-        format!("{} cell {cell}", mover.does("mark"))
-    }
-
     fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
         let mut passages = vec![Passage::Board(self.board())];
         if let Some(line) = self.winning_line() {
@@ -48,5 +45,15 @@ impl Wording for TicTacToe {
         }
         passages.push(wording::result(self.status(), voices));
         passages
+    }
+}
+
+impl MoveWording for TicTacToe {
+    fn name(cell: u8) -> String {
+        format!("cell {cell}")
+    }
+
+    fn announce(&self, cell: u8, mover: Voice) -> String {
+        format!("{} cell {cell}", mover.does("mark"))
     }
 }

@@ -1,0 +1,16 @@
+//! What a game implements so that it can be drawn and pointed at.
+
+use crate::{Spot, View};
+
+/// A game as cells.
+pub(crate) trait Drawing {
+    fn view(&self) -> View;
+
+    /// What pointing at a cell of the view amounts to typing, whether that is legal or not.
+    fn input_at(&self, spot: Spot) -> String;
+
+    /// The game's words for someone who sees the view, whose labels may not be the console's.
+    fn relabel(&self, words: &str) -> String {
+        words.into()
+    }
+}

@@ -1,0 +1,47 @@
+//! What a game implements so that the computer can play it.
+
+use crate::interface::rules::Rules;
+use crate::opponents::level::Skill;
+use crate::{Limits, RankedMove, Ranking, Resources, Status, Watch};
+
+/// How the computer plays a game.
+pub(crate) trait Strategy: Rules {
+    /// What is kept from one search to the next, such as a table of positions.
+    type Engine: Send + 'static;
+
+    /// Levels 1 to 10.
+    const LEVELS: [Skill; 10];
+
+    /// The megabytes of table that levels 1 to 9 need, if fewer than play usually takes.
+    const LEVEL_HASH_MB: Option<usize> = None;
+
+    /// Makes an engine. Weak levels and hints make one for each search, so it should be cheap.
+    fn engine(resources: Resources) -> Self::Engine;
+
+    /// Ranks the moves of an unfinished game. However early it is stopped, it returns a move.
+    fn rank(
+        &self,
+        engine: &mut Self::Engine,
+        limits: Limits,
+        watch: Watch<'_, Self::Move>,
+    ) -> Ranking<Self::Move>;
+
+    /// The value of a finished game for the side that would move next.
+    fn final_score(&self) -> f32 {
+        match self.status() {
+            Status::Won(side) if side == self.to_move() => 1.0,
+            Status::Won(_) => -1.0,
+            _ => 0.0,
+        }
+    }
+
+    /// What level 10 should say of the move that it plays here, if anything.
+    fn remark(&self, _played: &RankedMove<Self::Move>) -> Option<String> {
+        None
+    }
+
+    /// How good a move looks to a beginner, in the unit of scores. See [`Skill::temptation`].
+    fn appeal(&self, _mv: Self::Move) -> f32 {
+        0.0
+    }
+}
