@@ -7,6 +7,7 @@ mod docs;
 mod master;
 mod matches;
 mod nim;
+mod promises;
 mod protocols;
 mod pty;
 mod records;
