@@ -9,12 +9,12 @@ use crate::{Choice, Engine, Level, Limits, Move, RankedMove, Ranking, Resources,
 /// The twin of [`Strategy`]. [`Engine`] documents the methods.
 pub(crate) trait AnyStrategy {
     fn rank(&self, engine: &mut Engine, limits: Limits, watch: Watch<'_>) -> Ranking;
-    fn choose(&self, engine: &mut Engine, order: Order, watch: Watch<'_>) -> Option<Choice>;
+    fn choose(&self, engine: &mut Engine, chooser: Chooser, watch: Watch<'_>) -> Option<Choice>;
     fn final_score(&self) -> f32;
 }
 
 /// What decides a level's move, beside the position.
-pub(crate) struct Order {
+pub(crate) struct Chooser {
     pub(crate) level: Level,
     /// How many moves came before.
     pub(crate) ply: usize,
@@ -27,8 +27,8 @@ impl<G: Strategy> AnyStrategy for G {
         erase(&search(self, engine, limits, watch))
     }
 
-    fn choose(&self, engine: &mut Engine, order: Order, watch: Watch<'_>) -> Option<Choice> {
-        let Order { level, ply, ceiling, mut random } = order;
+    fn choose(&self, engine: &mut Engine, chooser: Chooser, watch: Watch<'_>) -> Option<Choice> {
+        let Chooser { level, ply, ceiling, mut random } = chooser;
         let Some(row) = level.number().checked_sub(1) else {
             return Some(Choice { mv: Move::new(self.random_move(&mut random)?), remark: None });
         };

@@ -6,7 +6,7 @@ use std::fmt;
 use parlour_reversi::InstructionSet;
 
 use crate::interface::random::{self, Purpose};
-use crate::opponents::bridge::Order;
+use crate::opponents::bridge::Chooser;
 use crate::opponents::strategy::Strategy;
 use crate::{Level, Limits, Move, Ranking, State, Watch};
 
@@ -142,7 +142,7 @@ impl Engine {
         }
         let ply = state.ply();
         let random = random::stream(seed, Purpose::Move(ply));
-        state.erased().choose(self, Order { level, ply, ceiling, random }, watch)
+        state.erased().choose(self, Chooser { level, ply, ceiling, random }, watch)
     }
 
     /// Advice for the side to move, unless the game is over.

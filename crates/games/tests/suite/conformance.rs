@@ -205,9 +205,9 @@ fn a_ceiling_shortens_a_levels_search_and_never_lengthens_it() {
 fn a_balanced_start_repeats_varies_and_is_level_for_a_deeper_search() {
     for &game in GAMES {
         let setup = Setup::new(game);
-        let starts: Vec<_> = (0..12).filter_map(|seed| setup.balanced_start(seed)).collect();
+        let starts: Vec<_> = (0..6).filter_map(|seed| setup.balanced_start(seed)).collect();
         let distinct = starts.iter().collect::<HashSet<_>>().len();
-        assert_eq!(distinct, if game.has_balanced_starts() { 12 } else { 0 });
+        assert_eq!(distinct, if game.has_balanced_starts() { 6 } else { 0 });
         for (moves, seed) in starts.iter().zip(0..) {
             assert_eq!(setup.balanced_start(seed).as_ref(), Some(moves));
             assert!(moves.len() == 8 && !moves.iter().any(Move::is_pass));

@@ -1,11 +1,12 @@
 //! The names of common openings.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use parlour_reversi::{Color, Move, Position, Square};
+use parlour_reversi::{Color, Move, Position};
 
-use super::rules::square;
+use super::symmetry::turn;
 
 /// Each opening as it is played from f5.
 const OPENINGS: &[(&str, &str)] = &[
@@ -65,17 +66,12 @@ const OPENINGS: &[(&str, &str)] = &[
 ];
 
 /// The ways to turn or mirror the board that leave its start as it is.
-const ORIENTATIONS: [fn(Square) -> Square; 4] = [
-    |at| at,
-    |at| square((at.col(), at.row())),
-    |at| square((7 - at.row(), 7 - at.col())),
-    |at| square((7 - at.col(), 7 - at.row())),
-];
+const ORIENTATIONS: Range<usize> = 0..4;
 
 /// Positions are the keys, so that the order of the moves doesn't matter.
 static NAMES: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
     let named = |orient| OPENINGS.iter().map(move |&(moves, name)| (end_of(moves, orient), name));
-    ORIENTATIONS.into_iter().flat_map(named).collect()
+    ORIENTATIONS.flat_map(named).collect()
 });
 
 /// The name of the opening that ends in this position.
@@ -87,14 +83,14 @@ pub(super) fn name(position: Position) -> Option<&'static str> {
 pub(super) fn are_alike(one: Position, other: Position) -> bool {
     ORIENTATIONS.into_iter().any(|orient| {
         [Color::Black, Color::White].into_iter().all(|color| {
-            one.discs(color).map(|at| orient(at).bit()).sum::<u64>() == other.discs(color).0
+            one.discs(color).map(|at| turn(at, orient).bit()).sum::<u64>() == other.discs(color).0
         })
     })
 }
 
-fn end_of(moves: &str, orient: fn(Square) -> Square) -> Position {
+fn end_of(moves: &str, orient: usize) -> Position {
     moves.split(' ').fold(Position::START, |position, at| {
-        let at = orient(at.parse().expect("the list holds squares"));
+        let at = turn(at.parse().expect("the list holds squares"), orient);
         position.play(Move::Place(at)).expect("the list holds legal moves")
     })
 }
