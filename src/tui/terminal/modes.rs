@@ -5,13 +5,13 @@ use std::panic;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::{Hide, Show};
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
 use crossterm::style::ResetColor;
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 
 /// It changes only under the lock of standard output, so no frame is drawn outside full screen.
 static IS_ON: AtomicBool = AtomicBool::new(false);
@@ -50,6 +50,7 @@ pub fn switch_on(out: &mut StdoutLock) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_ON.store(true, Ordering::SeqCst);
     execute!(out, EnterAlternateScreen, Hide, EnableMouseCapture)?;
+    clear(out)?;
     // Older Windows consoles lack it, and then a paste arrives as keys.
     let _ = execute!(out, EnableBracketedPaste);
     Ok(())
@@ -61,10 +62,29 @@ pub fn switch_off(out: &mut StdoutLock) -> bool {
     if was_on {
         // Each part is tried whatever became of the others. After a hang-up they all fail.
         let _ = execute!(out, DisableBracketedPaste);
-        let _ = execute!(out, DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        let _ = clear(out);
+        let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
     was_on
+}
+
+/// Some terminals, such as Linux's console, have no alternate screen. There the old text would
+/// show through the frames, and the shell would later write over the last frame.
+fn clear(out: &mut StdoutLock) -> io::Result<()> {
+    execute!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0))
+}
+
+/// Whether the terminal has yet to be restored in full. It doesn't wait for standard output.
+#[cfg(unix)]
+pub fn is_borrowed() -> bool {
+    terminal::is_raw_mode_enabled().unwrap_or(false)
+}
+
+/// Restores what it can without writing, for a terminal that has stopped reading.
+#[cfg(unix)]
+pub fn abandon() {
+    let _ = terminal::disable_raw_mode();
 }
 
 #[cfg(all(test, unix))]

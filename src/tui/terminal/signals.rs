@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use rustix::process::{self, Signal};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::flag;
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
@@ -21,6 +21,8 @@ use super::modes;
 const FATAL: [i32; 3] = [SIGHUP, SIGQUIT, SIGTERM];
 /// How long a change that sends no signal may go unnoticed.
 const CHECK_EVERY: Duration = Duration::from_millis(500);
+/// How long a request to end may wait for the terminal.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// While this is set, there is nothing to restore, and a fatal signal doesn't wait for the thread.
 static IS_SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -34,6 +36,8 @@ pub fn watch() -> io::Result<()> {
         }
         let mut signals = Signals::new(FATAL.into_iter().chain([SIGTSTP]))?;
         thread::spawn(move || signals.forever().for_each(obey));
+        let mut ends = Signals::new(FATAL.into_iter().chain([SIGINT]))?;
+        thread::spawn(move || ends.forever().for_each(enforce));
         thread::spawn(notice_silent_hang_up);
     }
     Ok(())
@@ -53,6 +57,19 @@ fn obey(signal: i32) {
     if was_on && modes::switch_on(&mut out).is_ok() {
         // The window may have changed meanwhile, and must be painted anew in any case.
         let _ = raise(SIGWINCH);
+    }
+}
+
+/// A terminal that reads nothing, as on a frozen link, holds up every thread that writes to it.
+fn enforce(signal: i32) {
+    // Outside full screen, SIGINT may only ask a search to stop.
+    let is_due = || signal != SIGINT || modes::is_borrowed();
+    if is_due() {
+        thread::sleep(GRACE);
+    }
+    if is_due() {
+        modes::abandon();
+        let _ = emulate_default_handler(signal);
     }
 }
 

@@ -4,7 +4,8 @@ use std::fs;
 use std::io::Read;
 
 use rustix::process::{Pid, Signal, kill_process};
-use vt100::MouseProtocolMode;
+use rustix::termios::{Action, tcflow};
+use vt100::{MouseProtocolMode, Parser};
 
 use super::window::{Window, saved_moves};
 use crate::pty;
@@ -22,6 +23,11 @@ fn looks_restored(window: &Window) -> bool {
     let screen = window.screen();
     let has_mouse = screen.mouse_protocol_mode() != MouseProtocolMode::None;
     !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+}
+
+fn send(window: &Window, signal: Signal) {
+    let pid = Pid::from_raw(window.pty.child.process_id().unwrap() as i32).unwrap();
+    kill_process(pid, signal).unwrap();
 }
 
 #[track_caller]
@@ -45,12 +51,45 @@ fn after_a_signal_with_no_move_lost() {
     for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
         let home = Home::new();
         let mut window = thinking(&home);
-        let pid = Pid::from_raw(window.pty.child.process_id().unwrap() as i32).unwrap();
-        kill_process(pid, signal).unwrap();
+        send(&window, signal);
         assert_eq!(window.wait_for_exit().signal().is_some(), signal != Signal::INT);
         assert_restored(&mut window);
         assert!(saved_moves(&home).contains("f4 f6"));
     }
+}
+
+#[test]
+fn after_a_signal_while_the_terminal_reads_nothing() {
+    let homes = [Signal::TERM, Signal::HUP, Signal::INT].map(|signal| (Home::new(), signal));
+    let windows = homes.each_ref().map(|(home, signal)| {
+        let mut window = Window::open(home, "reversi");
+        let terminal = fs::File::open(window.pty.pair.master.tty_name().unwrap()).unwrap();
+        tcflow(&terminal, Action::OOff).unwrap();
+        send(window.press("d3\r"), *signal);
+        window
+    });
+    for mut window in windows {
+        assert!(window.wait_for_exit().signal().is_some());
+        assert!(window.pty.has_its_old_modes());
+    }
+}
+
+#[test]
+fn with_no_alternate_screen_neither_old_text_nor_the_last_frame_stays() {
+    let home = Home::new();
+    let mut window = Window::open_with(&home, "", (80, 24), &[("TERM", "linux")]);
+    let (rows, columns) = window.screen().size();
+    let as_linux_shows = |window: &Window| {
+        let mut console = Parser::new(rows, columns, 0);
+        console.process("@".repeat(80 * 24).as_bytes());
+        let written = String::from_utf8_lossy(&window.written);
+        console.process(written.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+        console.screen().contents()
+    };
+    let menu = as_linux_shows(&window);
+    assert!(menu.contains("parlour") && !menu.contains('@'), "{menu}");
+    assert_restored(window.press("\x03"));
+    assert_eq!(as_linux_shows(&window).trim(), "");
 }
 
 #[test]
