@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "the targets use only a part of each file")]
 
+#[path = "../../src/clock.rs"]
+mod clock;
 #[path = "../../src/commands"]
 mod commands {
     pub mod computer;

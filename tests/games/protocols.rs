@@ -47,16 +47,28 @@ fn gtp_answers_each_command_and_survives_bad_ones() {
         ("play black", "? syntax error"),
         ("play black a1", "? illegal move"),
         ("play black pass", "? illegal move"),
-        ("genmove white", "? illegal move: it is Black's turn"),
+        ("play white f4", "? illegal move"),
+        ("play white pass", "? illegal move"),
+        ("genmove white", "? illegal move"),
         ("time_left black inf -1", "? syntax error"),
         ("play BLACK F5", "="),
-        ("gogui-rules_legal_moves", "= f4 d6 f6"),
+        ("gogui-rules_legal_moves", "= F4 D6 F6"),
         ("final_score", "? cannot score"),
         ("quit\nname", "="),
     ]
     .into_iter()
     .unzip();
     assert_eq!(gtp("", &commands), answers);
+}
+
+#[test]
+fn gogui_gets_the_board_and_the_moves_in_the_form_that_it_reads() {
+    let (board, moves) = ("gogui-rules_board", "gogui-rules_legal_moves");
+    let rows = "= ........ ........ ........ ...XXX.. ...OX... ........ ........ ........";
+    assert_eq!(gtp("f5", &[board])[0].lines().collect::<Vec<_>>().join(" "), rows);
+    assert_eq!(gtp(PASS, &[moves, "play B PASS", moves]), ["= pass", "=", "= E3 F6"]);
+    // No moves at all is how GoGui knows that the game is over.
+    assert_eq!(gtp(WIPE_OUT, &[moves, "gogui-rules_final_result"]), ["=", "= B+64"]);
 }
 
 #[test]
@@ -120,9 +132,18 @@ fn nboard_hints_and_analysis_are_exact_near_the_end() {
     );
     assert_in_order(
         &nboard(&[&game, "move g8", "analyze"]),
-        &["analysis 1 -64.00", "analysis 0 64.00"],
+        &["analysis 1 64.00", "analysis 0 64.00"],
     );
     assert_eq!(nboard(&[&set_game(PASS), "move e3", "analyze"]).matches("analysis ").count(), 11);
+}
+
+#[test]
+fn nboard_analysis_is_for_black_whoever_is_to_move() {
+    // Black must pass, and then White takes h8 and with it the last black disk.
+    let game = set_game(&format!("{}X- X;", "O".repeat(62)));
+    let output = nboard(&[&game, "move pa", "hint 1", "move h8", "analyze"]);
+    let values = ["search H8 64.00", "analysis 2 -64.00", "analysis 1 -64.00", "analysis 0 -64.00"];
+    assert_in_order(&output, &values);
 }
 
 #[test]

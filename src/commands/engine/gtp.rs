@@ -7,7 +7,7 @@ use std::time::Instant;
 use parlour_reversi::record::Record;
 use parlour_reversi::{Color, Move, Position};
 
-use super::clock::{Clock, read_time};
+use super::clock::{Clock, Period, read_time};
 use super::inbox::{Inbox, Request};
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
@@ -17,7 +17,9 @@ use crate::records;
 type Answer = Result<String, String>;
 type Handler = fn(&mut Session, &[&str]) -> Answer;
 
+// Controllers compare these with the words of the specification, so nothing may be added to them.
 const SYNTAX: &str = "syntax error";
+const ILLEGAL: &str = "illegal move";
 
 #[rustfmt::skip]
 const COMMANDS: &[(&str, Handler)] = &[
@@ -42,9 +44,9 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("final_score", |it, _| final_score(it.position())),
     ("gogui-rules_game_id", |_, _| Ok("Othello".into())),
     ("gogui-rules_board_size", |_, _| Ok("8".into())),
-    ("gogui-rules_board", |it, _| Ok(board(it.position()))),
+    ("gogui-rules_board", |it, _| Ok(gogui_board(it.position()))),
     ("gogui-rules_side_to_move", |it, _| Ok(it.position().to_move().to_string().to_lowercase())),
-    ("gogui-rules_legal_moves", |it, _| Ok(legal_moves(it.position()))),
+    ("gogui-rules_legal_moves", |it, _| Ok(gogui_moves(it.position()))),
     ("gogui-rules_final_result", |it, _| final_score(it.position())),
 ];
 
@@ -126,8 +128,7 @@ impl Session {
         let (color, start) = (color(args)?, Instant::now());
         let mv = self.think(color)?;
         if let Some(clock) = &mut self.clocks[color as usize] {
-            clock.spend(start.elapsed());
-            clock.moves = clock.moves.map(|moves| moves - 1).filter(|&moves| moves > 0);
+            clock.spend(start.elapsed(), self.time_settings.and_then(|it| it.overtime));
         }
         self.make(color, mv).map(|()| mv.to_string())
     }
@@ -136,7 +137,7 @@ impl Session {
     fn game_for(&self, color: Color) -> Result<Record, String> {
         let mut game = self.game.clone();
         if color != game.position().to_move() {
-            game.play(Move::Pass).map_err(|_| format!("illegal move: it is {}'s turn", !color))?;
+            game.play(Move::Pass).map_err(|_| ILLEGAL)?;
         }
         Ok(game)
     }
@@ -145,10 +146,10 @@ impl Session {
         if self.position().is_over() {
             return Ok(Move::Pass);
         }
-        let game = self.game_for(color)?;
-        let time = self.clocks[color as usize].map(|clock| clock.allowance(game.position()));
+        let state = records::end_of(&self.game_for(color)?);
+        let time = self.clocks[color as usize].map(|clock| clock.allowance(&state));
         let (budget, never) = (Budget { time, ..Budget::default() }, AtomicBool::new(false));
-        Ok(records::engine_move(&self.thinker.choose(&records::end_of(&game), budget, &never).0))
+        Ok(records::engine_move(&self.thinker.choose(&state, budget, &never).0))
     }
 
     fn make(&mut self, color: Color, mv: Move) -> Result<(), String> {
@@ -157,10 +158,10 @@ impl Session {
         if !self.position().is_over() {
             let mut game = self.game_for(color)?;
             // Unlike the record, the position implies no pass, which would change the colour.
-            game.position().play(mv).and_then(|_| game.play(mv)).map_err(|_| "illegal move")?;
+            game.position().play(mv).and_then(|_| game.play(mv)).map_err(|_| ILLEGAL)?;
             self.game = game;
         } else if mv != Move::Pass {
-            return Err("illegal move".into());
+            return Err(ILLEGAL.into());
         }
         self.earlier.push(len);
         Ok(())
@@ -175,22 +176,22 @@ impl Session {
 
     fn time_settings(&mut self, args: &[&str]) -> Answer {
         let [main, period, moves] = args else { return Err(SYNTAX.into()) };
-        let (left, period) = read_time(main).zip(read_time(period)).ok_or(SYNTAX)?;
+        let (main, time) = read_time(main).zip(read_time(period)).ok_or(SYNTAX)?;
         let moves: u32 = moves.parse().map_err(|_| SYNTAX)?;
         // A period for no moves means that there is no limit, and so does no time at all.
-        let limited = if period.is_zero() { !left.is_zero() } else { moves > 0 };
-        let extra = period / moves.max(1);
-        self.time_settings = limited.then_some(Clock { left, moves: None, extra });
+        let limited = if time.is_zero() { !main.is_zero() } else { moves > 0 };
+        let overtime = (!time.is_zero()).then_some(Period { time, moves });
+        self.time_settings = limited.then_some(Clock { main, overtime, ..Clock::default() });
         self.clocks = [self.time_settings; 2];
         Ok(String::new())
     }
 
     fn time_left(&mut self, args: &[&str]) -> Answer {
         let [_, left, moves] = args else { return Err(SYNTAX.into()) };
-        let left = read_time(left).ok_or(SYNTAX)?;
+        let time = read_time(left).ok_or(SYNTAX)?;
         self.clocks[color(args)? as usize] = Some(match moves.parse().map_err(|_| SYNTAX)? {
-            0 => Clock { left, ..self.time_settings.unwrap_or_default() },
-            moves => Clock { left, moves: Some(moves), ..Clock::default() },
+            0 => Clock { main: time, ..self.time_settings.unwrap_or_default() },
+            moves => Clock { overtime: Some(Period { time, moves }), ..Clock::default() },
         });
         Ok(String::new())
     }
@@ -224,9 +225,18 @@ fn board(position: Position) -> String {
     format!("{text}\nBlack (X) {black}, White (O) {white}, {turn}")
 }
 
-fn legal_moves(position: Position) -> String {
-    let moves = position.moves().map(Move::Place).chain(position.must_pass().then_some(Move::Pass));
-    moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
+/// GoGui reads every `.`, `X` and `O` as a point, and puts row 8 at the top.
+fn gogui_board(position: Position) -> String {
+    let squares = position.to_string().replace('-', ".");
+    (0..8).rev().map(|row| &squares[8 * row..][..8]).collect::<Vec<_>>().join("\n")
+}
+
+/// GoGui finds a square only in upper case, and a pass only in lower case.
+fn gogui_moves(position: Position) -> String {
+    if position.must_pass() {
+        return "pass".into();
+    }
+    position.moves().map(|square| square.to_string().to_uppercase()).collect::<Vec<_>>().join(" ")
 }
 
 fn final_score(position: Position) -> Answer {

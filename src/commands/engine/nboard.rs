@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use parlour_games::{Move, Proof, RankedMove, Ranking, Watch, quote};
+use parlour_games::{Move, Proof, RankedMove, Ranking, Side, Watch, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::Record;
 
-use super::clock::{Clock, read_time};
+use super::clock::Clock;
 use super::inbox::{Inbox, MAX_LINE, Request};
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
@@ -89,7 +89,7 @@ impl<W: Write> Session<W> {
     fn set_game(&mut self, ggf: &str) -> io::Result<()> {
         let game = ggf.parse::<Record>();
         self.game = game.as_ref().ok().cloned();
-        self.clocks = [("TB[", "]B["), ("TW[", "]W[")].map(|(own, mv)| read_clock(ggf, own, mv));
+        self.clocks = Clock::of_ggf(ggf);
         game.map_or_else(|error| self.complain(error), |_| Ok(()))
     }
 
@@ -101,7 +101,7 @@ impl<W: Write> Session<W> {
         match self.game.as_mut().map(|game| game.play(mv).map(|()| !game.position().to_move())) {
             Some(Ok(mover)) => {
                 if let Some(clock) = &mut self.clocks[mover as usize] {
-                    clock.spend(time_taken(text).saturating_sub(clock.extra));
+                    clock.spend_on(text);
                 }
                 Ok(())
             }
@@ -132,9 +132,9 @@ impl<W: Write> Session<W> {
         if position.moves().is_empty() {
             return writeln!(self.out, "=== PA");
         }
-        let time = self.clocks[position.to_move() as usize].map(|clock| clock.allowance(position));
-        let budget = Budget { depth: self.depth_for(position), time, nodes: None };
         let state = records::end_of(game);
+        let time = self.clocks[position.to_move() as usize].map(|clock| clock.allowance(&state));
+        let budget = Budget { depth: self.depth_for(position), time, nodes: None };
         let (mv, ranking) =
             self.inbox.while_listening(|stop| self.thinker.choose(&state, budget, stop));
         let seconds = start.elapsed().as_secs_f64();
@@ -142,7 +142,7 @@ impl<W: Write> Session<W> {
         if let Some(ranking) = ranking {
             writeln!(self.out, "nodestats {} {seconds:.3}", ranking.nodes)?;
             if let Some(ranked) = ranking.moves.iter().find(|ranked| ranked.mv == mv) {
-                eval = format!("{:.2}", ranked.score + 0.0);
+                eval = disks(ranked.score);
             }
         }
         writeln!(self.out, "=== {}/{eval}/{seconds:.3}", name(&mv))
@@ -194,7 +194,10 @@ impl<W: Write> Session<W> {
                     break;
                 }
                 let score = ranking.best().map(|best| best.score).or(state.final_score());
-                writeln!(self.out, "analysis {made} {:.2}", score.unwrap_or_default() + 0.0)?;
+                // Unlike the other values, these are all for Black: NBoard draws them as a graph.
+                let sign = if state.to_move() == Side::First { 1.0 } else { -1.0 };
+                let score = sign * score.unwrap_or_default();
+                writeln!(self.out, "analysis {made} {}", disks(score))?;
             }
             writeln!(self.out, "status")
         })
@@ -217,23 +220,10 @@ fn search_line(ranked: &RankedMove, depth: u32) -> String {
         Proof::Estimate => depth.to_string(),
     };
     let line: String = ranked.line.iter().map(name).collect();
+    format!("search {line} {} 0 {depth}\n", disks(ranked.score))
+}
+
+fn disks(score: f32) -> String {
     // Adding 0 turns -0 into 0.
-    format!("search {line} {:.2} 0 {depth}\n", ranked.score + 0.0)
-}
-
-/// A side's clock at the end of a GGF game, given the tags of its own clock and of its moves.
-fn read_clock(ggf: &str, own: &str, mv: &str) -> Option<Clock> {
-    let values = |tag| ggf.split(tag).skip(1).filter_map(|rest| rest.split(']').next());
-    let mut parts = values(own).chain(values("TI[")).next()?.split('/').map(read_time);
-    let left = parts.next().flatten().filter(|main| !main.is_zero())?;
-    let mut clock = Clock { left, moves: None, extra: parts.next().flatten().unwrap_or_default() };
-    for mv in values(mv) {
-        clock.spend(time_taken(mv).saturating_sub(clock.extra));
-    }
-    Some(clock)
-}
-
-/// The time in `F5/eval/time`.
-fn time_taken(mv: &str) -> Duration {
-    mv.split('/').nth(2).and_then(read_time).unwrap_or_default()
+    format!("{:.2}", score + 0.0)
 }
