@@ -1,5 +1,8 @@
 //! `games match`.
 
+use std::fs;
+
+use parlour_games::{Engine, Game, Limits, Resources, Setup, Watch};
 use serde_json::{Value, json};
 
 use crate::support::{Home, PROGRAM, assert_in_order, games, json_lines, shared};
@@ -95,7 +98,90 @@ fn other_games_take_openings_and_options_and_are_saved_as_json() {
     ];
     home.run(&args, "1\n").ok();
     let expected = json!({"start": "1", "moves": ["0 1"], "first": "level 10", "second": "level 10", "winner": 2});
-    assert_eq!(json_lines(&std::fs::read_to_string(file).unwrap()), [expected]);
+    assert_eq!(json_lines(&fs::read_to_string(file).unwrap()), [expected]);
+}
+
+#[test]
+fn an_opening_is_a_position_or_a_game() {
+    let home = Home::new();
+    let file = home.file("games.json", "");
+    for (game, opening, start) in [
+        ("connect4", "4453 -1", "4453"),
+        ("connect4", "4, 4, 5, 3", "4453"),
+        ("tictactoe", "5 2 1 9", "5219"),
+        ("nim", "3, 4, 5; 1", "3 4 5"),
+        ("nim", "3 4 5: 0 2, 1 1", "1 3 5"),
+    ] {
+        let args = ["match", game, "0", "0", "--games", "1", "--openings", "-", "--save", &file];
+        home.run(&args, opening).ok();
+        assert_eq!(json_lines(&fs::read_to_string(&file).unwrap())[0]["start"], start);
+    }
+}
+
+#[test]
+fn each_pair_of_games_gets_a_balanced_start_of_its_own() {
+    let home = Home::new();
+    let file = home.file("games.txt", "");
+    let args = ["match", "reversi", "0", "0", "--games", "4", "--start", "balanced"];
+    home.run(&[&args[..], &["--seed", "1", "--save", &file]].concat(), "").ok();
+    let saved = fs::read_to_string(file).unwrap();
+    let starts: Vec<_> = saved.lines().map(|game| &game[..16]).collect();
+    assert!(starts[0] == starts[1] && starts[1] != starts[2] && starts[2] == starts[3], "{saved}");
+    for start in [starts[0], starts[2]] {
+        let state = Setup::new(Game::named("reversi").unwrap()).start(0).unwrap();
+        let moves = state.read_moves(start).unwrap();
+        let state = moves.iter().fold(state, |state, mv| state.play(mv).unwrap());
+        let mut engine = Engine::new(Resources::default());
+        let ranking = engine.rank(&state, Limits::NONE.depth(10), Watch::none());
+        assert!(ranking.best().unwrap().score.abs() < 4.0, "{start}: {ranking:?}");
+    }
+}
+
+/// At this depth, a player that ignored the clock would never make its first move.
+#[test]
+fn levels_and_our_own_engines_keep_to_the_clock() {
+    let engine = |protocol| format!("{protocol}:'{PROGRAM}' engine {protocol} --depth 60");
+    let (gtp, nboard) = (engine("gtp"), engine("nboard"));
+    for players in [["reversi", "10", "9"], ["connect4", "10", "9"], ["reversi", &gtp, &nboard]] {
+        let options = ["--clock", "0.02", "--depth", "60", "--games", "1", "--threads", "1"];
+        let result = result(&[&players[..], &options].concat());
+        assert_eq!(result["clock"], "0.02");
+        assert!(
+            ["a", "b"].iter().all(|&side| result[side]["moves"].as_u64() > Some(1)),
+            "{result}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn no_file_that_is_read_is_saved_over() {
+    let home = Home::new();
+    let (openings, names) = (home.file("op.txt", "f5d6\n"), home.file("wthor.jou", "f5d6\n"));
+    let script = home.file("engine.sh", "f5d6\n");
+    std::os::unix::fs::symlink(&openings, home.path().join("soft")).unwrap();
+    fs::hard_link(&openings, home.path().join("hard")).unwrap();
+    for args in [
+        ["0", "--openings", "op.txt", "--save", "op.txt"],
+        ["0", "--openings", "op.txt", "--save", &openings],
+        ["0", "--openings", "soft", "--save", "./op.txt"],
+        ["0", "--openings", "op.txt", "--save", "soft"],
+        ["0", "--openings", "op.txt", "--save", "hard"],
+        ["0", "--openings", "-", "--save", "op.txt"],
+        ["0", "--openings", "op.txt", "--save", "wthor.jou"],
+        ["gtp:sh engine.sh", "--games", "1", "--save", &script],
+        ["gtp:sh --rcfile=soft", "--games", "1", "--save", "op.txt"],
+    ] {
+        let mut command = home.command(&[&["match", "reversi", "0"], &args[..]].concat());
+        let output =
+            command.current_dir(home.path()).stdin(fs::File::open(&openings).unwrap()).output();
+        let output = output.unwrap();
+        assert_eq!(output.status.code(), Some(2), "{args:?}");
+        assert_in_order(&String::from_utf8_lossy(&output.stderr), &["would overwrite", args[4]]);
+    }
+    for file in [openings, names, script] {
+        assert_eq!(fs::read_to_string(file).unwrap(), "f5d6\n");
+    }
 }
 
 #[test]
@@ -113,6 +199,9 @@ fn wrong_usage_and_bad_openings_are_refused() {
         (&["reversi", "11", "1"], 2, "a level from 0 to 10"),
         (&["reversi", "1", "gtp:"], 2, "the command is empty"),
         (&["reversi", "1", "gtp:x", "--depth-b", "3"], 2, "gtp:x can't be sent that limit"),
+        (&["nim", "1", "1", "--start", "balanced"], 2, "Nim has no balanced starts"),
+        (&["reversi", "1", "1", "--start", "balanced", "--openings", "-"], 2, "cannot be used"),
+        (&["reversi", "1", "1", "--clock", "5:00"], 2, "\"5:00\" is not a clock"),
         (&["reversi", "1", "1", "--games", "1000001"], 2, "1..=1000000"),
         (&["reversi", "1", "gtp:./no-such-engine"], 1, "gtp:./no-such-engine: can't be started"),
         (&["reversi", "1", "1", "--openings", "-"], 1, "line 2: game 2: move 2: a1 flips nothing"),
@@ -149,12 +238,12 @@ mod faulty_engines {
     use super::*;
 
     /// An engine that is polite until it is asked for a move. It has a child of its own, and notes
-    /// both of their ids.
+    /// both of their ids, and all that it is told.
     fn mock(home: &Home, protocol: &str, on_move: &str) -> String {
-        let ids = home.file("ids", "");
+        let (ids, told) = (home.file("ids", ""), home.file("told", ""));
         let script = format!(
             "sleep 300 & echo $$ $! > '{ids}'
-             while read -r line; do case $line in
+             while read -r line; do echo \"$line\" >> '{told}'; case $line in
                  go|genmove*) {on_move};;
                  ping*) echo pong 1;;
                  *) printf '=\\n\\n';;
@@ -164,7 +253,7 @@ mod faulty_engines {
     }
 
     fn ids(home: &Home) -> Vec<String> {
-        let ids = std::fs::read_to_string(home.path().join("ids")).unwrap();
+        let ids = fs::read_to_string(home.path().join("ids")).unwrap();
         ids.split_whitespace().map(String::from).collect()
     }
 
@@ -231,6 +320,48 @@ mod faulty_engines {
         let result =
             result(&["reversi", &mock(&home, "gtp", "echo = resign"), "0", "--games", "2"]);
         assert_eq!((&result["losses"], &result["mean_discs"]), (&json!(2), &json!(-64.0)));
+        assert_eq!((&result["a"]["losses_on_time"], &result["clock"]), (&json!(0), &Value::Null));
+    }
+
+    #[test]
+    fn an_engine_that_never_moves_loses_each_game_on_time() {
+        for protocol in ["gtp", "nboard"] {
+            let home = Home::new();
+            let engine = mock(&home, protocol, "sleep 300");
+            let args = ["match", "reversi", &engine, "0", "--games", "2", "--clock", "0.02"];
+            if protocol == "nboard" {
+                assert_eq!(result(&args[1..])["a"]["losses_on_time"], 2);
+            }
+            let report = home.run(&args, "").ok();
+            let parts = ["clock 0.02,", "lost 2", "-64.00", "Losses on time: 2 by A and 0 by B"];
+            assert_in_order(&report, &parts);
+            assert_none_left(&home);
+        }
+    }
+
+    #[test]
+    fn engines_are_told_the_clock() {
+        let gtp = ["time_settings 90 0 0", "time_left black 90 0", "time_left black 2"];
+        let nboard = ["TI[1:30/2:00]", "B[F5//120.000]W[D6//120.000];)", "go", "move C3//"];
+        for (protocol, on_move, expected) in
+            [("gtp", "echo = $move", &gtp[..]), ("nboard", "echo === $move", &nboard)]
+        {
+            let home = Home::new();
+            let on_move = format!("move=${{move:+resign}}; move=${{move:-c3}}; {on_move}");
+            let engine = mock(&home, protocol, &on_move);
+            let args = ["match", "reversi", &engine, "0", "--games", "1", "--clock", "1.5+120"];
+            home.run(&[&args[..], &["--openings", "-"]].concat(), "f5d6").ok();
+            assert_in_order(&fs::read_to_string(home.path().join("told")).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn an_engine_that_knows_nothing_of_time_still_plays() {
+        let home = Home::new();
+        let engine = mock(&home, "gtp", "echo = resign;; time_*) echo '? unknown command'");
+        let run = home.run(&["match", "reversi", &engine, "0", "--games", "2", "--clock", "1"], "");
+        assert_in_order(&run.stdout, &["lost 2", "Losses on time: 0 by A"]);
+        assert_eq!(run.fails(0).matches("its clock runs all the same").count(), 1);
     }
 
     #[test]

@@ -1,15 +1,19 @@
 //! Saving the games of a match, each as soon as it ends.
 
-use std::fs::File;
+use std::env;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use parlour_games::{Move, Side};
 use parlour_reversi::record::{Format, Score};
+use same_file::Handle;
 use serde_json::json;
 
-use super::Played;
+use super::contestant::Entrant;
+use super::game::Played;
+use crate::options::Usage;
 use crate::records;
 
 pub struct Archive {
@@ -33,11 +37,11 @@ impl Archive {
 
     pub fn add(
         &mut self,
-        Played { line, winner }: &Played,
+        Played { line, winner, lost_on_time }: &Played,
         [first, second]: [&str; 2],
     ) -> Result<()> {
         let mut text = Vec::new();
-        if line.end.game() == records::reversi() {
+        if line.end.game().has_records() {
             let mut record = line.record()?;
             (record.tags.black, record.tags.white) = (Some(first.into()), Some(second.into()));
             if !line.end.is_over() {
@@ -46,17 +50,70 @@ impl Archive {
             }
             records::write(&mut text, &record, self.format)?;
         } else {
-            let game = json!({
+            let mut game = json!({
                 "start": line.start.position(),
                 "moves": line.moves.iter().map(Move::as_str).collect::<Vec<_>>(),
                 "first": first,
                 "second": second,
                 "winner": winner.map(|side| side.index() + 1),
             });
+            if *lost_on_time {
+                game["lost_on_time"] = true.into();
+            }
             writeln!(text, "{game}")?;
         }
         self.file.write_all(&text).map_err(|error| failure(&self.path, &error))
     }
+}
+
+/// Refuses to save over a file that the match reads, whatever path or link leads to it.
+pub fn refuse_input(
+    save: &Path,
+    openings: Option<&Path>,
+    entrants: [&Entrant; 2],
+) -> Result<(), Usage> {
+    let Some(target) = handle(save) else { return Ok(()) };
+    let refuse_if = |is_input: bool, role: &str| match is_input {
+        true => Err(Usage(format!("--save would overwrite {}, which {role}", save.display()))),
+        false => Ok(()),
+    };
+    let is_target = |path: &Path| handle(path).is_some_and(|file| file == target);
+    match openings {
+        Some(path) if path == Path::new("-") => {
+            refuse_if(Handle::stdin().is_ok_and(|file| file == target), "holds the openings")?;
+        }
+        Some(path) => {
+            refuse_if(is_target(path), "holds the openings")?;
+            refuse_if(name_files(path).any(|file| is_target(&file)), "holds WTHOR's names")?;
+        }
+        None => {}
+    }
+    entrants.into_iter().try_for_each(|entrant| {
+        let Entrant::Outside { command, .. } = entrant else { return Ok(()) };
+        refuse_if(files_in(command).iter().any(|file| is_target(file)), &format!("{entrant} uses"))
+    })
+}
+
+/// Only an ordinary file has contents to lose, and merely opening a pipe may hang.
+fn handle(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+/// The files that are read along with a WTHOR file in the same folder.
+fn name_files(games: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(Path::new(".").join(games).with_file_name(".")).into_iter();
+    entries.flatten().flatten().map(|entry| entry.path()).filter(|path| {
+        let name = path.file_name().unwrap_or_default();
+        name.eq_ignore_ascii_case("WTHOR.JOU") || name.eq_ignore_ascii_case("WTHOR.TRN")
+    })
+}
+
+/// Each path that a command may mean: its program, its words, and values as in `--book=FILE`.
+fn files_in(command: &[String]) -> Vec<PathBuf> {
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let programs = env::split_paths(&folders).map(|folder| folder.join(&command[0]));
+    let values = command.iter().filter_map(|word| Some(word.split_once('=')?.1));
+    programs.chain(command.iter().map(String::as_str).chain(values).map(PathBuf::from)).collect()
 }
 
 /// A message and not a cause, which if it were a closed pipe would pass for success.

@@ -9,9 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_games::{Level, Move, Resources};
 
-use super::openings::Line;
+use super::game::Line;
 use super::outside::{Outside, Protocol};
 use super::process::Process;
+use crate::clock::{Clocks, TimeControl};
 use crate::commands::computer::{Budget, Computer};
 use crate::options::Usage;
 use crate::output::safe;
@@ -40,6 +41,7 @@ impl Entrant {
     pub fn start(
         &self,
         budget: Budget,
+        on_clock: bool,
         resources: Resources,
         timeout: Duration,
         stop: &Arc<AtomicBool>,
@@ -48,7 +50,7 @@ impl Entrant {
             Self::Level(level) => Contestant::Own(Computer::new(*level, resources), budget),
             Self::Outside { protocol, command, .. } => {
                 let process = Process::spawn(command, timeout, Arc::clone(stop))?;
-                Contestant::Outside(Outside::greet(process, *protocol, budget.depth)?)
+                Contestant::Outside(Outside::greet(process, *protocol, budget.depth, on_clock)?)
             }
         })
     }
@@ -90,20 +92,28 @@ pub enum Contestant {
 }
 
 impl Contestant {
-    pub fn begin(&mut self, opening: &Line) -> Result<()> {
+    pub fn begin(&mut self, opening: &Line, control: Option<TimeControl>) -> Result<()> {
         match self {
             Self::Own(..) => Ok(()),
-            Self::Outside(engine) => engine.begin(opening),
+            Self::Outside(engine) => engine.begin(opening, control),
         }
     }
 
-    /// Its move at the end of the line, unless it resigns.
-    pub fn choose(&mut self, line: &Line, seed: u64, stop: &AtomicBool) -> Result<Option<Move>> {
+    /// Its move at the end of the line, unless it resigns or its time runs out.
+    pub fn choose(
+        &mut self,
+        line: &Line,
+        clocks: Option<&Clocks>,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Result<Option<Move>> {
         match self {
             Self::Own(computer, budget) => {
-                Ok(Some(computer.choose(&line.end, *budget, seed, stop).0))
+                let time = clocks.map(|clocks| clocks.allowance(&line.end));
+                let budget = budget.within(Budget { time, ..Budget::default() });
+                Ok(Some(computer.choose(&line.end, budget, seed, stop).0))
             }
-            Self::Outside(engine) => engine.choose(line),
+            Self::Outside(engine) => engine.choose(line, clocks),
         }
     }
 }

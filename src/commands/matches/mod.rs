@@ -2,6 +2,7 @@
 
 mod archive;
 mod contestant;
+mod game;
 mod openings;
 mod outside;
 mod process;
@@ -10,25 +11,26 @@ mod standing;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use parlour_games::{Game, Side, Status};
+use parlour_games::{Game, Side};
 use signal_hook::consts::signal;
 
 use self::archive::Archive;
 use self::contestant::{Contestant, Entrant};
-use self::openings::{Line, Openings};
+use self::openings::Openings;
 use self::standing::{Effort, Standing};
 use super::computer::Budget;
+use crate::clock::TimeControl;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
-use crate::records;
 
 const EXAMPLES: &str = "\
 Examples:
   games match connect4 4 3 --games 200
+  games match reversi 10 9 --clock 0.5+0.1 --start balanced
   games match reversi 6 'gtp:gtp-rhino --level=3' --save games.pgn
   games match reversi 10 'nboard:ntest x' --move-time-a 10 --depth-b 12 --openings xot.txt";
 
@@ -52,13 +54,21 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
 
-    /// Start from these positions, in order; for Reversi, records of any format
+    /// Start from these positions or games, in order; for Reversi, records of any format
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
 
     /// Start with this many random moves [default: 6 in Reversi, else 0]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     random_moves: Option<u16>,
+
+    /// Reversi: start after 8 random moves that leave the game level
+    #[arg(long, value_name = "KIND", value_parser = ["balanced"], conflicts_with_all = ["openings", "random_moves"])]
+    start: Option<String>,
+
+    /// Give each side this many minutes for a game, and add these seconds a move: 5, 3+2, 0.5
+    #[arg(long, value_name = "MIN[+SEC]", allow_hyphen_values = true)]
+    clock: Option<TimeControl>,
 
     /// Make the match repeat, except where a clock limits the search
     #[arg(long, value_name = "N")]
@@ -68,7 +78,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
-    /// Give up on an outside engine that takes this long to answer
+    /// Give up on an outside engine that takes this long to answer, unless its clock is running
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
 
@@ -89,7 +99,7 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits on a move")]
 struct LimitArgs {
-    /// Look this many moves ahead; also sent to an NBoard engine [default there: 12]
+    /// Look this many moves ahead; also sent to an NBoard engine [default there: 12, or 60 on a clock]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     depth: Option<u32>,
     /// The same for A alone
@@ -143,35 +153,37 @@ struct Seat {
     effort: Effort,
 }
 
-/// A game that was played to its end, or resigned.
-struct Played {
-    line: Line,
-    winner: Option<Side>,
-}
-
 pub fn run(args: Args) -> Result<()> {
     let entrants = [&args.a, &args.b];
     let is_outside = |entrant: &&Entrant| matches!(entrant, Entrant::Outside { .. });
-    if args.game != records::reversi() && entrants.iter().any(is_outside) {
+    if !args.game.has_records() && entrants.iter().any(is_outside) {
         return Err(Usage("outside engines play only Reversi".into()).into());
+    }
+    if args.start.is_some() && !args.game.has_balanced_starts() {
+        return Err(Usage(format!("{} has no balanced starts", args.game.name)).into());
+    }
+    if let Some(save) = &args.save {
+        archive::refuse_input(save, args.openings.as_deref(), entrants)?;
     }
     let budgets = args.limits.budgets(entrants)?;
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let setup = args.variant.setup(args.game)?;
     let openings = match &args.openings {
         Some(path) => Openings::read(path, &setup, args.games.div_ceil(2) as usize)?,
+        None if args.start.is_some() => Openings::Balanced(setup),
         None => Openings::random(setup, args.random_moves),
     };
 
     let stop = stop_on_signals()?;
     let seat = |at: usize| -> Result<Seat> {
         let (name, timeout) = (entrants[at].to_string(), Duration::from_secs(args.timeout.into()));
-        let contestant = entrants[at].start(budgets[at], args.search.resources(), timeout, &stop);
+        let (resources, on_clock) = (args.search.resources(), args.clock.is_some());
+        let contestant = entrants[at].start(budgets[at], on_clock, resources, timeout, &stop);
         Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
     };
     let mut seats = [seat(0)?, seat(1)?];
     let mut archive = args.save.as_deref().map(Archive::create).transpose()?;
-    let mut standing = Standing::new(args.game, seed);
+    let mut standing = Standing::new(args.game, args.clock, seed);
     let batch = Batch::bar(args.games.into());
 
     let outcome = (0..args.games).try_for_each(|number| {
@@ -179,7 +191,7 @@ pub fn run(args: Args) -> Result<()> {
         let [a, b] = &mut seats;
         let mut sides = if a_side == Side::First { [a, b] } else { [b, a] };
         let opening = openings.get(number as usize / 2, mix(seed, number & !1))?;
-        let played = play(opening, &mut sides, mix(!seed, number), &stop)
+        let played = game::play(opening, &mut sides, args.clock, mix(!seed, number), &stop)
             .with_context(|| format!("game {}", number + 1))?;
         standing.add(&played, a_side);
         if let Some(archive) = &mut archive {
@@ -198,38 +210,6 @@ pub fn run(args: Args) -> Result<()> {
         bail!("stopped after {} of {} games", standing.games(), args.games);
     }
     outcome
-}
-
-fn play(
-    mut line: Line,
-    sides: &mut [&mut Seat; 2],
-    seed: u64,
-    stop: &AtomicBool,
-) -> Result<Played> {
-    for seat in &mut *sides {
-        seat.contestant.begin(&line).with_context(|| seat.name.clone())?;
-    }
-    loop {
-        let side = match line.end.status() {
-            Status::Turn(side) => side,
-            Status::Won(side) => return Ok(Played { line, winner: Some(side) }),
-            Status::Drawn => return Ok(Played { line, winner: None }),
-        };
-        let mv = if line.end.must_pass() {
-            line.end.moves().next()
-        } else {
-            let (seat, start) = (&mut sides[side.index()], Instant::now());
-            let mv =
-                seat.contestant.choose(&line, seed, stop).with_context(|| seat.name.clone())?;
-            seat.effort.add_move(start.elapsed());
-            mv
-        };
-        if stop.load(Ordering::Relaxed) {
-            bail!("stopped");
-        }
-        let Some(mv) = mv else { return Ok(Played { line, winner: Some(!side) }) };
-        line.play(mv)?;
-    }
 }
 
 /// A seed for each game, such that matches with neighbouring seeds share none.

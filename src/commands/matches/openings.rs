@@ -3,72 +3,38 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Engine, Level, Move, Resources, Setup, State, Watch};
+use parlour_games::{Engine, Level, Player, Resources, Setup, State, Watch};
 use parlour_reversi::record::Record;
 
+use super::game::Line;
 use crate::input::Input;
 use crate::output::warn;
 use crate::records;
 
 /// Enough for thousands of different Reversi games between engines that never vary.
-const REVERSI_RANDOM_MOVES: u16 = 6;
-
-/// A start, some moves, and the state after them.
-#[derive(Clone)]
-pub struct Line {
-    pub start: State,
-    pub moves: Vec<Move>,
-    pub end: State,
-}
-
-impl Line {
-    fn new(start: State) -> Self {
-        Self { end: start.clone(), start, moves: Vec::new() }
-    }
-
-    pub fn play(&mut self, mv: Move) -> Result<()> {
-        self.end = self.end.play(&mv)?;
-        self.moves.push(mv);
-        Ok(())
-    }
-
-    /// The same line as a record, if the game is Reversi.
-    pub fn record(&self) -> Result<Record> {
-        let mut record = Record::new(self.start.position().parse()?);
-        self.moves.iter().try_for_each(|mv| record.play(records::engine_move(mv)))?;
-        Ok(record)
-    }
-
-    fn of_record(record: &Record) -> Result<Self> {
-        let mut line = Self::new(records::start_of(record));
-        for mv in record.moves() {
-            line.play(line.end.read_move(&mv.to_string())?)?;
-        }
-        Ok(line)
-    }
-}
+const RANDOM_MOVES: u16 = 6;
 
 pub enum Openings {
     Listed(Vec<Line>),
     Random { setup: Setup, moves: u16 },
+    Balanced(Setup),
 }
 
 impl Openings {
-    /// The other games are too short for random moves to leave both sides a chance.
+    /// A game without balanced starts is too short for random moves to leave both sides a chance.
     pub fn random(setup: Setup, moves: Option<u16>) -> Self {
-        let usual = if setup.game() == records::reversi() { REVERSI_RANDOM_MOVES } else { 0 };
+        let usual = if setup.game().has_balanced_starts() { RANDOM_MOVES } else { 0 };
         Self::Random { setup, moves: moves.unwrap_or(usual) }
     }
 
     /// The first `wanted` openings of a file. One that is bad stops the match before it starts.
     pub fn read(path: &Path, setup: &Setup, wanted: usize) -> Result<Self> {
         let name = path.display().to_string();
-        let lines: Result<Vec<_>> = if setup.game() == records::reversi() {
-            records::open(path)?.take(wanted).map(|record| Line::of_record(&record?)).collect()
+        let lines: Result<Vec<_>> = if setup.game().has_records() {
+            records::open(path)?.take(wanted).map(|record| of_record(&record?)).collect()
         } else {
             let read = |(number, text): (usize, String)| {
-                let state = setup.read_position(&text).and_then(|it| it.check_size().map(|()| it));
-                state.map(Line::new).with_context(|| format!("line {number}"))
+                read_state(setup, &text).map(Line::new).with_context(|| format!("line {number}"))
             };
             Input::open(path)?.records().take(wanted).map(|line| read(line?)).collect()
         };
@@ -90,6 +56,10 @@ impl Openings {
     pub fn get(&self, pair: usize, seed: u64) -> Result<Line> {
         match self {
             Self::Listed(lines) => Ok(lines[pair % lines.len()].clone()),
+            Self::Balanced(setup) => {
+                let moves = setup.balanced_start(seed).context("no balanced start was found")?;
+                Line::of(setup.start(seed)?, moves)
+            }
             Self::Random { setup, moves } => {
                 let mut line = Line::new(setup.start(seed)?);
                 let mut engine = Engine::new(Resources::default());
@@ -98,10 +68,31 @@ impl Openings {
                         engine.choose(&line.end, Level::RANDOM, seed, Watch::none())
                     && !line.end.play(&choice.mv)?.is_over()
                 {
-                    line.play(choice.mv)?;
+                    line.play(choice.mv, None)?;
                 }
                 Ok(line)
             }
         }
     }
+}
+
+fn of_record(record: &Record) -> Result<Line> {
+    let mut line = Line::new(records::start_of(record));
+    for mv in record.moves() {
+        line.play(line.end.read_move(&mv.to_string())?, None)?;
+    }
+    Ok(line)
+}
+
+/// A position, perhaps with a known answer as `games solve` takes it, or else the end of a game.
+fn read_state(setup: &Setup, text: &str) -> Result<State> {
+    let before_answer = text.split(';').next().unwrap_or_default();
+    let is_plain = !before_answer.contains([':', ',']) && !before_answer.contains(" --");
+    let game = if before_answer.contains(':') { text } else { before_answer };
+    let state = match setup.read_position(text) {
+        Ok(state) if is_plain => state,
+        _ => setup.read_game(game, [Player::Human; 2], 0)?.state().clone(),
+    };
+    state.check_size()?;
+    Ok(state)
 }

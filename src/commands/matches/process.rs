@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use parlour_games::quote;
 
 use crate::input::{Line, LineReader};
@@ -22,6 +22,7 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// Dropping this ends the program, and on Unix every process that it started.
 pub struct Process {
+    words: Vec<String>,
     child: Child,
     lines: Receiver<String>,
     /// The last line of standard error, once that is closed.
@@ -49,7 +50,18 @@ impl Process {
             (mpsc::sync_channel(64), mpsc::channel());
         thread::spawn(move || read_lines(stdout).try_for_each(|line| line_sender.send(line)));
         thread::spawn(move || word_sender.send(read_lines(stderr).last()));
-        Ok(Self { child, lines, last_words, timeout, stop, status: None })
+        Ok(Self { words: words.into(), child, lines, last_words, timeout, stop, status: None })
+    }
+
+    /// Ends the program, and starts it anew.
+    pub fn restart(&mut self) -> Result<()> {
+        self.end();
+        *self = Self::spawn(&self.words, self.timeout, Arc::clone(&self.stop))?;
+        Ok(())
+    }
+
+    pub fn program(&self) -> &str {
+        &self.words[0]
     }
 
     pub fn send(&mut self, line: &str) -> Result<()> {
@@ -59,19 +71,32 @@ impl Process {
 
     /// Sends a line, and waits for the first line that `answer` accepts.
     pub fn ask<T>(&mut self, line: &str, answer: impl Fn(&str) -> Option<T>) -> Result<T> {
+        self.ask_within(self.timeout, line, answer)?.with_context(|| {
+            let (line, seconds) = (quote(line), self.timeout.as_secs());
+            format!("didn't answer {line} within {seconds} s (see --timeout)")
+        })
+    }
+
+    /// The same, with `None` once `patience` has passed.
+    pub fn ask_within<T>(
+        &mut self,
+        patience: Duration,
+        line: &str,
+        answer: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
         self.send(line)?;
         let start = Instant::now();
-        while start.elapsed() < self.timeout {
+        while let Some(left) = patience.checked_sub(start.elapsed()) {
             ensure!(!self.stop.load(Ordering::Relaxed), "was stopped");
-            match self.lines.recv_timeout(POLL).map(|reply| answer(&reply)) {
-                Ok(Some(answer)) => return Ok(answer),
+            match self.lines.recv_timeout(POLL.min(left)).map(|reply| answer(&reply)) {
+                Ok(Some(answer)) => return Ok(Some(answer)),
                 Ok(None) => {}
                 // A child of its own can keep the pipe open after it has died.
                 Err(RecvTimeoutError::Timeout) if self.child.try_wait()?.is_none() => {}
                 Err(_) => return Err(self.died(line)),
             }
         }
-        bail!("didn't answer {} within {} s (see --timeout)", quote(line), self.timeout.as_secs())
+        Ok(None)
     }
 
     fn died(&mut self, asked: &str) -> anyhow::Error {

@@ -5,13 +5,16 @@ use std::time::Duration;
 use parlour_games::{Game, Side};
 use serde_json::json;
 
-use super::{Played, Seat};
+use super::Seat;
+use super::game::Played;
+use crate::clock::TimeControl;
 
 /// The time that a player has spent on its moves. Passes take none and aren't counted.
 #[derive(Clone, Copy, Default)]
 pub struct Effort {
     time: Duration,
     moves: u64,
+    pub losses_on_time: u32,
 }
 
 impl Effort {
@@ -27,17 +30,18 @@ impl Effort {
 
 pub struct Standing {
     game: &'static Game,
+    clock: Option<TimeControl>,
     seed: u64,
     wins: u32,
     draws: u32,
     losses: u32,
-    /// The sum of the final margins, in a game that counts discs.
+    /// The sum of the final margins, in a game that counts disks.
     discs: Option<f64>,
 }
 
 impl Standing {
-    pub fn new(game: &'static Game, seed: u64) -> Self {
-        Self { game, seed, wins: 0, draws: 0, losses: 0, discs: None }
+    pub fn new(game: &'static Game, clock: Option<TimeControl>, seed: u64) -> Self {
+        Self { game, clock, seed, wins: 0, draws: 0, losses: 0, discs: None }
     }
 
     pub fn add(&mut self, played: &Played, a_side: Side) {
@@ -48,7 +52,7 @@ impl Standing {
         }
         let end = &played.line.end;
         if end.tally().is_some() {
-            // Whoever resigns is to move, and gives up every disc.
+            // Whoever resigns or runs out of time is to move, and gives up every disk.
             let margin = f64::from(end.final_score().unwrap_or(-64.0));
             *self.discs.get_or_insert(0.0) +=
                 if end.to_move() == a_side { margin } else { -margin };
@@ -84,12 +88,17 @@ impl Standing {
     pub fn text(&self, [a, b]: &[Seat; 2]) -> String {
         let Self { game, seed, wins, draws, losses, .. } = self;
         let (score, [low, high]) = (100.0 * self.score(), self.interval().map(|end| 100.0 * end));
+        let clock = self.clock.map(|clock| format!(", clock {clock}")).unwrap_or_default();
         let mut lines = vec![
-            format!("{}: {} (A) against {} (B), seed {seed}", game.name, a.name, b.name),
+            format!("{}: {} (A) against {} (B){clock}, seed {seed}", game.name, a.name, b.name),
             format!("Games: {}; A won {wins}, drew {draws} and lost {losses}", self.games()),
             format!("A's score: {score:.1}% (95% confidence: {low:.1}% to {high:.1}%)"),
         ];
         lines.extend(self.mean_discs().map(|discs| format!("A's mean margin: {discs:+.2} disks")));
+        if self.clock.is_some() {
+            let [a, b] = [a, b].map(|seat| seat.effort.losses_on_time);
+            lines.push(format!("Losses on time: {a} by A and {b} by B"));
+        }
         lines.extend([("A", a.effort), ("B", b.effort)].map(|(name, effort)| {
             let (all, each) = (effort.time.as_secs_f64(), effort.milliseconds_a_move());
             format!("{name}'s time: {all:.2} s, {each:.2} ms a move")
@@ -105,6 +114,7 @@ impl Standing {
                 "moves": effort.moves,
                 "seconds": round(effort.time.as_secs_f64()),
                 "ms_per_move": round(effort.milliseconds_a_move()),
+                "losses_on_time": effort.losses_on_time,
             })
         };
         let object = json!({
@@ -119,6 +129,7 @@ impl Standing {
             "a": player(a),
             "b": player(b),
             "seed": self.seed,
+            "clock": self.clock.map(|clock| clock.to_string()),
         });
         object.to_string()
     }
@@ -134,7 +145,7 @@ mod tests {
             let standing = Standing {
                 wins,
                 losses: games - wins,
-                ..Standing::new(crate::records::reversi(), 0)
+                ..Standing::new(parlour_games::GAMES[0], None, 0)
             };
             assert_eq!(standing.interval().map(|end| (end * 1e4).round() / 1e4), expected);
         }
