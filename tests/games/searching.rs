@@ -128,3 +128,20 @@ fn a_missing_empty_or_oversized_input_is_an_error() {
     let error = games(&["solve", "nim", "-"], vec![b'1'; (64 << 20) + 1]).fails(1);
     assert!(error.contains("line 1 is longer than 64 MB"), "{error}");
 }
+
+/// A game from PlayOK. White's f3 allows a wipe-out in three moves.
+const BEFORE_THE_TRAP: &str = "d3c5f6f5e6e3b5f4g3";
+
+#[test]
+fn a_move_that_allows_a_wipe_out_is_valued_as_lost_and_reviewed_as_the_blunder() {
+    let args = ["analyze", "reversi", "-", "--json", "--depth", "6"];
+    let analysis = games(&args, BEFORE_THE_TRAP).json().remove(0);
+    let trap = analysis["moves"].as_array().unwrap().iter().find(|it| it["move"] == "f3").unwrap();
+    assert_eq!((&trap["score"], &trap["exact"]), (&json!(-64), &json!(true)));
+
+    let game = format!("{BEFORE_THE_TRAP}f3f2e7e8");
+    let review = games(&["review", "reversi", "-", "--json"], game).json().remove(0);
+    let trap = &review["moves"][9];
+    assert_eq!((&trap["move"], &trap["grade"]), (&json!("f3"), &json!("blunder")));
+    assert_eq!(review["turning_point"], 10);
+}

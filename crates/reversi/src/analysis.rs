@@ -27,6 +27,9 @@ pub struct RankedMove {
     pub proof: Proof,
     /// The expected play, starting with this move, with passes written out.
     pub line: Vec<Move>,
+    /// Whether it is proven to let the opponent win by a wipe-out or another early end.
+    #[doc(hidden)]
+    pub is_trap: bool,
 }
 
 /// The result of a search, or what it has found so far.

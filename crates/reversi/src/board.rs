@@ -1,7 +1,7 @@
 //! The discs as the side to move sees them, and the rules on plain 64-bit integers.
 
-use crate::Square;
 use crate::isa::Lanes;
+use crate::{Move, Square, Squares};
 
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub(crate) const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -139,6 +139,14 @@ impl Board {
     #[inline(always)]
     pub fn pass(self) -> Self {
         Self { own: self.other, other: self.own }
+    }
+
+    /// Each legal move and where it leads: a pass if that is forced, and none if the game is over.
+    pub fn successors(self) -> impl Iterator<Item = (Move, Self)> {
+        let moves = self.moves();
+        let pass = (moves == 0 && self.pass().moves() != 0).then_some((Move::Pass, self.pass()));
+        let place = move |square| (Move::Place(square), self.play(square, self.flips(square)));
+        Squares(moves).map(place).chain(pass)
     }
 
     #[inline(always)]

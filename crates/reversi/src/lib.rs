@@ -18,6 +18,8 @@
 
 mod analysis;
 mod board;
+#[doc(hidden)]
+pub mod book;
 mod engine;
 mod eval;
 mod isa;

@@ -128,6 +128,31 @@ fn threads_and_earlier_searches_change_no_exact_score() {
     }
 }
 
+/// With 21 empty squares, a solve goes through every one of its selective rounds.
+#[test]
+fn threads_agree_through_the_selective_rounds() {
+    let mut rng = ChaCha8Rng::seed_from_u64(7);
+    let position = played(21, &mut rng);
+    let solve = |threads, position| {
+        let mut engine = Engine::new(Config::default().threads(threads).hash_mb(16));
+        let mut rounds = 0;
+        let stop = AtomicBool::new(false);
+        let analysis = engine.search(position, Limits::default(), &stop, &mut |so_far| {
+            rounds += usize::from(so_far.depth == 21);
+        });
+        (analysis, rounds)
+    };
+    let (alone, _) = solve(1, position);
+    for threads in [2, 8] {
+        let (shared, rounds) = solve(threads, position);
+        assert_eq!((shared.score(), shared.proof(), rounds), (alone.score(), Proof::Exact, 4));
+        let line = &shared.moves[0].line;
+        let end = line.iter().fold(position, |position, &mv| position.play(mv).unwrap());
+        let sign = if end.to_move() == position.to_move() { 1 } else { -1 };
+        assert!(end.is_over() && (sign * end.final_score()) as f32 == alone.score());
+    }
+}
+
 #[test]
 fn a_search_stopped_at_once_gives_legal_moves_and_no_proof() {
     let mut engine = Engine::new(Config::default().threads(2).hash_mb(1));
@@ -183,7 +208,7 @@ fn the_node_count_signature_is_the_same_on_every_instruction_set() {
                         .nodes
                 },
             );
-            assert_eq!(nodes.iter().sum::<u64>(), 1_600_317, "{set}");
+            assert_eq!(nodes.iter().sum::<u64>(), 1_511_341, "{set}");
             engine.clear();
         }
     }

@@ -1,5 +1,8 @@
-//! Trains the Reversi evaluation by self-play, and fits the margins of its selective search.
+//! Trains the Reversi evaluation by self-play, fits the margins of its selective search, and grows
+//! the opening book.
 
+mod book;
+mod files;
 mod fit;
 mod game;
 mod margins;
@@ -32,6 +35,14 @@ enum Command {
         #[arg(default_value = "training")]
         dir: PathBuf,
     },
+    /// Grow the opening book, going on from what its file holds.
+    Book {
+        #[arg(default_value = "crates/reversi/src/book/book.bin")]
+        file: PathBuf,
+        /// Stop at this many positions.
+        #[arg(long, default_value_t = 15_000)]
+        positions: usize,
+    },
     /// Print ProbCut's constants for the built-in weights.
     Margins {
         /// The games to take positions from.
@@ -44,6 +55,7 @@ fn main() -> Result<()> {
     let Cli { seed, command } = Cli::parse();
     match command {
         Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
+        Command::Book { file, positions } => book::grow(&file, positions)?,
         Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
     }
     Ok(())

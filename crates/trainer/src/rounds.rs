@@ -2,7 +2,7 @@
 //! run goes on where it was.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -12,6 +12,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
+use crate::files::{read, write};
 use crate::fit::fit;
 use crate::model::Model;
 use crate::samples::{Sample, Samples};
@@ -152,16 +153,4 @@ fn errors(network: &Network, samples: &[Sample]) -> String {
         *count += 1.0;
     }
     sums.map(|(squares, count)| format!("{:.3}", f64::sqrt(squares / count))).join(" ")
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("can't read {path:?}"))
-}
-
-/// A file is either whole or absent, wherever the run is stopped.
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, bytes)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("can't write {path:?}"))
 }

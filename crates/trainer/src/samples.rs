@@ -1,6 +1,7 @@
 //! Labelled positions, made from games.
 
 use anyhow::Result;
+use parlour_reversi::book::Symmetry;
 use parlour_reversi::training::{PHASES, phase};
 use parlour_reversi::{Color, Position, Squares};
 use rand::{Rng, RngExt};
@@ -18,27 +19,8 @@ pub struct Sample {
 impl Sample {
     /// One of the eight turns and reflections, all of which have the same value.
     pub fn transformed(self, symmetry: u8) -> Self {
-        let transform = |mut bits: u64| {
-            if symmetry & 1 != 0 {
-                bits = bits.swap_bytes();
-            }
-            if symmetry & 2 != 0 {
-                bits = bits.reverse_bits();
-            }
-            if symmetry & 4 != 0 {
-                // A transpose: swap the off-diagonal blocks of side 4, then 2, then 1.
-                for (shift, mask) in [
-                    (28, 0x0000_0000_f0f0_f0f0),
-                    (14, 0x0000_cccc_0000_cccc),
-                    (7, 0x00aa_00aa_00aa_00aa),
-                ] {
-                    let change = (bits ^ bits >> shift) & mask;
-                    bits ^= change | change << shift;
-                }
-            }
-            bits
-        };
-        Self { own: transform(self.own), other: transform(self.other), ..self }
+        let turn = Symmetry::ALL[usize::from(symmetry % 8)];
+        Self { own: turn.apply(self.own), other: turn.apply(self.other), ..self }
     }
 
     pub fn position(self) -> Position {

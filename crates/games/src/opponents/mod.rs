@@ -5,4 +5,5 @@ pub(crate) mod bridge;
 pub(crate) mod engine;
 pub(crate) mod level;
 pub(crate) mod ranking;
+pub(crate) mod shortlist;
 pub(crate) mod strategy;

@@ -6,6 +6,7 @@ mod notation;
 mod playthrough;
 mod reversi;
 mod symmetry;
+mod traps;
 mod words;
 
 use parlour_games::{Game, Player, Playthrough, Setup};

@@ -39,11 +39,33 @@ pub fn phase(empties: u32) -> usize {
     (empties.saturating_sub(1) as usize / 4).min(PHASES - 1)
 }
 
-pub(crate) type Table = [[i8; WIDTH]; ROWS];
+/// Each number has 128 added, and two share a `u16`. So a row is summed with no widening.
+pub(crate) type Table = [[u16; WIDTH / 2]; ROWS];
 
-/// By group of four inputs, then by unit: the order that vector instructions multiply in.
+/// The same weights in the two orders that kernels multiply in.
+#[repr(C, align(64))]
+pub(crate) struct HiddenWeights {
+    /// By group of four inputs, then by unit, for instructions that multiply bytes.
+    pub by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4],
+    /// By unit, then by input: plain dot products, which compilers know how to vectorise.
+    pub by_unit: [[i16; INPUTS]; HIDDEN],
+}
+
+impl HiddenWeights {
+    pub fn new(by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4]) -> Self {
+        let mut by_unit = [[0; INPUTS]; HIDDEN];
+        for (unit, weights) in by_unit.iter_mut().enumerate() {
+            for (weights, group) in weights.as_chunks_mut().0.iter_mut().zip(&by_group) {
+                *weights = group[unit].map(i16::from);
+            }
+        }
+        Self { by_group, by_unit }
+    }
+}
+
+/// Keeps vectors from straddling cache lines.
 #[repr(align(64))]
-pub(crate) struct HiddenWeights(pub [[[i8; 4]; HIDDEN]; INPUTS / 4]);
+struct Aligned<T>(T);
 
 /// The layers of one phase.
 struct Head {
@@ -81,12 +103,12 @@ impl Network {
             return None;
         }
         let mut table = memory::zeroed(rows.len()).ok()?;
-        table.copy_from_slice(rows);
+        table.iter_mut().zip(rows).for_each(|(shifted, byte)| *shifted = byte.wrapping_add(128));
         let heads = heads.chunks(HEAD_BYTES).map(|head| {
             let (weights, rest) = head.split_at(INPUTS * HIDDEN);
             let number = |i: usize| i32::from_le_bytes(rest.as_chunks().0[i]);
             Head {
-                weights: HiddenWeights(bytemuck::pod_read_unaligned(weights)),
+                weights: HiddenWeights::new(bytemuck::pod_read_unaligned(weights)),
                 biases: std::array::from_fn(number),
                 outputs: std::array::from_fn(|i| number(HIDDEN + i)),
                 offset: number(2 * HIDDEN),
@@ -112,7 +134,7 @@ impl Network {
         let (table, head): (&Table, _) = (bytemuck::from_bytes(&self.table), &self.heads[phase]);
 
         // The network only knows a side that can move, so after a pass its score changes sign.
-        let (mut rows, mut signs) = (ArrayVec::<Rows, N>::new(), [0; N]);
+        let (mut rows, mut signs) = (ArrayVec::<Aligned<Rows>, N>::new(), [0; N]);
         for (&board, sign) in boards.iter().zip(&mut signs) {
             let (mut board, mut moves) = (board, kernel.moves(board));
             let mut replies = kernel.moves(board.pass());
@@ -121,15 +143,15 @@ impl Network {
                 (board, moves, replies) = (board.pass(), replies, moves);
                 *sign = -i32::from(moves != 0);
             }
-            rows.push(kernel.rows(board, moves, replies));
+            rows.push(Aligned(kernel.rows(board, moves, replies)));
         }
         // Numbers are read from memory more cheaply than the compiler picks them out of vectors.
-        let mut inputs = ArrayVec::<[u8; INPUTS], N>::new();
-        for rows in black_box(&rows) {
-            inputs.push(kernel.sum_rows(table, rows));
+        let mut inputs = ArrayVec::<Aligned<[u8; INPUTS]>, N>::new();
+        for Aligned(rows) in black_box(&rows) {
+            inputs.push(Aligned(kernel.sum_rows(table, rows)));
         }
         let mut scores = [0; N];
-        for (i, inputs) in black_box(&inputs).iter().enumerate() {
+        for (i, Aligned(inputs)) in black_box(&inputs).iter().enumerate() {
             scores[i] = match signs[i] {
                 0 => boards[i].final_score() * DISC,
                 sign => sign * head.score(kernel, inputs),

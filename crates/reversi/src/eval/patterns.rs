@@ -66,7 +66,7 @@ pub(crate) const FIRST_ROWS: [u16; 64] = {
 /// For each feature, the row of the network's table that it picks in each turn of the board.
 pub type Rows = [[u16; TURNS]; FEATURES];
 
-type Lane = [Option<Square>; MAX_SQUARES];
+pub(crate) type Lane = [Option<Square>; MAX_SQUARES];
 
 const fn length(pattern: &str) -> usize {
     pattern.len().div_ceil(3)

@@ -10,10 +10,45 @@ use super::lanes::operators;
 use super::{Kernel, Lanes, Portable};
 use crate::Square;
 use crate::board::{AXES, Board, Rays};
+use crate::eval::patterns::{
+    self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, Lane, MAX_SQUARES, MOVE_SQUARES, Rows,
+};
 use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
 const STEPS: [u64; 4] = [AXES[0].0 as u64, AXES[1].0 as u64, AXES[2].0 as u64, AXES[3].0 as u64];
 const MASKS: [u64; 4] = [AXES[0].1, AXES[1].1, AXES[2].1, AXES[3].1];
+
+/// One step of reading 16 patterns from two bitboards: a square of each, on both.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Digits {
+    /// Which of the two bitboards' 16 bytes holds the square, and which bit of it.
+    bytes: [u8; 32],
+    bits: [u8; 32],
+    /// The place value, negated where the bit is the byte's sign.
+    values: [i8; 32],
+}
+
+/// A byte holds this many digits in base 3.
+const LOW_DIGITS: usize = 5;
+
+/// The steps for the 16 lanes from `first`.
+const fn digits(lanes: &[Lane], first: usize, base: i8) -> [Digits; MAX_SQUARES] {
+    let (mut digits, mut i) = ([Digits { bytes: [0; 32], bits: [0; 32], values: [0; 32] }; _], 0);
+    while i < 32 * MAX_SQUARES {
+        let (byte, digit) = (i / MAX_SQUARES, i % MAX_SQUARES);
+        if first + byte / 2 < lanes.len()
+            && let Some(square) = lanes[first + byte / 2][digit]
+        {
+            let value = base.pow((digit % LOW_DIGITS) as u32);
+            digits[digit].bytes[byte] = (square.row() + byte % 2 * 8) as u8;
+            digits[digit].bits[byte] = 1 << square.col();
+            digits[digit].values[byte] = if square.col() == 7 { -value } else { value };
+        }
+        i += 1;
+    }
+    digits
+}
 
 /// Only [`detect`](Self::detect) makes one, which is what every `unsafe` block here relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +72,40 @@ impl Avx2 {
                 _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
             _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
         }
+    }
+
+    /// Each lane's row: its number for the first bitboard, plus `factor` times that for the second.
+    #[inline(always)]
+    fn read(self, digits: &[Digits], first: usize, boards: [u64; 2], factor: u8) -> [u16; 16] {
+        // SAFETY: `self` proves that the processor has these instructions.
+        unsafe {
+            let (boards, mut sums) = (cast([boards; 2]), [_mm256_setzero_si256(); 2]);
+            for (digit, step) in digits.iter().enumerate() {
+                let bytes = _mm256_shuffle_epi8(boards, cast(step.bytes));
+                let values =
+                    _mm256_sign_epi8(cast(step.values), _mm256_and_si256(bytes, cast(step.bits)));
+                sums[digit / LOW_DIGITS] = _mm256_add_epi8(sums[digit / LOW_DIGITS], values);
+            }
+            let low = _mm256_maddubs_epi16(sums[0], cast([[1, factor]; 16]));
+            let high = _mm256_maddubs_epi16(sums[1], cast([[1, factor]; 16]));
+            let high = _mm256_mullo_epi16(high, cast([3u16.pow(LOW_DIGITS as u32); 16]));
+            let first = FIRST_ROWS[first..].as_chunks::<16>().0[0];
+            cast(_mm256_add_epi16(_mm256_add_epi16(low, high), cast(first)))
+        }
+    }
+
+    /// A bit for each group of four inputs that aren't all 0.
+    #[inline(always)]
+    fn live_groups(self, inputs: &[u8; INPUTS]) -> u64 {
+        let mut groups = 0;
+        for (i, &inputs) in inputs.as_chunks::<32>().0.iter().enumerate() {
+            // SAFETY: `self` proves that the processor has these instructions.
+            let live = unsafe {
+                _mm256_movemask_ps(cast(_mm256_cmpgt_epi32(cast(inputs), _mm256_setzero_si256())))
+            };
+            groups |= (live as u64) << (8 * i);
+        }
+        groups
     }
 
     /// The discs flipped along the rays that run towards the higher bits.
@@ -121,9 +190,29 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn rows(self, board: Board, moves: u64, replies: u64) -> Rows {
+        const DISCS: [[Digits; MAX_SQUARES]; 3] = [
+            digits(&DISC_SQUARES, 0, 3),
+            digits(&DISC_SQUARES, 16, 3),
+            digits(&DISC_SQUARES, 32, 3),
+        ];
+        const MOVES: [Digits; MAX_SQUARES] = digits(&MOVE_SQUARES, 0, 2);
+        let mut discs = [0; DISC_LANES];
+        for (vector, discs) in discs.chunks_mut(16).enumerate() {
+            let numbers = self.read(&DISCS[vector], 16 * vector, [board.own, board.other], 2);
+            discs.copy_from_slice(&numbers[..discs.len()]);
+        }
+        patterns::join(discs, self.read(&MOVES, DISC_LANES, [moves, replies], 16), board.empties())
+    }
+
+    #[inline(always)]
     fn multiply(self, weights: &HiddenWeights, inputs: &[u8; INPUTS]) -> [i32; HIDDEN] {
         let mut sums: [__m256i; HIDDEN / 8] = cast([0; HIDDEN]);
-        for (weights, &inputs) in weights.0.iter().zip(inputs.as_chunks::<4>().0) {
+        let mut groups = self.live_groups(inputs);
+        while groups != 0 {
+            let group = groups.trailing_zeros() as usize;
+            groups &= groups - 1;
+            let (weights, inputs) = (&weights.by_group[group], inputs.as_chunks().0[group]);
             for (sum, &weights) in sums.iter_mut().zip(weights.as_chunks::<8>().0) {
                 // SAFETY: `self` proves that the processor has these instructions.
                 unsafe {

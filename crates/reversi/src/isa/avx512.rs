@@ -12,9 +12,9 @@ use super::{Kernel, Lanes};
 use crate::Square;
 use crate::board::{Board, Rays};
 use crate::eval::patterns::{
-    self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows, TURNS,
+    self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows,
 };
-use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Table, WIDTH};
+use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
 /// Only [`detect`](Self::detect) makes one, which is what every `unsafe` block here relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,35 +157,13 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn sum_rows(self, table: &Table, rows: &Rows) -> [u8; INPUTS] {
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe {
-            let mut sums = [[_mm512_setzero_si512(); WIDTH / 32]; TURNS];
-            for rows in rows {
-                for (sums, &row) in sums.iter_mut().zip(rows) {
-                    for (sum, &part) in
-                        sums.iter_mut().zip(table[usize::from(row)].as_chunks::<32>().0)
-                    {
-                        *sum = _mm512_add_epi16(*sum, _mm512_cvtepi8_epi16(cast(part)));
-                    }
-                }
-            }
-            let mut inputs = [_mm256_setzero_si256(); INPUTS / 32];
-            for (inputs, &sum) in inputs.iter_mut().zip(sums.as_flattened()) {
-                *inputs = _mm256_max_epi8(_mm512_cvtsepi16_epi8(sum), _mm256_setzero_si256());
-            }
-            cast(inputs)
-        }
-    }
-
-    #[inline(always)]
     fn multiply(self, weights: &HiddenWeights, inputs: &[u8; INPUTS]) -> [i32; HIDDEN] {
         // Four partial sums, so that each addition doesn't wait for the last.
         let mut parts: [[__m512i; HIDDEN / 16]; 4] = cast([[0; HIDDEN]; 4]);
         let inputs = inputs.as_chunks::<4>().0.as_chunks::<4>().0;
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
-            for (weights, inputs) in weights.0.as_chunks::<4>().0.iter().zip(inputs) {
+            for (weights, inputs) in weights.by_group.as_chunks::<4>().0.iter().zip(inputs) {
                 for part in 0..4 {
                     let inputs = _mm512_set1_epi32(i32::from_le_bytes(inputs[part]));
                     for (sum, &weights) in parts[part].iter_mut().zip(weights[part].as_chunks().0) {

@@ -12,7 +12,7 @@ use std::fmt;
 
 use crate::Square;
 use crate::board::Board;
-use crate::eval::patterns::{self, Rows};
+use crate::eval::patterns::{self, FEATURES, Rows, TURNS};
 use crate::eval::{HIDDEN, HiddenWeights, INPUTS, Table, WIDTH};
 pub(crate) use lanes::Lanes;
 
@@ -130,30 +130,35 @@ pub(crate) trait Kernel: Copy {
     /// The sum of each turn's rows, clipped to the range from 0 to 127.
     #[inline(always)]
     fn sum_rows(self, table: &Table, rows: &Rows) -> [u8; INPUTS] {
-        let mut inputs = [0; INPUTS];
-        for (turn, inputs) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            let mut sums = [0i16; WIDTH];
+        let clip = |sum: u16| (sum as i16 - 128 * FEATURES as i16).clamp(0, 127) as u16;
+        let mut inputs = [[0; WIDTH / 2]; TURNS];
+        for (turn, inputs) in inputs.iter_mut().enumerate() {
+            // The low bytes carry into the high ones, whose own sum then tells the two apart.
+            let (mut both, mut high) = ([0u16; WIDTH / 2], [0u16; WIDTH / 2]);
             for rows in rows {
                 let row = &table[usize::from(rows[turn])];
-                for i in 0..WIDTH {
-                    sums[i] += i16::from(row[i]);
+                for i in 0..WIDTH / 2 {
+                    both[i] = both[i].wrapping_add(row[i]);
+                    high[i] = high[i].wrapping_add(row[i] >> 8);
                 }
             }
-            for i in 0..WIDTH {
-                inputs[i] = sums[i].clamp(0, 127) as u8;
+            for i in 0..WIDTH / 2 {
+                inputs[i] = clip(both[i].wrapping_sub(high[i] << 8)) | clip(high[i]) << 8;
             }
         }
-        inputs
+        bytemuck::cast(inputs)
     }
 
     /// The product of the hidden layer's weights and its inputs, which are at most 127.
     #[inline(always)]
     fn multiply(self, weights: &HiddenWeights, inputs: &[u8; INPUTS]) -> [i32; HIDDEN] {
-        let mut sums = [0; HIDDEN];
-        for (weights, inputs) in weights.0.iter().zip(inputs.as_chunks::<4>().0) {
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                let product = |i: usize| i32::from(i16::from(weights[i]) * i16::from(inputs[i]));
-                *sum += product(0) + product(1) + product(2) + product(3);
+        let (mut wide, mut sums) = ([0; INPUTS], [0i32; HIDDEN]);
+        for (wide, &input) in wide.iter_mut().zip(inputs) {
+            *wide = i16::from(input);
+        }
+        for (sum, weights) in sums.iter_mut().zip(&weights.by_unit) {
+            for (&weight, &input) in weights.iter().zip(&wide) {
+                *sum = sum.wrapping_add(i32::from(weight) * i32::from(input));
             }
         }
         sums
@@ -184,28 +189,4 @@ impl Kernel for Portable {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Squares;
-    use crate::testing::random_boards;
-
-    #[test]
-    fn every_kernel_agrees_with_the_portable_one() {
-        for set in InstructionSet::available() {
-            for board in random_boards(2_000) {
-                with_kernel!(set, |kernel| check(kernel, board));
-            }
-        }
-    }
-
-    fn check(kernel: impl Kernel, board: Board) {
-        let (moves, replies) = (board.moves(), board.pass().moves());
-        assert_eq!(kernel.moves(board), moves, "{board:?}");
-        assert_eq!(kernel.rows(board, moves, replies), patterns::rows(board, moves, replies));
-        for square in Squares(board.empty()) {
-            let flips = board.flips_by_shifts(square.bit());
-            assert_eq!(kernel.flips(board, square), flips, "{board:?} {square}");
-            assert_eq!(flips != 0, Squares(moves).contains(square), "{board:?} {square}");
-        }
-    }
-}
+mod tests;

@@ -1,6 +1,7 @@
 //! The search, from the top down:
 //!
 //! - [`root`] deepens, ranks the moves and reports;
+//! - [`lookout`] checks its moves for early ends of the game, which pruning could hide;
 //! - [`team`] shares each of its questions between threads;
 //! - [`tree`] is the search proper, with the [`table`], [`probcut`] and [`order`];
 //! - [`shallow`] and then [`last`] solve the last empty squares with cheaper means.
@@ -11,12 +12,16 @@
 mod batch;
 mod cache;
 mod last;
+mod lookout;
+mod memo;
 mod order;
 pub(crate) mod perft;
 pub(crate) mod probcut;
 pub(crate) mod root;
+mod root_move;
 mod shallow;
 mod stability;
+mod stages;
 mod table;
 pub(crate) mod team;
 mod tree;
@@ -24,6 +29,7 @@ mod tree;
 use crate::eval::{DISC, Network};
 use crate::isa::Kernel;
 use cache::Cache;
+use memo::Memo;
 use probcut::Confidence;
 use table::Table;
 use team::{Control, Visit};
@@ -65,6 +71,7 @@ struct Searcher<'a, K: Kernel> {
     network: &'a Network,
     table: &'a Table,
     cache: &'a mut Cache,
+    memo: &'a mut Memo,
     control: &'a Control<'a>,
     /// That of searches to the end. All others have [`Confidence::Low`].
     confidence: Confidence,

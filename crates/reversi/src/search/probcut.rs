@@ -2,6 +2,7 @@
 
 use super::tree::Node;
 use super::{Halt, Searcher};
+use crate::board::Board;
 use crate::eval::{DISC, TEMPO};
 use crate::isa::Kernel;
 
@@ -40,12 +41,28 @@ fn margin(deviations: f32, node: Node, shallow: u32) -> i32 {
     (deviations * spread.max(1.0) * DISC as f32) as i32
 }
 
+/// The network likes a side to have few disks, and can't tell when it is about to lose them all. So
+/// nothing is pruned in favour of a side with this many or fewer.
+const FEW_DISKS: u32 = 6;
+
+/// Whether the network may be believed that the mover, or else the opponent, stands well.
+#[inline(always)]
+pub(super) fn may_favour(board: Board, mover: bool) -> bool {
+    (if mover { board.own } else { board.other }).count_ones() > FEW_DISKS
+}
+
+/// How many times further than usual values stray, where the game is as lopsided as this.
+#[inline(always)]
+fn unrest(alpha: i32) -> f32 {
+    1.0 + 0.03 * (alpha.abs() - 12 * DISC).max(0) as f32 / DISC as f32
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// The bound that a null-window search would very likely return, if there is one.
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &mut Node, alpha: i32) -> Result<Option<i32>, Halt> {
         let deviations = match self.confidence {
-            _ if !node.reaches_end() => 1.6,
+            _ if !node.reaches_end() => 1.6 * unrest(alpha),
             Confidence::Low => 0.8,
             Confidence::Medium => 1.3,
             Confidence::High => 2.0,
@@ -53,8 +70,12 @@ impl<K: Kernel> Searcher<'_, K> {
         };
         let (beta, depth) = (alpha + 1, shallow_depth(node.depth));
 
-        // Where a search could stand in, the network alone must be surer.
         let estimate = self.estimate(node) - TEMPO;
+        if !may_favour(node.board, estimate >= beta) {
+            return Ok(None);
+        }
+
+        // Where a search could stand in, the network alone must be surer.
         let sure = margin(if depth == 0 { deviations } else { 1.5 * deviations }, *node, 0);
         if estimate >= beta + sure || estimate <= alpha - sure {
             return Ok(Some(estimate.clamp(alpha, beta)));

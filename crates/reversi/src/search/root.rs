@@ -4,48 +4,15 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::INFINITY;
+use super::lookout::{self, Hunter, Lookout};
 use super::probcut::Confidence;
+use super::root_move::{RootMove, WIPE_OUT};
+use super::stages::{Stage, stages};
 use super::team::{Budget, Question, Team};
 use super::tree::Node;
 use crate::board::Board;
 use crate::eval::DISC;
-use crate::{Analysis, Limits, Move, Proof, RankedMove, Squares};
-
-/// One round of deepening.
-#[derive(Clone, Copy, Debug)]
-struct Stage {
-    depth: u32,
-    confidence: Confidence,
-}
-
-/// The rounds that lead up to a depth. A solve first searches part of the way, then to the end with
-/// less and less pruning: each round orders the next one's moves and guesses its score.
-fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage> {
-    let solves = limits.depth >= empties;
-    let last = if solves { empties.saturating_sub(12) } else { limits.depth };
-    // Where no limit can cut a round short, every second one is enough.
-    let step = if limits.time.is_none() && limits.nodes == u64::MAX { 2 } else { 1 };
-    let partial = (1..empties)
-        .filter(move |&depth| depth == 1 || depth <= last && (last - depth) % step == 0)
-        .map(|depth| Stage { depth, confidence: Confidence::Low });
-    // Each with the fewest empty squares at which it saves more than it costs.
-    let whole = [
-        (Confidence::Low, 17),
-        (Confidence::Medium, 20),
-        (Confidence::High, 21),
-        (Confidence::Certain, 0),
-    ];
-    let whole = whole.into_iter().filter(move |&(_, least)| solves && empties >= least);
-    partial.chain(whole.map(move |(confidence, _)| Stage { depth: empties, confidence }))
-}
-
-#[derive(Clone, Copy)]
-struct RootMove {
-    mv: Move,
-    board: Board,
-    /// Only a bound for a move outside the wanted lines.
-    score: i32,
-}
+use crate::{Analysis, Limits, Move, Proof, RankedMove};
 
 struct Root<'a> {
     team: &'a mut Team,
@@ -55,6 +22,8 @@ struct Root<'a> {
     /// Best first.
     moves: Vec<RootMove>,
     stage: Stage,
+    /// How many moves past each of the root's the lookout searches.
+    horizon: Option<u32>,
 }
 
 pub(crate) fn search(
@@ -69,8 +38,8 @@ pub(crate) fn search(
     let deadline = limits.time.and_then(|time| start.checked_add(time));
     let budget = Budget { stop, deadline, max_nodes: limits.nodes, nodes: AtomicU64::new(0) };
     let stage = Stage { depth: 0, confidence: Confidence::Low };
-    let (empties, moves) = (board.empties(), root_moves(board));
-    let mut root = Root { team, budget, limits, empties, moves, stage };
+    let (empties, moves) = (board.empties(), board.successors().map(RootMove::new).collect());
+    let mut root = Root { team, budget, limits, empties, moves, stage, horizon: None };
 
     let (elapsed, final_score) = (start.elapsed(), board.final_score());
     let mut analysis = Analysis { moves: Vec::new(), depth: 0, nodes: 0, elapsed, final_score };
@@ -78,7 +47,7 @@ pub(crate) fn search(
         return analysis;
     }
     for stage in stages(empties, limits) {
-        root.stage = stage;
+        root.start(stage);
         let finished = root.rank().is_some();
         // Half a round can improve on the best move, but would rank the rest by unlike scores.
         if finished || limits.lines == 1 {
@@ -89,28 +58,69 @@ pub(crate) fn search(
         if !finished {
             break;
         }
-        analysis.depth = stage.depth;
+        // Proven wipe-outs leave nothing to find.
+        let solved = analysis.moves.iter().all(|ranked| ranked.proof == Proof::Exact);
+        analysis.depth = if solved { limits.depth.min(empties) } else { stage.depth };
         progress(&analysis);
+        if solved {
+            break;
+        }
     }
     analysis
-}
-
-fn root_moves(board: Board) -> Vec<RootMove> {
-    let new = |(mv, board)| RootMove { mv, board, score: 0 };
-    successors(board).map(new).collect()
-}
-
-fn successors(board: Board) -> impl Iterator<Item = (Move, Board)> {
-    let moves = board.moves();
-    let pass = (moves == 0 && board.pass().moves() != 0).then_some((Move::Pass, board.pass()));
-    let place = move |square| (Move::Place(square), board.play(square, board.flips(square)));
-    Squares(moves).map(place).chain(pass)
 }
 
 /// Each method returns `None` when the budget runs out.
 impl Root<'_> {
     fn reaches_end(&self) -> bool {
         self.stage.depth == self.empties
+    }
+
+    fn lookout(&self) -> Lookout<'_> {
+        Lookout { set: self.team.set, budget: &self.budget }
+    }
+
+    /// Begins a round, with the moves that force an early win in front.
+    fn start(&mut self, stage: Stage) {
+        self.stage = stage;
+        if stage.confidence == Confidence::Certain {
+            // It prunes nothing, and so needs no lookout.
+            self.horizon = None;
+            for root_move in &mut self.moves {
+                (root_move.end, root_move.score) =
+                    (None, root_move.score.clamp(-WIPE_OUT, WIPE_OUT));
+            }
+            return;
+        }
+        let horizon = match self.limits.depth {
+            // A search this short is meant to be weak.
+            depth @ ..=3 => Some(depth - 1),
+            _ => Some(lookout::horizon(stage.depth)),
+        };
+        if self.reaches_end() || horizon == self.horizon {
+            return;
+        }
+        self.horizon = horizon;
+        for place in 0..self.moves.len() {
+            self.look_out(place, Hunter::Opponent);
+        }
+        self.moves.sort_by_key(|root_move| -root_move.bounded(0).max(0));
+    }
+
+    /// Looks for an early end after a move, and returns what is then known of the move.
+    fn look_out(&mut self, place: usize, hunter: Hunter) -> RootMove {
+        let mut root_move = self.moves[place];
+        let known = root_move.settled().is_some()
+            || root_move.end.is_some_and(|end| end.hunter != hunter)
+            || hunter == Hunter::Mover && root_move.watched_for == self.horizon;
+        if let Some(horizon) = self.horizon.filter(|_| !known) {
+            root_move.end = self.lookout().find(root_move.board, hunter, horizon).or(root_move.end);
+            if hunter == Hunter::Mover {
+                root_move.watched_for = self.horizon;
+            }
+            root_move.score = root_move.bounded(root_move.score);
+            self.moves[place] = root_move;
+        }
+        root_move
     }
 
     /// The score of a position further down, for the side that has just moved.
@@ -139,37 +149,50 @@ impl Root<'_> {
 
     /// The highest score that needs to be told from others.
     fn ceiling(&self) -> i32 {
-        if self.limits.outcome_only && self.reaches_end() { 2 * DISC } else { 64 * DISC }
+        if self.limits.outcome_only && self.reaches_end() { 2 * DISC } else { WIPE_OUT }
     }
 
     /// Scores the wanted number of moves, and shows that the rest are no better.
     fn rank(&mut self) -> Option<()> {
         let lines = self.limits.lines;
         for place in 0..self.moves.len() {
-            let RootMove { board, score: mut guess, .. } = self.moves[place];
             let (mut place, mut floor) = (place, -self.ceiling());
             if place >= lines {
                 let rival = self.moves[lines - 1].score;
                 if rival >= self.ceiling() {
                     break;
                 }
-                let threshold = rival + if self.reaches_end() { 2 * DISC } else { 1 };
-                guess = self.test(board, threshold)?;
-                if guess < threshold {
+                let bound = self.challenge(place, rival)?;
+                if bound <= rival {
                     continue;
                 }
                 // It takes its rival's place at once, in case the budget ends before it is scored.
-                self.moves[place].score = guess;
+                self.moves[place].score = bound;
                 self.moves[lines - 1..=place].rotate_right(1);
-                (place, floor) = (lines - 1, guess);
+                (place, floor) = (lines - 1, bound);
             }
-            self.moves[place].score = match self.reaches_end() {
+            let root_move = self.look_out(place, Hunter::Mover);
+            let RootMove { board, score: guess, .. } = root_move;
+            self.moves[place].score = root_move.bounded(match self.reaches_end() {
+                _ if root_move.settled().is_some() => guess,
                 true => self.close_in(board, guess, floor)?,
                 false => self.aspire(board, guess)?,
-            };
+            });
             self.moves[..lines.min(place + 1)].sort_by_key(|root_move| -root_move.score);
         }
         Some(())
+    }
+
+    /// A bound on a move's score that tells whether it is above `rival`.
+    fn challenge(&mut self, place: usize, rival: i32) -> Option<i32> {
+        let threshold = rival + if self.reaches_end() { 2 * DISC } else { 1 };
+        let root_move = self.moves[place];
+        let bound = root_move.bounded(match rival < -WIPE_OUT {
+            true => -WIPE_OUT,
+            false => self.test(root_move.board, threshold)?,
+        });
+        // Only a move that would be reported is worth the lookout's time.
+        Some(if bound > rival { self.look_out(place, Hunter::Mover).bounded(bound) } else { bound })
     }
 
     /// Finds a score with a narrow window around a guess, and wider ones as needed.
@@ -209,17 +232,42 @@ impl Root<'_> {
             _ => Proof::Estimate,
         };
         let lines = self.limits.lines.min(self.moves.len());
+        let mut above = f32::MAX;
         let ranked = |place: usize| {
-            let RootMove { mv, board, score } = self.moves[place];
+            let RootMove { mv, board, score, end, .. } = self.moves[place];
+            let is_trap = score < -WIPE_OUT || score == -WIPE_OUT && proof == Proof::Exact;
             let mut line = vec![mv];
-            self.follow(board, (proof == Proof::Exact).then_some(-score), &mut line);
+            match end {
+                Some(end) => self.lookout().extend(board, end, &mut line),
+                None => {
+                    _ = self.follow(board, (proof == Proof::Exact).then_some(-score), &mut line)
+                }
+            }
             let score = match proof {
                 Proof::Outcome => score.signum() as f32,
-                _ => score as f32 / DISC as f32,
+                // A trap loses by its margin or more, and mustn't seem better than its rank.
+                _ => self.moves[place].disks().min(above),
             };
-            RankedMove { mv, score, proof, line }
+            above = score;
+            RankedMove { mv, score, proof: proof.max(self.proven(place)), line, is_trap }
         };
         (0..lines).map(ranked).collect()
+    }
+
+    /// What the lookout has made certain of a move's score.
+    fn proven(&self, place: usize) -> Proof {
+        let root_move = &self.moves[place];
+        if self.limits.outcome_only {
+            // Its proven scores would have to be 1 or -1, and couldn't be ranked among estimates.
+            Proof::Estimate
+        } else if place == 0 && root_move.score < 0 {
+            // The best move speaks for the position, which is lost only if every move is.
+            let loses =
+                |it: &RootMove| if it.bounded(0) < 0 { it.proof() } else { Proof::Estimate };
+            self.moves.iter().map(loses).fold(Proof::Exact, Proof::min)
+        } else {
+            root_move.proof()
+        }
     }
 
     /// Extends a line with the table's moves. If the score is exact, each move is proven to keep
@@ -232,11 +280,11 @@ impl Root<'_> {
     ) -> Option<()> {
         while self.empties - board.empties() < self.stage.depth {
             let best = self.team.best_move(board).map_or(Move::Pass, Move::Place);
-            let mut next = successors(board).filter(|&(mv, _)| mv == best);
+            let mut next = board.successors().filter(|&(mv, _)| mv == best);
             let mv;
             (mv, board) = match exact {
                 None => next.next()?,
-                Some(score) => next.chain(successors(board).filter(|&(mv, _)| mv != best)).find(
+                Some(score) => next.chain(board.successors().filter(|&(mv, _)| mv != best)).find(
                     |&(_, child)| self.test(child, score).is_some_and(|bound| bound >= score),
                 )?,
             };

@@ -4,7 +4,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
+use memmap2::MmapRaw;
 
 use super::{INFINITY, Strength};
 use crate::board::Board;
@@ -91,7 +91,8 @@ impl Entry {
 type Bucket = [[AtomicU64; 2]; 4];
 
 pub(super) struct Table {
-    memory: MmapMut,
+    /// Raw, as threads write to it through a shared reference.
+    memory: MmapRaw,
     /// The number of the current search. Entries of earlier ones are replaced first.
     age: u16,
     /// Entries older than this count as empty, so clearing touches no memory.
@@ -107,12 +108,14 @@ impl Table {
             .take_while(|&bytes| bytes >= SMALLEST)
             .find_map(|bytes| memory::zeroed(bytes).ok())
             .expect("one page of memory is available");
-        Self { memory, age: 1, oldest: 1 }
+        Self { memory: memory.into(), age: 1, oldest: 1 }
     }
 
     pub fn start_search(&mut self) {
         if self.age == u16::MAX {
-            self.memory.fill(0);
+            for word in self.buckets().as_flattened().as_flattened() {
+                word.store(0, Relaxed);
+            }
             (self.age, self.oldest) = (0, 1);
         }
         self.age += 1;
@@ -124,12 +127,17 @@ impl Table {
     }
 
     #[inline(always)]
+    fn buckets(&self) -> &[Bucket] {
+        let (first, len) = (self.memory.as_mut_ptr(), self.memory.len() / size_of::<Bucket>());
+        // SAFETY: the mapping holds this many, is writable, is aligned to a page and lives as long
+        // as `self`. Any bits are a valid atomic, and it is only ever reached as atomics.
+        unsafe { std::slice::from_raw_parts(first.cast(), len) }
+    }
+
+    #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
-        let buckets = self.memory.len() / size_of::<Bucket>();
-        let index = ((u128::from(key.place) * buckets as u128) >> 64) as usize;
-        // SAFETY: `index` is below `buckets`. The mapping is writable and aligned to a page, any
-        // bits are a valid atomic, and behind `&self` it is only ever reached as atomics.
-        unsafe { &*self.memory.as_ptr().cast::<Bucket>().add(index) }
+        let buckets = self.buckets();
+        &buckets[((u128::from(key.place) * buckets.len() as u128) >> 64) as usize]
     }
 
     #[inline(always)]

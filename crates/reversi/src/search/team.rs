@@ -11,6 +11,7 @@ use std::thread;
 use std::time::Instant;
 
 use super::cache::Cache;
+use super::memo::Memo;
 use super::probcut::Confidence;
 use super::table::{Entry, Key, Table};
 use super::tree::Node;
@@ -124,11 +125,11 @@ impl<K: Kernel> Searcher<'_, K> {
 
 /// The memory of an engine, and its threads.
 pub(crate) struct Team {
-    set: InstructionSet,
+    pub(super) set: InstructionSet,
     network: Arc<Network>,
     table: Table,
     /// One for each thread.
-    caches: Vec<Cache>,
+    caches: Vec<(Cache, Memo)>,
     claims: Vec<AtomicU64>,
 }
 
@@ -148,14 +149,14 @@ impl Team {
         threads: usize,
         megabytes: usize,
     ) -> Self {
-        let caches = (0..threads).map(|_| Cache::new()).collect();
+        let caches = (0..threads).map(|_| (Cache::new(), Memo::new())).collect();
         let claims = (0..if threads > 1 { CLAIMS } else { 0 }).map(|_| AtomicU64::new(0)).collect();
         Self { set, network, table: Table::new(megabytes), caches, claims }
     }
 
     pub fn clear(&mut self) {
         self.table.clear();
-        self.caches.iter_mut().for_each(Cache::clear);
+        self.caches.iter_mut().for_each(|(cache, _)| cache.clear());
     }
 
     pub(super) fn start_search(&mut self) {
@@ -175,7 +176,7 @@ impl Team {
         let claims = if large { &self.claims[..] } else { &[] };
         let control = &Control { budget, answer: OnceLock::new(), claims };
         let (set, network, table) = (self.set, &*self.network, &self.table);
-        let work = move |cache: &mut Cache| {
+        let work = move |(cache, memo): &mut (Cache, Memo)| {
             with_kernel!(set, |kernel| {
                 let (nodes, guesses, path) = (0, 0, Vec::new());
                 let mut searcher = Searcher {
@@ -183,6 +184,7 @@ impl Team {
                     network,
                     table,
                     cache,
+                    memo,
                     control,
                     confidence,
                     nodes,
@@ -202,9 +204,9 @@ impl Team {
             work(own);
         } else {
             thread::scope(|scope| {
-                for cache in others {
+                for caches in others {
                     // If the system has no more threads to give, those that started do the work.
-                    let _ = thread::Builder::new().spawn_scoped(scope, move || work(cache));
+                    let _ = thread::Builder::new().spawn_scoped(scope, move || work(caches));
                 }
                 work(own);
             });

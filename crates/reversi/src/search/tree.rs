@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::batch::{Batch, MAX_MOVES};
 use super::order::{Candidate, Candidates, take_cheapest};
-use super::probcut::Confidence;
+use super::probcut::{Confidence, may_favour};
 use super::table::{Entry, Key};
 use super::team::Visit;
 use super::{Halt, INFINITY, Searcher, Strength, shallow, stability};
@@ -53,8 +53,26 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn evaluate(&mut self, boards: &[Board]) -> [i32; GROUP] {
         self.nodes += boards.len() as u64;
-        let (kernel, network) = (self.kernel, self.network);
-        vectorized!(kernel, { network.evaluate(kernel, boards) })
+        let (mut values, mut unknown) = ([0; GROUP], ArrayVec::<Board, GROUP>::new());
+        let mut places = ArrayVec::<(usize, Key), GROUP>::new();
+        for (place, &board) in boards.iter().enumerate() {
+            let key = Key::of(board);
+            if let Some(value) = self.memo.get(key) {
+                values[place] = value;
+            } else {
+                unknown.push(board);
+                places.push((place, key));
+            }
+        }
+        if !unknown.is_empty() {
+            let (kernel, network, unknown) = (self.kernel, self.network, &unknown[..]);
+            let found: [i32; GROUP] = vectorized!(kernel, { network.evaluate(kernel, unknown) });
+            for (&(place, key), value) in places.iter().zip(found) {
+                self.memo.put(key, value);
+                values[place] = value;
+            }
+        }
+        values
     }
 
     #[inline(always)]
@@ -162,6 +180,7 @@ impl<K: Kernel> Searcher<'_, K> {
         if let Some(estimate) = node.estimate.map(|value| value - TEMPO)
             && beta == alpha + 1
             && (estimate >= beta + FRONTIER_MARGIN || estimate <= alpha - FRONTIER_MARGIN)
+            && may_favour(node.board, estimate >= beta)
         {
             return estimate.clamp(alpha, beta);
         }

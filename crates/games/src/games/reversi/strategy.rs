@@ -1,30 +1,70 @@
 //! How the computer plays Reversi: through the engine of [`parlour_reversi`].
 
+use parlour_reversi::book::Book;
 use parlour_reversi::{Analysis, Config, Engine, Move, Position};
 
 use super::{Reversi, levels};
 use crate::opponents::level::Skill;
+use crate::opponents::shortlist::Shortlist;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, RankedMove, Ranking, Resources, Watch};
 
+/// A shallower search is meant to be weak, as those of levels 1 to 9 are, and leaves the book shut.
+const BOOK_FROM_DEPTH: u32 = 8;
+/// Book moves within this many disks of the best are as good as it.
+const EQUAL: f32 = 0.5;
+
+/// The engine, and the book if it may be used.
+pub(crate) struct Thinker {
+    engine: Engine,
+    book: Option<Book<'static>>,
+}
+
+impl Thinker {
+    /// The book's answer, unless the limits ask for more or for much less than it knows.
+    fn look_up(&self, position: Position, limits: Limits) -> Option<Analysis> {
+        let mut analysis = self.book?.analysis(position, limits.lines)?;
+        let suits = match limits.depth {
+            Some(depth) => (BOOK_FROM_DEPTH..=analysis.depth).contains(&depth),
+            // A search with no limit must be exact.
+            None => limits.time.is_some() || limits.nodes.is_some(),
+        };
+        analysis.depth = limits.depth.unwrap_or(analysis.depth);
+        suits.then_some(analysis)
+    }
+}
+
 impl Strategy for Reversi {
-    type Engine = Engine;
+    type Engine = Thinker;
 
     const LEVELS: [Skill; 10] = levels::LEVELS;
 
     /// Paging in a larger table would take longer than their searches do.
     const LEVEL_HASH_MB: Option<usize> = Some(1);
 
-    fn engine(resources: Resources) -> Engine {
+    fn engine(resources: Resources) -> Thinker {
         let hash_mb = resources.hash_mb_or(32, 256);
         let config = Config::default().threads(resources.threads).hash_mb(hash_mb);
-        Engine::new(config.instruction_set(resources.set))
+        let engine = Engine::new(config.instruction_set(resources.set));
+        Thinker { engine, book: resources.book.then(Book::built_in) }
     }
 
-    fn rank(&self, engine: &mut Engine, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
-        let stop = watch.stop;
+    fn rank(&self, thinker: &mut Thinker, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
+        let (position, stop, list) = (self.into(), watch.stop, Shortlist::of(limits));
         let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
-        ranking(&engine.search(self.into(), engine_limits(limits), stop, &mut progress))
+        let mut analysis =
+            thinker.look_up(position, limits).inspect(&mut progress).unwrap_or_else(|| {
+                let limits = if list == Some(Shortlist::Best) { limits.lines(1) } else { limits };
+                thinker.engine.search(position, engine_limits(limits), stop, &mut progress)
+            });
+        let (best, best_move) = (analysis.score(), analysis.moves.first().map(|best| best.mv));
+        analysis.moves.retain(|it| match list {
+            _ if Some(it.mv) == best_move => true,
+            Some(Shortlist::Safe) => !it.is_trap,
+            Some(Shortlist::Best) => it.score >= best - EQUAL,
+            None => true,
+        });
+        ranking(&analysis)
     }
 
     fn final_score(&self) -> f32 {

@@ -179,3 +179,6 @@ fn update_head(head: &mut Head, adam: &mut Adam, gradient: &Head, rate: f32) {
         *weight = (*weight - rate * *mean / square.sqrt()).clamp(-MAX_WEIGHT, MAX_WEIGHT);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,25 @@
+//! How a level asks a game for the moves that it may play, in place of so many of the best.
+
+use crate::Limits;
+
+/// The moves that a level chooses among. Each is kept in [`Limits`] as a number of lines that no
+/// game has, so a game that knows no better scores every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortlist {
+    /// Every move that isn't a proven trap, or else the best.
+    Safe = 1,
+    /// The moves that are as good as any. In a lost game, the one that is hardest to answer.
+    Best,
+}
+
+impl Shortlist {
+    /// These limits, asking for this list.
+    pub(crate) const fn within(self, limits: Limits) -> Limits {
+        limits.lines(usize::MAX - self as usize)
+    }
+
+    /// The list that these limits ask for, if any.
+    pub(crate) fn of(limits: Limits) -> Option<Self> {
+        [Self::Safe, Self::Best].into_iter().find(|list| list.within(limits) == limits)
+    }
+}

@@ -1,0 +1,32 @@
+//! The rounds in which a search deepens.
+
+use super::probcut::Confidence;
+use crate::Limits;
+
+/// One round of deepening.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stage {
+    pub depth: u32,
+    pub confidence: Confidence,
+}
+
+/// The rounds that lead up to a depth. A solve first searches part of the way, then to the end with
+/// less and less pruning: each round orders the next one's moves and guesses its score.
+pub(super) fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage> {
+    let solves = limits.depth >= empties;
+    let last = if solves { empties.saturating_sub(12) } else { limits.depth };
+    // Where no limit can cut a round short, every second one is enough.
+    let step = if limits.time.is_none() && limits.nodes == u64::MAX { 2 } else { 1 };
+    let partial = (1..empties)
+        .filter(move |&depth| depth == 1 || depth <= last && (last - depth) % step == 0)
+        .map(|depth| Stage { depth, confidence: Confidence::Low });
+    // Each with the fewest empty squares at which it saves more than it costs.
+    let whole = [
+        (Confidence::Low, 17),
+        (Confidence::Medium, 20),
+        (Confidence::High, 21),
+        (Confidence::Certain, 0),
+    ];
+    let whole = whole.into_iter().filter(move |&(_, least)| solves && empties >= least);
+    partial.chain(whole.map(move |(confidence, _)| Stage { depth: empties, confidence }))
+}

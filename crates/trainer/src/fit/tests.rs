@@ -1,0 +1,99 @@
+//! The gradient and the rounding, against the network written out plainly.
+
+use parlour_reversi::training::{Network, phase};
+use parlour_reversi::{Move, Position};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+
+/// The network's value in disks, given the sums of a position's rows.
+fn value(head: &Head, sums: &[f32; INPUTS]) -> f64 {
+    let unit = |unit: usize| {
+        let inputs = sums.iter().map(|&sum| f64::from(sum.clamp(0.0, MAX_INPUT)));
+        let sum: f64 = inputs.zip(head.weights[unit]).map(|(a, b)| a * f64::from(b)).sum();
+        (sum + f64::from(head.biases[unit])).max(0.0) * f64::from(head.outputs[unit])
+    };
+    ((0..HIDDEN).map(unit).sum::<f64>() + f64::from(head.offset[0])) * f64::from(OUTPUT_DISCS)
+}
+
+/// What the fit brings down: half the square of the error, and a straight line beyond a limit.
+fn loss(head: &Head, sums: &[f32; INPUTS], label: f32) -> f64 {
+    let error = (value(head, sums) - f64::from(label)).abs();
+    let near = error.min(f64::from(MAX_ERROR));
+    near * (error - near / 2.0) / f64::from(OUTPUT_DISCS).powi(2)
+}
+
+/// The slope of a function at 0.
+fn slope(function: impl Fn(f32) -> f64) -> f32 {
+    const STEP: f32 = 1.0 / 16_384.0;
+    ((function(STEP) - function(-STEP)) / f64::from(2.0 * STEP)) as f32
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_loss() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let head = Model::random(&mut rng).heads[0];
+    // Some sums are clipped at each end, and the last label is too far off to pull in full.
+    let sums: [f32; INPUTS] = std::array::from_fn(|_| rng.random_range(-0.5..1.5));
+    for label in [3.0, -20.0].map(|error| value(&head, &sums) as f32 + error) {
+        let mut signals = Signals([sums; BATCH]);
+        let batch = [Sample { own: 0, other: 0, label }; BATCH];
+        let gradient = backpropagate(&head, &batch, &mut signals);
+        let check = |found: f32, slope: f32| {
+            assert!((found - slope).abs() < 1e-5 + 0.01 * slope.abs(), "{found} is not {slope}");
+            usize::from(slope != 0.0)
+        };
+
+        let numbers: &[f32] = bytemuck::cast_slice(std::slice::from_ref(&gradient));
+        let weights = (0..HIDDEN * INPUTS).step_by(61);
+        let mut sloping = 0;
+        for i in weights.chain(HIDDEN * INPUTS..numbers.len()) {
+            let slope = slope(|step| {
+                let mut heads = [head];
+                bytemuck::cast_slice_mut::<_, f32>(&mut heads)[i] += step;
+                loss(&heads[0], &sums, label)
+            });
+            sloping += check(numbers[i] / BATCH as f32, slope);
+        }
+        for i in (0..INPUTS).step_by(3) {
+            let slope = slope(|step| {
+                let mut sums = sums;
+                sums[i] += step;
+                loss(&head, &sums, label)
+            });
+            sloping += check(signals.0[0][i], slope);
+        }
+        assert!(sloping > 80, "{sloping}");
+    }
+}
+
+#[test]
+fn the_engine_agrees_with_the_model_that_was_rounded_for_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let mut model = Model::random(&mut rng);
+    let rows: Vec<_> =
+        (0..251).map(|_| Row([(); WIDTH].map(|()| rng.random_range(-0.1..0.15)))).collect();
+    model.rows = rows.into_iter().cycle().take(ROWS).collect();
+    for head in &mut model.heads {
+        head.biases.fill_with(|| rng.random_range(-0.5..0.5));
+        head.offset[0] = rng.random_range(-0.5..0.5);
+    }
+    let network = Network::from_bytes(&model.quantized()).unwrap();
+
+    let (mut position, mut errors) = (Position::START, Vec::new());
+    while let Some(square) = position.moves().choose(&mut rng) {
+        let (own, other) = (position.to_move(), !position.to_move());
+        let set = InstructionSet::default();
+        let rows = training::rows(set, position.discs(own).0, position.discs(other).0);
+        let sums = std::array::from_fn(|i| {
+            rows.iter().map(|rows| model.rows[usize::from(rows[i / WIDTH])].0[i % WIDTH]).sum()
+        });
+        let head = &model.heads[phase(position.empties().len() as u32)];
+        errors.push(f64::from(training::evaluate(&network, position)) - value(head, &sums));
+        position = position.play(Move::Place(square)).unwrap().after_forced_pass();
+    }
+    let mean = errors.iter().map(|error| error.abs()).sum::<f64>() / errors.len() as f64;
+    assert!(errors.len() > 50 && mean < 0.6, "{mean}");
+}
