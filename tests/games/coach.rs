@@ -153,7 +153,7 @@ fn the_last_game_of_a_kind_is_reviewed_under_its_own_rules_and_so_is_its_file() 
     home.run(&["nim", "--rows", "2", "--misere", "--second", "human"], "0 2\n").ok();
     home.run(&["tictactoe", "--second", "human"], "5\n").ok();
     let review = home.run(&["review", "nim", "--json"], "").json();
-    assert_eq!(column(&review[0], "reason"), json!(["It takes the last pin, which loses."]));
+    assert_in_order(review[0]["moves"][0]["reason"].as_str().unwrap(), &["the last pin loses"]);
     assert_eq!(column(&home.run(&["review", "--json"], "").json()[0], "move"), json!(["5"]));
 
     let history = home.run(&["history", "nim", "--json"], "").json();

@@ -10,6 +10,7 @@ mod model;
 mod rounds;
 mod samples;
 mod selfplay;
+mod themes;
 
 use std::path::PathBuf;
 
@@ -49,6 +50,17 @@ enum Command {
         #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(4..))]
         games: u64,
     },
+    /// Print how many mistakes have a motif, and each theme's share and reverse test.
+    Themes {
+        /// The game: reversi, connect4 or tictactoe.
+        game: String,
+        /// What `games review GAME --json` wrote, for games from the usual start.
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Also print this many reasons at random, with their boards.
+        #[arg(long, default_value_t = 0)]
+        sample: usize,
+    },
 }
 
 fn main() -> Result<()> {
@@ -57,6 +69,7 @@ fn main() -> Result<()> {
         Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
         Command::Book { file, positions } => book::grow(&file, positions)?,
         Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
+        Command::Themes { game, files, sample } => themes::report(&game, &files, sample, seed)?,
     }
     Ok(())
 }

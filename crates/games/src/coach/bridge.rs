@@ -1,27 +1,48 @@
 //! The coach's part of the [bridge](crate::interface::bridge).
 
-use super::{Advice, Reasons, Scale};
+use super::{Advice, AnyCause, Area, Reasons, Scale, Searches};
 use crate::interface::rules::Rules;
+use crate::interface::text::join;
 use crate::interface::wording::Wording;
 use crate::opponents::bridge::{erase, search};
-use crate::{Engine, Hint, Limits, Move, Proof, RankedMove, Watch};
+use crate::{Engine, Hint, Move, Proof, Spot, Watch};
+
+/// The width that a plain hint's paragraphs are broken to.
+const WIDTH: usize = 79;
+/// How far into two lines a difference is looked for.
+const PARTING: usize = 16;
 
 /// The twin of [`Advice`] and [`Reasons`].
 pub(crate) trait AnyCoach {
-    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint;
+    /// The hint, with its paragraphs unbroken.
+    fn advise(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint;
     fn verdict(&self, score: f32, proof: Proof) -> String;
     fn label(&self, score: f32, proof: Proof) -> String;
     fn scale(&self) -> Scale;
-    fn solving(&self) -> Option<Limits>;
-    fn estimating(&self) -> Limits;
-    fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String>;
+    fn searches(&self, deep: bool) -> Searches;
+    fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause>;
+    /// After how many moves two lines first show a [difference](Reasons::difference), and which.
+    fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)>;
+    fn area(&self, mv: &Move) -> Option<Area>;
+    fn square(&self, spot: Spot) -> String;
+    fn subject(&self, mv: &Move) -> String;
+    fn phase(&self) -> Option<usize>;
     fn opening(&self) -> Option<&'static str>;
     fn diagram(&self) -> String;
     fn are_mirrored(&self, moves: [&Move; 2]) -> bool;
+
+    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
+        let hint = self.advise(engine, watch);
+        let broken = hint.text.lines().map(|line| match line.starts_with(' ') {
+            true => line.into(),
+            false => textwrap::fill(line, WIDTH),
+        });
+        Hint { text: join(broken, "\n"), ..hint }
+    }
 }
 
 impl<G: Advice + Reasons + Wording> AnyCoach for G {
-    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
+    fn advise(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
         let ranking = search(self, engine, G::HINT, watch);
         Hint { text: Advice::hint(self, &ranking), ranking: erase(&ranking) }
     }
@@ -38,16 +59,39 @@ impl<G: Advice + Reasons + Wording> AnyCoach for G {
         G::SCALE
     }
 
-    fn solving(&self) -> Option<Limits> {
-        Reasons::solving(self)
+    fn searches(&self, deep: bool) -> Searches {
+        Reasons::searches(self, deep)
     }
 
-    fn estimating(&self) -> Limits {
-        G::ESTIMATING
+    fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause> {
+        let lines = restore(self, played).zip(restore(self, best));
+        lines.map(|(played, best)| Reasons::causes(self, &played, &best)).unwrap_or_default()
     }
 
-    fn reason(&self, played: &RankedMove, best: &RankedMove) -> Option<String> {
-        Reasons::reason(self, &restore(self, played)?, &restore(self, best)?)
+    fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)> {
+        let mut moves =
+            restore(self, played)?.into_iter().zip(restore(self, best)?).zip(1..=PARTING);
+        let (mut played, mut best) = (self.clone(), self.clone());
+        moves.find_map(|((one, other), number)| {
+            (played, best) = (played.after(one), best.after(other));
+            Some((number, played.difference(&best, self.to_move())?))
+        })
+    }
+
+    fn area(&self, mv: &Move) -> Option<Area> {
+        Reasons::area(self, self.legal_move(mv.as_str()).ok()?)
+    }
+
+    fn square(&self, spot: Spot) -> String {
+        <G as Reasons>::square(spot)
+    }
+
+    fn subject(&self, mv: &Move) -> String {
+        self.legal_move(mv.as_str()).map_or_else(|_| mv.to_string(), <G as Reasons>::subject)
+    }
+
+    fn phase(&self) -> Option<usize> {
+        Reasons::phase(self)
     }
 
     fn opening(&self) -> Option<&'static str> {
@@ -64,15 +108,13 @@ impl<G: Advice + Reasons + Wording> AnyCoach for G {
     }
 }
 
-/// A ranked move in the game's own type, if its line can be played from here.
-fn restore<G: Rules>(start: &G, ranked: &RankedMove) -> Option<RankedMove<G::Move>> {
+/// A line in the game's own type, if it has a move and can be played from here.
+fn restore<G: Rules>(start: &G, line: &[Move]) -> Option<Vec<G::Move>> {
     let mut game = start.clone();
-    let line = ranked.line.iter().map(|mv| {
+    let moves = line.iter().map(|mv| {
         let mv = game.legal_move(mv.as_str()).ok()?;
         game.play(mv);
         Some(mv)
     });
-    let line = line.collect::<Option<_>>()?;
-    let mv = start.legal_move(ranked.mv.as_str()).ok()?;
-    Some(RankedMove { mv, score: ranked.score, proof: ranked.proof, line })
+    moves.collect::<Option<_>>().filter(|_| !line.is_empty())
 }

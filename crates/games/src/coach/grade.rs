@@ -27,6 +27,10 @@ impl Grade {
         ["", "?!", "?", "??"][self as usize]
     }
 
+    pub(super) const fn name(self) -> &'static str {
+        ["best", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
     /// What it counts towards accuracy.
     pub(super) const fn credit(self) -> f32 {
         [100.0, 70.0, 30.0, 0.0][self as usize]
@@ -35,7 +39,7 @@ impl Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["best", "inaccuracy", "mistake", "blunder"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -49,16 +53,36 @@ pub(crate) struct Scale {
     pub(crate) margins: Option<[f32; 2]>,
     /// The smallest estimate that counts as being ahead.
     pub(crate) lead: f32,
+    /// Whether a lost position has a best defence, so that a move there can be called best.
+    pub(crate) has_defences: bool,
 }
 
 impl Scale {
     /// For scores of 1, 0 and -1.
-    pub(crate) const OUTCOMES: Self = Self { inaccuracy: 1.0, margins: None, lead: 1.0 };
+    pub(crate) const OUTCOMES: Self =
+        Self { inaccuracy: 1.0, margins: None, lead: 1.0, has_defences: true };
 
     /// Whether a move leaves its side behind, level or ahead.
     pub(super) fn standing(self, ranked: &RankedMove) -> Ordering {
         let is_unclear = ranked.proof == Proof::Estimate && ranked.score.abs() < self.lead;
         ranked.score.partial_cmp(&0.0).filter(|_| !is_unclear).unwrap_or(Ordering::Equal)
+    }
+
+    /// A side's prospects after a move, from -1 to 1. A disk matters most where the game is close.
+    pub(super) fn prospects(self, ranked: &RankedMove) -> f32 {
+        let result = f32::from(self.standing(ranked) as i8);
+        match self.margins {
+            Some([_, blunder]) => 0.75 * (ranked.score / (1.5 * blunder)).tanh() + 0.25 * result,
+            None => ranked.score.clamp(-1.0, 1.0),
+        }
+    }
+
+    /// Whether a move leaves so little hope that what else might have been played hardly matters.
+    pub(super) fn is_hopeless(self, ranked: &RankedMove) -> bool {
+        match self.margins {
+            Some([mistake, blunder]) => ranked.score < -(mistake + blunder),
+            None => self.standing(ranked).is_lt(),
+        }
     }
 
     /// How much less a move is worth than the best, as far as their scores can be compared.

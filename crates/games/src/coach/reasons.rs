@@ -1,29 +1,53 @@
 //! What a game implements so that its mistakes can be explained.
 
-use super::Scale;
+use super::{AnyCause, Scale};
 use crate::interface::rules::Rules;
-use crate::{Limits, RankedMove};
+use crate::{Limits, Side, Spot};
+
+/// The searches of a review. Neither may depend on the clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Searches {
+    /// The one that tries to solve a position, if that is worth trying.
+    pub(crate) solving: Option<Limits>,
+    /// The one for a position that is too hard to solve.
+    pub(crate) estimating: Limits,
+}
+
+/// A part of the board that holds a move, and is wide enough not to give it away.
+#[derive(Clone, Debug)]
+pub(crate) struct Area {
+    /// Such as `the top-left quarter of the board`.
+    pub(crate) name: String,
+    pub(crate) spots: Vec<Spot>,
+}
 
 /// What a game adds to its review. The defaults suit a game that is quick to solve.
 pub(crate) trait Reasons: Rules {
     const SCALE: Scale = Scale::OUTCOMES;
 
-    /// The search for a position that is too hard to solve. It must not depend on the clock.
-    const ESTIMATING: Limits = Limits::NONE;
-
-    /// The search that tries to solve this position, if that is worth trying. Nor may this one.
-    fn solving(&self) -> Option<Limits> {
-        Some(Limits::NONE)
+    /// How to search this position, in the usual review or in a `deep` one.
+    fn searches(&self, _deep: bool) -> Searches {
+        Searches { solving: Some(Limits::NONE), estimating: Limits::NONE }
     }
 
-    /// Why `played` is worse than `best` in this position, in sentences, if a simple reason holds.
-    ///
-    /// It never says which move is best, which a retry keeps hidden.
-    fn reason(
-        &self,
-        _played: &RankedMove<Self::Move>,
-        _best: &RankedMove<Self::Move>,
-    ) -> Option<String> {
+    /// All that makes the first move of `played` worse than that of `best`, with the main cause
+    /// first. Each line is a legal move and the best play after it.
+    fn causes(&self, played: &[Self::Move], best: &[Self::Move]) -> Vec<AnyCause>;
+
+    /// A difference that a person can see between this position, in the played line, and `best`,
+    /// as far into the best line. It is a clause, about something that is worse for `mover`.
+    fn difference(&self, _best: &Self, _mover: Side) -> Option<String> {
+        None
+    }
+
+    /// Where to look for a move, unless it is a pass.
+    fn area(&self, mv: Self::Move) -> Option<Area>;
+
+    /// A cell's name in files.
+    fn square(spot: Spot) -> String;
+
+    /// 0 in the opening, 1 in the midgame and 2 in the endgame, if the game has such phases.
+    fn phase(&self) -> Option<usize> {
         None
     }
 
@@ -31,6 +55,9 @@ pub(crate) trait Reasons: Rules {
     fn are_mirrored(&self, _: [Self::Move; 2]) -> bool {
         false
     }
+
+    /// A move as the subject that begins a sentence: `d3`, `Column 4`.
+    fn subject(mv: Self::Move) -> String;
 
     /// The name of the opening that ends in exactly this position.
     fn opening(&self) -> Option<&'static str> {

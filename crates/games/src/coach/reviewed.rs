@@ -1,14 +1,10 @@
-//! One move of a review: its grade, the words for it, and another try at it.
+//! One move of a review: its grade, its motifs, and another try at it.
 
 use std::sync::atomic::AtomicBool;
 
 use super::scoring::Scorer;
-use super::{Grade, Scale};
-use crate::interface::text::join;
+use super::{Grade, Motif, Scale, Theme};
 use crate::{Limits, Move, Passage, Proof, RankedMove, Resources, Side, State};
-
-/// How many moves of a line are shown.
-const LINE_SHOWN: usize = 8;
 
 /// A move beside the best one. Scores are for the side that moved.
 #[derive(Clone, Debug)]
@@ -32,6 +28,7 @@ pub struct ReviewedMove {
     pub grade: Grade,
     /// The search that scored the move, and that is to score any other.
     pub(super) limits: Limits,
+    pub(super) is_imposed: bool,
 }
 
 /// The verdict on a move that was tried in place of a mistake.
@@ -70,7 +67,8 @@ impl ReviewedMove {
         }
         let exact = is_solved && played.proof == Proof::Exact;
         let grade = scale.grade(&played, &best);
-        Self { number: 0, step: 0, before, played, best, loss, exact, grade, limits: Limits::NONE }
+        let (limits, is_imposed) = (Limits::NONE, false);
+        Self { number: 0, step: 0, before, played, best, loss, exact, grade, limits, is_imposed }
     }
 
     /// The side that moved.
@@ -99,44 +97,37 @@ impl ReviewedMove {
         is_unproven && self.scale().margins.is_none()
     }
 
-    /// Why the move is worse than the best, if it is, and a simple reason holds.
-    pub fn reason(&self) -> Option<String> {
-        let is_worse = self.grade > Grade::Best;
-        is_worse.then(|| self.before.erased().reason(&self.played, &self.best)).flatten()
+    /// Whether the players didn't choose it, so that it isn't graded.
+    #[doc(hidden)]
+    pub fn is_imposed(&self) -> bool {
+        self.is_imposed
     }
 
-    /// The best play after the move, in a sentence, if any is known.
-    pub fn sequel(&self) -> Option<String> {
-        match &self.played.line[1..] {
-            [] => None,
-            [reply] => {
-                let after = self.before.play(&self.played.mv).ok();
-                after.map(|after| format!("The best reply is {}.", after.erased().name(reply)))
-            }
-            line => Some(format!("Best play goes on {}.", shorten(line))),
+    /// Whether it was one of several moves that all lose, with nothing to choose between them.
+    #[doc(hidden)]
+    pub fn is_lost_anyway(&self) -> bool {
+        !self.scale().has_defences && self.best.score < 0.0
+    }
+
+    /// Whether its grade says anything of the player.
+    #[doc(hidden)]
+    pub fn is_graded(&self) -> bool {
+        !self.is_imposed && !self.is_forced() && !self.is_lost_anyway()
+    }
+
+    /// What makes the move worse than the best, if it is, with the main cause first.
+    #[doc(hidden)]
+    pub fn motifs(&self) -> Vec<Motif> {
+        match self.grade {
+            Grade::Best => Vec::new(),
+            _ => Motif::between(&self.before, &self.played.line, &self.best.line),
         }
     }
 
-    /// The move in sentences: its value, and unless it was the best, why it wasn't and what was.
-    pub fn explanation(&self) -> String {
-        if self.grade == Grade::Best {
-            return format!("{}.", self.worth(&self.played));
-        }
-        format!("{} {}", self.criticism(), self.answer())
-    }
-
-    /// What is wrong with the move, and what there is to find, without the answer.
-    pub fn hint(&self) -> String {
-        format!("{} The best move is {}.", self.criticism(), self.verdict(&self.best))
-    }
-
-    /// The best move, its value and its line, in sentences.
-    pub fn answer(&self) -> String {
-        let (mv, verdict) = (self.name(&self.best.mv), self.verdict(&self.best));
-        match &self.best.line[..] {
-            [] | [_] => format!("Best was {mv}, {verdict}."),
-            line => format!("Best was {mv}, {verdict}: {}.", shorten(line)),
-        }
+    /// The theme of its main motif.
+    #[doc(hidden)]
+    pub fn theme(&self) -> Option<Theme> {
+        self.motifs().first().map(Motif::theme)
     }
 
     /// Judges another move in this one's place, by a like search, which may take a second. There
@@ -148,17 +139,19 @@ impl ReviewedMove {
         let limits = nodes.map_or(self.limits, |nodes| self.limits.nodes(3 * nodes));
         let tried = match known {
             Some(known) => known.clone(),
-            None => Scorer::new(Resources::default(), stop).score(&self.before, mv, limits)?,
+            None => {
+                Scorer::new(Resources::default(), false, stop).score(&self.before, mv, limits)?
+            }
         };
         let other = Self::new(self.before.clone(), tried, self.best.clone(), self.exact);
         let is_close =
             other.grade < self.grade && self.scale().is_about_as_good(&other.played, &self.best);
         let accepted = (other.grade == Grade::Best || is_close) && !other.is_in_doubt();
-        let worth = self.worth(&other.played);
+        let worth = format!("That is {}", self.verdict(&other.played));
         let text = if other.is_in_doubt() {
             "That is too hard to solve quickly, but another move is proven to be good.".into()
         } else if !accepted {
-            other.criticism()
+            other.fault()
         } else if other.loss == 0.0 && other.played.proof >= self.best.proof {
             format!("{worth}: no move is better.")
         } else {
@@ -175,23 +168,8 @@ impl ReviewedMove {
         self.scale().standing(&self.best).is_gt() && self.scale().standing(&self.played).is_le()
     }
 
-    /// What the move is worth, any reason, and the line that answers it.
-    fn criticism(&self) -> String {
-        let worth = Some(format!("{}.", self.worth(&self.played)));
-        join([worth, self.reason(), self.sequel()].into_iter().flatten(), " ")
+    /// How much it hurt its side's [prospects](Scale::prospects).
+    pub(super) fn damage(&self) -> f32 {
+        self.scale().prospects(&self.best) - self.scale().prospects(&self.played)
     }
-
-    fn worth(&self, ranked: &RankedMove) -> String {
-        format!("That is {}", self.verdict(ranked))
-    }
-
-    fn verdict(&self, ranked: &RankedMove) -> String {
-        self.before.verdict(ranked.score, ranked.proof)
-    }
-}
-
-/// The start of a line.
-fn shorten(line: &[Move]) -> String {
-    let shown = join(line.iter().take(LINE_SHOWN), ", ");
-    if line.len() > LINE_SHOWN { format!("{shown} and so on") } else { shown }
 }

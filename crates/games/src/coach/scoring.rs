@@ -1,53 +1,13 @@
 //! Finding the value of each move played, and of the best one in its place.
 //!
-//! A move is worth what the position after it is worth. So the search of one position scores the
-//! move before it too, and exact losses add up to the result.
+//! A move is worth what the position after it is worth, and a position what its best known move is
+//! worth. So whatever a later move proves flows back to the earlier ones, and the losses add up to
+//! the result.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::ReviewedMove;
 use crate::{Engine, Limits, Move, Proof, RankedMove, Resources, State, Step, Watch};
-
-/// Goes from the last move to the first, so that what the engine remembers of later positions
-/// helps it with earlier ones.
-pub(super) fn score_game(
-    steps: &[Step],
-    resources: Resources,
-    stop: &AtomicBool,
-    mut progress: impl FnMut(usize, usize),
-) -> Option<Vec<ReviewedMove>> {
-    let Some(last) = steps.last() else { return Some(Vec::new()) };
-    let mut scorer = Scorer::new(resources, stop);
-    let mut number = steps.iter().filter(|step| !step.mv.is_pass()).count();
-    let mut moves = Vec::with_capacity(number);
-    let mut later = scorer.value(&last.after, true)?;
-    for (index, step) in steps.iter().enumerate().rev() {
-        if step.mv.is_pass() {
-            later = later.before(&step.mv);
-        } else {
-            let played = later.ranked(&step.mv);
-            let here = scorer.value(&step.before, later.proof > Proof::Estimate)?;
-            let choice = here.line.first().expect("an unfinished game has a best move");
-            let best = if here.proof > Proof::Estimate {
-                here.best()
-            } else if *choice == step.mv || step.before.erased().are_mirrored([choice, &step.mv]) {
-                played.clone()
-            } else {
-                // The search that chose it looked a move less far than the one that scored the
-                // played move, and may have flattered it.
-                scorer.score(&step.before, choice, later.limits)?
-            };
-            let is_solved = here.proof == Proof::Exact;
-            let mut reviewed = ReviewedMove::new(step.before.clone(), played, best, is_solved);
-            (reviewed.step, reviewed.number, reviewed.limits) = (index, number, later.limits);
-            moves.push(reviewed);
-            (later, number) = (here, number - 1);
-        }
-        progress(steps.len() - index, steps.len());
-    }
-    moves.reverse();
-    Some(moves)
-}
 
 /// What a position is worth to the side to move, and the search that said so.
 struct Value {
@@ -75,17 +35,58 @@ impl Value {
         let (mv, line) = (self.line[0].clone(), self.line.clone());
         RankedMove { mv, score: self.score, proof: self.proof, line }
     }
+
+    /// The value of an unsolved position, once its best known move has been looked at closely.
+    fn revised(self, reviewed: &ReviewedMove) -> Self {
+        let best = &reviewed.best;
+        // One move that wins proves a win. One that doesn't proves nothing of the others.
+        let is_won = best.proof > Proof::Estimate && best.score > 0.0;
+        let proof = match reviewed.scale().margins {
+            None if is_won => Proof::Outcome,
+            _ => Proof::Estimate,
+        };
+        Self { score: best.score, proof, line: best.line.clone(), ..self }
+    }
 }
 
 /// Each method returns `None` once it is stopped.
 pub(super) struct Scorer<'a> {
     engine: Engine,
+    deep: bool,
     stop: &'a AtomicBool,
+    /// The positions visited so far.
+    pub(super) nodes: u64,
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(resources: Resources, stop: &'a AtomicBool) -> Self {
-        Self { engine: Engine::new(resources), stop }
+    pub(super) fn new(resources: Resources, deep: bool, stop: &'a AtomicBool) -> Self {
+        Self { engine: Engine::new(resources.threads(1)), deep, stop, nodes: 0 }
+    }
+
+    /// Goes from the last move to the first, so that what is known of later positions helps with
+    /// earlier ones.
+    pub(super) fn score_game(
+        &mut self,
+        steps: &[Step],
+        mut progress: impl FnMut(usize, usize),
+    ) -> Option<Vec<ReviewedMove>> {
+        let Some(last) = steps.last() else { return Some(Vec::new()) };
+        let mut number = steps.iter().filter(|step| !step.mv.is_pass()).count();
+        let mut moves = Vec::with_capacity(number);
+        let mut later = self.value(&last.after, true)?;
+        for (index, step) in steps.iter().enumerate().rev() {
+            if step.mv.is_pass() {
+                later = later.before(&step.mv);
+            } else {
+                let (mut reviewed, here) = self.score_step(step, &later)?;
+                (reviewed.step, reviewed.number, reviewed.limits) = (index, number, later.limits);
+                moves.push(reviewed);
+                (later, number) = (here, number - 1);
+            }
+            progress(steps.len() - index, steps.len());
+        }
+        moves.reverse();
+        Some(moves)
     }
 
     /// Scores a move, if it is legal, by searching the position after it.
@@ -93,26 +94,69 @@ impl<'a> Scorer<'a> {
         Some(self.search(&state.play(mv).ok()?, limits)?.ranked(mv))
     }
 
+    /// Reviews a move from the value after it, and gives the value before it.
+    fn score_step(&mut self, step: &Step, later: &Value) -> Option<(ReviewedMove, Value)> {
+        let (before, played) = (step.before.clone(), later.ranked(&step.mv));
+        if before.moves().nth(1).is_none() {
+            let is_solved = later.proof == Proof::Exact;
+            let reviewed = ReviewedMove::new(before, played.clone(), played, is_solved);
+            return Some((reviewed, later.before(&step.mv)));
+        }
+        let here = self.value(&before, later.proof > Proof::Estimate)?;
+        if here.proof > Proof::Estimate {
+            let is_solved = here.proof == Proof::Exact;
+            return Some((ReviewedMove::new(before, played, here.best(), is_solved), here));
+        }
+        let best = match self.rival(step, &played, &here)? {
+            // The search that chose it looked less far than those that scored the played move,
+            // and may have flattered it.
+            Some(rival) => self.score(&before, &rival, later.limits)?,
+            None => played.clone(),
+        };
+        let reviewed = ReviewedMove::new(before, played, best, false);
+        let here = here.revised(&reviewed);
+        Some((reviewed, here))
+    }
+
+    /// The move that is likeliest to be better than the played one, if any is likely to be.
+    fn rival(&mut self, step: &Step, played: &RankedMove, here: &Value) -> Option<Option<Move>> {
+        let (game, choice) = (step.before.erased(), here.best());
+        let differs = |mv: &Move| *mv != step.mv && !game.are_mirrored([mv, &step.mv]);
+        if differs(&choice.mv) {
+            return Some(Some(choice.mv));
+        } else if game.scale().grade(played, &choice) == super::Grade::Best {
+            return Some(None);
+        }
+        // The search liked the played move too, but the game went on to refute it.
+        let ranked = self.rank(&step.before, here.limits.lines(2))?;
+        Some(ranked.into_iter().map(|it| it.mv).find(differs))
+    }
+
     /// Solves a position, or failing that estimates it. Where the next position couldn't be
     /// solved, there is little hope for this one.
     fn value(&mut self, state: &State, next_is_solved: bool) -> Option<Value> {
-        if let Some(limits) = state.erased().solving().filter(|_| next_is_solved) {
+        let searches = state.erased().searches(self.deep);
+        if let Some(limits) = searches.solving.filter(|_| next_is_solved) {
             let value = self.search(state, limits)?;
             if value.proof > Proof::Estimate {
                 return Some(value);
             }
         }
-        self.search(state, state.erased().estimating())
+        self.search(state, searches.estimating)
     }
 
     fn search(&mut self, state: &State, limits: Limits) -> Option<Value> {
-        let ranking = self.engine.rank(state, limits, Watch::until(self.stop));
-        let (score, proof, line) = match ranking.moves.into_iter().next() {
+        let (score, proof, line) = match self.rank(state, limits)?.into_iter().next() {
             Some(best) => (best.score, best.proof, best.line),
             None => (state.final_score()?, Proof::Exact, Vec::new()),
         };
         // Estimates mean nothing past a tenth, and what is shown should be what is graded.
-        let score = (score * 10.0).round() / 10.0 + 0.0;
-        (!self.stop.load(Ordering::Relaxed)).then_some(Value { score, proof, line, limits })
+        Some(Value { score: (score * 10.0).round() / 10.0 + 0.0, proof, line, limits })
+    }
+
+    fn rank(&mut self, state: &State, limits: Limits) -> Option<Vec<RankedMove>> {
+        let ranking = self.engine.rank(state, limits, Watch::until(self.stop));
+        self.nodes += ranking.nodes;
+        (!self.stop.load(Ordering::Relaxed)).then_some(ranking.moves)
     }
 }

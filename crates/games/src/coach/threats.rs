@@ -1,20 +1,27 @@
-//! Reasons in the games where a line wins: wins, blocks, forks, and threats that lead to a fork.
+//! Motifs in the games where a line wins: wins, blocks, forks, and threats that lead to a fork.
 
+use super::{Cast, Cause, Theme};
 use crate::interface::rules::Rules;
 use crate::interface::text::{join, list};
-use crate::{Game, RankedMove, Side, Status};
+use crate::{Side, Spot, Status};
 
 /// The most threats that are followed before a fork.
-const LONGEST_RUN: usize = 4;
+const LONGEST_RUN: usize = 6;
 
 /// A game that is won by making a line.
-pub(crate) trait Threats: Rules {
-    const GAME: &'static Game;
+pub(crate) trait Threats: Rules<Move: Send + Sync> {
     /// What the number of a move stands for, such as `column`.
     const PLACE: &'static str;
+    /// What a move that makes two threats is called, such as `a fork`.
+    const FORK: &'static str;
 
     /// Whether a legal move would make a line, if it were `side` that made it.
     fn completes(&self, mv: Self::Move, side: Side) -> bool;
+
+    /// The cell that a legal move fills.
+    fn spot(&self, mv: Self::Move) -> Spot;
+
+    fn theme(tactic: &Tactic<Self>) -> Theme;
 
     /// The moves that would win at once for `side`.
     fn wins(&self, side: Side) -> Vec<Self::Move> {
@@ -22,78 +29,162 @@ pub(crate) trait Threats: Rules {
     }
 }
 
-/// The first of these that holds: a win missed, a win allowed, a fork allowed, a fork missed.
-pub(crate) fn reason<G: Threats>(
-    game: &G,
-    played: &RankedMove<G::Move>,
-    best: &RankedMove<G::Move>,
-) -> Option<String> {
-    let (mover, place) = (game.to_move(), G::PLACE);
-    let other = G::GAME.side(!mover).name;
-    let (after, after_best) = (game.after(played.mv), game.after(best.mv));
-    if game.completes(best.mv, mover) {
-        return Some("It misses a move that wins at once.".into());
+/// A win by force that a move misses or allows.
+#[derive(Debug)]
+pub(crate) enum Tactic<G: Threats> {
+    /// The best move wins at once, in this cell.
+    WinMissed(Spot),
+    /// The other side was about to win with this move, and still is.
+    BlockMissed(G::Move, Spot),
+    /// The other side wins in this cell, on top of the move.
+    Underneath(Spot),
+    Allowed(Attack<G>),
+    Missed(Attack<G>),
+}
+
+impl<G: Threats> Tactic<G> {
+    /// The first that holds, in the order of the variants.
+    pub(crate) fn find(game: &G, played: &[G::Move], best: &[G::Move]) -> Option<Self> {
+        let mover = game.to_move();
+        let (after, after_best) = (game.after(played[0]), game.after(best[0]));
+        if game.completes(played[0], mover) {
+            return None;
+        } else if game.completes(best[0], mover) {
+            return Some(Self::WinMissed(game.spot(best[0])));
+        }
+        let wins = after.wins(!mover);
+        let win = wins.iter().find(|&win| played.get(1) == Some(win)).or(wins.first());
+        if let Some(&win) = win {
+            return after_best.wins(!mover).is_empty().then(|| match win == played[0] {
+                true => Self::Underneath(after.spot(win)),
+                false => Self::BlockMissed(win, after.spot(win)),
+            });
+        }
+        let attack = |after: &G, line: &[G::Move]| Attack::find(after, &line[1..], |_| true);
+        if let Some(allowed) = attack(&after, played) {
+            let is_lost_anyway =
+                !after_best.wins(!mover).is_empty() || attack(&after_best, best).is_some();
+            return (!is_lost_anyway).then_some(Self::Allowed(allowed));
+        }
+        let begun_by = |line: &[G::Move]| Attack::find(game, line, |mv| mv == line[0]);
+        begun_by(best).filter(|_| begun_by(played).is_none()).map(Self::Missed)
     }
-    if let Some(win) = after.wins(!mover).first().filter(|_| after_best.wins(!mover).is_empty()) {
-        return Some(if game.wins(!mover).contains(win) {
-            format!("It doesn't block {other}, who wins at once in {place} {win}.")
-        } else {
-            format!("It lets {other} win at once on top of it, in {place} {win}.")
-        });
+}
+
+impl<G: Threats> Cause for Tactic<G> {
+    fn theme(&self) -> Theme {
+        G::theme(self)
     }
-    if let Some(attack) = Attack::find(&after).filter(|_| Attack::find(&after_best).is_none()) {
-        return Some(attack.describe(other));
+
+    fn spots(&self) -> Vec<Spot> {
+        match self {
+            Self::WinMissed(spot) | Self::BlockMissed(_, spot) | Self::Underneath(spot) => {
+                vec![*spot]
+            }
+            Self::Allowed(attack) | Self::Missed(attack) => attack.spots.clone(),
+        }
     }
-    let missed = Attack::find(game).filter(|_| best.score > 0.0)?;
-    Some(match missed.forcing[..] {
-        [] => "It misses a fork: a move that makes two threats.".into(),
-        _ => "It misses a win by force: a run of threats that ends in a fork.".into(),
-    })
+
+    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        let (place, fork) = (G::PLACE, G::FORK);
+        match self {
+            Self::WinMissed(_) => {
+                [format!("{played} misses a win at once."), format!("{best} completes a line.")]
+            }
+            Self::BlockMissed(win, _) => [
+                format!("{played} doesn't block {other}, who wins at once in {place} {win}."),
+                format!("{best} blocks it."),
+            ],
+            Self::Underneath(_) => [
+                format!("{played} lets {other} win at once on top of it."),
+                format!("{best} gives {other} no such win."),
+            ],
+            Self::Allowed(attack) => {
+                let what = if attack.forcing.is_empty() { fork } else { "a run of threats" };
+                [
+                    format!("{played} allows {what}: {}.", attack.describe(other, mover)),
+                    format!("{best} leaves {other} no such attack."),
+                ]
+            }
+            Self::Missed(attack) => {
+                let what = if attack.forcing.is_empty() { fork } else { "a run of threats" };
+                [
+                    format!("{played} misses a win by {what}."),
+                    format!("{best} wins by force: {}.", attack.describe(mover, other)),
+                ]
+            }
+        }
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        match self {
+            Self::Allowed(attack) => [2 * attack.forcing.len() + 4, 0],
+            Self::Missed(attack) => [0, 2 * attack.forcing.len() + 3],
+            _ => [0; 2],
+        }
+    }
 }
 
 /// A forced win: threats that must each be blocked, and then a move that makes two.
-struct Attack<G: Threats> {
+#[derive(Debug)]
+pub(crate) struct Attack<G: Threats> {
     /// Each threat, and its block.
-    forcing: Vec<[G::Move; 2]>,
+    pub(crate) forcing: Vec<[G::Move; 2]>,
     fork: G::Move,
     /// Where it threatens to win. In one place, the block lets the second threat in.
-    threats: Vec<G::Move>,
+    pub(crate) threats: Vec<G::Move>,
+    /// The cells that the attacker fills or threatens to.
+    spots: Vec<Spot>,
 }
 
 impl<G: Threats> Attack<G> {
-    /// The shortest that the side to move has.
-    fn find(game: &G) -> Option<Self> {
-        (0..=LONGEST_RUN).find_map(|length| Self::within(game, length))
+    /// The shortest that the side to move has, with a first move that `may_begin` it. Of equals,
+    /// it is the one that follows `line`.
+    fn find(game: &G, line: &[G::Move], may_begin: impl Fn(G::Move) -> bool) -> Option<Self> {
+        (0..=LONGEST_RUN).find_map(|length| Self::within(game, line, &may_begin, length))
     }
 
-    fn within(game: &G, length: usize) -> Option<Self> {
+    fn within(
+        game: &G,
+        line: &[G::Move],
+        may_begin: &dyn Fn(G::Move) -> bool,
+        length: usize,
+    ) -> Option<Self> {
         let side = game.to_move();
-        game.moves().find_map(|mv| {
+        let mut moves: Vec<_> = game.moves().filter(|&mv| may_begin(mv)).collect();
+        moves.sort_by_key(|mv| line.first() != Some(mv));
+        moves.into_iter().find_map(|mv| {
             let after = game.after(mv);
             let threats = after.wins(side);
             let &block = threats.first().filter(|_| after.wins(!side).is_empty())?;
             let blocked = after.after(block);
-            if !blocked.wins(side).is_empty() {
-                return Some(Self { forcing: Vec::new(), fork: mv, threats });
+            if let Some(&second) = blocked.wins(side).first() {
+                let mut spots = vec![game.spot(mv), blocked.spot(second)];
+                spots.extend(threats.iter().map(|&threat| after.spot(threat)));
+                return Some(Self { forcing: Vec::new(), fork: mv, threats, spots });
             }
             let goes_on = length > 0 && blocked.status() == Status::Turn(side);
-            let mut attack = goes_on.then(|| Self::within(&blocked, length - 1))??;
+            let rest = line.get(2..).unwrap_or_default();
+            let mut attack =
+                goes_on.then(|| Self::within(&blocked, rest, &|_| true, length - 1))??;
             attack.forcing.insert(0, [mv, block]);
+            attack.spots.push(game.spot(mv));
             Some(attack)
         })
     }
 
-    fn describe(&self, attacker: &str) -> String {
+    fn describe(&self, attacker: &str, defender: &str) -> String {
         let (fork, place) = (self.fork, G::PLACE);
         let threats = match &self.threats[..] {
-            [only] => format!("twice in {place} {only}, one above the other"),
+            [only] => format!("twice in {place} {only}, one cell above the other"),
             several => format!("in {place}s {}", list(several)),
         };
-        if self.forcing.is_empty() {
-            return format!("It lets {attacker} fork: {fork} threatens to win {threats}.");
-        }
-        let forcing = self.forcing.iter().map(|[threat, block]| format!("{threat} forces {block}"));
-        let forcing = join(forcing, ", ");
-        format!("It lets {attacker} attack: {forcing}, and then {fork} threatens to win {threats}.")
+        let forcing = self
+            .forcing
+            .iter()
+            .map(|[threat, block]| format!("{attacker} {threat} forces {defender} {block}, "));
+        let (forcing, then) =
+            (join(forcing, ""), if self.forcing.is_empty() { "" } else { "and " });
+        format!("{forcing}{then}{attacker} {fork} threatens to win {threats}")
     }
 }

@@ -1,5 +1,6 @@
 //! An entry in the registry: what can be said of a game before it starts.
 
+use crate::coach::Syllabus;
 use crate::interface::bridge::Opener;
 use crate::interface::notation::Records;
 use crate::interface::random::Random;
@@ -28,6 +29,7 @@ pub struct Game {
     pub offers_rematch: bool,
     pub(crate) records: Option<Records>,
     pub(crate) balanced_start: Option<fn(&mut Random) -> Vec<Move>>,
+    pub(crate) syllabus: &'static Syllabus,
     pub(crate) open: Opener,
 }
 

@@ -91,7 +91,7 @@ impl ConnectFour {
         ideas.join("; ")
     }
 
-    fn is_threat(&self, spot: Spot, side: Side) -> bool {
+    pub(super) fn is_threat(&self, spot: Spot, side: Side) -> bool {
         self.at(spot).is_none() && self.line_through(spot, side).is_some()
     }
 

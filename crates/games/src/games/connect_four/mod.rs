@@ -2,12 +2,14 @@
 
 mod drawing;
 mod hint;
+mod motifs;
 mod reasons;
 mod rules;
 mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod wording;
 
 use self::rules::ConnectFour;
@@ -29,5 +31,6 @@ pub(crate) static GAME: Game = Game {
     offers_rematch: false,
     records: None,
     balanced_start: None,
+    syllabus: &themes::SYLLABUS,
     open: bridge::open::<ConnectFour>,
 };

@@ -1,22 +1,50 @@
-//! Why a move in Connect Four was a mistake.
+//! What Connect Four adds to its review.
+
+use std::sync::Arc;
 
 use super::rules::{COLUMNS, Column, ROWS};
-use super::{ConnectFour, GAME};
-use crate::coach::threats::{self, Threats};
-use crate::coach::{Reasons, Scale};
-use crate::interface::rules::Rules;
-use crate::{Game, Limits, RankedMove, Side, Spot, Status};
-
-/// How many moves before the end a threat must stand, to be more than the last blow.
-const WAIT: usize = 6;
+use super::{ConnectFour, motifs, themes};
+use crate::coach::threats::{Tactic, Threats};
+use crate::coach::{AnyCause, Area, Reasons, Scale, Searches, Theme};
+use crate::{Limits, Side, Spot};
 
 impl Reasons for ConnectFour {
-    const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0 };
+    const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0, has_defences: true };
 
-    const ESTIMATING: Limits = Limits::NONE.nodes(300_000);
+    fn searches(&self, deep: bool) -> Searches {
+        let effort = if deep { 40 } else { 1 };
+        let [solving, estimating] = [5_000_000, 300_000].map(|it| Limits::NONE.nodes(effort * it));
+        Searches { solving: Some(solving), estimating }
+    }
 
-    fn solving(&self) -> Option<Limits> {
-        Some(Limits::NONE.nodes(5_000_000))
+    fn causes(&self, played: &[Column], best: &[Column]) -> Vec<AnyCause> {
+        match Tactic::find(self, played, best) {
+            // Beside a win by force, nothing slower matters.
+            Some(tactic) => vec![Arc::new(tactic)],
+            None => motifs::find(self, played, best),
+        }
+    }
+
+    fn difference(&self, best: &Self, mover: Side) -> Option<String> {
+        motifs::difference(self, best, mover)
+    }
+
+    fn area(&self, Column(col): Column) -> Option<Area> {
+        let (name, first) = match col {
+            0..=1 => ("left", 0),
+            2..=4 => ("middle", 2),
+            _ => ("right", 4),
+        };
+        let spots = (first..first + 3).filter_map(|col| self.landing(Column(col))).collect();
+        Some(Area { name: format!("the {name} three columns"), spots })
+    }
+
+    fn square(spot: Spot) -> String {
+        format!("{}{}", char::from(b'a' + spot.col as u8), ROWS - spot.row)
+    }
+
+    fn subject(column: Column) -> String {
+        format!("Column {column}")
     }
 
     fn are_mirrored(&self, [one, other]: [Column; 2]) -> bool {
@@ -25,62 +53,29 @@ impl Reasons for ConnectFour {
         one.0 + other.0 == COLUMNS - 1
             && (0..ROWS).all(|row| (0..COLUMNS).all(|col| is_like_twin(row, col)))
     }
-
-    fn reason(&self, played: &RankedMove<Column>, best: &RankedMove<Column>) -> Option<String> {
-        let reason = threats::reason(self, played, best);
-        reason
-            .or_else(|| self.threat_wasted(played, best))
-            .or_else(|| self.waiting_threat(played, best))
-    }
 }
 
 impl Threats for ConnectFour {
-    const GAME: &'static Game = &GAME;
     const PLACE: &'static str = "column";
+    const FORK: &'static str = "a double threat";
 
     fn completes(&self, column: Column, side: Side) -> bool {
         self.landing(column).is_some_and(|spot| self.line_through(spot, side).is_some())
     }
-}
 
-impl ConnectFour {
-    /// Most slow losses end with the loser playing under a threat that has long been there.
-    fn waiting_threat(
-        &self,
-        played: &RankedMove<Column>,
-        best: &RankedMove<Column>,
-    ) -> Option<String> {
-        let &[.., under, win] = &played.line[..] else { return None };
-        let after = |moves: usize| {
-            played.line[..moves].iter().fold(self.clone(), |game, &mv| game.after(mv))
-        };
-        let (moves, other) = (played.line.len(), !self.to_move());
-        let spot = after(moves - 1).landing(win)?;
-        let is_waiting = after(moves.checked_sub(WAIT)?).line_through(spot, other).is_some();
-        let is_decisive = under == win && after(moves).status() == Status::Won(other);
-        (is_waiting && is_decisive && best.score >= 0.0).then(|| {
-            let [mover, other] = [!other, other].map(|side| GAME.side(side).name);
-            let place = format!("column {win}, row {} from the bottom", ROWS - spot.row);
-            format!(
-                "With best play, {mover} ends up playing under a threat of {other}'s in {place}."
-            )
-        })
+    fn spot(&self, column: Column) -> Spot {
+        self.landing(column).expect("the move is legal")
     }
 
-    /// A threat is worth most while the cell below it is empty, since the other side can't fill it.
-    fn threat_wasted(
-        &self,
-        played: &RankedMove<Column>,
-        best: &RankedMove<Column>,
-    ) -> Option<String> {
-        let (mover, column) = (self.to_move(), played.mv);
-        let wastes = |column| {
-            let above = self.after(column).landing(column);
-            above.is_some_and(|spot| self.line_through(spot, mover).is_some())
-        };
-        (wastes(column) && !wastes(best.mv)).then(|| {
-            let [mover, other] = [mover, !mover].map(|side| GAME.side(side).name);
-            format!("It wastes {mover}'s threat in column {column}: {other} can now block it.")
-        })
+    fn theme(tactic: &Tactic<Self>) -> Theme {
+        match tactic {
+            Tactic::WinMissed(_) | Tactic::BlockMissed(..) => themes::WIN_AND_BLOCK,
+            Tactic::Underneath(_) => themes::UNDER_A_THREAT,
+            Tactic::Allowed(attack) | Tactic::Missed(attack) => match attack.threats.len() {
+                _ if !attack.forcing.is_empty() => themes::FORCING_RUN,
+                1 => themes::STACKED_THREATS,
+                _ => themes::DOUBLE_THREAT,
+            },
+        }
     }
 }

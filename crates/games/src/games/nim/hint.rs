@@ -20,7 +20,7 @@ impl Advice for Nim {
 
 impl Nim {
     /// The cycle, if any row is long enough for it to matter.
-    fn cycle_in_use(&self) -> Option<u64> {
+    pub(super) fn cycle_in_use(&self) -> Option<u64> {
         self.cycle().filter(|&cycle| self.rows().iter().any(|&pins| pins >= cycle))
     }
 
@@ -34,10 +34,8 @@ impl Nim {
         let mut lines = Vec::new();
         if let Some(cycle) = self.cycle_in_use() {
             lines.push(format!(
-                "Any move can be answered so that the two take {cycle} pins together."
-            ));
-            lines.push(format!(
-                "So a row's value is what is left after dividing its pins by {cycle}."
+                "Any move can be answered so that the two take {cycle} pins together. So a row's \
+                 value is what is left after dividing its pins by {cycle}."
             ));
         }
         lines.push(line("row", "pins", "value", "binary"));
@@ -62,7 +60,7 @@ impl Nim {
         if after.moves().next().is_none() {
             return vec![advice, "That takes the last pin.".into()];
         } else if after.theory().is_reversed() {
-            let why = "The last pin loses, so the rule changes once no row counts for more than 1.\n\
+            let why = "The last pin loses, so the rule changes once no row counts for more than 1. \
                        This leaves an odd number of 1s, and your opponent will take the last.";
             return vec![advice, why.into()];
         }
@@ -71,8 +69,8 @@ impl Nim {
         let end =
             if self.misere() { "can leave only 1s, an odd number" } else { "take the last pin" };
         let why = format!(
-            "Going from {from} to {to} flips just the places where the nim-sum has a 1\n\
-             ({from} xor {sum} = {to}), so the nim-sum becomes 0. Any reply must break that,\n\
+            "Going from {from} to {to} flips just the places where the nim-sum has a 1 \
+             ({from} xor {sum} = {to}), so the nim-sum becomes 0. Any reply must break that, \
              and you can always restore it, until you {end}."
         );
         vec![advice, why]

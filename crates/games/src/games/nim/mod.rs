@@ -8,6 +8,7 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod theory;
 mod wording;
 
@@ -30,6 +31,7 @@ pub(crate) static GAME: Game = Game {
     offers_rematch: false,
     records: None,
     balanced_start: None,
+    syllabus: &themes::SYLLABUS,
     open: bridge::open::<Nim>,
 };
 

@@ -8,12 +8,14 @@ mod board;
 mod drawing;
 mod hint;
 mod levels;
+mod motifs;
 mod openings;
 mod reasons;
 mod records;
 mod rules;
 mod strategy;
 mod symmetry;
+mod themes;
 mod wording;
 
 pub use self::board::{Color, InvalidMove, Reversi};
@@ -36,5 +38,6 @@ pub(crate) static GAME: Game = Game {
     offers_rematch: true,
     records: Some(Records { read: records::read, write: records::write }),
     balanced_start: Some(balanced::start),
+    syllabus: &themes::SYLLABUS,
     open: bridge::open::<Reversi>,
 };

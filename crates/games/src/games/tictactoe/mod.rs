@@ -8,6 +8,7 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod wording;
 
 use self::rules::TicTacToe;
@@ -29,5 +30,6 @@ pub(crate) static GAME: Game = Game {
     offers_rematch: false,
     records: None,
     balanced_start: None,
+    syllabus: &themes::SYLLABUS,
     open: bridge::open::<TicTacToe>,
 };

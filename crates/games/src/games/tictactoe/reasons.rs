@@ -1,23 +1,100 @@
 //! Why a move in Tic-tac-toe was a mistake.
 
+use std::sync::Arc;
+
 use super::rules::LINES;
-use super::{GAME, TicTacToe};
-use crate::coach::Reasons;
-use crate::coach::threats::{self, Threats};
-use crate::{Game, RankedMove, Side};
+use super::{TicTacToe, themes};
+use crate::coach::threats::{Tactic, Threats};
+use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Theme};
+use crate::interface::rules::Rules;
+use crate::interface::text::list;
+use crate::{Side, Spot};
+
+const CENTRE: u8 = 5;
 
 impl Reasons for TicTacToe {
-    fn reason(&self, played: &RankedMove<u8>, best: &RankedMove<u8>) -> Option<String> {
-        threats::reason(self, played, best)
+    fn causes(&self, played: &[u8], best: &[u8]) -> Vec<AnyCause> {
+        let first = FirstAnswer::find(self, played[0], best[0]).map(|it| Arc::new(it) as AnyCause);
+        let tactic = Tactic::find(self, played, best).map(|it| Arc::new(it) as AnyCause);
+        first.into_iter().chain(tactic).collect()
+    }
+
+    fn area(&self, cell: u8) -> Option<Area> {
+        let row = spot(cell).row;
+        let spots = (0..3).map(|col| Spot { row, col }).collect();
+        Some(Area { name: format!("the {} row", ["top", "middle", "bottom"][row]), spots })
+    }
+
+    fn square(spot: Spot) -> String {
+        (spot.row * 3 + spot.col + 1).to_string()
+    }
+
+    fn subject(cell: u8) -> String {
+        format!("Cell {cell}")
     }
 }
 
 impl Threats for TicTacToe {
-    const GAME: &'static Game = &GAME;
     const PLACE: &'static str = "cell";
+    const FORK: &'static str = "a fork";
 
     fn completes(&self, cell: u8, side: Side) -> bool {
         let is_own = |&other: &u8| other == cell || self.at(other) == Some(side);
         LINES.iter().any(|line| line.contains(&cell) && line.iter().all(is_own))
+    }
+
+    fn spot(&self, cell: u8) -> Spot {
+        spot(cell)
+    }
+
+    fn theme(tactic: &Tactic<Self>) -> Theme {
+        match tactic {
+            Tactic::Allowed(_) => themes::STOPPING_A_FORK,
+            Tactic::Missed(_) => themes::FORK,
+            _ => themes::WIN_AND_BLOCK,
+        }
+    }
+}
+
+fn spot(cell: u8) -> Spot {
+    Spot { row: usize::from(cell - 1) / 3, col: usize::from(cell - 1) % 3 }
+}
+
+/// A losing answer to the game's first move.
+#[derive(Debug)]
+struct FirstAnswer {
+    first: u8,
+    /// All the answers that hold the draw.
+    holding: Vec<u8>,
+}
+
+impl FirstAnswer {
+    fn find(game: &TicTacToe, played: u8, best: u8) -> Option<Self> {
+        let marked: Vec<_> = (1..=9).filter(|&cell| game.at(cell).is_some()).collect();
+        let [first] = marked[..] else { return None };
+        let holding: Vec<_> = game.moves().filter(|&cell| game.fate(cell).score == 0).collect();
+        (holding.contains(&best) && !holding.contains(&played)).then_some(Self { first, holding })
+    }
+}
+
+impl Cause for FirstAnswer {
+    fn theme(&self) -> Theme {
+        themes::FIRST_MOVES
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        self.holding.iter().copied().map(spot).collect()
+    }
+
+    fn words(&self, Cast { other, played, .. }: &Cast) -> [String; 2] {
+        let (start, holding) = match self.first {
+            CENTRE => ("the centre", "a corner holds".into()),
+            first if first % 2 == 1 => ("a corner", "the centre holds".into()),
+            _ => ("the middle of a side", format!("cells {} hold", list(&self.holding))),
+        };
+        [
+            format!("{played} is a losing answer to {start}: {other} can force a fork."),
+            format!("Only {holding} the draw."),
+        ]
     }
 }

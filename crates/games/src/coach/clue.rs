@@ -1,0 +1,113 @@
+//! A hint in steps: the idea, then the area, then the move with its reason.
+
+use super::{Grade, Motif, ReviewedMove};
+use crate::interface::text::join;
+use crate::{Engine, Limits, Move, RankedMove, Spot, State, Watch};
+
+/// The search for the moves that a hint leaves unranked, which serve only as bad examples.
+const GLANCE: Limits = Limits::NONE.depth(8).all_moves();
+
+/// One step of a hint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// A paragraph to a line, unbroken. A line of a table is indented by two spaces.
+    pub text: String,
+    /// The cells to mark on the board.
+    pub spots: Vec<Spot>,
+    /// The move, in the last step only.
+    pub mv: Option<Move>,
+}
+
+impl Engine {
+    /// Advice for the side to move, in steps. There are none if the game is over, and only the
+    /// last if there is no choice.
+    ///
+    /// It neither draws on earlier searches nor leaves a trace in later ones.
+    #[doc(hidden)]
+    pub fn clues(&self, state: &State, watch: Watch<'_>) -> Vec<Clue> {
+        if state.is_over() {
+            return Vec::new();
+        }
+        let (mut engine, stop) = (self.fresh(), watch.stop);
+        let advice = state.erased().advise(&mut engine, watch);
+        let (ranked, table) = (advice.ranking.moves, advice.text);
+        let best = ranked.first().expect("an unfinished game has a best move");
+        let (name, verdict) = (state.name(&best.mv), state.verdict(best.score, best.proof));
+        let last = |text, spots| Clue { text, spots, mv: Some(best.mv.clone()) };
+        if state.moves().nth(1).is_none() {
+            let only = match best.mv.is_pass() {
+                true => "There is no move, so you must pass.".into(),
+                false => format!("The only move is {name}."),
+            };
+            return vec![last(format!("{only}\n{table}"), Vec::new())];
+        }
+
+        let mut worse = worse_moves(state, best, &ranked);
+        if state.moves().nth(ranked.len()).is_some() {
+            let mut rest = engine.rank(state, GLANCE, Watch::until(stop)).moves;
+            rest.retain(|it| ranked.iter().all(|known| known.mv != it.mv));
+            worse.extend(worse_moves(state, best, &rest));
+        }
+        // The better a wrong move is, the likelier it is to be the one that tempts.
+        let example = worse.iter().find(|it| it.theme().is_some());
+        let motif = example.and_then(|it| it.motifs().into_iter().next());
+        let idea = match &motif {
+            Some(motif) => idea(motif),
+            None if !worse.is_empty() => CALCULATE.into(),
+            None if best.score < 0.0 => "No move is much better than another. Play on, and leave \
+                                         the other side room to go wrong."
+                .into(),
+            None => "No move is much worse than another here.".into(),
+        };
+        let mut answer = match worse.is_empty() {
+            true => format!("Try {name}, which is {verdict}."),
+            false => format!("The best move is {name}, {verdict}."),
+        };
+        if let Some(reason) = example.and_then(ReviewedMove::reason) {
+            answer += &format!(" Compare it with another move. {reason}");
+        }
+        let spots = motif.as_ref().map(Motif::spots).unwrap_or_default();
+        vec![words(idea), area(state, &best.mv), last(format!("{answer}\n{table}"), spots)]
+    }
+}
+
+impl ReviewedMove {
+    /// The steps of a hint for another try at this move.
+    #[doc(hidden)]
+    pub fn clues(&self) -> Vec<Clue> {
+        let motif = self.motifs().into_iter().next();
+        let idea = motif.as_ref().map_or(CALCULATE.into(), idea);
+        let idea = format!("{idea} The best move is {}.", self.verdict(&self.best));
+        let answer = Clue {
+            text: join([Some(self.answer()), self.why()].into_iter().flatten(), " "),
+            spots: motif.as_ref().map(Motif::spots).unwrap_or_default(),
+            mv: Some(self.best.mv.clone()),
+        };
+        vec![words(idea), area(&self.before, &self.best.mv), answer]
+    }
+}
+
+const CALCULATE: &str = "No rule of thumb decides here, so work out the replies to each move.";
+
+/// Those of `moves` that a review would mark down.
+fn worse_moves(state: &State, best: &RankedMove, moves: &[RankedMove]) -> Vec<ReviewedMove> {
+    /// Enough to find a reason, where a game has thousands of moves.
+    const MOST: usize = 32;
+    let review =
+        |it: &RankedMove| ReviewedMove::new(state.clone(), it.clone(), best.clone(), false);
+    moves.iter().map(review).filter(|it| it.grade > Grade::Best).take(MOST).collect()
+}
+
+fn idea(motif: &Motif) -> String {
+    format!("{}. {}", motif.theme().name(), motif.theme().advice())
+}
+
+fn words(text: String) -> Clue {
+    Clue { text, spots: Vec::new(), mv: None }
+}
+
+fn area(state: &State, mv: &Move) -> Clue {
+    let area = state.erased().area(mv).expect("a move that has rivals is no pass");
+    Clue { spots: area.spots, ..words(format!("Look at {}.", area.name)) }
+}

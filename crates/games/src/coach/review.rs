@@ -1,0 +1,191 @@
+//! A game with each of its moves graded, and what to learn from it.
+
+use std::cmp::Ordering;
+use std::sync::atomic::AtomicBool;
+
+use super::scoring::Scorer;
+use super::{Grade, ReviewedMove, Theme};
+use crate::{Move, Resources, Side, State, Step};
+
+/// The most moments that a review opens with.
+const KEY_MOMENTS: usize = 3;
+/// The least [`ReviewedMove::damage`] that makes a moment a key one.
+const KEY_DAMAGE: f32 = 0.1;
+/// The most mistakes that a retry asks about.
+const RETRIES: usize = 5;
+
+/// How a game is to be reviewed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// How many of the first steps the players didn't choose. They aren't graded.
+    pub imposed: usize,
+    /// Whether to search much further, which may take a minute.
+    pub deep: bool,
+}
+
+/// A game with each of its moves graded.
+#[derive(Clone, Debug)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+/// Reviews one move of any position. There is no verdict on a pass or an illegal move, or if
+/// `stop` is set.
+pub fn judge(
+    state: &State,
+    mv: &Move,
+    resources: Resources,
+    stop: &AtomicBool,
+) -> Option<ReviewedMove> {
+    let step = Step { before: state.clone(), mv: mv.clone(), after: state.play(mv).ok()? };
+    Review::new(&[step], resources, stop, |_, _| {})?.moves.pop()
+}
+
+impl Review {
+    /// Reviews the [steps](crate::Playthrough::steps) of a game, finished or not, unless `stop`
+    /// is set first. `progress` hears how many steps are done, and how many there are.
+    ///
+    /// It takes a second or two. It runs on the calling thread alone and is limited by work, not
+    /// by the clock, so the same game and resources give the same review.
+    pub fn new(
+        steps: &[Step],
+        resources: Resources,
+        stop: &AtomicBool,
+        progress: impl FnMut(usize, usize),
+    ) -> Option<Self> {
+        Self::with(steps, Options::default(), resources, stop, progress)
+    }
+
+    /// Like [`new`](Self::new), with options.
+    #[doc(hidden)]
+    pub fn with(
+        steps: &[Step],
+        options: Options,
+        resources: Resources,
+        stop: &AtomicBool,
+        progress: impl FnMut(usize, usize),
+    ) -> Option<Self> {
+        let mut moves = Scorer::new(resources, options.deep, stop).score_game(steps, progress)?;
+        for it in moves.iter_mut().filter(|it| it.step < options.imposed) {
+            (it.is_imposed, it.grade) = (true, Grade::Best);
+        }
+        Some(Self { moves })
+    }
+
+    /// The moves in order, without the passes.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The mistakes and blunders of both sides, in order.
+    pub fn mistakes(&self) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(|it| it.grade >= Grade::Mistake)
+    }
+
+    /// The game's value for the first side: at the start, and then after each of the
+    /// [`moves`](Self::moves).
+    pub fn course(&self) -> Vec<f32> {
+        let start = self.moves.first().map(|it| (it.side(), it.best.score));
+        let later = self.moves.iter().map(|it| (it.side(), it.played.score));
+        let for_first = |(side, score)| if side == Side::First { score } else { 0.0 - score };
+        start.into_iter().chain(later).map(for_first).collect()
+    }
+
+    /// How well a side played, from 0 to 100, if it ever had a choice. It is the mean over those
+    /// moves of 100 for the best, 70 for an inaccuracy, 30 for a mistake and 0 for a blunder.
+    pub fn accuracy(&self, side: Side) -> Option<f32> {
+        let choices = self.moves_of(Some(side)).filter(|it| it.is_graded());
+        let credits: Vec<_> = choices.map(|it| it.grade.credit()).collect();
+        (!credits.is_empty()).then(|| credits.iter().sum::<f32>() / credits.len() as f32)
+    }
+
+    /// The move that decided the game, if one did: the loser's costliest since they last weren't
+    /// behind, or in a level game the last that let a win go.
+    pub fn turning_point(&self) -> Option<&ReviewedMove> {
+        let last = self.moves.last()?;
+        let scale = last.scale();
+        let loser = match scale.standing(&last.played) {
+            Ordering::Less => last.side(),
+            Ordering::Greater => !last.side(),
+            Ordering::Equal => return self.mistakes().filter(|it| it.lets_a_win_go()).last(),
+        };
+        let moves: Vec<_> = self.moves_of(Some(loser)).collect();
+        let since = moves.iter().rposition(|it| it.best.score >= 0.0).unwrap_or(0);
+        let still_open = moves[since..].iter().filter(|it| scale.standing(&it.best).is_ge());
+        let errors = still_open.filter(|it| it.grade > Grade::Best);
+        errors.max_by(|a, b| a.loss.total_cmp(&b.loss)).copied()
+    }
+
+    /// The moves that the players chose, of one side or of both.
+    fn moves_of(&self, side: Option<Side>) -> impl Iterator<Item = &ReviewedMove> {
+        let chosen = self.moves.iter().filter(|it| !it.is_imposed);
+        chosen.filter(move |it| side.is_none_or(|side| side == it.side()))
+    }
+}
+
+/// What to learn. Each method looks at the moves of one side, or with `None`, of both.
+#[doc(hidden)]
+impl Review {
+    /// The moves, three at most, that did most to decide the game, in the order of play.
+    pub fn key_moments(&self, side: impl Into<Option<Side>>) -> Vec<&ReviewedMove> {
+        let mut moments = self.worst_first(side.into());
+        let mut place = 0..;
+        moments.retain(|it| place.next() == Some(0) || it.damage() >= KEY_DAMAGE);
+        in_order(moments, KEY_MOMENTS)
+    }
+
+    /// The one theme to take away: that of the key moments which did the most damage.
+    pub fn lesson(&self, side: impl Into<Option<Side>>) -> Option<Theme> {
+        let side = side.into();
+        let costliest = |mistakes: Vec<&ReviewedMove>| {
+            let costs = mistakes.iter().filter_map(|it| Some((it.theme()?, it.damage())));
+            let costs: Vec<_> = costs.collect();
+            let total = |theme| costs.iter().filter(|it| it.0 == theme).map(|it| it.1).sum::<f32>();
+            costs.iter().map(|it| it.0).max_by(|&a, &b| total(a).total_cmp(&total(b)))
+        };
+        costliest(self.key_moments(side)).or_else(|| costliest(self.worst_first(side)))
+    }
+
+    /// A few mistakes that are worth another try, in the order of play. Those with a reason are
+    /// preferred, and none is from a game that was already lost beyond hope.
+    pub fn to_retry(&self, side: impl Into<Option<Side>>) -> Vec<&ReviewedMove> {
+        let mut mistakes = self.worst_first(side.into());
+        mistakes.sort_by_cached_key(|it| !self.is_turning_point(it) && it.theme().is_none());
+        in_order(mistakes, RETRIES)
+    }
+
+    /// What was lost in the opening, the midgame and the endgame, in a game that has them.
+    pub fn losses_by_phase(&self, side: impl Into<Option<Side>>) -> Option<[f32; 3]> {
+        self.moves.first()?.before.erased().phase()?;
+        let mut losses = [0.0; 3];
+        for it in self.moves_of(side.into()) {
+            losses[it.before.erased().phase()?] += it.loss;
+        }
+        Some(losses.map(|loss: f32| (loss * 10.0).round() / 10.0))
+    }
+
+    /// The turning point, and then the mistakes that were made while there was hope, by damage.
+    fn worst_first(&self, side: Option<Side>) -> Vec<&ReviewedMove> {
+        let matters = |it: &&ReviewedMove| {
+            it.grade >= Grade::Mistake && !it.scale().is_hopeless(&it.best)
+                || self.is_turning_point(it)
+        };
+        let mut mistakes: Vec<_> = self.moves_of(side).filter(matters).collect();
+        // Of equals, the later counts for more: it is nearer the end, and easier to see through.
+        mistakes.reverse();
+        mistakes.sort_by(|a, b| b.damage().total_cmp(&a.damage()));
+        mistakes.sort_by_cached_key(|it| !self.is_turning_point(it));
+        mistakes
+    }
+
+    fn is_turning_point(&self, it: &ReviewedMove) -> bool {
+        self.turning_point().is_some_and(|point| point.number == it.number)
+    }
+}
+
+/// The first few, in the order of play.
+fn in_order(mut moves: Vec<&ReviewedMove>, most: usize) -> Vec<&ReviewedMove> {
+    moves.truncate(most);
+    moves.sort_by_key(|it| it.number);
+    moves
+}

@@ -1,0 +1,196 @@
+//! What a move does to the next one: its flips, and the squares that it opens or leaves.
+//!
+//! These are the means by which moves and frontier are lost, so none stands without its effect.
+
+use parlour_reversi::{Color, Position, Square, Squares};
+
+use super::course::{Course, Turn};
+use super::measures::{around, frontier, joined, moves, size, spots};
+use super::{Contrast, SOON};
+use crate::Spot;
+use crate::coach::{Cast, Cause, Theme};
+use crate::games::reversi::themes;
+use crate::interface::text::{count, list};
+
+/// With no more empty squares than this, it matters little which disks touch them.
+pub(super) const CROWDED: usize = 14;
+/// The fewest frontier disks in a straight line that make a wall.
+const WALL: i32 = 4;
+
+#[derive(Debug)]
+pub(super) enum Means {
+    /// The move could have waited, and the other side takes the best one's square on this turn.
+    Tempo {
+        square: Square,
+        taken: Turn,
+        later: Option<Turn>,
+    },
+    /// The reply is on the best move's square.
+    KeySquare(Square),
+    /// The reply is illegal after the best move. It may have been legal before.
+    Reply {
+        square: Square,
+        was_open: bool,
+    },
+    /// The reply flips no frontier disk, where the reply to the best move flips some.
+    QuietReply {
+        square: Square,
+        otherwise: Square,
+        flips: i32,
+    },
+    /// The frontier disks that the move flips, and how many empty squares each move's flips touch.
+    Loud {
+        flipped: u64,
+        touched: [i32; 2],
+    },
+    Wall(u64),
+}
+
+pub(super) fn tempo(it: &Contrast) -> Option<Means> {
+    let (square, theirs) = (it.played.square, moves(it.before, !it.mover));
+    let taken = it.played.takes(!it.mover, it.best.square.bit(), 4)?;
+    let later = it.best.takes(it.mover, square.bit(), SOON + 1);
+    let is_free = (theirs | it.best.all_of(!it.mover)) & square.bit() == 0;
+    (it.is_unpaid && (later.is_some() || is_free)).then_some(Means::Tempo { square, taken, later })
+}
+
+pub(super) fn key_square(it: &Contrast) -> Option<Means> {
+    let square = it.played.reply()?.square;
+    // If each move is answered on the other's square, the squares are shared either way.
+    let is_swap = it.best.reply().is_some_and(|reply| reply.square == it.played.square);
+    (it.is_unpaid && square == it.best.square && !is_swap).then_some(Means::KeySquare(square))
+}
+
+pub(super) fn reply(it: &Contrast) -> Option<Means> {
+    let is_denied = |with: &Course, without: &Course| {
+        let reply = with.reply().filter(|reply| reply.square != without.square)?;
+        let reached = without.after(1).moves().0 | without.squares_of(!it.mover, 6);
+        (reached & reply.square.bit() == 0).then_some(reply)
+    };
+    let reply = is_denied(&it.played, &it.best)?;
+    let was_open = moves(it.before, !it.mover) & reply.square.bit() != 0;
+    // Most moves open some square, so this one must be a better find than the best move's reply.
+    let loudness = |reply: Turn| size(outer_flips(&reply));
+    let is_better = it.best.reply().is_none_or(|other| loudness(reply) <= loudness(other))
+        && (loudness(reply) <= 1 || is_denied(&it.best, &it.played).is_none());
+    (it.is_unpaid && is_better).then_some(Means::Reply { square: reply.square, was_open })
+}
+
+pub(super) fn quiet_reply(it: &Contrast) -> Option<Means> {
+    let (reply, other) = (it.played.reply()?, it.best.reply()?);
+    let flips = size(outer_flips(&other));
+    let holds = it.is_unpaid && it.empties() > CROWDED && outer_flips(&reply) == 0 && flips > 0;
+    holds.then_some(Means::QuietReply { square: reply.square, otherwise: other.square, flips })
+}
+
+pub(super) fn loud(it: &Contrast) -> Option<Means> {
+    let turns = [it.played.turns().next()?, it.best.turns().next()?];
+    let [flipped, quiet] = turns.each_ref().map(outer_flips);
+    let touched = turns.map(|turn| size(around(outer_flips(&turn)) & turn.after.empties().0));
+    let is_louder = size(flipped) > size(quiet) && size(quiet) <= 1 && touched[0] >= touched[1] + 2;
+    (it.is_unpaid && it.empties() > CROWDED && is_louder)
+        .then_some(Means::Loud { flipped, touched })
+}
+
+pub(super) fn wall(it: &Contrast) -> Option<Means> {
+    let broken =
+        |line: &Course| wall_through(it.before, !it.mover, outer_flips(&line.turns().next()?));
+    let wall = broken(&it.played).filter(|_| broken(&it.best).is_none())?;
+    (it.is_unpaid && it.empties() > CROWDED).then_some(Means::Wall(wall))
+}
+
+/// The disks that a turn flips, and that still touch an empty square.
+fn outer_flips(turn: &Turn) -> u64 {
+    turn.before.flips(turn.square).0 & around(turn.after.empties().0)
+}
+
+/// A side's wall along a row or a column, that holds one of `disks`.
+fn wall_through(position: Position, color: Color, disks: u64) -> Option<u64> {
+    Squares(disks).find_map(|disk| {
+        let lines = [0xff << (8 * disk.row()), 0x0101_0101_0101_0101 << disk.col()];
+        let walls = lines.map(|line: u64| joined(disk.bit(), frontier(position, color) & line));
+        walls.into_iter().find(|&wall| size(wall) >= WALL)
+    })
+}
+
+impl Cause for Means {
+    fn theme(&self) -> Theme {
+        match self {
+            Self::Tempo { .. } => themes::TEMPO,
+            Self::KeySquare(_) | Self::Reply { .. } => themes::ACCESS,
+            Self::QuietReply { .. } | Self::Loud { .. } => themes::QUIET_MOVE,
+            Self::Wall(_) => themes::FRONTIER,
+        }
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        spots(match *self {
+            Self::Tempo { square, taken, .. } => square.bit() | taken.square.bit(),
+            Self::KeySquare(square) | Self::Reply { square, .. } => square.bit(),
+            Self::QuietReply { square, .. } => square.bit(),
+            Self::Loud { flipped: disks, .. } | Self::Wall(disks) => disks,
+        })
+    }
+
+    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        match *self {
+            Self::Tempo { later: Some(_), .. } => [
+                format!("{played} could have waited, and loses a tempo."),
+                format!("{best} gets there before {other} does, and {mover} plays {played} later."),
+            ],
+            Self::Tempo { later: None, .. } => [
+                format!("{played} spends a free move, on a square that {other} can't play now."),
+                format!("{best} is more urgent, since {other} otherwise takes that square."),
+            ],
+            Self::KeySquare(_) => [
+                format!("{played} leaves {other} a square that both sides want."),
+                format!("That is {best}, which {other} takes at once."),
+            ],
+            Self::Reply { square, was_open: false } => [
+                format!("{played} gives {other} access to {square}, which is the best reply."),
+                format!("After {best}, {other} can't play there."),
+            ],
+            Self::Reply { square, was_open: true } => [
+                format!("{played} leaves {other} a good move at {square}."),
+                format!("{best} takes away {other}'s access to that square."),
+            ],
+            Self::QuietReply { square, otherwise, flips } => [
+                format!("{played} allows the quiet reply {square}, which flips only inner disks."),
+                format!(
+                    "After {best}, the best reply is {otherwise}, which flips {}.",
+                    count(flips, "frontier disk")
+                ),
+            ],
+            Self::Loud { flipped, touched: [loud, quiet] } => [
+                format!(
+                    "{played} is a loud move: it flips {}, next to {}.",
+                    list(Squares(flipped)),
+                    count(loud, "empty square")
+                ),
+                match quiet {
+                    0 => format!("{best} is quiet: it flips only inner disks."),
+                    _ => format!("{best} is quieter: what it flips is next to only {quiet}."),
+                },
+            ],
+            Self::Wall(wall) => {
+                let ends = [Squares(wall).next(), Squares(wall).last()];
+                let [from, to] = ends.map(|end| end.expect("a wall has disks"));
+                [
+                    format!("{played} breaks through {other}'s wall from {from} to {to}."),
+                    format!("{best} leaves it standing."),
+                ]
+            }
+        }
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        match self {
+            Self::Tempo { taken, later, .. } => [taken.number, later.map_or(0, |it| it.number)],
+            _ => [0; 2],
+        }
+    }
+
+    fn is_only_a_means(&self) -> bool {
+        true
+    }
+}

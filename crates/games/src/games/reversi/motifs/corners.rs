@@ -1,0 +1,156 @@
+//! Corners that are given, missed or taken too soon, and the squares next to them.
+
+use parlour_reversi::Square;
+
+use super::course::Turn;
+use super::measures::{CORNERS, RIM, around, corner_beside, size, spots, x_squares};
+use super::{Contrast, SOON, WEIGHED};
+use crate::Spot;
+use crate::coach::{Cast, Cause, Theme};
+use crate::games::reversi::themes;
+
+/// With at least this many empty squares, there is time to attack a disk beside a corner.
+const EARLY: usize = 30;
+
+#[derive(Debug)]
+pub(super) enum Corner {
+    /// The other side takes it on this turn of the played line, and nowhere in the best.
+    Given(Turn),
+    /// The mover takes it on this turn of the best line, and nowhere in the played one.
+    Missed(Turn),
+    /// The played move takes it, where the best line leaves it until this turn.
+    TooSoon(Turn),
+    /// The played move is beside an empty corner, which the other side may go on to take.
+    Beside { square: Square, corner: Square, taken: Option<Turn> },
+}
+
+pub(super) fn given(it: &Contrast, moves: usize) -> Option<Corner> {
+    taken_from_mover(it, CORNERS, moves).filter(|_| costs_a_corner(it)).map(Corner::Given)
+}
+
+pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
+    let turn = it.best.takes(it.mover, CORNERS & !it.played.all_of(it.mover), moves)?;
+    costs_a_corner(it).then_some(Corner::Missed(turn))
+}
+
+pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
+    let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
+    (it.is_unpaid && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
+}
+
+pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
+    let (square, corner) = beside(it)?;
+    let taken =
+        taken_from_mover(it, corner.bit(), if is_on_edge(square) { SOON } else { WEIGHED })?;
+    costs_a_corner(it).then_some(Corner::Beside { square, corner, taken: Some(taken) })
+}
+
+pub(super) fn early_x_square(it: &Contrast) -> Option<Corner> {
+    let (square, corner) = beside(it)?;
+    let holds = !is_on_edge(square) && it.empties() >= EARLY && it.is_unpaid;
+    holds.then_some(Corner::Beside { square, corner, taken: None })
+}
+
+/// A C-square with no disk of its own colour next to it on the edge.
+pub(super) fn lone_c_square(it: &Contrast) -> Option<Corner> {
+    let (square, corner) = beside(it)?;
+    let next = around(square.bit()) & RIM & !around(corner.bit());
+    let is_alone = is_on_edge(square) && it.played.after(1).discs(it.mover).0 & next == 0;
+    let holds = is_alone && it.empties() > super::ENDGAME && it.is_unpaid;
+    holds.then_some(Corner::Beside { square, corner, taken: None })
+}
+
+/// The played square and the empty corner next to it, unless the best move is as near to one.
+fn beside(it: &Contrast) -> Option<(Square, Square)> {
+    let (square, best) = (it.played.square, it.best.square);
+    let is_as_near = match is_on_edge(square) {
+        true => corner_beside(it.before, best).is_some(),
+        false => x_squares(it.before) & best.bit() != 0,
+    };
+    corner_beside(it.before, square).filter(|_| !is_as_near).map(|corner| (square, corner))
+}
+
+fn is_on_edge(square: Square) -> bool {
+    square.bit() & RIM != 0
+}
+
+/// The other side's turn on one of `corners` in the played line, if it never takes it in the best.
+fn taken_from_mover(it: &Contrast, corners: u64, moves: usize) -> Option<Turn> {
+    it.played.takes(!it.mover, corners & !it.best.all_of(!it.mover), moves)
+}
+
+/// One corner for another is no loss, and nor is one that is paid for in some other way.
+pub(super) fn costs_a_corner(it: &Contrast) -> bool {
+    it.is_unpaid
+        && it.gap(|position, color| size(position.discs(color).0 & CORNERS), it.horizon) > 0
+}
+
+impl Cause for Corner {
+    fn theme(&self) -> Theme {
+        match self {
+            Self::Given(_) => themes::CORNER_GIVEN,
+            Self::Missed(_) => themes::CORNER_MISSED,
+            Self::TooSoon(_) => themes::CORNER_TOO_SOON,
+            Self::Beside { square, .. } if is_on_edge(*square) => themes::C_SQUARE,
+            Self::Beside { .. } => themes::X_SQUARE,
+        }
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        spots(match self {
+            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon(turn) => turn.square.bit(),
+            Self::Beside { square, corner, .. } => square.bit() | corner.bit(),
+        })
+    }
+
+    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        let keeps = |corner| format!("In the line after {best}, {other} doesn't get {corner}.");
+        match *self {
+            Self::Given(Turn { square, number: 2, .. }) => {
+                [format!("{played} lets {other} take the corner {square} at once."), keeps(square)]
+            }
+            Self::Given(Turn { square, .. }) => {
+                [format!("{played} leads to {other} taking the corner {square}."), keeps(square)]
+            }
+            Self::Missed(Turn { number: 1, .. }) => [
+                format!("{played} passes up a corner, which {mover} then doesn't get."),
+                format!("{best} takes it while it is there."),
+            ],
+            Self::Missed(Turn { square, .. }) => [
+                format!("{played} misses a way to win a corner."),
+                format!("{best} leads to {mover} taking {square}."),
+            ],
+            Self::TooSoon(_) => [
+                format!("{played} takes the corner too soon, when it would have kept."),
+                format!("{best} comes first, and {mover} still gets {played} later."),
+            ],
+            Self::Beside { square, corner, taken } => {
+                let kind = if is_on_edge(square) { "a C-square" } else { "an X-square" };
+                let place = format!("{played} is {kind}, next to the empty corner {corner}");
+                match taken {
+                    Some(_) => [format!("{place}, which {other} goes on to take."), keeps(corner)],
+                    None if is_on_edge(square) => [
+                        format!("{place}, and has no disk of its colour beside it on the edge."),
+                        format!("{best} keeps away from the empty corners."),
+                    ],
+                    None => [
+                        format!("{place}, with much of the game still to play."),
+                        format!("{best} keeps off such squares."),
+                    ],
+                }
+            }
+        }
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        match self {
+            Self::Given(turn) | Self::Beside { taken: Some(turn), .. } => [turn.number, 0],
+            Self::Missed(turn) | Self::TooSoon(turn) => [0, turn.number],
+            Self::Beside { .. } => [0; 2],
+        }
+    }
+
+    fn wants_an_effect(&self) -> bool {
+        matches!(self, Self::TooSoon(_))
+    }
+}

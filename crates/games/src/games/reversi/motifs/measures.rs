@@ -1,0 +1,133 @@
+//! The geometry of the board, and what a person can count on it.
+
+use parlour_reversi::{Color, Move, Position, Square, Squares};
+
+use crate::Spot;
+
+pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+const LEFT: u64 = 0x0101_0101_0101_0101;
+const RIGHT: u64 = LEFT << 7;
+const TOP: u64 = 0xff;
+const BOTTOM: u64 = TOP << 56;
+pub(super) const RIM: u64 = LEFT | RIGHT | TOP | BOTTOM;
+pub(super) const EDGES: [(&str, u64); 4] =
+    [("top", TOP), ("bottom", BOTTOM), ("left", LEFT), ("right", RIGHT)];
+pub(super) const DIAGONALS: [(&str, u64); 2] =
+    [("a1-h8", 0x8040_2010_0804_0201), ("a8-h1", 0x0102_0408_1020_4080)];
+
+/// Something to count for one side, of which more is better.
+pub(super) type Measure = fn(Position, Color) -> i32;
+
+pub(super) fn size(squares: u64) -> i32 {
+    squares.count_ones() as i32
+}
+
+pub(super) fn spots(squares: u64) -> Vec<Spot> {
+    Squares(squares).map(|square| Spot { row: square.row(), col: square.col() }).collect()
+}
+
+/// The squares of a set, and all that touch them.
+pub(super) fn around(set: u64) -> u64 {
+    let rows = set | (set & !RIGHT) << 1 | (set & !LEFT) >> 1;
+    rows | rows << 8 | rows >> 8
+}
+
+/// The squares of `set` that are joined to `from`, through one another.
+pub(super) fn joined(from: u64, set: u64) -> u64 {
+    let mut group = from;
+    while around(group) & set & !group != 0 {
+        group |= around(group) & set;
+    }
+    group
+}
+
+/// The groups of empty squares that touch one another.
+pub(super) fn regions(position: Position) -> impl Iterator<Item = u64> {
+    let mut rest = position.empties();
+    std::iter::from_fn(move || {
+        let region = joined(rest.next()?.bit(), rest.0);
+        rest.0 &= !region;
+        Some(region)
+    })
+}
+
+/// The quarter of the board that a square is in, and its name.
+pub(in super::super) fn quarter(square: Square) -> (&'static str, Vec<Spot>) {
+    let (down, right) = (square.row() / 4, square.col() / 4);
+    let name = [["top-left", "top-right"], ["bottom-left", "bottom-right"]][down][right];
+    (name, spots(0x0f0f_0f0f << (32 * down + 4 * right)))
+}
+
+/// The empty corner that a square is next to.
+pub(super) fn corner_beside(position: Position, square: Square) -> Option<Square> {
+    Squares(around(square.bit()) & !square.bit() & CORNERS & position.empties().0).next()
+}
+
+/// The X-squares of the empty corners.
+pub(super) fn x_squares(position: Position) -> u64 {
+    around(CORNERS & position.empties().0) & X_SQUARES
+}
+
+/// The position as it would be if it were this side's turn.
+fn for_turn_of(position: Position, color: Color) -> Position {
+    let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color));
+    Position::new(black, white, color).expect("no square holds two disks")
+}
+
+/// Where a side could play, if it were its turn.
+pub(in super::super) fn moves(position: Position, color: Color) -> u64 {
+    for_turn_of(position, color).moves().0
+}
+
+/// Those of its moves that are on no X-square of an empty corner, and open no corner.
+pub(super) fn safe_moves(position: Position, color: Color) -> u64 {
+    let (position, shut) = (for_turn_of(position, color), CORNERS & !moves(position, !color));
+    let opens_none = |&square: &Square| {
+        position.play(Move::Place(square)).is_ok_and(|it| it.moves().0 & shut == 0)
+    };
+    let safe = Squares(position.moves().0 & !x_squares(position)).filter(opens_none);
+    safe.fold(0, |set, square| set | square.bit())
+}
+
+/// A side's disks that touch an empty square.
+pub(super) fn frontier(position: Position, color: Color) -> u64 {
+    position.discs(color).0 & around(position.empties().0)
+}
+
+/// The empty squares that touch a side's disks, where the other side may come to have moves.
+pub(super) fn exposure(position: Position, color: Color) -> u64 {
+    position.empties().0 & around(position.discs(color).0)
+}
+
+/// A side's disks that can be seen never to flip: along each of the four lines through one, the
+/// line is full, or it ends there, or it goes on with another such disk.
+pub(in super::super) fn stable(position: Position, color: Color) -> u64 {
+    let beside = |set: u64, step: u32| match step {
+        1 => (set & !RIGHT) << 1 | (set & !LEFT) >> 1,
+        7 => (set & !LEFT) << 7 | (set & !RIGHT) >> 7,
+        8 => set << 8 | set >> 8,
+        _ => (set & !RIGHT) << 9 | (set & !LEFT) >> 9,
+    };
+    let axes = [(1, LEFT | RIGHT), (7, RIM), (8, TOP | BOTTOM), (9, RIM)].map(|(step, ends)| {
+        let open = (0..7).fold(position.empties().0, |open, _| open | beside(open, step));
+        (step, ends | !open)
+    });
+    let mut stable = 0;
+    loop {
+        let holds = |set, &(step, safe): &(u32, u64)| set & (safe | beside(stable, step));
+        match axes.iter().fold(position.discs(color).0, holds) {
+            more if more == stable => return stable,
+            more => stable = more,
+        }
+    }
+}
+
+/// A rough count of a side's assets: its moves, stable disks and corners, less its frontier and its
+/// disks on the X-squares of empty corners.
+pub(super) fn tally(position: Position, color: Color) -> i32 {
+    const CORNER: i32 = 4;
+    let own = position.discs(color).0;
+    size(moves(position, color)) + size(stable(position, color)) - size(frontier(position, color))
+        + CORNER * (size(own & CORNERS) - size(own & x_squares(position)))
+}

@@ -1,0 +1,145 @@
+//! Why a move in Reversi is worse than another.
+//!
+//! Each detector sets the played move's line against the best one's. None sees a score, so each can
+//! be run the other way round, which `docs/themes.md` does to show that it tells good from bad.
+
+mod access;
+mod corners;
+mod course;
+mod edges;
+mod endgame;
+pub(super) mod measures;
+mod room;
+mod traps;
+
+use std::sync::Arc;
+
+use parlour_reversi::{Color, Move, Position};
+
+use self::course::Course;
+use self::measures::{Measure, tally};
+use crate::coach::{AnyCause, Cause};
+
+/// How many moves of a line a motif may look ahead, unless it is about the game's end.
+const SOON: usize = 8;
+/// How many moves of a line are weighed, to see whether a fault is paid for.
+const WEIGHED: usize = 12;
+/// With no more empty squares than this, the game is in its ending.
+pub(super) const ENDGAME: usize = 20;
+
+type Detector = fn(&Contrast) -> Option<AnyCause>;
+
+/// What can be seen soonest and named most exactly comes first.
+const DETECTORS: &[Detector] = &[
+    |it| found(traps::wipe_out(it)),
+    |it| found(traps::stoner(it)),
+    |it| found(corners::too_soon(it)),
+    |it| found(endgame::swindle(it)),
+    |it| found(endgame::parity_of_a_small_region(it)),
+    |it| found(edges::wedge(it)),
+    |it| found(corners::beside_a_lost_corner(it)),
+    |it| found(corners::given(it, 4)),
+    |it| found(corners::missed(it, 3)),
+    |it| found(corners::early_x_square(it)),
+    |it| found(edges::unbalanced(it)),
+    |it| found(endgame::parity_of_a_region(it)),
+    |it| found(traps::diagonal(it)),
+    |it| found(access::tempo(it)),
+    |it| found(access::key_square(it)),
+    |it| found(corners::given(it, SOON)),
+    |it| found(corners::missed(it, SOON)),
+    |it| found(corners::lone_c_square(it)),
+    |it| found(access::loud(it)),
+    |it| found(access::wall(it)),
+    |it| found(access::reply(it)),
+    |it| found(access::quiet_reply(it)),
+    |it| found(room::pass(it)),
+    |it| found(room::no_safe_move(it)),
+    |it| found(room::widest_gap(it, 0)),
+    |it| found(room::widest_gap(it, 1)),
+    |it| found(room::widest_gap(it, 2)),
+    |it| found(endgame::last_moves(it)),
+    |it| found(endgame::counting(it)),
+];
+
+fn found(cause: Option<impl Cause + 'static>) -> Option<AnyCause> {
+    cause.map(|cause| Arc::new(cause) as AnyCause)
+}
+
+/// The causes that hold, one for a theme, with the main one first.
+pub(super) fn find(before: Position, played: &[Move], best: &[Move]) -> Vec<AnyCause> {
+    let Some(contrast) = Contrast::new(before, played, best) else { return Vec::new() };
+    let mut causes: Vec<AnyCause> = Vec::new();
+    for cause in DETECTORS.iter().filter_map(|detector| detector(&contrast)) {
+        if causes.iter().all(|known| known.theme() != cause.theme()) {
+            causes.push(cause);
+        }
+    }
+    // A means that leads to no harm that can be shown is only a coincidence.
+    if causes.iter().all(|cause| cause.is_only_a_means()) { Vec::new() } else { causes }
+}
+
+/// Two lines from one position.
+struct Contrast {
+    before: Position,
+    mover: Color,
+    played: Course,
+    best: Course,
+    /// How many moves of both lines are known. A line that ends the game is known for ever.
+    horizon: usize,
+    /// Whether the played line looks worse by [`tally`]. If it doesn't, a corner or a square that
+    /// it gives up may be a fair price for something else, and so is not called its fault.
+    is_unpaid: bool,
+}
+
+impl Contrast {
+    fn new(before: Position, played: &[Move], best: &[Move]) -> Option<Self> {
+        let (played, best) = (Course::new(before, played)?, Course::new(before, best)?);
+        let (mover, horizon) = (before.to_move(), played.known().min(best.known()));
+        let it = Self { before, mover, played, best, horizon, is_unpaid: false };
+        Some(Self { is_unpaid: it.mean_gap(tally, 1, WEIGHED) > 0.0, ..it })
+    }
+
+    fn empties(&self) -> usize {
+        self.before.empties().len()
+    }
+
+    /// How much better the mover stands by a measure in the best line, after so many moves.
+    fn gap(&self, measure: Measure, moves: usize) -> i32 {
+        let lead = |position| measure(position, self.mover) - measure(position, !self.mover);
+        lead(self.best.after(moves)) - lead(self.played.after(moves))
+    }
+
+    /// The mean of that over a stretch of the lines, or as much of it as is known.
+    fn mean_gap(&self, measure: Measure, first: usize, last: usize) -> f32 {
+        let stretch = first.min(self.horizon)..=last.min(self.horizon);
+        let gaps: Vec<_> = stretch.map(|moves| self.gap(measure, moves)).collect();
+        gaps.iter().sum::<i32>() as f32 / gaps.len() as f32
+    }
+
+    /// The two ways in which a trap can matter: the other side springs it in the played line, or
+    /// the mover does in the best. Each is who springs it, in which line, and the other line.
+    fn ways(&self) -> [(Way, Color, &Course, &Course); 2] {
+        [
+            (Way::Allowed, !self.mover, &self.played, &self.best),
+            (Way::Missed, self.mover, &self.best, &self.played),
+        ]
+    }
+}
+
+/// How the played move goes wrong over something that is good for whoever gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Way {
+    Allowed,
+    Missed,
+}
+
+impl Way {
+    /// The [reach](Cause::reach) of a claim about so many moves of the line that has the thing.
+    fn reach(self, moves: usize) -> [usize; 2] {
+        match self {
+            Self::Allowed => [moves, 0],
+            Self::Missed => [0, moves],
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! How many mistakes the coach explains, and how well each theme tells good moves from bad.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use parlour_games::coach::{Motif, Theme};
+use parlour_games::{Game, Move, Piece, Setup, Side, State};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+
+/// A mistake, a blunder or a turning point.
+struct Case {
+    /// Its game, its number and the two values, for a reader.
+    title: String,
+    before: State,
+    /// The played line and the best.
+    lines: [Vec<Move>; 2],
+    is_mistake: bool,
+    is_turning_point: bool,
+    motifs: Vec<Motif>,
+    /// What is found if the best move is taken for the played one.
+    reversed: Vec<Motif>,
+}
+
+/// Prints the figures for reviews that `games review --json` wrote, and then `sample` reasons
+/// at random. The motifs are found anew, so the reviews needn't be.
+pub fn report(game: &str, files: &[PathBuf], sample: usize, seed: u64) -> Result<()> {
+    let game = Game::named(game).with_context(|| format!("there is no game {game:?}"))?;
+    let mut cases = Vec::new();
+    for file in files {
+        let found = read(game, file).with_context(|| format!("can't read {}", file.display()))?;
+        println!("{}: {}", file.display(), coverage(&found));
+        cases.extend(found);
+    }
+    if files.len() > 1 {
+        println!("Together: {}", coverage(&cases));
+    }
+    cases.retain(|case| case.is_mistake);
+    println!("\n| theme | leads | holds | reversed | ratio |\n|---|---|---|---|---|");
+    for &theme in Theme::of(game) {
+        println!("{}", row(theme, &cases));
+    }
+    cases.retain(|case| !case.motifs.is_empty());
+    for case in cases.sample(&mut ChaCha8Rng::seed_from_u64(seed), sample) {
+        println!("\n{}", show(case));
+    }
+    Ok(())
+}
+
+fn read(game: &'static Game, file: &Path) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    for review in fs::read_to_string(file)?.lines() {
+        let review: Value = serde_json::from_str(review)?;
+        let mut state = Setup::new(game).start(0)?;
+        for it in review["moves"].as_array().context("a review has no moves")? {
+            if state.must_pass() {
+                state = state.play(&state.read_move("pass")?)?;
+            }
+            let lines = [line(&state, &it["line"])?, line(&state, &it["best_line"])?];
+            let after = state.play(lines[0].first().context("a line is empty")?)?;
+            let is_mistake = it["grade"] == "mistake" || it["grade"] == "blunder";
+            let is_turning_point = it["number"] == review["turning_point"];
+            if is_mistake || is_turning_point {
+                cases.push(Case {
+                    title: format!(
+                        "Game {}, move {}: {} instead of {}",
+                        review["game"], it["number"], it["score"], it["best_score"]
+                    ),
+                    motifs: Motif::between(&state, &lines[0], &lines[1]),
+                    reversed: Motif::between(&state, &lines[1], &lines[0]),
+                    before: state,
+                    lines,
+                    is_mistake,
+                    is_turning_point,
+                });
+            }
+            state = after;
+        }
+    }
+    Ok(cases)
+}
+
+fn line(start: &State, moves: &Value) -> Result<Vec<Move>> {
+    let mut state = start.clone();
+    let play = |text: &Value| {
+        let mv = state.read_move(text.as_str().context("a move isn't text")?)?;
+        state = state.play(&mv)?;
+        Ok(mv)
+    };
+    moves.as_array().context("a move has no line")?.iter().map(play).collect()
+}
+
+fn coverage(cases: &[Case]) -> String {
+    let share = |is_counted: fn(&Case) -> bool| {
+        let counted = cases.iter().filter(|case| is_counted(case));
+        let explained = counted.clone().filter(|case| !case.motifs.is_empty()).count();
+        let all = counted.count();
+        format!("{explained} of {all} ({:.1}%)", percent(explained, all))
+    };
+    let [mistakes, points] = [share(|it| it.is_mistake), share(|it| it.is_turning_point)];
+    format!("a motif for {mistakes} mistakes and blunders, and {points} turning points")
+}
+
+fn row(theme: Theme, cases: &[Case]) -> String {
+    let count = |motifs: fn(&Case) -> &[Motif]| {
+        cases.iter().filter(|case| motifs(case).iter().any(|it| it.theme() == theme)).count()
+    };
+    let leads = percent(count(|it| it.motifs.get(..1).unwrap_or_default()), cases.len());
+    let (holds, reversed) = (count(|it| &it.motifs), count(|it| &it.reversed));
+    let ratio = match reversed {
+        0 => "-".into(),
+        _ => format!("{:.1}", holds as f32 / reversed as f32),
+    };
+    format!("| `{}` | {leads:.1}% | {holds} | {reversed} | {ratio} |", theme.id())
+}
+
+fn percent(part: usize, whole: usize) -> f32 {
+    100.0 * part as f32 / whole.max(1) as f32
+}
+
+/// The board, with X for the first side and O for the second, beside the lines; then the reason.
+fn show(case: &Case) -> String {
+    let mover = case.before.game().side(case.before.to_move()).name;
+    let [played, best] = case
+        .lines
+        .each_ref()
+        .map(|line| line.iter().take(20).map(Move::as_str).collect::<Vec<_>>().join(" "));
+    let notes = [
+        format!("{}, for {mover}", case.title),
+        format!("played {played}"),
+        format!("best   {best}"),
+    ];
+    let mut text = String::new();
+    for (number, cells) in case.before.view().rows.iter().enumerate() {
+        let marks = cells.iter().map(|cell| match cell.piece {
+            Some(Piece::Of(Side::First)) => "X ",
+            Some(_) => "O ",
+            None => ". ",
+        });
+        let note = notes.get(number).map_or("", String::as_str);
+        text += format!("{} {note}", marks.collect::<String>()).trim_end();
+        text.push('\n');
+    }
+    let told: Vec<_> = Motif::told(case.motifs.clone()).iter().map(Motif::text).collect();
+    text + &told.join(" ")
+}
