@@ -82,11 +82,6 @@ impl Clocks {
         Self { control, left: [control.main; 2] }
     }
 
-    pub fn control(&self) -> TimeControl {
-        self.control
-    }
-
-    /// It is zero exactly when the side's flag has fallen.
     pub fn left(&self, side: Side) -> Duration {
         self.left[side.index()]
     }

@@ -1,19 +1,18 @@
 //! `games`: arguments in, exit status out.
 
+mod activity;
 mod cli;
-#[allow(dead_code)]
 mod clock;
-mod coach;
 mod commands;
 mod console;
+mod export;
+mod host;
 mod input;
 mod interrupt;
 mod master;
-mod notation;
 mod options;
 mod output;
 mod records;
-mod store;
 mod tui;
 
 use std::process::ExitCode;

@@ -5,44 +5,41 @@ use std::io;
 use anyhow::Result;
 use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
 
-use crate::commands::{history, resume, retry, review};
+use crate::activity::home::ENTRIES;
+use crate::activity::{Place, Played};
+use crate::commands::history;
 use crate::console::{Console, ConsoleGame, Leave};
+use crate::host::{Host, Settings};
 use crate::options::SearchArgs;
 use crate::output::is_closed_pipe;
-use crate::store::{Settings, Store};
 use crate::tui;
 
-/// An entry of the menu that isn't a game.
-struct Entry {
+/// An entry that only the console's menu has.
+struct Own {
     /// What picks it. The menu shows the first.
     keys: &'static [&'static str],
     label: &'static str,
     run: fn(&mut Master) -> Result<Leave>,
 }
 
-#[rustfmt::skip]
-const ENTRIES: &[Entry] = &[
-    Entry { keys: &["o", "opponent"], label: "Change an opponent", run: Master::change_opponent },
-    Entry { keys: &["r", "resume"], label: "Resume the last unfinished game", run: |it| resume::from_menu(&mut it.console) },
-    Entry { keys: &["h", "history"], label: "History of games and results", run: |it| history::from_menu(&mut it.console) },
-    Entry { keys: &["v", "review"], label: "Review the last game", run: |it| review::from_menu(&mut it.console) },
-    Entry { keys: &["t", "retry"], label: "Retry its mistakes", run: |it| retry::from_menu(&mut it.console) },
-    Entry { keys: &["f", "full screen", "tui"], label: "Full screen", run: Master::full_screen },
-    Entry { keys: &["q", "quit", "exit"], label: "Quit", run: |_| Ok(Leave::Quit) },
+const OWN: &[Own] = &[
+    Own { keys: &["o", "opponent"], label: "Change an opponent", run: Master::change_opponent },
+    Own { keys: &["f", "full screen", "tui"], label: "Full screen", run: Master::full_screen },
+    Own { keys: &["q", "quit", "exit"], label: "Quit", run: |_| Ok(Leave::Quit) },
 ];
 
 struct Master {
     console: Console,
-    store: Store,
+    host: Host,
     settings: Settings,
     /// The seed of the next game.
     seed: u64,
 }
 
 pub fn run(seed: Option<u64>) -> Result<()> {
-    let (mut console, store) = (Console::stdio(), Store::open());
-    let settings = console.settings(&store)?;
-    let mut master = Master { console, store, settings, seed: seed.unwrap_or_else(rand::random) };
+    let (mut console, host) = (Console::stdio(), Host::new(SearchArgs::default().resources()));
+    let settings = console.settings(&host.store)?;
+    let mut master = Master { console, host, settings, seed: seed.unwrap_or_else(rand::random) };
     loop {
         master.show_menu()?;
         if master.serve()? == Leave::Quit {
@@ -57,9 +54,20 @@ impl Master {
         let mut lines = vec!["What would you like to play?".to_owned()];
         lines
             .extend(GAMES.iter().zip(1..).map(|(game, number)| format!("{number}) {}", game.name)));
-        lines.extend(ENTRIES.iter().map(|entry| format!("{}) {}", entry.keys[0], entry.label)));
         let opponents: Vec<_> = GAMES.iter().map(|game| self.opponent(game)).collect();
         lines.extend(opponents.chunks(2).map(|pair| pair.join(" ")));
+
+        let shared = ENTRIES.iter().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
+        let own = OWN.iter().map(|it| ("More", format!("{}) {}", it.keys[0], it.label)));
+        let entries: Vec<_> = shared.chain(own).collect();
+        // Two to a line, so that the menu fits a small window.
+        for group in entries.chunk_by(|one, other| one.0 == other.0) {
+            lines.push(format!("\n{}", group[0].0));
+            lines.extend(group.chunks(2).map(|pair| {
+                let line: String = pair.iter().map(|(_, entry)| format!("{entry:34}")).collect();
+                line.trim_end().to_owned()
+            }));
+        }
         self.console.say(lines.join("\n"))
     }
 
@@ -82,37 +90,46 @@ impl Master {
         loop {
             let Some(line) = self.console.ask("Your choice: ")? else { return Ok(Leave::Quit) };
             let key = line.to_lowercase();
-            if let Some(game) = pick_game(&key) {
-                return self.play(game);
-            } else if let Some(entry) = ENTRIES.iter().find(|entry| entry.keys.contains(&&*key)) {
-                match (entry.run)(self) {
-                    Err(error) if !is_closed_pipe(&error) => self.console.report(&error)?,
-                    result => return result,
+            let shared = ENTRIES.iter().find(|it| key == it.word || key == it.key.to_string());
+            let own = OWN.iter().find(|entry| entry.keys.contains(&&*key));
+            let served = match (pick_game(&key), shared, own) {
+                (Some(game), ..) => self.play(game),
+                // A list of thousands is for a screen that scrolls, so the console has a report.
+                (_, Some(entry), _) if entry.place == Place::History => {
+                    history::from_menu(&mut self.console)
                 }
-            } else if ["help", "?", "menu"].contains(&&*key) {
-                return Ok(Leave::Menu);
-            } else {
-                let help = "Type a game's number or name, or q to quit.";
-                self.console.say(format_args!("{} is not on the menu. {help}", quote(&line)))?;
+                (_, Some(entry), _) => self.console.visit(&self.host, &entry.place),
+                (.., Some(entry)) => (entry.run)(self),
+                _ if ["help", "?", "menu"].contains(&&*key) => Ok(Leave::Menu),
+                _ => {
+                    let help = "Type a game's number or name, or q to quit.";
+                    self.console
+                        .say(format_args!("{} is not on the menu. {help}", quote(&line)))?;
+                    continue;
+                }
+            };
+            match served {
+                Err(error) if !is_closed_pipe(&error) => self.console.report(&error)?,
+                served => return served,
             }
         }
     }
 
     fn play(&mut self, game: &'static Game) -> Result<Leave> {
-        let game = Playthrough::new(Setup::new(game), self.settings.players(game), self.seed)?
-            .with_resources(SearchArgs::default().resources());
+        let game = Playthrough::new(Setup::new(game), self.settings.players(game), self.seed)?;
         self.seed = game.rematch()?.seed();
         self.console.say("")?;
-        Ok(ConsoleGame::new(&mut self.console, game, self.store.new_save()).conversation()?)
+        let game = ConsoleGame::new(&mut self.console, &self.host, Played::starting(game, None));
+        Ok(game.conversation()?)
     }
 
     fn full_screen(&mut self) -> Result<Leave> {
-        let leave = tui::from_menu(&mut self.console)?;
+        tui::run(tui::Args::default())?;
         // An opponent may have been chosen there.
-        if let Ok(settings) = self.store.settings() {
+        if let Ok(settings) = self.host.store.settings() {
             self.settings = settings;
         }
-        Ok(leave)
+        Ok(Leave::Menu)
     }
 
     fn change_opponent(&mut self) -> Result<Leave> {
@@ -121,9 +138,10 @@ impl Master {
             Err(leave) => return Ok(leave),
         };
         self.settings.set_players(game, players);
-        if let Err(error) = self.store.remember_players(game, players) {
+        if let Err(error) = self.host.store.remember_players(game, players) {
             self.console.report(&error)?;
         }
+        self.host.store.wait_for_disk();
         Ok(Leave::Menu)
     }
 

@@ -11,7 +11,8 @@ use parlour_games::{
     GAMES, Game, GameOption, Level, Player, Playthrough, Resources, Setup, SetupError,
 };
 
-use crate::store::Settings;
+use crate::activity::Played;
+use crate::clock::TimeControl;
 
 const MAX_THREADS: i64 = 256;
 const MAX_HASH_MB: i64 = 65_536;
@@ -149,6 +150,14 @@ struct PlayArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     position: Option<String>,
 
+    /// Play on a clock: the minutes for each side, and any seconds added a move
+    #[arg(long, value_name = "MIN[+SEC]")]
+    clock: Option<TimeControl>,
+
+    /// Start after 8 random moves that leave the game level
+    #[arg(long, value_parser = ["balanced"], conflicts_with_all = ["moves", "position"])]
+    start: Option<String>,
+
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -168,11 +177,15 @@ impl PlayCommand {
         self
     }
 
-    /// The game that was asked for. If no player is named, they are those in the settings.
-    pub fn playthrough(&self, settings: &Settings) -> Result<Playthrough> {
+    pub fn resources(&self) -> Resources {
+        self.args.search.resources()
+    }
+
+    /// The game that was asked for. If no player is named, they are the `usual` ones.
+    pub fn played(&self, usual: impl FnOnce(&Game) -> [Player; 2]) -> Result<Played> {
         let args = &self.args;
         let players = match (args.first, args.second.or(args.level.map(Player::Computer))) {
-            (None, None) => settings.players(self.game),
+            (None, None) => usual(self.game),
             (Some(Player::Human), None) => [Player::Human, self.game.opponent],
             (first, second) => [first, second].map(|player| player.unwrap_or(Player::Human)),
         };
@@ -180,7 +193,11 @@ impl PlayCommand {
         let game = Playthrough::new(setup, players, args.seed.unwrap_or_else(rand::random))
             .context(if args.position.is_some() { "--position" } else { "can't start the game" })?;
         let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
-        Ok(game.with_resources(args.search.resources()))
+        match args.start {
+            Some(_) if self.game.has_balanced_starts() => Ok(Played::balanced(game, args.clock)),
+            Some(_) => Err(Usage(format!("{} has no balanced starts", self.game.name)).into()),
+            None => Ok(Played::starting(game, args.clock)),
+        }
     }
 }
 
@@ -195,6 +212,7 @@ fn play_command(game: &Game) -> Command {
             let takes_value = arg.get_value_names().is_some();
             arg.allow_negative_numbers(takes_value)
         })
+        .mut_arg("start", |arg| arg.hide(!game.has_balanced_starts()))
         .about(format!("Play {}: {}", game.name, game.summary.to_lowercase()))
         .after_help(format!(
             "Examples:\n  games {id} --level 5\n  games {id} --first 10 --second human"

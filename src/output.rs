@@ -18,10 +18,30 @@ pub fn safe(text: &str) -> String {
         .collect()
 }
 
+/// Rows of cells as lines, in columns that are as wide as their cells need.
+pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    let rows: Vec<Vec<_>> =
+        rows.iter().map(|row| row.iter().map(|it| safe(it)).collect()).collect();
+    let width = |cell: &String| textwrap::core::display_width(cell);
+    let widest = |col: usize| rows.iter().filter_map(|row| row.get(col)).map(width).max();
+    let widths: Vec<_> = (0..).map_while(widest).collect();
+    let line = |row: &Vec<String>| {
+        let padded =
+            |(cell, room): (&String, &usize)| format!("{cell}{:1$}  ", "", room - width(cell));
+        row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
 /// Writes one line to standard error.
 pub fn warn(message: impl Display) {
     // If standard error is closed, there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "games: {}", safe(&message.to_string()));
+}
+
+/// Warns of an error, with its causes.
+pub fn warn_of(error: anyhow::Error) {
+    warn(format_args!("{error:#}"));
 }
 
 /// Whether an error only means that whoever read our output has stopped reading.

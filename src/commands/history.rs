@@ -5,9 +5,9 @@ use parlour_games::{Game, Player};
 use serde_json::json;
 
 use crate::console::{Console, Leave};
+use crate::host::{Results, Saved, Store, results};
 use crate::options::game_parser;
-use crate::output::{Batch, warn};
-use crate::store::{Results, Saved, Store, results};
+use crate::output::{Batch, warn_of};
 
 /// How many games the games master lists.
 const LISTED_IN_MENU: usize = 10;
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<()> {
 
 /// The entry in the games master's menu.
 pub fn from_menu(console: &mut Console) -> Result<Leave> {
-    let games = oldest_first(|damaged| warn(format_args!("{damaged:#}")))?;
+    let games = oldest_first(warn_of)?;
     console.say(report(&games, LISTED_IN_MENU))?;
     Ok(Leave::Menu)
 }
@@ -60,6 +60,10 @@ fn to_json(saved: &Saved) -> serde_json::Value {
         "result": saved.outcome,
         "score": saved.score,
         "moves": saved.moves().collect::<Vec<_>>(),
+        "ending": saved.ending,
+        "clock": saved.clock(),
+        "assisted": !saved.help.is_empty(),
+        "help": saved.help,
         "file": saved.path.to_string_lossy(),
     })
 }
@@ -72,10 +76,10 @@ fn report(games: &[Saved], listed: usize) -> String {
     let mut lines: Vec<_> = games[games.len().saturating_sub(listed)..].iter().map(line).collect();
     let results = results(games);
     if !results.is_empty() {
-        lines.push("\nYour results  Level    Won  Drawn   Lost".into());
+        lines.push("\nYour results  Level    Won  Drawn   Lost  Assisted".into());
     }
-    for ((game, level), Results { won, drawn, lost }) in results {
-        lines.push(format!("{game:<13} {level:>5} {won:>6} {drawn:>6} {lost:>6}"));
+    for ((game, level), Results { won, drawn, lost, assisted }) in results {
+        lines.push(format!("{game:<13} {level:>5} {won:>6} {drawn:>6} {lost:>6} {assisted:>9}"));
     }
     lines.join("\n")
 }

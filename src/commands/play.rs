@@ -3,13 +3,13 @@
 use anyhow::Result;
 
 use crate::console::{Console, ConsoleGame};
+use crate::host::Host;
 use crate::options::PlayCommand;
-use crate::store::Store;
 
 pub fn run(command: PlayCommand) -> Result<()> {
-    let (mut console, store) = (Console::stdio(), Store::open());
-    let settings = console.settings(&store)?;
-    ConsoleGame::new(&mut console, command.playthrough(&settings)?, store.new_save())
-        .conversation()?;
+    let (mut console, host) = (Console::stdio(), Host::new(command.resources()));
+    let settings = console.settings(&host.store)?;
+    let game = command.played(|game| settings.players(game))?;
+    ConsoleGame::new(&mut console, &host, game).conversation()?;
     Ok(())
 }

@@ -1,15 +1,15 @@
 //! `games resume`: go on with the last unfinished game.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_games::Game;
 
-use crate::console::{Console, ConsoleGame, Leave};
+use crate::activity::Place;
+use crate::console::Console;
+use crate::host::Host;
 use crate::options::{SearchArgs, game_parser};
-use crate::output::warn;
-use crate::store::Store;
 
 /// Go on with the last unfinished game
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Args {
     /// Look only at games of this kind
     #[arg(value_parser = game_parser())]
@@ -20,20 +20,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    resume(&args, &mut Console::stdio()).map(drop)
-}
-
-/// The entry in the games master's menu.
-pub fn from_menu(console: &mut Console) -> Result<Leave> {
-    resume(&Args::default(), console)
-}
-
-fn resume(args: &Args, console: &mut Console) -> Result<Leave> {
-    let found = Store::open().latest(
-        |saved| saved.outcome.is_none() && args.game.is_none_or(|game| game == saved.game),
-        |damaged| warn(format_args!("{damaged:#}")),
-    )?;
-    let (game, save) = found.context("there is no unfinished game to resume")?;
-    let game = game.with_resources(args.search.resources());
-    Ok(ConsoleGame::new(console, game, save).conversation()?)
+    let host = Host::new(args.search.resources());
+    Console::stdio().visit(&host, &Place::Resume(args.game)).map(drop)
 }

@@ -3,8 +3,10 @@
 use anyhow::Result;
 use parlour_games::{Game, Level, Side, quote};
 
-use crate::coach::{Lesson, SourceArgs};
-use crate::console::{Console, Leave};
+use super::review::SourceArgs;
+use crate::activity::review::Review;
+use crate::console::{Console, Conversation, page};
+use crate::host::Host;
 use crate::options::{SearchArgs, Usage};
 
 const EXAMPLES: &str = "\
@@ -14,7 +16,7 @@ Examples:
   games retry connect4 game.txt --level 8";
 
 /// Play your mistakes again until you find a good move
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
@@ -34,21 +36,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    retry(&args, &mut Console::after_input(args.source.is_stdin())).map(drop)
-}
-
-/// The entry in the games master's menu.
-pub fn from_menu(console: &mut Console) -> Result<Leave> {
-    retry(&Args::default(), console)
-}
-
-fn retry(args: &Args, console: &mut Console) -> Result<Leave> {
-    let played = args.source.game()?;
-    let side = args.side.as_deref().map(|side| read_side(played.game.setup().game(), side));
-    let side = side.transpose()?;
-    let review = played.review_in_view(args.search.resources())?;
-    console.say(played.heading())?;
-    Lesson::new(console, &played, args.level, args.search.resources()).retry(&review, side)
+    let host = Host::new(args.search.resources());
+    let played = args.source.game(&host)?;
+    let side = args.side.as_deref().map(|side| read_side(played.kind(), side)).transpose()?;
+    let mut console = Console::after_input(args.source.is_stdin());
+    console.say(page::wrap(&played.heading()))?;
+    let review = Review::for_retry(played, side, args.level);
+    Conversation::new(&mut console, &host, Box::new(review)).run()?;
+    Ok(())
 }
 
 fn read_side(game: &Game, text: &str) -> Result<Side, Usage> {

@@ -1,227 +1,266 @@
-//! One game at the console, whichever it is. The game supplies the words and the rules.
+//! Any activity at the console: it says what is new in the view, and turns lines into commands.
 
 use std::io;
+use std::time::Duration;
 
-use parlour_games::{
-    Game, Level, Passage, Player, Playthrough, Reply, Side, Task, Thought, Voice, quote,
-};
+use parlour_games::{Move, MoveError, Reply, State, quote};
 
-use super::thinking::think;
-use super::words::{HELP, Word};
-use super::{Console, Leave};
-use crate::store::Save;
+use super::table::Table;
+use super::words::{self, Word};
+use super::{Console, Heard, Leave, page, thinking};
+use crate::activity::play::Play;
+use crate::activity::view::{Block, Board, Field, Role};
+use crate::activity::{Activity, Argument, Command, Message, Played, View};
+use crate::export;
+use crate::host::{Host, Session};
 
-/// A game, the person who plays it, and the file that keeps it.
-pub struct ConsoleGame<'a> {
-    console: &'a mut Console,
-    game: Playthrough,
-    save: Save,
+/// A game, and the person who plays it.
+pub struct ConsoleGame<'a>(Conversation<'a>);
+
+impl<'a> ConsoleGame<'a> {
+    pub fn new(console: &'a mut Console, host: &Host, game: Played) -> Self {
+        Self(Conversation::new(console, host, Box::new(Play::new(game))))
+    }
+
+    /// Prompts, listens and responds until the game is over or the person leaves it.
+    pub fn conversation(self) -> io::Result<Leave> {
+        self.0.run()
+    }
 }
 
-/// What interrupts a question.
-enum Detour {
-    /// The position has changed, so the question no longer stands.
-    Changed,
-    Leave(Leave),
+pub struct Conversation<'a> {
+    pub(super) console: &'a mut Console,
+    pub(super) session: Session,
+    /// The visit that was last spoken of, and the board and the body that it had then.
+    visit: u64,
+    board: Option<Board>,
+    body: Vec<Block>,
+    /// Whether a command has gone by with nothing to show for it yet.
+    owes_answer: bool,
+    pub(super) table: Table,
+}
+
+/// What ends the conversation before its last activity does.
+pub(super) enum Stop {
+    Quit,
     Failed(io::Error),
 }
 
-impl From<io::Error> for Detour {
+impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl<'a> ConsoleGame<'a> {
-    pub fn new(console: &'a mut Console, game: Playthrough, save: Save) -> Self {
-        Self { console, game, save }
+impl<'a> Conversation<'a> {
+    pub fn new(console: &'a mut Console, host: &Host, activity: Box<dyn Activity>) -> Self {
+        let mut session = Session::new(host.clone(), Duration::ZERO);
+        session.open(activity);
+        let (board, body, table) = (None, Vec::new(), Table::default());
+        Self { console, session, visit: 0, board, body, owes_answer: false, table }
     }
 
-    /// Prompts, listens and responds until the game is over or the person leaves it.
-    pub fn conversation(mut self) -> io::Result<Leave> {
-        self.introduce()?;
+    pub fn run(mut self) -> io::Result<Leave> {
         loop {
-            let turn = match self.game.mover() {
-                Some(Player::Human) => self.persons_turn(),
-                Some(Player::Computer(level)) => self.computers_turn(level),
-                None => self.finish(),
+            thinking::let_values_ripen(&mut self.session);
+            let Some(view) = self.session.view() else {
+                return self.tell_news().map(|()| Leave::Menu);
+            };
+            let is_new = std::mem::replace(&mut self.visit, self.session.visit()) != self.visit;
+            if is_new {
+                (self.board, self.body) = (None, Vec::new());
+            }
+            let turn = match &view.board {
+                Some(board @ Board { role: Role::Game { .. }, .. }) => {
+                    self.at_table(&view, board, is_new)
+                }
+                _ => self.at_page(&view),
             };
             match turn {
-                Ok(()) | Err(Detour::Changed) => {}
-                Err(Detour::Leave(leave)) => return Ok(leave),
-                Err(Detour::Failed(error)) => return Err(error),
+                Ok(()) => {}
+                Err(Stop::Quit) => return Ok(Leave::Quit),
+                Err(Stop::Failed(error)) => return Err(error),
             }
         }
     }
 
-    fn introduce(&mut self) -> io::Result<()> {
-        let [first, second] = Side::BOTH.map(|side| {
-            let player = match self.game.players()[side.index()] {
-                Player::Computer(level) => format!("the computer at level {level}"),
-                Player::Human if self.voice(side) == Voice::You => "you".into(),
-                Player::Human => "a person".into(),
-            };
-            format!("{} is {player}", self.kind().side(side).name)
-        });
-        self.console.say(format_args!("{}: {first}, and {second}.", self.kind().name))?;
-        self.console.say(format_args!("{} Type help for help.", self.game.state().aim()))?;
-        self.keep()?;
-        // A game that is taken up just after a pass would otherwise seem to skip a turn.
-        let passed = self.game.steps().last().is_some_and(|step| step.mv.is_pass());
-        self.announce_from(self.game.steps().len() - usize::from(passed))
-    }
-
-    fn persons_turn(&mut self) -> Result<(), Detour> {
-        self.begin_turn()?;
-        let state = self.game.state().clone();
-        // This turn's lines that only began an answer, and the prompt that each was met with.
-        let (mut earlier, mut follow_up) = (Vec::new(), None);
-        loop {
-            let prompt =
-                follow_up.clone().unwrap_or_else(|| state.prompt(self.voice(state.to_move())));
-            let line = self.ask(&prompt)?;
-            match state.respond(&earlier, &line) {
-                Reply::Play(mv) => {
-                    let made = self.game.steps().len();
-                    self.game.play(&mv).expect("the game replies with legal moves");
-                    self.keep()?;
-                    return Ok(self.announce_from(made)?);
-                }
-                Reply::Say(passages) => {
-                    self.show(&passages)?;
-                    (earlier, follow_up) = (Vec::new(), None);
-                }
-                Reply::Ask(prompt) => {
-                    earlier.push(line);
-                    follow_up = Some(prompt);
-                }
-                Reply::Refuse(reason) => self.console.say(reason)?,
-            }
+    /// Anything that isn't a game: a board and words, and then a question.
+    fn at_page(&mut self, view: &View) -> Result<(), Stop> {
+        if let Some(busy) = view.busy {
+            self.tell_news()?;
+            thinking::wait(&mut self.session, busy, true);
+            return Ok(());
         }
-    }
-
-    fn computers_turn(&mut self, level: Level) -> Result<(), Detour> {
-        self.begin_turn()?;
-        let made = self.game.steps().len();
-        let thought = think(&mut self.game, Task::Move(level));
-        self.keep()?;
-        self.announce_from(made)?;
-        if let Thought::Moved(choice) = thought {
-            choice.remark.iter().try_for_each(|remark| self.console.say(remark))?;
+        self.show_page(view)?;
+        if let Some(verb) = view.onward {
+            self.session.obey(Command::of(verb));
+        } else if view.offers.is_empty() && view.list().is_none() {
+            self.session.back();
+        } else if let Some(line) = self.ask(view, &format!("{}: ", view.prompt))? {
+            self.answer_page(view, &line)?;
         }
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), Detour> {
-        let ending = self.game.state().ending(self.game.voices());
-        if ending.iter().any(|passage| matches!(passage, Passage::Board(_))) {
+    fn show_page(&mut self, view: &View) -> io::Result<()> {
+        let is_silent = std::mem::take(&mut self.owes_answer) && self.session.news().is_empty();
+        let is_new = self.body.first() != view.body.first() || is_silent && self.body == view.body;
+        let has_changed = |board: &Board| {
+            self.board.as_ref().is_none_or(|was| {
+                let has_moved = was.game.state() != board.game.state() && board.mover.is_some();
+                has_moved || was.marks != board.marks && !board.marks.is_empty()
+            })
+        };
+        let diagram = view.board.as_ref().filter(|board| board.role == Role::Diagram);
+        let diagram = diagram.filter(|board| is_new || has_changed(board));
+        // News is about the page that it came on, and is best read below that page's board.
+        if is_new {
+            self.tell_news()?;
             self.console.say("")?;
+            self.body.clear();
         }
-        self.show(&ending)?;
-        if !self.kind().offers_rematch {
-            return Err(Detour::Leave(Leave::Menu));
+        diagram.into_iter().try_for_each(|board| self.console.diagram(board))?;
+        self.board = view.board.clone();
+        self.show_body(view)?;
+        self.tell_news()
+    }
+
+    /// Writes those blocks of the body that weren't there before.
+    pub(super) fn show_body(&mut self, view: &View) -> io::Result<()> {
+        let known = self.body.iter().zip(&view.body).take_while(|(was, is)| was == is).count();
+        self.body.clone_from(&view.body);
+        match &view.body[known..] {
+            [] => Ok(()),
+            blocks => self.console.say(page::text(blocks)),
         }
-        loop {
-            let line = self.ask("Do you want to play again? (y/n): ")?;
-            match line.to_lowercase().as_str() {
-                "y" | "yes" => break,
-                "n" | "no" => {
-                    self.console.say("Thank you for playing!")?;
-                    return Err(Detour::Leave(Leave::Menu));
-                }
-                _ => self.console.say(format_args!("{} is neither y nor n.", quote(&line)))?,
+    }
+
+    pub(super) fn forget_body(&mut self) {
+        self.body.clear();
+    }
+
+    fn answer_page(&mut self, view: &View, line: &str) -> Result<(), Stop> {
+        if let Some(state) = view.state_to_move_in() {
+            return self.answer_with_move(view, state, line);
+        }
+        let keyed = view.list().and_then(|list| {
+            list.items.iter().position(|it| it.key.is_some_and(|key| line == key.to_string()))
+        });
+        let is_beyond =
+            |number| view.list().is_some_and(|it| !(1..=it.items.len()).contains(&number));
+        match (keyed.map(|index| index + 1).or(line.parse().ok()), view.form()) {
+            _ if line.is_empty() => self.session.back(),
+            (Some(number), Some(fields)) if (1..=fields.len()).contains(&number) => {
+                self.change_field(view, number - 1, &fields[number - 1])?;
             }
+            (Some(number), None) if !is_beyond(number) => self.obey(Command::Pick(number)),
+            _ => self.console.say(format_args!("{} is not a choice here.", quote(line)))?,
         }
-        self.game = self.game.rematch().map_err(io::Error::other)?;
-        self.save.start_another();
         Ok(())
     }
 
-    /// Prompts, and obeys the words that work everywhere, until some other line comes.
-    fn ask(&mut self, prompt: &str) -> Result<String, Detour> {
+    fn change_field(&mut self, view: &View, index: usize, field: &Field) -> Result<(), Stop> {
+        self.console.say(page::wrap(&field.help))?;
+        let Some(line) = self.ask(view, &format!("{}: ", field.label))? else { return Ok(()) };
+        let chosen = field.choices.iter().find(|it| it.eq_ignore_ascii_case(&line)).cloned();
+        match chosen.or(field.choices.is_empty().then(|| line.clone())) {
+            Some(value) => self.obey(Command::Set(index, value)),
+            None => {
+                let choices = field.choices.join(", ");
+                self.console.say(format_args!("{} is not one of {choices}.", quote(&line)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn answer_with_move(&mut self, view: &View, state: &State, line: &str) -> Result<(), Stop> {
+        let mut line = line.to_owned();
+        let takes_pairs = !matches!(state.read_move("0 0"), Err(MoveError::Unreadable(_)));
+        if takes_pairs && line.parse::<u64>().is_ok() {
+            let Some(second) = self.ask(view, "And the second number: ")? else { return Ok(()) };
+            line = format!("{line} {second}");
+        }
+        match read_move(state, &line) {
+            Ok(mv) => self.obey(Command::Move(mv)),
+            Err(error) => self.console.say(format_args!("Invalid Move: {error}."))?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        self.session.obey(command);
+        self.owes_answer = true;
+    }
+
+    /// Prompts, and answers the console's own words, until some other line comes. It is `None` if
+    /// that was one of the view's verbs, or if time ran out: then the view may be another.
+    pub(super) fn ask(&mut self, view: &View, prompt: &str) -> Result<Option<String>, Stop> {
         loop {
-            let line = self.console.ask(prompt)?.ok_or(Detour::Leave(Leave::Quit))?;
-            match Word::read(&line) {
-                Ok(Some(word)) => self.obey(word)?,
-                Ok(None) => return Ok(line),
-                Err(reason) => self.console.say(reason)?,
+            let line = match self.console.listen(prompt, self.session.time_to_deadline())? {
+                Heard::Line(line) => line,
+                Heard::End => return Err(Stop::Quit),
+                Heard::Nothing => {
+                    self.session.poll(Duration::ZERO);
+                    return Ok(None);
+                }
+            };
+            let offered = view.offers.iter().find_map(|it| Some((it.verb, it.verb.read(&line)?)));
+            match (offered, Word::read(&line), &view.board) {
+                (Some((verb, "")), ..) if let Argument::Needed(name) = verb.argument => {
+                    let (word, help) = (verb.word(), verb.help);
+                    self.console.say(format_args!("Type {word} {name} to {help}."))?;
+                }
+                (Some((verb, text)), ..) => {
+                    self.obey(Command::Do(verb, text.into()));
+                    return Ok(None);
+                }
+                (_, Some(Word::Quit), _) => return Err(Stop::Quit),
+                (_, Some(Word::Menu), _) => {
+                    self.session.back();
+                    return Ok(None);
+                }
+                (_, Some(Word::Help), _) => self.console.say(words::help(view))?,
+                (_, Some(Word::Rules), Some(board)) => {
+                    self.console.say(board.game.state().rules())?;
+                }
+                (_, Some(Word::Describe), Some(board)) => {
+                    self.console.say(words::describe(board))?
+                }
+                (_, Some(Word::Board), Some(board)) if board.role == Role::Diagram => {
+                    self.console.diagram(board)?;
+                }
+                (_, Some(Word::Board), Some(board)) => self.show_board(board)?,
+                _ => return Ok(Some(line)),
+            }
+            if self.table.asks_anew() {
+                return Ok(None);
             }
         }
     }
 
-    fn obey(&mut self, word: Word) -> Result<(), Detour> {
-        let state = self.game.state().clone();
-        let answer = match word {
-            Word::Help => format!("{}\n{HELP}", self.kind().move_help),
-            Word::Rules => state.rules(),
-            Word::Hint => self.hint(),
-            Word::Board => return Ok(self.show(&[state.board()])?),
-            Word::Describe => self.describe(),
-            Word::Undo if self.game.undo() => return self.changed("Move taken back."),
-            Word::Undo => "There is no move to undo.".into(),
-            Word::Redo if self.game.redo() => return self.changed("Move made again."),
-            Word::Redo => "There is no move to redo.".into(),
-            Word::Level(level) => {
-                let side = self.game.set_level(level);
-                self.keep()?;
-                format!("The computer plays {} at level {level}.", self.kind().side(side).name)
-            }
-            Word::Menu => return Err(Detour::Leave(Leave::Menu)),
-            Word::Quit => return Err(Detour::Leave(Leave::Quit)),
-        };
-        Ok(self.console.say(answer)?)
-    }
-
-    fn hint(&mut self) -> String {
-        match self.game.mover().map(|_| think(&mut self.game, Task::Hint)) {
-            Some(Thought::Hint(hint)) => hint.text,
-            _ => "The game is over, so there is no move to advise.".into(),
+    pub(super) fn tell_news(&mut self) -> io::Result<()> {
+        for message in std::mem::take(self.session.news()) {
+            let text = match message {
+                Message::Note(sentence) => page::wrap(&sentence),
+                Message::Problem(clause) => format!("Sorry, {}.", crate::output::safe(&clause)),
+                Message::Remark(_, heading, text) => page::remark(&heading, &text),
+                Message::Moved(step, voices) => step.announce(voices),
+                Message::Export { text, to_file: false, .. } => page::verbatim(&text),
+                Message::Export { name, extension, text, .. } => {
+                    export::write_file(&name, extension, &text)
+                        .unwrap_or_else(|error| format!("Sorry, {error:#}."))
+                }
+            };
+            self.console.say(text)?;
         }
+        Ok(())
     }
+}
 
-    fn describe(&self) -> String {
-        let state = self.game.state();
-        let last = self.game.steps().last().map(|step| step.announce(self.game.voices()));
-        let last = last.map(|last| format!("Last move: {last}\n")).unwrap_or_default();
-        let turn = match self.game.mover() {
-            Some(_) => format!("{} is to move.", self.kind().side(state.to_move()).name),
-            None => "The game is over.".into(),
-        };
-        format!("{last}{}\n{turn}", state.describe())
-    }
-
-    fn changed(&mut self, news: &str) -> Result<(), Detour> {
-        self.keep()?;
-        self.console.say(news)?;
-        Err(Detour::Changed)
-    }
-
-    /// Saves the game. Every change is kept before it is shown.
-    fn keep(&mut self) -> io::Result<()> {
-        self.save.write(&self.game).or_else(|error| self.console.report(&error))
-    }
-
-    fn begin_turn(&mut self) -> io::Result<()> {
-        self.console.say("")?;
-        self.show(&self.game.state().turn())
-    }
-
-    fn announce_from(&mut self, first: usize) -> io::Result<()> {
-        let voices = self.game.voices();
-        self.game.steps()[first..]
-            .iter()
-            .try_for_each(|step| self.console.say(step.announce(voices)))
-    }
-
-    fn show(&mut self, passages: &[Passage]) -> io::Result<()> {
-        self.console.show(self.kind(), passages)
-    }
-
-    fn kind(&self) -> &'static Game {
-        self.game.setup().game()
-    }
-
-    fn voice(&self, side: Side) -> Voice {
-        self.game.voices()[side.index()]
-    }
+/// Reads a move as the game's own prompt would.
+fn read_move(state: &State, line: &str) -> Result<Move, MoveError> {
+    state.read_move(line).or_else(|error| match state.respond(&[], line) {
+        Reply::Play(mv) => Ok(mv),
+        _ => Err(error),
+    })
 }

@@ -1,25 +1,31 @@
 //! The console: prompt, listen, respond. It only ever appends lines.
 
 mod conversation;
+mod diagram;
+mod graph;
+mod keyboard;
+pub mod page;
+mod table;
 mod thinking;
 mod words;
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use parlour_games::{Game, Hue, Passage};
 
-pub use self::conversation::ConsoleGame;
-pub use self::words::Word;
-use crate::input::{Line, LineReader, clean};
-use crate::output::safe;
-use crate::store::{Settings, Store};
-
-/// The most bytes in a typed line.
-const MAX_LINE: usize = 1_000_000;
+pub use self::conversation::{ConsoleGame, Conversation};
+pub use self::diagram::draw as diagram;
+use self::keyboard::{Keyboard, MAX_LINE};
+use crate::activity::Place;
+use crate::activity::view::Board;
+use crate::host::{Host, Settings, Store};
+use crate::input::{Line, clean};
+use crate::output::{safe, warn_of};
 
 /// Where a person wants to go when they leave a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +36,23 @@ pub enum Leave {
     Quit,
 }
 
+enum Heard {
+    /// A line of text, trimmed.
+    Line(String),
+    /// The time ran out.
+    Nothing,
+    End,
+}
+
 /// A person at the other end of a reader and a writer.
 pub struct Console {
-    input: LineReader<Box<dyn BufRead>>,
+    input: Keyboard,
     output: Box<dyn Write>,
     /// Whether what is typed appears in the output, and so ends the prompt's line.
     echoed: bool,
     colored: bool,
+    /// How many lines it has taken up so far.
+    lines: usize,
 }
 
 impl Console {
@@ -44,10 +60,11 @@ impl Console {
     pub fn stdio() -> Self {
         let colored = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         Self {
-            input: LineReader::new(Box::new(io::BufReader::new(io::stdin())), MAX_LINE),
+            input: Keyboard::new(io::stdin()),
             output: if colored { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) },
             echoed: io::stdin().is_terminal() && io::stdout().is_terminal() && terminal_echoes(),
             colored,
+            lines: 0,
         }
     }
 
@@ -58,45 +75,69 @@ impl Console {
         let Some(keyboard) = (taken && io::stdout().is_terminal()).then(keyboard).flatten() else {
             return Self::stdio();
         };
-        let input = LineReader::new(Box::new(io::BufReader::new(keyboard)) as _, MAX_LINE);
-        Self { input, echoed: true, ..Self::stdio() }
+        Self { input: Keyboard::new(keyboard), echoed: true, ..Self::stdio() }
     }
 
     /// Writes text and a line break.
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
-        self.output.write_all(format!("{text}\n").as_bytes())
+        let text = format!("{text}\n");
+        self.lines += text.lines().count();
+        self.output.write_all(text.as_bytes())
     }
 
-    /// Writes what a game says, with its boards in colour.
-    pub fn show(&mut self, game: &Game, passages: &[Passage]) -> io::Result<()> {
-        passages.iter().try_for_each(|passage| match passage {
+    fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// Writes what a game says, with its board in colour.
+    fn show(&mut self, game: &Game, passage: &Passage) -> io::Result<()> {
+        match passage {
             Passage::Board(board) if self.colored => self.say(paint(board, game.colors)),
             Passage::Board(text) | Passage::Words(text) => self.say(text),
-        })
+        }
+    }
+
+    fn diagram(&mut self, board: &Board) -> io::Result<()> {
+        self.say(diagram(board, self.colored))
     }
 
     /// Prompts until a line of text comes, and returns it trimmed, or `None` if the input ends.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        Ok(if let Heard::Line(line) = self.listen(prompt, None)? { Some(line) } else { None })
+    }
+
+    /// Prompts until a line of text comes, the input ends, or `patience` runs out.
+    fn listen(&mut self, prompt: &str, patience: Option<Duration>) -> io::Result<Heard> {
+        let start = Instant::now();
         loop {
             self.output.write_all(prompt.as_bytes())?;
             self.output.flush()?;
-            let line = self.input.read()?;
-            if !self.echoed || line.is_none() {
-                self.say("")?;
+            let patience = patience.map(|time| time.saturating_sub(start.elapsed()));
+            let line = self.input.read(patience).transpose()?;
+            match line {
+                Some(Some(_)) if self.echoed => self.lines += 1,
+                _ => self.say("")?,
             }
             match line {
-                None => return Ok(None),
-                Some(Line::TooLong) => {
+                None => return Ok(Heard::Nothing),
+                Some(None) => return Ok(Heard::End),
+                Some(Some(Line::TooLong)) => {
                     self.say(format_args!(
                         "That line is too long: the limit is {MAX_LINE} bytes."
                     ))?;
                 }
-                Some(Line::Bytes(bytes)) => match str::from_utf8(&bytes) {
-                    Ok(text) => return Ok(Some(clean(text).into())),
+                Some(Some(Line::Bytes(bytes))) => match str::from_utf8(&bytes) {
+                    Ok(text) => return Ok(Heard::Line(clean(text).into())),
                     Err(_) => self.say("That line is not UTF-8 text.")?,
                 },
             }
         }
+    }
+
+    /// Opens the activity at a place, and converses until it is left.
+    pub fn visit(&mut self, host: &Host, place: &Place) -> anyhow::Result<Leave> {
+        let activity = host.open(place, &mut warn_of)?;
+        Ok(Conversation::new(self, host, activity).run()?)
     }
 
     /// Tells of a failure that the conversation outlives, in one line.

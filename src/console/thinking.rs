@@ -3,41 +3,51 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use parlour_games::{Player, Playthrough, Ranking, Task, Thought};
-
+use crate::activity::Progress;
+use crate::host::Session;
 use crate::interrupt::Interrupt;
 
 /// How long thinking goes on between two lines of progress, and before the first.
 const PROGRESS_EVERY: Duration = Duration::from_millis(500);
 /// How long Ctrl-C may go unnoticed.
 const POLL_EVERY: Duration = Duration::from_millis(20);
+/// Values can't go on deepening on a page that is never redrawn, so they get this long.
+const VALUES_TIME: Duration = Duration::from_secs(1);
 
-/// Thinks about an unfinished game, and returns the answer. Ctrl-C brings it at once.
-pub fn think(game: &mut Playthrough, task: Task) -> Thought {
-    // With no person in the game there is no prompt to quit at, so Ctrl-C must go on quitting.
-    let interrupt = game.players().contains(&Player::Human).then(Interrupt::catch);
-    let (mut known, mut last_said) = (None::<Ranking>, Instant::now());
-    game.think(task);
+/// Waits for the search that is `doing` something. If it `can_be_cut`, Ctrl-C ends it at once.
+pub fn wait(session: &mut Session, doing: &str, can_be_cut: bool) {
+    let interrupt = can_be_cut.then(Interrupt::catch);
     let interrupted = || interrupt.as_ref().is_some_and(Interrupt::happened);
-    let answer = loop {
-        match game.poll(POLL_EVERY) {
-            Some(Thought::Progress(ranking)) => known = Some(ranking),
-            Some(answer) => break answer,
-            None => {}
-        }
+    let mut last_said = Instant::now();
+    while let Some((_, progress)) = session.progress().filter(|_| session.news().is_empty()) {
         if interrupted() {
-            game.hurry();
+            session.hurry();
         } else if last_said.elapsed() >= PROGRESS_EVERY {
             last_said = Instant::now();
-            let depth = known.as_ref().map(|ranking| format!(" {} moves ahead", ranking.depth));
-            aside(&format!("Thinking{}... (Ctrl-C stops)", depth.unwrap_or_default()));
+            let detail = match progress {
+                Some(Progress::Depth(depth)) => format!(" {depth} moves ahead"),
+                Some(Progress::Steps(done, all)) => format!(": {done} of {all}"),
+                None => String::new(),
+            };
+            aside(&format!("{doing}{detail}... (Ctrl-C stops)"));
         }
-    };
+        session.poll(POLL_EVERY);
+    }
     if interrupted() {
         // Ends the line on which the terminal has echoed ^C.
         aside("");
     }
-    answer
+}
+
+/// Gives the searches that nobody waits for a moment, and then ends them.
+pub fn let_values_ripen(session: &mut Session) {
+    let start = Instant::now();
+    while session.is_searching() && session.progress().is_none() {
+        if start.elapsed() >= VALUES_TIME {
+            session.hurry();
+        }
+        session.poll(POLL_EVERY);
+    }
 }
 
 /// A line for the terminal only. A bar would be redrawn, which a screen reader can't follow.

@@ -1,53 +1,68 @@
-//! The words that work at every prompt of every game.
+//! The words that the console answers itself, at every prompt.
 
-use parlour_games::Level;
-
-pub const HELP: &str = "\
-These words work at every prompt:
-  help      show this list
-  rules     show the rules
-  hint      ask the computer for advice
-  board     show the board again
-  describe  say the position in words
-  undo      take back the last move that a person made
-  redo      take back an undo
-  level N   set the computer's level, 0 to 10, or hand it the other side
-  menu      leave the game (it is saved)
-  quit      leave the program";
+use crate::activity::view::{Board, Role};
+use crate::activity::{Argument, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
     Help,
     Rules,
-    Hint,
     Board,
     Describe,
-    Undo,
-    Redo,
-    Level(Level),
     Menu,
     Quit,
 }
 
 impl Word {
-    /// The word that a line is, if it is one, or what is wrong with its level.
-    pub fn read(line: &str) -> Result<Option<Self>, String> {
-        let line = line.to_lowercase();
-        Ok(Some(match line.as_str() {
+    pub fn read(line: &str) -> Option<Self> {
+        Some(match line.to_lowercase().as_str() {
             "help" | "?" => Self::Help,
             "rules" => Self::Rules,
-            "hint" => Self::Hint,
             "board" => Self::Board,
             "describe" | "position" => Self::Describe,
-            "undo" => Self::Undo,
-            "redo" => Self::Redo,
             "menu" => Self::Menu,
             "quit" | "q" | "exit" => Self::Quit,
-            "level" => return Err("Type level and a number from 0 to 10, such as level 3.".into()),
-            other => match other.strip_prefix("level") {
-                Some(level) => Self::Level(level.trim().parse().map_err(|it| format!("{it}."))?),
-                None => return Ok(None),
-            },
-        }))
+            _ => return None,
+        })
     }
+}
+
+/// How to type a move, and every word that works in this view.
+pub fn help(view: &View) -> String {
+    let mut words = vec![("help".to_owned(), "show this list")];
+    if view.board.as_ref().is_some_and(|board| board.role != Role::Picture) {
+        words.push(("rules".into(), "show the rules"));
+        words.push(("board".into(), "show the board again"));
+        words.push(("describe".into(), "say the position in words"));
+    }
+    words.extend(view.offers.iter().map(|offer| {
+        let word = match (offer.verb.word(), offer.verb.argument) {
+            (word, Argument::None) => word.into(),
+            (word, Argument::Optional(name)) => format!("{word} [{name}]"),
+            (word, Argument::Needed(name)) => format!("{word} {name}"),
+        };
+        (word, offer.verb.help)
+    }));
+    words.push(("menu".into(), "leave this, and go back (a game is saved)"));
+    words.push(("quit".into(), "leave the program"));
+
+    let width = words.iter().map(|(word, _)| word.len()).max().unwrap_or(0);
+    let board = view.board.as_ref().filter(|it| it.mover.is_some() || it.role != Role::Diagram);
+    let how =
+        board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().game().move_help);
+    let lines = words.iter().map(|(word, help)| format!("  {word:width$}  {help}"));
+    let opening = how.into_iter().chain(["These words work here:"]).map(String::from);
+    opening.chain(lines).collect::<Vec<_>>().join("\n")
+}
+
+/// The position in words, for someone who can't see the board.
+pub fn describe(board: &Board) -> String {
+    let (game, state) = (&board.game, board.game.state());
+    let last = game.steps().last().map(|step| step.announce(game.voices()));
+    let last = last.map(|last| format!("Last move: {last}\n")).unwrap_or_default();
+    let turn = match state.is_over() || matches!(board.role, Role::Game { forfeit: Some(_), .. }) {
+        false => format!("{} is to move.", state.game().side(state.to_move()).name),
+        true => "The game is over.".into(),
+    };
+    format!("{last}{}\n{turn}", state.describe())
 }

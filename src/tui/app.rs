@@ -1,4 +1,6 @@
-//! The stack of screens, and the way from the terminal's events to the one on top.
+//! The way from the terminal's events to the session, and from its view to the screen.
+
+use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -8,26 +10,48 @@ use ratatui::layout::Position;
 
 use super::canvas::{Canvas, Targets};
 use super::chrome;
+use super::help::Help;
 use super::input::{Input, Target};
-use super::screens::{Flow, Help, Menu, Pace, Screen};
+use super::screen::Screen;
 use super::theme::Theme;
+use crate::host::Session;
 
 pub struct App {
     theme: Theme,
-    /// The menu is at the bottom. With nothing left, the app has ended.
-    screens: Vec<Box<dyn Screen>>,
+    session: Session,
+    /// With none, the app has ended.
+    screen: Option<Screen>,
+    help: Option<Help>,
     targets: Targets,
     /// Whether the window was large enough for the last frame.
     fits: bool,
 }
 
+/// How soon the screen will change by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Still,
+    Thinking,
+    Moving,
+}
+
+impl Pace {
+    /// How long to wait for input before the next tick. Input ends the wait at once.
+    pub fn wait(self) -> Duration {
+        Duration::from_millis(match self {
+            // Nothing is drawn then. It only bounds how long SIGINT goes unnoticed.
+            Self::Still => 250,
+            Self::Thinking => 50,
+            Self::Moving => 16,
+        })
+    }
+}
+
 impl App {
-    /// The menu, with perhaps another screen open over it.
-    pub fn new(theme: Theme, opening: Option<Box<dyn Screen>>) -> Self {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Menu::default())];
-        screens.extend(opening);
-        let mut app = Self { theme, screens, targets: Targets::default(), fits: true };
-        app.turn_page();
+    pub fn new(theme: Theme, session: Session) -> Self {
+        let (screen, help, targets) = (None, None, Targets::default());
+        let mut app = Self { theme, session, screen, help, targets, fits: true };
+        app.refresh();
         app
     }
 
@@ -36,18 +60,32 @@ impl App {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.screens.is_empty()
+        self.screen.is_none()
     }
 
+    /// Moves on whatever happens by itself. It is called before each frame, and never waits.
     pub fn tick(&mut self) -> Pace {
-        self.screens.last_mut().map_or(Pace::Still, |screen| screen.tick())
+        let is_busy = |it: &Session| it.is_searching() || it.time_to_deadline().is_some();
+        let was_busy = is_busy(&self.session);
+        if was_busy {
+            while self.session.poll(Duration::ZERO) {}
+            self.refresh();
+        }
+        match self.screen.as_ref().is_some_and(Screen::is_moving) {
+            true => Pace::Moving,
+            false if was_busy => Pace::Thinking,
+            false => Pace::Still,
+        }
     }
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
-        let Some(screen) = self.screens.last() else { return };
+        let Some(screen) = &self.screen else { return };
         self.fits = chrome::fits(buffer.area.as_size());
         let mut canvas = Canvas::new(buffer, self.theme);
-        chrome::draw(&**screen, &mut canvas);
+        match &self.help {
+            Some(help) => help.draw(&mut canvas, screen),
+            None => screen.draw(&mut canvas),
+        }
         self.targets = canvas.finish();
     }
 
@@ -58,42 +96,42 @@ impl App {
             Event::Paste(text) => Some(Input::Paste(text)),
             _ => None,
         };
-        let (Some(input), Some(screen)) = (input, self.screens.last_mut()) else { return };
-        let is_command = !(self.fits && screen.takes_text());
-        let flow = match input {
-            Input::Key(KeyCode::Char('q')) if is_command => Flow::Quit,
-            // Nothing is played unseen.
-            _ if !self.fits => Flow::Stay,
-            Input::Key(key @ (KeyCode::Char('?') | KeyCode::F(1)))
-                if is_command || key == KeyCode::F(1) =>
-            {
-                screen
-                    .help()
-                    .map_or(Flow::Back, |about| Flow::open(Help::new(about, screen.keys())))
+        let (Some(input), Some(screen)) = (input, &mut self.screen) else { return };
+        let is_text = self.fits && self.help.is_none() && screen.takes_text();
+        let input = match input {
+            // Caps Lock changes no command.
+            Input::Key(KeyCode::Char(c)) if !is_text => {
+                Input::Key(KeyCode::Char(c.to_ascii_lowercase()))
             }
-            input => screen.handle(input),
+            input => input,
         };
-        self.follow(flow);
-    }
-
-    fn follow(&mut self, flow: Flow) {
-        match flow {
-            Flow::Stay => return,
-            Flow::Open(screen) => self.screens.push(screen),
-            Flow::Begin(screen) => {
-                self.screens.truncate(1);
-                self.screens.push(screen);
+        let asks_for_help = input == Input::Key(KeyCode::F(1))
+            || input == Input::Key(KeyCode::Char('?')) && !is_text;
+        match (&mut self.help, input) {
+            (_, Input::Key(KeyCode::Char('q'))) if !is_text => self.screen = None,
+            // Nothing is played unseen.
+            _ if !self.fits => {}
+            (None, _) if asks_for_help => self.help = Some(Help::default()),
+            (Some(_), Input::Key(KeyCode::Esc | KeyCode::Enter)) => self.help = None,
+            (Some(_), _) if asks_for_help => self.help = None,
+            (Some(help), input) => help.handle(&input),
+            (None, input) => {
+                screen.handle(input, &mut self.session);
+                self.refresh();
             }
-            Flow::Back => drop(self.screens.pop()),
-            Flow::Quit => self.screens.clear(),
         }
-        self.turn_page();
     }
 
-    fn turn_page(&mut self) {
-        self.targets = Targets::default();
-        if let Some(screen) = self.screens.last_mut() {
-            screen.come_to_top();
+    fn refresh(&mut self) {
+        let Some(view) = self.session.view() else { return self.screen = None };
+        match &mut self.screen {
+            Some(screen) if screen.visit == self.session.visit() => {
+                screen.update(view, &mut self.session);
+            }
+            screen => {
+                *screen = Some(Screen::new(view, &mut self.session));
+                self.targets = Targets::default();
+            }
         }
     }
 

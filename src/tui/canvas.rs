@@ -3,11 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
+use super::blocks;
 use super::input::Target;
-use super::theme::{Ink, Theme};
+use super::theme::Theme;
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -59,19 +60,9 @@ impl<'a> Canvas<'a> {
         self.render(take_rows(area, rows.try_into().unwrap_or(u16::MAX)), paragraph);
     }
 
-    /// Draws a line across the top of `area`, and takes that row from it.
-    pub fn rule(&mut self, area: &mut Rect) -> Rect {
-        self.line(area, Span::styled("─".repeat(area.width.into()), self.theme.fg(Ink::RULE)))
-    }
-
-    /// Writes a rule with a title at its left and, if it fits, a note at its right, and takes its row.
+    /// Writes a [heading](blocks::heading) at the top of `area`, and takes its row.
     pub fn heading(&mut self, area: &mut Rect, title: &str, note: &str) {
-        let row = self.rule(area);
-        if !note.is_empty() && title.len() + note.chars().count() < row.width.into() {
-            let note = Span::styled(format!(" {note}"), self.theme.fg(Ink::ACCENT));
-            self.render(row, note.into_right_aligned_line());
-        }
-        self.render(row, Span::styled(format!("{title} "), Style::reset().bold()));
+        self.line(area, blocks::heading(title, note, area.width, self.theme));
     }
 
     /// Lets the mouse reach an area.

@@ -41,7 +41,6 @@ impl Input {
     pub fn moves_in_list(&self, place: usize, length: usize) -> Option<usize> {
         const PAGE: isize = 10;
         let step = match *self {
-            Self::Point(Target::Item(item)) => return Some(item),
             Self::Scroll(step) => step,
             Self::Key(KeyCode::Tab) => 1,
             Self::Key(KeyCode::BackTab) => -1,

@@ -1,31 +1,40 @@
 //! `games tui`: the games in full screen.
 //!
-//! The [`app`] keeps a stack of [`screens`]. Each takes [`input`], and draws on a [`canvas`]. Those
-//! that show a game describe it as a scene, which [`board`] paints. No rule of any game is here.
+//! The [`app`] shows the session's view as a [`screen`], which turns [`input`] into commands and
+//! draws on a [`canvas`]. A board is described as a scene, which [`board`] paints. Nothing here
+//! knows a rule of any game, or what any activity does.
 
 mod app;
+mod blocks;
 mod board;
 mod canvas;
 mod chrome;
+mod form;
+mod graph;
+mod help;
 mod input;
-mod job;
+mod list;
 mod move_list;
 mod panel;
 mod picker;
-mod screens;
+mod screen;
 mod scroller;
 mod terminal;
 mod theme;
-mod values;
+
+use std::time::Duration;
 
 use anyhow::Result;
 
 use self::app::App;
-use self::screens::{Play, Screen};
 use self::theme::{Colors, Theme};
-use crate::console::{Console, Leave};
-use crate::options::PlayCommand;
-use crate::store::Store;
+use crate::activity::home::Home;
+use crate::activity::play::Play;
+use crate::host::{Host, Session};
+use crate::options::{PlayCommand, SearchArgs};
+
+/// The computer's move waits this long, so that the one before it can be seen.
+const COURTESY: Duration = Duration::from_millis(350);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,18 +59,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let store = Store::open();
-    let mut opening: Option<Box<dyn Screen>> = None;
-    if let Some(command) = &args.game {
-        let settings = store.settings();
-        let game = command.playthrough(&settings.as_ref().cloned().unwrap_or_default())?;
-        opening = Some(Box::new(Play::new(game, store.new_save()).reporting(settings.err())));
-    }
+    let resources = args.game.as_ref().map(PlayCommand::resources);
+    let host = Host::new(resources.unwrap_or(SearchArgs::default().resources()));
+    let settings = host.store.settings();
+    let usual = settings.as_ref().cloned().unwrap_or_default();
+    let game = args.game.map(|it| it.played(|game| usual.players_on_screen(game))).transpose()?;
     terminal::require()?;
-    terminal::run(App::new(Theme::detect(args.colors, args.ascii), opening))
-}
 
-/// The entry in the games master's menu.
-pub fn from_menu(_: &mut Console) -> Result<Leave> {
-    run(Args::default()).map(|()| Leave::Menu)
+    let mut session = Session::new(host, COURTESY);
+    session.open(Box::new(Home::default()));
+    if let Some(game) = game {
+        settings.err().iter().for_each(|error| session.report(error));
+        session.open(Box::new(Play::new(game)));
+    }
+    terminal::run(App::new(Theme::detect(args.colors, args.ascii), session))
 }

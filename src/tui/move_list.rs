@@ -1,26 +1,21 @@
 //! The moves of a game, in a column for each side.
 
-use parlour_games::{Side, Step};
+use parlour_games::Side;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::blocks;
 use super::canvas::{Canvas, window};
 use super::input::Target;
 use super::theme::Ink;
+use crate::activity::view::{Moves, Tone};
 
 /// Room for a mark such as `??` after a move.
 const MARK_WIDTH: usize = 2;
 
-/// Draws the moves around the `current` one. Moves go by their numbers, here and in a click.
-/// Those start at 1, and passes have none.
-pub fn draw(
-    canvas: &mut Canvas,
-    area: Rect,
-    steps: &[Step],
-    current: usize,
-    mark: impl Fn(usize) -> Option<Span<'static>>,
-) {
-    let theme = canvas.theme;
+/// Draws the moves around the current one. A click gives a move's number.
+pub fn draw(canvas: &mut Canvas, area: Rect, moves: &Moves) {
+    let (theme, steps, current) = (canvas.theme, &moves.steps, moves.current);
     let longest = steps
         .iter()
         .filter(|step| !step.mv.is_pass())
@@ -28,7 +23,7 @@ pub fn draw(
         .max()
         .unwrap_or(0);
     let digits = steps.len().to_string().len().max(2);
-    let width = (digits + ". ".len() + longest + MARK_WIDTH + 1) as u16;
+    let width = (digits + ". ".len() + longest + MARK_WIDTH + 2) as u16;
     let (rows, groups) = (usize::from(area.height), usize::from(area.width / (2 * width)).max(1));
     // If the second side moved first, the first place stays empty.
     let skipped = usize::from(steps.first().is_some_and(|step| step.side() == Side::Second));
@@ -54,7 +49,8 @@ pub fn draw(
         };
         let label = Span::styled(format!("{number:>digits$}. "), theme.fg(Ink::MUTED));
         let mut line = label + Span::raw(step.mv.as_str());
-        line.extend(mark(number));
+        let grade = moves.grades.get(number - 1);
+        line.extend(grade.map(|&it| Span::styled(it.mark(), blocks::style(Tone::of(it), theme))));
         canvas.render(place, line);
         if number == current {
             canvas.fill(place, theme.selected());

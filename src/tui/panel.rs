@@ -1,6 +1,6 @@
 //! A board with a panel beside it, and what all such panels show.
 
-use parlour_games::{Player, Playthrough, Side, Status, Voice};
+use parlour_games::{Side, State};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,6 +8,9 @@ use ratatui::text::{Line, Span};
 use super::board::{self, Scene};
 use super::canvas::{Canvas, middle, take_rows};
 use super::theme::Ink;
+use crate::activity::view::Seat;
+use crate::clock;
+use crate::output::safe;
 
 const GAP: u16 = 2;
 /// The least room for the panel, and the most that it can use.
@@ -45,14 +48,13 @@ pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
     panel.intersection(area)
 }
 
-/// A row for each side: its piece, who plays it, and a figure such as its score.
-pub fn players(canvas: &mut Canvas, area: &mut Rect, game: &Playthrough, figures: [String; 2]) {
-    let (theme, state) = (canvas.theme, game.state());
+/// A row for each side: its piece, who plays it, its clock, and a figure such as its score.
+pub fn players(canvas: &mut Canvas, area: &mut Rect, state: &State, seats: &[Seat; 2]) {
+    let theme = canvas.theme;
     let width = state.game().sides.iter().map(|side| side.name.len()).max().unwrap_or(0);
-    for (side, figure) in Side::BOTH.into_iter().zip(figures) {
-        let is_to_move = state.status() == Status::Turn(side);
+    for (side, seat) in Side::BOTH.into_iter().zip(seats) {
         let (pointer, weight) =
-            if is_to_move { ("▸ ", Style::new().bold()) } else { ("  ", Style::new()) };
+            if seat.is_to_move { ("▸ ", Style::new().bold()) } else { ("  ", Style::new()) };
         // A side that is named after its mark needs it only once.
         let name = if width > 1 { state.game().side(side).name } else { "" };
         let line = Line::from(vec![
@@ -60,36 +62,13 @@ pub fn players(canvas: &mut Canvas, area: &mut Rect, game: &Playthrough, figures
             board::swatch(state, side, theme),
             Span::raw(" "),
             Span::styled(format!("{name:width$}  "), weight),
-            Span::styled(who(game.players(), side), theme.fg(Ink::MUTED)),
+            Span::styled(safe(&seat.who), theme.fg(Ink::MUTED)),
         ]);
         let row = canvas.line(area, line);
-        canvas.render(row, figure.bold().into_right_aligned_line());
+        let clock = seat.clock.map(|time| format!(" {}", clock::show(time))).unwrap_or_default();
+        let figure =
+            if seat.figure.is_empty() { String::new() } else { format!(" {:>2}", seat.figure) };
+        let figures = Span::styled(clock, theme.fg(Ink::ACCENT).patch(weight)) + figure.bold();
+        canvas.render(row, figures.right_aligned());
     }
-}
-
-/// Each side's points as text, which is empty in a game that counts none.
-pub fn scores(game: &Playthrough) -> [String; 2] {
-    game.state().tally().map(|tally| tally.map(|points| points.to_string())).unwrap_or_default()
-}
-
-/// Who plays a side: `you`, `level 3`, or `person` where there are two.
-pub fn who(players: [Player; 2], side: Side) -> String {
-    match players[side.index()] {
-        Player::Computer(level) => format!("level {level}"),
-        Player::Human if players == [Player::Human; 2] => "person".into(),
-        Player::Human => "you".into(),
-    }
-}
-
-/// How a finished game ended: `Black wins, 40 - 24`.
-pub fn result(game: &Playthrough) -> Option<String> {
-    let state = game.state();
-    let result = match state.status() {
-        Status::Turn(_) => return None,
-        Status::Won(side) if game.voices()[side.index()] == Voice::You => "You win".into(),
-        Status::Won(side) => format!("{} wins", state.game().side(side).name),
-        Status::Drawn => "It's a draw".into(),
-    };
-    let score = state.tally().map(|[first, second]| format!(", {first} - {second}"));
-    Some(result + &score.unwrap_or_default())
 }

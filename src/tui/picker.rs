@@ -5,7 +5,6 @@ use parlour_games::{Layout, Move, MoveError, Spot, State, Voice};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::board::spot_of;
 use super::chrome::key_style;
 use super::input::{Input, Target, direction, step_within};
 use super::theme::{Ink, Theme};
@@ -17,6 +16,8 @@ const LONGEST_TEXT: usize = 16;
 #[derive(Default)]
 pub struct Picker {
     cursor: Spot,
+    /// Until it is, the first key or the mouse only brings it out.
+    is_shown: bool,
     typed: String,
     /// Where the cursor was, if the last key was `h`. That key moves left, unless a digit follows
     /// and shows that it named a column.
@@ -34,7 +35,7 @@ pub enum Pick {
 
 impl Picker {
     /// The cursor starts on the legal move nearest the middle, or the one that takes least.
-    pub fn new(state: &State) -> Self {
+    pub fn new(state: &State, is_shown: bool) -> Self {
         let view = state.view();
         let (rows, columns) = (view.rows.len(), view.rows.first().map_or(0, Vec::len));
         let cursor = if view.layout == Layout::Pins {
@@ -42,15 +43,15 @@ impl Picker {
         } else {
             let distance =
                 |at: &Spot| (2 * at.row + 1).abs_diff(rows) + (2 * at.col + 1).abs_diff(columns);
-            state.moves().filter_map(|mv| spot_of(state, &mv)).min_by_key(distance)
+            state.moves().filter_map(|mv| state.spot_of(&mv)).min_by_key(distance)
         };
-        let mut picker = Self::default();
+        let mut picker = Self { is_shown, ..Self::default() };
         picker.point_at(state, cursor.unwrap_or_default());
         picker
     }
 
-    pub fn cursor(&self) -> Spot {
-        self.cursor
+    pub fn cursor(&self) -> Option<Spot> {
+        self.is_shown.then_some(self.cursor)
     }
 
     /// Keeps the cursor on a board that has changed.
@@ -58,23 +59,24 @@ impl Picker {
         self.point_at(state, self.cursor);
     }
 
-    /// Moves the cursor to a move, if it is one that has a place on the board.
-    pub fn show(&mut self, state: &State, mv: &Move) {
-        self.cursor = spot_of(state, mv).unwrap_or(self.cursor);
+    pub fn point_unless_typing(&mut self, spot: Spot) {
+        if !self.is_typing() {
+            (self.cursor, self.is_shown) = (spot, true);
+        }
     }
 
     pub fn handle(&mut self, input: &Input, state: &State) -> Pick {
         let (before_h, is_typing) = (self.before_h.take(), self.is_typing());
         match *input {
-            // A hand that trembles on the mouse changes nothing.
-            Input::Point(Target::Spot(spot)) if !is_typing && spot != self.cursor => {
-                self.cursor = spot
-            }
+            Input::Point(Target::Spot(spot)) => self.point_unless_typing(spot),
             Input::Click(Target::Spot(spot)) => {
-                (self.cursor, self.typed) = (spot, String::new());
+                (self.cursor, self.is_shown, self.typed) = (spot, true, String::new());
                 return Pick::Chosen(self.choice(state));
             }
             Input::Key(KeyCode::Char(c @ (' ' | ','))) if is_typing => self.write(state, c),
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !self.is_shown && !is_typing => {
+                self.is_shown = true;
+            }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => {
                 let choice = self.choice(state);
                 self.typed.clear();
@@ -96,7 +98,9 @@ impl Picker {
                 let Some(step) = direction(key) else { return Pick::Ignored };
                 self.before_h = (key == KeyCode::Char('h')).then_some(self.cursor);
                 self.typed.clear();
-                self.step(state, step);
+                if std::mem::replace(&mut self.is_shown, true) {
+                    self.step(state, step);
+                }
             }
             Input::Paste(ref text) => {
                 safe(text.trim()).chars().take(LONGEST_TEXT).for_each(|c| self.write(state, c));
@@ -123,29 +127,25 @@ impl Picker {
         Span::raw("Move: ") + self.typed.clone().bold() + Span::raw("▏  ")
     }
 
-    /// What has been typed, and what Enter would do or why it can't.
-    pub fn preview(&self, state: &State, mover: Voice, theme: Theme) -> Line<'static> {
-        match self.choice(state).and_then(|mv| state.announce(&mv, mover)) {
+    /// What has been typed, and what Enter would do or why it can't, once anything is pointed at.
+    pub fn preview(&self, state: &State, mover: Voice, theme: Theme) -> Option<Line<'static>> {
+        let line = match self.choice(state).and_then(|mv| state.tell(&mv, mover)) {
             Ok(effect) => {
-                self.typed()
-                    + Span::styled("Enter ▸ ", key_style(theme))
-                    + Span::raw(state.relabel(&effect))
+                self.typed() + Span::styled("Enter ▸ ", key_style(theme)) + Span::raw(effect)
             }
             // Half a move is no mistake yet.
             Err(MoveError::Unreadable(_)) => self.typed(),
-            Err(reason) => {
-                self.typed()
-                    + Span::styled(state.relabel(&reason.to_string()), theme.fg(Ink::MUTED))
-            }
-        }
+            Err(reason) => self.typed() + Span::styled(reason.to_string(), theme.fg(Ink::MUTED)),
+        };
+        (self.is_shown || self.is_typing()).then_some(line)
     }
 
     fn write(&mut self, state: &State, c: char) {
         if self.typed.len() < LONGEST_TEXT {
             self.typed.push(c);
         }
-        if let Ok(mv) = state.read_move(&self.typed) {
-            self.show(state, &mv);
+        if let Some(spot) = state.read_move(&self.typed).ok().and_then(|mv| state.spot_of(&mv)) {
+            (self.cursor, self.is_shown) = (spot, true);
         }
     }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
-use ratatui::text::{Span, Text};
+use ratatui::text::{Line, Span, Text};
 
 use super::canvas::{Canvas, take_rows, wrap};
 use super::input::{Input, Target, step_within};
@@ -12,21 +12,43 @@ use super::theme::Ink;
 
 #[derive(Default)]
 pub struct Scroller {
-    offset: usize,
-    /// How many rows were shown and how many didn't fit, which only drawing finds out.
+    /// How far it has been scrolled, once it has.
+    offset: Option<usize>,
+    /// How many rows were scrolled off, shown and left over, which only drawing finds out.
+    start: Cell<usize>,
     shown: Cell<u16>,
     hidden: Cell<usize>,
 }
 
 impl Scroller {
-    pub fn draw<'t>(&self, canvas: &mut Canvas, mut area: Rect, text: impl Into<Text<'t>>) {
-        let (paragraph, lines) = wrap(text.into(), area.width);
+    /// Writes at the top of `area`, and takes the rows that it needs.
+    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, text: Text) {
+        self.draw_with_news(canvas, area, text, Text::default());
+    }
+
+    /// The same with news after the text. If both don't fit, it starts with the news in sight.
+    pub fn draw_with_news<'t>(
+        &self,
+        canvas: &mut Canvas,
+        area: &mut Rect,
+        mut text: Text<'t>,
+        news: Text<'t>,
+    ) {
+        let mut news_at = 0;
+        if !news.lines.is_empty() {
+            text.extend((!text.lines.is_empty()).then(Line::default));
+            news_at = wrap(text.clone(), area.width).1;
+            text.extend(news);
+        }
+        let (paragraph, lines) = wrap(text, area.width);
+        let mut area = take_rows(area, lines.try_into().unwrap_or(u16::MAX));
         let rows = area.height.saturating_sub((lines > area.height.into()).into());
         let hidden = lines.saturating_sub(rows.into());
+        let offset = self.offset.unwrap_or(news_at).min(hidden);
+        self.start.set(offset);
         self.shown.set(rows);
         self.hidden.set(hidden);
 
-        let offset = self.offset.min(hidden);
         canvas.render(take_rows(&mut area, rows), paragraph.scroll((offset as u16, 0)));
         if hidden > 0 {
             let (more, key) = if offset < hidden {
@@ -55,29 +77,11 @@ impl Scroller {
     }
 
     pub fn scroll(&mut self, rows: isize) {
-        self.offset = step_within(self.offset, rows, self.hidden.get() + 1);
+        let offset = self.offset.unwrap_or(self.start.get());
+        self.offset = Some(step_within(offset, rows, self.hidden.get() + 1));
     }
-}
 
-/// Mends the sentences that were broken for the console's width. Indented lines are left alone.
-pub fn reflow(words: &str) -> String {
-    let mut mended = String::new();
-    let mut lines = words.lines().peekable();
-    while let Some(line) = lines.next() {
-        mended += line;
-        if let Some(next) = lines.peek() {
-            let ends = line.ends_with(['.', ':']) || line.starts_with(' ') || next.starts_with(' ');
-            mended.push(if ends { '\n' } else { ' ' });
-        }
-    }
-    mended
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn sentences_are_mended_and_tables_kept() {
-        let words = "Rows\n  0  11\n  1  10\nTake one pin,\nand win.\nThen stop.";
-        assert_eq!(super::reflow(words), words.replace(",\n", ", "));
+    pub fn overflows(&self) -> bool {
+        self.hidden.get() > 0
     }
 }

@@ -38,6 +38,7 @@ impl Ink {
     pub const DUST: Self = Self(0xa8b0b8, 248, Color::Gray);
     pub const COAL: Self = Self(0x111316, 16, Color::Black);
     pub const GOLD: Self = Self(0xffd23f, 220, Color::LightYellow);
+    pub const IDEA: Self = Self(0x9a55c8, 134, Color::Magenta);
     pub const CURSOR: Self = Self(0x6cc4f0, 75, Color::LightCyan);
 
     /// The colour of a side's pieces.
@@ -81,7 +82,7 @@ impl Theme {
         // Where no locale is set, as in most containers, the terminal is nearly always UTF-8.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = locale.is_none_or(|it| it.to_lowercase().replace('-', "").contains("utf8"));
-        // The fonts of these terminals lack the block characters that make a disc round.
+        // The fonts of these terminals lack the block characters that make a disk round.
         let lacks_blocks = term == "linux" || term.starts_with("vt");
         Self { colors, ascii: !is_utf8 || lacks_blocks }
     }

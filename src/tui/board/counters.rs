@@ -32,13 +32,15 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
     }
     grid.label(canvas, scene, theme.fg(Ink::CHALK).bold());
 
-    let counter = Sprite::disc(grid.cell, Sprite::PIECE);
+    let counter = Sprite::disk(grid.cell, Sprite::PIECE);
     let ghost = Sprite::dot(grid.cell);
     let has_landed = scene.progress == 1.0;
     for (spot, _) in scene.view.cells() {
         let area = grid.area(spot);
         let owner = source(scene, spot).and_then(|source| scene.owner(source));
-        if has_landed && scene.is_winning(spot) {
+        if scene.is_idea(spot) {
+            canvas.fill(area, theme.on(Ink::COAL, Ink::IDEA));
+        } else if has_landed && scene.is_winning(spot) {
             canvas.fill(area, theme.on(Ink::COAL, Ink::CHALK));
         } else if has_landed && scene.last.placed.contains(&spot) {
             canvas.fill(area, theme.on(Ink::COAL, LAST));

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::scene::{Scene, Tag};
+use crate::activity::view::Mark;
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::input::Target;
 use crate::tui::theme::{Ink, Theme};
@@ -85,9 +86,13 @@ impl Grid {
 }
 
 impl Tag {
-    /// The best move stands out by its ground, or by reverse video.
+    /// A marked move stands out by its ground, or by reverse video.
     pub fn span(&self, theme: Theme, ink: Ink) -> Span<'_> {
-        let style = if self.is_best { theme.chip(Ink::COAL, Ink::GOLD) } else { theme.fg(ink) };
+        let style = match self.mark {
+            Some(Mark::Best) => theme.chip(Ink::COAL, Ink::GOLD),
+            Some(_) => theme.chip(Ink::COAL, Ink::CHALK),
+            None => theme.fg(ink),
+        };
         Span::styled(&self.text, style.bold())
     }
 }

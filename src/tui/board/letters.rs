@@ -1,6 +1,6 @@
 //! Any board of square cells in lines and letters, for terminals without colours or blocks.
 //!
-//! A piece is its side's initial. A filled and a hollow disc would swap their meanings between
+//! A piece is its side's initial. A filled and a hollow disk would swap their meanings between
 //! a dark terminal and a light one.
 
 use parlour_games::{Layout, Side, Spot, State};
@@ -46,6 +46,8 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
             // A tag may be one character wider than the cell, and then covers a line.
             let width = area.width.max(tag.text.len() as u16);
             canvas.centered(Rect { width, ..area }, tag.span(theme, Ink::CHALK));
+        } else if scene.is_idea(spot) {
+            canvas.centered(area, Span::styled("{ }", theme.fg(Ink::CHALK).bold()));
         } else if scene.view.layout == Layout::Marks {
             let name = scene.state.move_at(spot).map(|mv| mv.to_string());
             canvas.centered(area, name.unwrap_or_default());
@@ -80,6 +82,8 @@ fn piece(scene: &Scene, spot: Spot, side: Side, room: Size) -> String {
         ('=', '=')
     } else if scene.preview.flipped.contains(&spot) {
         ('*', '*')
+    } else if scene.is_idea(spot) {
+        ('{', '}')
     } else if scene.last.placed.contains(&spot) {
         ('(', ')')
     } else if scene.last.flipped.contains(&spot) {

@@ -55,6 +55,8 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, scene: &Scene) {
 fn ground(scene: &Scene, spot: Spot) -> Ink {
     if scene.cursor == Some(spot) {
         POINTED
+    } else if scene.is_idea(spot) {
+        Ink::IDEA
     } else if scene.is_winning(spot) {
         WINNING
     } else if scene.last.placed.contains(&spot) {

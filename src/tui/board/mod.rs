@@ -1,7 +1,7 @@
 //! Drawing a [`Scene`], with one file for each kind of board.
 
 mod counters;
-mod discs;
+mod disks;
 mod grid;
 mod letters;
 mod marks;
@@ -15,7 +15,7 @@ use ratatui::text::Span;
 
 use self::grid::Grid;
 pub use self::letters::initial;
-pub use self::scene::{Motion, Scene, spot_of};
+pub use self::scene::{Motion, Scene};
 pub use self::sprite::Sprite;
 use super::canvas::Canvas;
 use super::theme::{Ink, Theme};
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         _ if !canvas.theme.paints() => letters::draw,
         Layout::Drop => counters::draw,
         Layout::Marks => marks::draw,
-        _ => discs::draw,
+        _ => disks::draw,
     };
     let grid = Grid::fit(&scene.view, area);
     draw_grid(canvas, &grid, scene);
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
 /// The colour that a side's pieces are seen against.
 pub fn ground(state: &State) -> Ink {
     match state.view().layout {
-        Layout::Discs => discs::FELT,
+        Layout::Discs => disks::FELT,
         Layout::Drop => counters::RACK,
         _ => Ink::SLATE,
     }
@@ -72,6 +72,18 @@ pub fn legend(layout: Layout, theme: Theme) -> &'static str {
         _ if !theme.paints() => letters::LEGEND,
         Layout::Drop => counters::LEGEND,
         Layout::Marks => marks::LEGEND,
-        _ => discs::LEGEND,
+        _ => disks::LEGEND,
+    }
+}
+
+/// What the coach's marks mean.
+pub fn marks_legend(theme: Theme) -> &'static str {
+    match theme.paints() {
+        true => {
+            "In a review, \"move\" is the move that was played, and what the words are about lies on purple."
+        }
+        false => {
+            "In a review, \"move\" is the move that was played, and { } marks what the words are about."
+        }
     }
 }

@@ -125,6 +125,8 @@ fn draw_place(canvas: &mut Canvas, area: Rect, scene: &Scene, spot: Spot, pin: &
     if scene.view.cell(spot).is_some() {
         if scene.preview.removed.contains(&spot) || scene.cursor == Some(spot) {
             canvas.fill(body, theme.selected());
+        } else if scene.is_idea(spot) {
+            canvas.fill(body, theme.chip(WOOD, Ink::IDEA));
         }
         pin.draw(canvas, body);
         canvas.target(area, Target::Spot(spot));

@@ -3,17 +3,10 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use parlour_games::{
-    Effect, Layout, Move, Piece, Playthrough, RankedMove, Ranking, Side, Spot, State, View,
-};
+use parlour_games::{Effect, Layout, Move, Piece, RankedMove, Side, Spot, State, View};
 
+use crate::activity::view::{Board, Mark};
 use crate::tui::picker::Picker;
-
-/// The cell that stands for a move: where its piece arrives, or the first that it takes.
-pub fn spot_of(state: &State, mv: &Move) -> Option<Spot> {
-    let effect = state.effect(mv).ok()?;
-    effect.placed.first().or(effect.removed.first()).copied()
-}
 
 /// The time since a move was made, while its pieces fall or turn over.
 #[derive(Clone, Copy, Default)]
@@ -49,30 +42,37 @@ pub struct Scene<'a> {
     shows_moves: bool,
     /// Each move's value, and whether it stands out as a best one.
     values: HashMap<&'a Move, (&'a RankedMove, bool)>,
-    best: Option<Spot>,
+    board: &'a Board,
 }
 
 /// A few characters on a cell.
 pub struct Tag {
     pub text: String,
-    pub is_best: bool,
+    pub mark: Option<Mark>,
 }
 
 impl<'a> Scene<'a> {
     /// The current position, with the last move marked.
-    pub fn of(game: &'a Playthrough) -> Self {
+    pub fn of(board: &'a Board) -> Self {
+        let game = &board.game;
+        let moves = board.values.as_ref().map_or(&[][..], |ranking| &ranking.moves);
+        // Where all moves are worth the same, none stands out.
+        let is_best =
+            |it: &RankedMove| it.score >= moves[0].score && it.score > moves[moves.len() - 1].score;
+        // Beside the marks of another move, those of the last one would only confuse.
+        let is_plain = board.marks.iter().all(|it| it.1 != Mark::Played);
         let last = game.steps().iter().rev().find(|step| !step.mv.is_pass());
         Self {
             state: game.state(),
             view: game.state().view(),
             start: game.start().view(),
-            last: last.map(|step| step.effect()).unwrap_or_default(),
+            last: last.filter(|_| is_plain).map(|step| step.effect()).unwrap_or_default(),
             progress: 1.0,
             cursor: None,
             preview: Effect::default(),
             shows_moves: false,
-            values: HashMap::new(),
-            best: None,
+            values: moves.iter().map(|it| (&it.mv, (it, is_best(it)))).collect(),
+            board,
         }
     }
 
@@ -83,26 +83,19 @@ impl<'a> Scene<'a> {
     /// Adds the cursor, the legal moves, and what the chosen one would do.
     pub fn picking(self, picker: &Picker) -> Self {
         let preview = picker.choice(self.state).and_then(|mv| self.state.effect(&mv));
-        let cursor = (!self.state.is_over()).then(|| picker.cursor());
+        let cursor = picker.cursor();
+        let preview = preview.ok().filter(|_| cursor.is_some());
         Self { cursor, preview: preview.unwrap_or_default(), shows_moves: true, ..self }
     }
 
     /// Adds only the cursor, which can be made ready while the other side moves.
     pub fn waiting(self, picker: &Picker) -> Self {
-        Self { cursor: Some(picker.cursor()), ..self }
+        Self { cursor: picker.cursor(), ..self }
     }
 
-    pub fn with_values(self, ranking: Option<&'a Ranking>) -> Self {
-        let moves = ranking.map_or(&[][..], |ranking| &ranking.moves);
-        // Where all moves are worth the same, none stands out.
-        let is_best =
-            |it: &RankedMove| it.score >= moves[0].score && it.score > moves[moves.len() - 1].score;
-        Self { values: moves.iter().map(|it| (&it.mv, (it, is_best(it)))).collect(), ..self }
-    }
-
-    /// Marks the cell of the best move, unless values are shown.
-    pub fn pointing_out(self, best: Option<Spot>) -> Self {
-        Self { best, ..self }
+    /// Whether the words beside the board speak of a cell.
+    pub fn is_idea(&self, spot: Spot) -> bool {
+        self.board.marks.contains(&(spot, Mark::Idea))
     }
 
     /// Whose piece is in a cell.
@@ -122,15 +115,20 @@ impl<'a> Scene<'a> {
 
     pub fn tag(&self, spot: Spot) -> Option<Tag> {
         if self.values.is_empty() {
-            return (self.best == Some(spot)).then(|| Tag { text: "best".into(), is_best: true });
+            let mark = self.board.mark_at(spot).filter(|&mark| mark != Mark::Idea);
+            let text = if mark? == Mark::Best { "best" } else { "move" };
+            return Some(Tag { text: text.into(), mark });
         }
         let &(ranked, is_best) = self.values.get(&self.move_of(spot)?)?;
-        Some(Tag { text: self.state.label(ranked.score, ranked.proof), is_best })
+        Some(Tag {
+            text: self.state.label(ranked.score, ranked.proof),
+            mark: is_best.then_some(Mark::Best),
+        })
     }
 
     /// The legal move that belongs in this cell. A column's move belongs where its counter lands.
     fn move_of(&self, spot: Spot) -> Option<Move> {
         let mv = self.state.move_at(spot).ok()?;
-        (self.view.layout != Layout::Drop || spot_of(self.state, &mv) == Some(spot)).then_some(mv)
+        (self.view.layout != Layout::Drop || self.state.spot_of(&mv) == Some(spot)).then_some(mv)
     }
 }

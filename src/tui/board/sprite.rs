@@ -67,8 +67,8 @@ impl Sprite {
         Self(patches.collect())
     }
 
-    /// A disc whose radius is a part of the way to the edge.
-    pub fn disc(size: Size, radius: f32) -> Self {
+    /// A disk whose radius is a part of the way to the edge.
+    pub fn disk(size: Size, radius: f32) -> Self {
         Self::new(size, |x, y| x.hypot(y) <= radius)
     }
 
@@ -76,8 +76,8 @@ impl Sprite {
     pub fn dot(size: Size) -> Self {
         match size.height {
             ..3 => Self::new(size, |x, y| x.abs() < 0.25 && (-0.5..0.0).contains(&y)),
-            3 => Self::disc(size, 0.36),
-            _ => Self::disc(size, 0.3),
+            3 => Self::disk(size, 0.36),
+            _ => Self::disk(size, 0.3),
         }
     }
 

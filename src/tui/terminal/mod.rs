@@ -9,15 +9,15 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use self::modes::FullScreen;
 use self::output::Frames;
-use super::app::App;
-use super::screens::Pace;
+use super::app::{App, Pace};
 use crate::interrupt::Interrupt;
 
 /// Refuses to go on where a full screen can't be shown.
@@ -28,6 +28,13 @@ pub fn require() -> Result<()> {
         "full screen needs a terminal; plain `games` plays at the console, through pipes too"
     );
     Ok(())
+}
+
+/// Asks the terminal to put text on the clipboard, and says so.
+pub fn copy(text: &str) -> Result<String> {
+    crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+        .context("can't copy")?;
+    Ok("Sent to the clipboard. If your terminal forbids that, write a file.".into())
 }
 
 /// Runs the app until it ends or is interrupted.

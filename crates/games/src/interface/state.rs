@@ -140,9 +140,9 @@ impl State {
         self.inner.rules_in_brief()
     }
 
-    /// Whose turn it is and the score, in a game that keeps one.
-    pub fn standing(&self) -> Option<String> {
-        self.inner.standing()
+    /// The numbered choices that the console's prompt begins with, in a game that has any.
+    pub fn menu(&self) -> Option<&'static str> {
+        self.inner.menu()
     }
 
     /// A move from here as a sentence names it: `d3`, `column 4`, `2 pins from row 1`.

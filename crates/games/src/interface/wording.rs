@@ -89,8 +89,8 @@ pub(crate) trait Wording {
         self.rules().replace('\n', " ")
     }
 
-    /// Whose turn it is and the score, in a game whose board doesn't show them at a glance.
-    fn standing(&self) -> Option<String> {
+    /// The numbered choices that the prompt begins with, if there are any.
+    fn menu(&self) -> Option<&'static str> {
         None
     }
 

@@ -17,7 +17,6 @@ fn words_for_every_front_end_are_one_line_with_none_of_the_consoles_notation() {
         let refusals = view.cells().filter_map(|(spot, _)| state.move_at(spot).err());
         let mut words: Vec<_> = refusals.take(8).map(|error| error.to_string()).collect();
         words.push(state.rules_in_brief());
-        words.extend(state.standing());
         for mv in state.moves() {
             let told = state.tell(&mv, Voice::You).unwrap();
             assert!(told.contains(&state.name(&mv)) && told.ends_with('.'), "{told}");
@@ -40,7 +39,7 @@ fn a_move_is_named_and_told_as_a_sentence_would() {
         let state = at(game, position);
         let mv = state.read_move(mv).unwrap();
         assert_eq!([state.name(&mv), state.tell(&mv, Voice::You).unwrap()], [name, told]);
-        assert_eq!(state.standing().is_some(), game == "reversi");
+        assert_eq!(state.menu().is_some(), game == "reversi");
     }
 }
 
@@ -53,23 +52,10 @@ fn reversi_gives_rows_and_columns_only_at_the_console() {
     assert_eq!(start.move_at(Spot { row: 3, col: 3 }).unwrap_err().to_string(), "d4 is occupied");
     let refusal = Passage::Words("Invalid Move: 3, 3 (d4) is occupied.".into());
     assert_eq!(start.respond(&[], "d4"), Reply::Say(vec![refusal]));
-    assert_eq!(start.standing().unwrap(), "Black's turn. Score: Black 2, White 2.");
 
     let stuck = at("reversi", BLACK_MUST_PASS);
     let pass = stuck.read_move("pass").unwrap();
     assert_eq!(stuck.tell(&pass, black).unwrap(), "Black has no valid move and passes.");
     assert_eq!(stuck.tell(&pass, Voice::I).unwrap(), "I have no valid move and pass.");
     assert_eq!(stuck.spot_of(&pass), None);
-}
-
-#[test]
-fn reversis_board_names_its_squares_and_leaves_a_small_screen_one_line() {
-    let start = at("reversi", "start");
-    let Passage::Board(board) = start.board() else { panic!("it is no board") };
-    let plain = Reversi::new().to_string();
-    assert!(board.lines().zip(plain.lines()).all(|(line, plain)| line.starts_with(plain)));
-    assert!(board.contains("\n2 |   |   |   | x |   |   |   |   |    A3 B3 C3 D3 E3 F3 G3 H3\n"));
-    let screen = format!("{board}\n{}", start.prompt(Voice::Named("Black")));
-    assert_eq!((board.lines().count(), screen.lines().count()), (18, 23));
-    assert!(screen.lines().all(|line| line.len() < 80));
 }

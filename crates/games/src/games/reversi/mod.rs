@@ -19,6 +19,8 @@ mod themes;
 mod wording;
 
 pub use self::board::{Color, InvalidMove, Reversi};
+#[doc(hidden)]
+pub use self::records::opening_of;
 use crate::interface::bridge;
 use crate::interface::notation::Records;
 use crate::{Game, Hue, Player, SideInfo};

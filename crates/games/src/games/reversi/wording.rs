@@ -17,6 +17,9 @@ const MENU: &str = "\
 3) Display possible moves
 4) See best move";
 
+/// It stands over the board, whose own lines are fixed, and gives the squares their other names.
+const LETTERS: &str = "    a   b   c   d   e   f   g   h     Rows 0-7 are also 1-8: d3 is 2, 3.";
+
 const RULES: &str = "\
 Black moves first, and then the players take turns to place a disk.
 A disk must go on an empty square where it encloses at least one straight,
@@ -88,25 +91,12 @@ impl Wording for Reversi {
         RULES.replace('\n', " ")
     }
 
-    fn standing(&self) -> Option<String> {
-        Some(match self.status() {
-            Status::Turn(_) => format!("{}'s turn. {}.", self.turn(), self.score_line()),
-            _ => format!("The game is over. {}.", self.score_line()),
-        })
+    fn menu(&self) -> Option<&'static str> {
+        Some(MENU)
     }
 
-    /// Each row has its squares' names beside it, as a small screen has no line to spare for them.
-    /// They are in capitals, because a small b is a black disk.
     fn board(&self) -> String {
-        let with_names = |(index, line): (usize, &str)| match index {
-            1 => format!("{line}    Square names"),
-            2.. if index % 2 == 0 => {
-                let names = ('A'..='H').map(|column| format!("{column}{}", index / 2));
-                format!("{line}    {}", join(names, " "))
-            }
-            _ => line.into(),
-        };
-        join(self.to_string().lines().enumerate().map(with_names), "\n")
+        self.to_string()
     }
 
     fn describe(&self) -> String {
@@ -120,11 +110,12 @@ impl Wording for Reversi {
 
     fn turn(&self) -> Vec<Passage> {
         let heading = format!("{}'s turn\n{}", self.turn(), self.score_line());
-        vec![Passage::Words(heading), Passage::Board(self.board())]
+        vec![Passage::Words(format!("{heading}\n{LETTERS}")), Passage::Board(self.board())]
     }
 
     fn prompt(&self, mover: Voice) -> String {
-        format!("{MENU}\n{} (1-4, a move such as d3, or help): ", mover.owns("choice"))
+        let pointer = "Or type a move, such as 2 3 or d3. Type help for more.";
+        format!("{MENU}\n{pointer}\n{}: ", mover.owns("choice"))
     }
 
     fn ending(&self, _: [Voice; 2]) -> Vec<Passage> {

@@ -1,0 +1,107 @@
+//! Past games, the last played first, to go on with or to review.
+
+use std::time::Duration;
+
+use super::play::Play;
+use super::review::Review;
+use super::view::{Block, Board, Item, List, Role};
+use super::{Activity, Answer, Command, Effects, Request, Verb, View};
+use crate::host::{Results, Saved, results};
+
+const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, finished or not").key('w');
+
+#[derive(Default)]
+pub struct History {
+    games: Vec<Result<Saved, String>>,
+    /// A row for each, made once, since there may be thousands.
+    items: Vec<Item>,
+    /// The index of the chosen game.
+    chosen: usize,
+}
+
+impl History {
+    fn chosen(&self) -> Option<&Saved> {
+        self.games.get(self.chosen)?.as_ref().ok()
+    }
+
+    fn load(&mut self, games: Vec<Result<Saved, String>>) {
+        let results = results(games.iter().flatten());
+        let about = |saved: &Saved| {
+            let (name, (_, level)) = (saved.game.name, saved.against()?);
+            let Results { won, drawn, lost, assisted } = results.get(&(name, level))?;
+            let others =
+                if *assisted > 0 { format!(" Assisted: {assisted}.") } else { String::new() };
+            let earned = format!("you won {won}, drew {drawn} and lost {lost}");
+            Some(format!("{name} against level {level}: {earned}.{others}"))
+        };
+        let item = |game: &Result<Saved, String>| match game {
+            Ok(saved) => Item {
+                cells: vec![saved.date(), saved.game.name.into(), saved.who(), saved.result()],
+                about: about(saved).unwrap_or_default(),
+                ..Item::default()
+            },
+            Err(error) => Item {
+                cells: vec!["damaged file".into()],
+                about: format!("{error}."),
+                ..Item::default()
+            },
+        };
+        self.items = games.iter().map(item).collect();
+        self.chosen = self.chosen.min(games.len().saturating_sub(1));
+        self.games = games;
+    }
+
+    /// A finished game opens in the review, and any other in play unless `review` is asked for.
+    fn open(&self, review: bool, out: &mut Effects) {
+        let Some(game) = self.games.get(self.chosen) else { return };
+        let saved = match game {
+            Ok(saved) => saved,
+            Err(error) => return out.problem(error),
+        };
+        match saved.replay() {
+            Ok(played) if (review || played.is_over()) && played.length() > 0 => {
+                out.store(Request::NoteReview(Box::new(played.clone()), saved.slot()));
+                out.open(Review::new(played));
+            }
+            Ok(played) => out.open(Play::resume(played, saved.slot())),
+            Err(error) => out.problem(error),
+        }
+    }
+}
+
+impl Activity for History {
+    fn view(&self, _: Duration) -> View {
+        let list = List {
+            columns: ["Begun", "Game", "Players", "Result"].map(String::from).into(),
+            items: self.items.clone(),
+            chosen: self.chosen + 1,
+        };
+        let shown = self.chosen().and_then(|saved| saved.replay().ok());
+        View {
+            title: vec!["History".into()],
+            board: shown.map(|played| Board::new(played.game, Role::Picture)),
+            body: vec![match self.games.is_empty() {
+                true => Block::text("No games have been played yet."),
+                false => Block::List(list),
+            }],
+            prompt: "Which game".into(),
+            offers: vec![REVIEW.open_if(self.chosen().is_some())],
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
+        let exists = |number: usize| (1..=self.games.len()).contains(&number);
+        match command {
+            Command::Enter => out.store(Request::Games(usize::MAX)),
+            Command::Answer(Answer::Games(games)) => self.load(games),
+            Command::Point(number) if exists(number) => self.chosen = number - 1,
+            Command::Pick(number) if exists(number) => {
+                self.chosen = number - 1;
+                self.open(false, out);
+            }
+            Command::Do(REVIEW, _) => self.open(true, out),
+            _ => {}
+        }
+    }
+}

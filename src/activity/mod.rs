@@ -1,0 +1,78 @@
+//! What a person can do, written once for every front end.
+//!
+//! An [`Activity`] is a plain state machine. It takes a [`Command`] and the time, and returns
+//! [`Effect`]s for the [host](crate::host) to carry out. The answer to an effect is another
+//! command. It has no thread, clock, file or terminal. All that it shows is in its [`View`].
+
+mod effect;
+pub mod exercise;
+mod export;
+mod glossary;
+mod hints;
+pub mod history;
+pub mod home;
+pub mod new_game;
+mod place;
+pub mod play;
+mod played;
+pub mod review;
+#[cfg(test)]
+mod tests;
+mod values;
+mod verb;
+pub mod view;
+
+use std::time::Duration;
+
+use parlour_games::Move;
+
+pub use self::effect::{Answer, Effect, Effects, Message, Progress, Request, Search};
+pub use self::place::Place;
+pub use self::played::{Ending, Help, Played, who};
+pub use self::verb::{Argument, Key, Offer, Verb};
+pub use self::view::View;
+
+/// Times are counted from a moment of the host's choosing, and never run backwards.
+pub trait Activity: Send {
+    fn view(&self, now: Duration) -> View;
+
+    /// A command that makes no sense just now changes nothing, and may be told why.
+    fn obey(&mut self, command: Command, now: Duration, out: &mut Effects);
+
+    /// When it wants a [`Command::Tick`].
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+}
+
+pub enum Command {
+    /// It has opened, or whatever covered it has closed. None of its searches is running.
+    Enter,
+    /// It is about to be covered or closed.
+    Leave,
+    /// Its deadline has come.
+    Tick,
+    Answer(Answer),
+    /// A legal move on a board that takes one.
+    Move(Move),
+    /// One of the view's offers, and the text that came with it.
+    Do(Verb, String),
+    /// The choice has come to rest on this entry of a list. Entries are numbered from 1.
+    Point(usize),
+    /// This entry of a list was picked, or this move of a game.
+    Pick(usize),
+    /// A new value for a field of a form, which is counted from 0.
+    Set(usize, String),
+}
+
+impl Command {
+    /// A verb with no text after it.
+    pub fn of(verb: Verb) -> Self {
+        Self::Do(verb, String::new())
+    }
+}
+
+/// `1 move`, `2 moves`.
+pub fn plural(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,147 @@
+//! Setting a game up: who plays each side, the clock, the variant, and where to start.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use parlour_games::{Game, GameOption, Level, Player, Playthrough, Setup};
+
+use super::play::Play;
+use super::view::{Block, Board, Field, Role, Tone};
+use super::{Activity, Command, Effect, Effects, Key, Played, Request, Verb, View};
+
+const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter);
+
+/// Far more than a game with its headers and comments.
+const LONGEST_TEXT: usize = 65_536;
+const CLOCK: &str = "Clock";
+const BALANCED: &str = "Balanced start";
+
+pub struct NewGame {
+    game: &'static Game,
+    seed: u64,
+    /// Who the form began with. Only a change is remembered.
+    usual: [Player; 2],
+    /// The two players, then the game's options, and last where to start.
+    fields: Vec<Field>,
+    /// The game that the fields describe, or what is wrong with them.
+    result: Result<Played>,
+}
+
+fn name(player: Player) -> String {
+    match player {
+        Player::Human => "a person".into(),
+        Player::Computer(level) => format!("level {level}"),
+    }
+}
+
+fn everyone() -> impl Iterator<Item = Player> {
+    [Player::Human].into_iter().chain((0..).map_while(Level::new).map(Player::Computer))
+}
+
+fn text(label: &'static str, help: impl Into<String>, placeholder: &'static str) -> Field {
+    Field { label, help: help.into(), value: String::new(), choices: Vec::new(), placeholder }
+}
+
+fn switch(label: &'static str, help: impl Into<String>) -> Field {
+    Field { value: "no".into(), choices: vec!["no".into(), "yes".into()], ..text(label, help, "") }
+}
+
+fn option(option: &GameOption) -> Field {
+    let GameOption { label, help, .. } = *option;
+    match option.value_name {
+        Some(value) => text(label, format!("{help}. Type {value}, or leave it empty."), "not set"),
+        None => switch(label, format!("{help}.")),
+    }
+}
+
+impl NewGame {
+    pub fn new(game: &'static Game, players: [Player; 2], seed: u64) -> Self {
+        let who =
+            "A person, or the computer: from level 0, which plays at random, to 10, its best.";
+        let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
+            value: name(player),
+            choices: everyone().map(name).collect(),
+            ..text(side.name, who, "")
+        });
+        let mut fields: Vec<_> = sides.chain(game.options.iter().map(option)).collect();
+        if game.has_balanced_starts() {
+            fields.push(switch(BALANCED, "Begin after 8 random moves that leave the game level."));
+        }
+        let clock = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0.5.";
+        let start = "Paste or type a position, or the moves of a game.";
+        fields.extend([text(CLOCK, clock, "none"), text("Start from", start, "the beginning")]);
+        Self { game, seed, usual: players, result: build(game, &fields, seed), fields }
+    }
+
+    fn set(&mut self, index: usize, value: String, out: &mut Effects) {
+        let Some(field) = self.fields.get_mut(index) else { return };
+        if value.len() > LONGEST_TEXT {
+            out.problem(format_args!("that text is too long: the limit is {LONGEST_TEXT} bytes"));
+        } else if field.choices.is_empty() || field.choices.contains(&value) {
+            field.value = value;
+            self.result = build(self.game, &self.fields, self.seed);
+        }
+    }
+
+    fn start(&self, out: &mut Effects) {
+        match &self.result {
+            Ok(played) => {
+                if played.game.players() != self.usual {
+                    out.store(Request::RememberPlayers(self.game, played.game.players()));
+                }
+                out.push(Effect::Replace(Box::new(Play::new(played.clone()))));
+            }
+            Err(error) => out.problem(error),
+        }
+    }
+}
+
+fn build(game: &'static Game, fields: &[Field], seed: u64) -> Result<Played> {
+    let value = |label| fields.iter().find(|it| it.label == label).map_or("", |it| it.value.trim());
+    let player = |field: &Field| everyone().find(|&it| name(it) == field.value);
+    let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));
+    let mut setup = Setup::new(game);
+    for option in game.options {
+        setup = match (option.value_name, value(option.label)) {
+            (None, "yes") => setup.with_option(option.name, "true")?,
+            (None, _) | (_, "") => setup,
+            (_, value) => setup.with_option(option.name, value)?,
+        };
+    }
+    let clock = Some(value(CLOCK)).filter(|it| !it.is_empty());
+    let control = clock.map(str::parse).transpose().map_err(anyhow::Error::msg).context("clock")?;
+    let start = value("Start from");
+    if value(BALANCED) == "yes" {
+        ensure!(start.is_empty(), "a balanced start can't also be from a given position");
+        return Ok(Played::balanced(Playthrough::new(setup, players, seed)?, control));
+    }
+    Ok(Played::starting(setup.read_game(start, players, seed)?, control))
+}
+
+impl Activity for NewGame {
+    fn view(&self, _: Duration) -> View {
+        // While the form is wrong, the usual start keeps the board's place.
+        let usual = || Playthrough::new(Setup::new(self.game), self.usual, self.seed).ok();
+        let game = self.result.as_ref().map_or_else(|_| usual(), |it| Some(it.game.clone()));
+        let mut body =
+            vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
+        let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
+        body.extend(fault.map(|fault| Block::Text(Tone::Bad, fault)));
+        View {
+            title: vec![self.game.name.into(), "New game".into()],
+            board: game.map(|game| Board::new(game, Role::Picture)),
+            body,
+            prompt: "Type a field's number to change it, or start".into(),
+            offers: vec![START.open_if(self.result.is_ok())],
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
+        match command {
+            Command::Set(index, value) => self.set(index, value, out),
+            Command::Do(START, _) => self.start(out),
+            _ => {}
+        }
+    }
+}

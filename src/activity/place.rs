@@ -1,0 +1,16 @@
+//! The activities that begin from what is stored. The host loads that, and opens them.
+
+use parlour_games::Game;
+
+/// Where a game is `None`, any kind will do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Place {
+    NewGame(&'static Game),
+    /// The last unfinished game.
+    Resume(Option<&'static Game>),
+    History,
+    /// The review of the last game.
+    Review,
+    /// The mistakes of the last game.
+    Retry,
+}

@@ -1,0 +1,342 @@
+//! Playing a game, or trying a side line of one.
+
+mod view;
+
+use std::time::Duration;
+
+use parlour_games::{Level, Move, Player, Playthrough, Side, Status};
+
+use super::export::{EXPORT, Export};
+use super::glossary::{self, GLOSSARY};
+use super::hints::{HINT, Hints};
+use super::review::Review;
+use super::values::{VALUES, Values};
+use super::{
+    Activity, Answer, Argument, Command, Effect, Effects, Ending, Help, Message, Played, Request,
+    Search, Verb, View,
+};
+use crate::host::Slot;
+
+const UNDO: Verb = Verb::new(&["undo"], "take back the last move that a person made").key('u');
+const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
+const LEVEL: Verb =
+    Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
+        .takes(Argument::Needed("N"));
+const HARDER: Verb = Verb::new(&["harder"], "raise the computer's level by one").key('+');
+const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by one").key('-');
+const SWAP: Verb = Verb::new(&["swap"], "let the players change sides").key('s');
+const PAUSE: Verb =
+    Verb::new(&["pause"], "hold a game between two computers, or let it go on").key('p');
+const RESIGN: Verb = Verb::new(&["resign"], "give the game up").key('!');
+const REVIEW: Verb =
+    Verb::new(&["review"], "see where the game went wrong, and retry your mistakes").key('w');
+pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');
+
+pub struct Play {
+    played: Played,
+    /// A side line has none: it is gone when it is left.
+    slot: Option<Slot>,
+    is_unsaved: bool,
+    /// Who is to play next, if that was changed after the end. The result stays with those who
+    /// earned it.
+    next_players: Option<[Player; 2]>,
+    /// When the clock of the side to move was started, while it runs.
+    since: Option<Duration>,
+    /// Whether a game between two computers is held still.
+    is_paused: bool,
+    is_finding_hint: bool,
+    hints: Hints,
+    values: Values,
+}
+
+impl Play {
+    /// A game that has no file yet.
+    pub fn new(played: Played) -> Self {
+        Self::resume(played, Slot::default())
+    }
+
+    pub fn resume(played: Played, slot: Slot) -> Self {
+        Self {
+            played,
+            slot: Some(slot),
+            is_unsaved: false,
+            next_players: None,
+            since: None,
+            is_paused: false,
+            is_finding_hint: false,
+            hints: Hints::default(),
+            values: Values::default(),
+        }
+    }
+
+    /// A person moves for both sides, and sees the values of the moves.
+    pub fn side_line(mut game: Playthrough) -> Self {
+        game.set_players([Player::Human; 2]);
+        let mut line = Self { slot: None, ..Self::new(Played::of(game)) };
+        line.values.toggle();
+        line
+    }
+
+    fn mover(&self) -> Option<Player> {
+        self.played.game.mover().filter(|_| !self.played.is_over())
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        self.mover() == Some(Player::Human)
+    }
+
+    fn has_person(&self) -> bool {
+        self.played.game.players().contains(&Player::Human)
+    }
+
+    /// The time that this turn has taken so far.
+    fn used(&self, now: Duration) -> Duration {
+        self.played.used + self.since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    fn stop_clock(&mut self, now: Duration) {
+        (self.played.used, self.since) = (self.used(now), None);
+    }
+
+    fn note_help(&mut self, help: Help) {
+        self.is_unsaved |= !self.played.is_over() && self.played.help.insert(help);
+    }
+
+    /// Starts the clock and the searches of the side to move, and ends all others.
+    fn begin_turn(&mut self, now: Duration, out: &mut Effects) {
+        out.push(Effect::Cancel);
+        self.stop_clock(now);
+        (self.hints, self.is_finding_hint) = (Hints::default(), false);
+        let mover = self.mover().filter(|_| !self.is_paused);
+        self.since = mover.map(|_| now);
+        if let Some(Player::Computer(level)) = mover {
+            let (state, seed) = (self.played.state().clone(), self.played.game.seed());
+            let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
+            // It begins its thinking afresh, and is charged for that alone.
+            self.played.used = Duration::ZERO;
+            out.search(Search::Move { state, level, seed, time });
+        }
+        self.show_values(out);
+    }
+
+    fn show_values(&mut self, out: &mut Effects) {
+        let is_shown = self.is_persons_turn() || self.is_paused;
+        self.values.follow(is_shown.then(|| self.played.state()), out);
+        if is_shown && self.values.is_on() {
+            self.note_help(Help::Values);
+        }
+    }
+
+    /// The board is another, so its turn begins afresh.
+    fn moved_on(&mut self, now: Duration, out: &mut Effects) {
+        (self.played.used, self.since) = (Duration::ZERO, None);
+        self.begin_turn(now, out);
+        self.is_unsaved = true;
+    }
+
+    fn make(&mut self, mv: &Move, spent: Duration, now: Duration, out: &mut Effects) {
+        let (made, side) = (self.played.game.steps().len(), self.played.state().to_move());
+        if self.played.clocks().is_some_and(|mut clocks| !clocks.charge(side, spent)) {
+            return self.forfeit(side, Ending::Time, now, out);
+        }
+        if let Err(error) = self.played.game.play(mv) {
+            return out.problem(error);
+        }
+        self.played.imposed = self.played.imposed.min(made);
+        self.played.times.resize(made, Duration::ZERO);
+        self.played.times.push(spent);
+        self.moved_on(now, out);
+        let voices = self.played.game.voices();
+        let steps = self.played.game.steps()[made..].iter();
+        steps.for_each(|step| out.tell(Message::Moved(step.clone(), voices)));
+    }
+
+    fn forfeit(&mut self, loser: Side, ending: Ending, now: Duration, out: &mut Effects) {
+        self.stop_clock(now);
+        self.played.forfeit = Some((loser, ending));
+        self.is_unsaved = true;
+        self.begin_turn(now, out);
+    }
+
+    fn undo(&mut self, now: Duration, out: &mut Effects) {
+        let news = match self.played.forfeit.take() {
+            Some((_, Ending::Resignation)) => "Resignation taken back.",
+            // The flag fell before the move, so it is that turn which is had again.
+            Some(_) => "The time of that turn is given back.",
+            None if self.played.game.undo() => "Move taken back.",
+            None => return out.note("There is no move to undo."),
+        };
+        self.played.help.insert(Help::Undo);
+        if let Some(players) = self.next_players.take() {
+            self.played.game.set_players(players);
+            self.played.help.insert(Help::Level);
+        }
+        out.note(news);
+        self.moved_on(now, out);
+    }
+
+    fn redo(&mut self, now: Duration, out: &mut Effects) {
+        if self.played.forfeit.is_some() || !self.played.game.redo() {
+            return out.note("There is no move to redo.");
+        }
+        out.note("Move made again.");
+        self.moved_on(now, out);
+    }
+
+    /// The game with the players that a change would start from.
+    fn line_up(&self) -> Playthrough {
+        let mut game = self.played.game.clone();
+        self.next_players.into_iter().for_each(|players| game.set_players(players));
+        game
+    }
+
+    fn set_players(&mut self, players: [Player; 2], now: Duration, out: &mut Effects) {
+        if self.played.is_over() {
+            self.next_players = (players != self.played.game.players()).then_some(players);
+        } else if players != self.played.game.players() {
+            self.played.game.set_players(players);
+            self.played.help.extend(self.played.has_begun().then_some(Help::Level));
+            self.is_paused = false;
+            self.is_unsaved = true;
+            self.begin_turn(now, out);
+        }
+    }
+
+    fn set_level(&mut self, level: Level, now: Duration, out: &mut Effects) {
+        let mut game = self.line_up();
+        let side = self.played.side_name(game.set_level(level));
+        out.note(format!("The computer plays {side} at level {level}."));
+        self.set_players(game.players(), now, out);
+    }
+
+    fn step_level(&mut self, step: i8, now: Duration, out: &mut Effects) {
+        let current = Played::of(self.line_up()).level();
+        let number = current.map_or(1, |level| level.number().saturating_add_signed(step));
+        self.set_level(Level::new(number).unwrap_or(Level::BEST), now, out);
+    }
+
+    fn start_again(&mut self, out: &mut Effects) {
+        let game = match self.line_up().rematch() {
+            Ok(game) => game,
+            Err(error) => return out.problem(error),
+        };
+        let start = if self.played.is_balanced { Played::balanced } else { Played::starting };
+        if !self.played.is_over() && self.played.has_begun() {
+            out.note("A new game. The one before is in the history.");
+        }
+        out.push(Effect::Replace(Box::new(Self::new(start(game, self.played.control)))));
+    }
+
+    fn hint(&mut self, out: &mut Effects) {
+        match self.mover() {
+            None => out.note("The game is over, so there is no move to advise."),
+            Some(Player::Computer(_)) => out.note("It is the computer's turn."),
+            Some(Player::Human) if self.is_finding_hint || self.hints.give(out) => {}
+            Some(Player::Human) => {
+                self.is_finding_hint = true;
+                self.note_help(Help::Hint);
+                out.search(Search::Clues(self.played.state().clone()));
+            }
+        }
+    }
+
+    fn resign(&mut self, now: Duration, out: &mut Effects) {
+        match self.played.status() {
+            Status::Turn(side) if self.has_person() => {
+                self.forfeit(self.played.person().unwrap_or(side), Ending::Resignation, now, out);
+            }
+            Status::Turn(_) => out.note("Only a person can resign."),
+            _ => out.note("The game is over already."),
+        }
+    }
+
+    fn act(&mut self, verb: Verb, text: &str, now: Duration, out: &mut Effects) {
+        match verb {
+            HINT => self.hint(out),
+            UNDO => self.undo(now, out),
+            REDO => self.redo(now, out),
+            VALUES => {
+                self.values.toggle();
+                out.note(format!("Values are {}.", if self.values.is_on() { "on" } else { "off" }));
+                self.show_values(out);
+            }
+            EXPORT => out.open(Export::new(&self.played, self.played.state())),
+            GLOSSARY => glossary::look_up(self.played.kind(), text, out),
+            LEVEL => match text.parse() {
+                Ok(level) => self.set_level(level, now, out),
+                Err(error) => out.note(format!("{error}.")),
+            },
+            HARDER => self.step_level(1, now, out),
+            EASIER => self.step_level(-1, now, out),
+            SWAP => {
+                let [first, second] = self.line_up().players();
+                out.note("The players have changed sides.");
+                self.set_players([second, first], now, out);
+            }
+            PAUSE if !self.has_person() && !self.played.is_over() => {
+                self.is_paused = !self.is_paused;
+                self.begin_turn(now, out);
+            }
+            RESIGN => self.resign(now, out),
+            REVIEW if self.played.length() > 0 => {
+                self.note_help(Help::Review);
+                out.open(Review::new(self.played.clone()));
+            }
+            REVIEW => out.note("There is no move to review yet."),
+            NEW => self.start_again(out),
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, answer: Answer, now: Duration, out: &mut Effects) {
+        match answer {
+            Answer::Moved(choice, spent) => {
+                self.make(&choice.mv, spent, now, out);
+                choice.remark.into_iter().for_each(|remark| out.note(remark));
+            }
+            Answer::Clues(clues) => {
+                (self.hints, self.is_finding_hint) = (Hints::new(clues), false);
+                self.hints.give(out);
+            }
+            Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
+            Answer::Saved(slot) => self.slot = Some(slot),
+            _ => {}
+        }
+    }
+}
+
+impl Activity for Play {
+    fn view(&self, now: Duration) -> View {
+        view::view(self, now)
+    }
+
+    fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
+        match command {
+            Command::Enter => {
+                // A file that is already there is left as it is until its game goes on.
+                self.is_unsaved = self.slot.as_ref().is_some_and(Slot::is_new);
+                self.begin_turn(now, out);
+            }
+            Command::Leave => {
+                self.is_unsaved = self.since.is_some() && self.played.control.is_some();
+                self.stop_clock(now);
+            }
+            Command::Tick => self.forfeit(self.played.state().to_move(), Ending::Time, now, out),
+            Command::Answer(answer) => self.hear(answer, now, out),
+            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(now), now, out),
+            Command::Do(verb, text) => self.act(verb, &text, now, out),
+            _ => {}
+        }
+        if let (true, Some(slot)) = (std::mem::take(&mut self.is_unsaved), &self.slot) {
+            let save = Request::Save(Box::new(self.played.clone()), slot.clone());
+            // It goes first, so that its answer comes before anything covers this game.
+            out.0.insert(0, Effect::Store(save));
+        }
+    }
+
+    /// When a person's flag falls. The computer's is judged by the time that its search took.
+    fn deadline(&self) -> Option<Duration> {
+        let left = self.played.clocks()?.left(self.played.state().to_move());
+        Some(self.since.filter(|_| self.is_persons_turn())? + left.saturating_sub(self.played.used))
+    }
+}

@@ -1,0 +1,132 @@
+//! The board, and beside it the players, the turn and the moves.
+
+use std::time::Duration;
+
+use parlour_games::{Player, Side, Status, Voice};
+
+use super::*;
+use crate::activity::Offer;
+use crate::activity::view::{Block, Board, Moves, Role, Tone};
+
+pub fn view(play: &Play, now: Duration) -> View {
+    let (played, game) = (&play.played, &play.played.game);
+    let clocks = clocks(play, now);
+    let mut board = Board::new(game.clone(), Role::Game { forfeit: forfeit(played), clocks });
+    board.mover = play.is_persons_turn().then(|| game.voices()[game.state().to_move().index()]);
+    board.values = play.values.ranking();
+    play.hints.mark(&mut board);
+
+    let mut seats = played.seats(game.state());
+    for (index, seat) in seats.iter_mut().enumerate() {
+        seat.is_to_move &= !played.is_over();
+        seat.clock = clocks.map(|clocks| clocks[index]);
+    }
+    let moves = Moves {
+        note: game.opening().unwrap_or_default().into(),
+        steps: game.steps().to_vec(),
+        current: played.length(),
+        grades: Vec::new(),
+    };
+    let mut title = vec![played.kind().name.into()];
+    title.extend(play.slot.is_none().then(|| "Side line".into()));
+    let is_thinking = matches!(play.mover(), Some(Player::Computer(_))) && !play.is_paused;
+    View {
+        title,
+        board: Some(board),
+        header: [Block::Players(seats), headline(play)].into_iter().chain(news(played)).collect(),
+        body: play.values.blocks(),
+        footer: vec![Block::Moves(moves)],
+        prompt: "Your move".into(),
+        busy: is_thinking
+            .then_some("Thinking")
+            .or(play.is_finding_hint.then_some("Finding a hint")),
+        offers: offers(play),
+        onward: None,
+    }
+}
+
+fn clocks(play: &Play, now: Duration) -> Option<[Duration; 2]> {
+    let (clocks, mover) = (play.played.clocks()?, play.played.state().to_move());
+    Some(Side::BOTH.map(|side| match play.played.forfeit {
+        Some((loser, Ending::Time)) if loser == side => Duration::ZERO,
+        _ if side == mover => clocks.left(side).saturating_sub(play.used(now)),
+        _ => clocks.left(side),
+    }))
+}
+
+/// Such as `You resign. I win!`.
+fn forfeit(played: &Played) -> Option<String> {
+    let (loser, ending) = played.forfeit?;
+    let [loser, winner] = [loser, !loser].map(|side| played.game.voices()[side.index()]);
+    let says = |voice, plain: &str, named: &str| match voice {
+        Voice::You => format!("You {plain}"),
+        Voice::I => format!("I {plain}"),
+        Voice::Named(name) => format!("{name} {named}"),
+    };
+    let how = match ending {
+        Ending::Time => says(loser, "have run out of time", "has run out of time"),
+        _ => says(loser, "resign", "resigns"),
+    };
+    Some(format!("{how}. {}!", says(winner, "win", "wins")))
+}
+
+/// Whose turn it is, or how the game ended: `Black wins, 40 - 24`.
+fn headline(play: &Play) -> Block {
+    let played = &play.played;
+    let is_you = |side: Side| played.person() == Some(side);
+    let result = match played.status() {
+        Status::Turn(_) if play.is_paused => return Block::Text(Tone::Strong, "Paused".into()),
+        Status::Turn(side) if is_you(side) => return Block::Text(Tone::Strong, "Your turn".into()),
+        Status::Turn(side) => {
+            return Block::Text(Tone::Strong, format!("{}'s turn", played.side_name(side)));
+        }
+        Status::Won(side) if is_you(side) => "You win".into(),
+        Status::Won(side) => format!("{} wins", played.side_name(side)),
+        Status::Drawn => "It's a draw".into(),
+    };
+    let detail = match (played.forfeit, played.state().tally()) {
+        (Some((_, ending)), _) => ending.manner().into(),
+        (None, Some([first, second])) => format!(", {first} - {second}"),
+        (None, None) => String::new(),
+    };
+    Block::Text(Tone::Result, result + &detail)
+}
+
+/// The last two moves, or at first the aim of the game.
+fn news(played: &Played) -> Vec<Block> {
+    let (steps, voices) = (played.game.steps(), played.game.voices());
+    if steps.is_empty() {
+        return vec![Block::Text(Tone::Quiet, played.state().aim())];
+    }
+    let tell = |step: &parlour_games::Step| {
+        let tone = if step.mv.is_pass() { Tone::Doubtful } else { Tone::Quiet };
+        let words = step.before.tell(&step.mv, voices[step.side().index()]);
+        Block::Text(tone, words.expect("the move was made"))
+    };
+    steps[steps.len().saturating_sub(2)..].iter().map(tell).collect()
+}
+
+fn offers(play: &Play) -> Vec<Offer> {
+    let played = &play.played;
+    let (goes_on, has_person) = (!played.is_over(), play.has_person());
+    let mut offers = vec![
+        HINT.open_if(play.is_persons_turn()),
+        UNDO.open_if(played.forfeit.is_some() || played.game.clone().undo()),
+        REDO.open_if(played.forfeit.is_none() && played.game.clone().redo()),
+        VALUES.open_if(goes_on),
+    ];
+    if play.slot.is_some() {
+        offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
+        offers.extend([
+            REVIEW.open_if(played.length() > 0),
+            NEW.open(),
+            LEVEL.open(),
+            HARDER.open_if(goes_on),
+            EASIER.open_if(goes_on),
+            RESIGN.open_if(goes_on && has_person),
+            SWAP.open_if(goes_on),
+        ]);
+    }
+    offers.extend([EXPORT.open(), GLOSSARY.open()]);
+    offers
+}

@@ -1,0 +1,232 @@
+//! Every activity of every game, driven by seeded random commands with no threads.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use parlour_games::{GAMES, Game, Level, Player, Playthrough, Setup};
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::home::{ENTRIES, Home};
+use super::play::Play;
+use super::view::{Block, Role};
+use super::{Argument, Command, Ending, Help, Message, Played, Verb, View};
+use crate::host::{Host, Saved, Session, Store};
+
+/// A session whose saves go to a folder of its own.
+pub struct Bench {
+    pub session: Session,
+    pub store: Store,
+    _home: tempfile::TempDir,
+}
+
+impl Bench {
+    pub fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(Some(home.path().into()));
+        let session = Session::new(Host::without_threads(store.clone()), Duration::ZERO);
+        Self { session, store, _home: home }
+    }
+
+    fn playing(game: &'static Game, opponent: Player, clock: Option<&str>) -> Self {
+        let game = Playthrough::new(Setup::new(game), [Player::Human, opponent], 1).unwrap();
+        let mut bench = Self::new();
+        let played = Played::starting(game, clock.map(|clock| clock.parse().unwrap()));
+        bench.session.open(Box::new(Play::new(played)));
+        bench
+    }
+
+    pub fn view(&self) -> View {
+        self.session.view().unwrap()
+    }
+
+    /// Obeys a line as the console would, and waits for whatever that starts.
+    pub fn say(&mut self, line: &str) -> &mut Self {
+        let view = self.view();
+        let verb = view.offers.iter().find_map(|it| Some((it.verb, it.verb.read(line)?)));
+        self.session.obey(match verb {
+            Some((verb, text)) => Command::Do(verb, text.into()),
+            None => Command::Move(view.state_to_move_in().unwrap().read_move(line).unwrap()),
+        });
+        self.wait(0)
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.session.skip(Duration::from_secs(seconds));
+        while self.session.poll(Duration::ZERO) {}
+        self
+    }
+
+    fn saved(&self) -> Saved {
+        self.store.games().unwrap().next().unwrap().unwrap()
+    }
+
+    fn seconds_left(&self) -> [u64; 2] {
+        let Role::Game { clocks, .. } = self.view().board.unwrap().role else { panic!() };
+        clocks.unwrap().map(|time| time.as_secs_f32().round() as u64)
+    }
+}
+
+fn tictactoe() -> &'static Game {
+    Game::named("tictactoe").unwrap()
+}
+
+/// A command that the view offers, and whether it must be accepted.
+fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> {
+    let moves = view.state_to_move_in().and_then(|state| state.moves().choose(random));
+    if let Some(mv) = moves.filter(|_| random.random_bool(0.6)) {
+        return Some((Command::Move(mv), true));
+    }
+    if let Some(fields) = view.form().filter(|_| random.random_bool(0.7)) {
+        let index = random.random_range(0..fields.len());
+        let texts = ["", "", "3,4", "2", "\u{1b}"].map(String::from);
+        let values =
+            if fields[index].choices.is_empty() { &texts[..] } else { &fields[index].choices };
+        return Some((Command::Set(index, values.choose(random)?.clone()), true));
+    }
+    if random.random_bool(if view.list().is_some() { 0.7 } else { 0.1 }) {
+        let number = random.random_range(0..view.list().map_or(12, |list| list.items.len() + 2));
+        return Some(([Command::Pick, Command::Point].choose(random)?(number), false));
+    }
+    let offer = view.offers.choose(random)?;
+    let text = match offer.verb.argument {
+        Argument::None => "",
+        _ => ["", "", "1", "x", "99999999999999999999"].choose(random)?,
+    };
+    let is_whole = text.is_empty() && !matches!(offer.verb.argument, Argument::Needed(_));
+    // It takes a minute.
+    let is_slow = offer.verb.word() == "deeper" && view.title[0] != tictactoe().name;
+    (!is_slow).then(|| (Command::Do(offer.verb, text.into()), offer.is_open && is_whole))
+}
+
+fn check_offers(view: &View) {
+    let verbs: Vec<Verb> = view.offers.iter().map(|offer| offer.verb).collect();
+    for (index, verb) in verbs.iter().enumerate() {
+        for other in &verbs[..index] {
+            assert!(verb.key.is_none() || verb.key != other.key, "{verb:?} and {other:?}");
+            assert!(
+                verb.words.iter().all(|it| !other.words.contains(it)),
+                "{verb:?} and {other:?}"
+            );
+        }
+        let taken =
+            if view.state_to_move_in().is_some() { "q?abcdefghjkl0123456789 " } else { "q?" };
+        assert!(
+            !matches!(verb.key, Some(super::Key::Char(key)) if taken.contains(key)),
+            "{verb:?}"
+        );
+    }
+    assert!(view.onward.is_none_or(|verb| verbs.contains(&verb)));
+}
+
+#[test]
+fn no_command_panics_and_each_that_is_offered_is_accepted() {
+    let mut pages = BTreeSet::new();
+    for (game, seed) in GAMES.iter().flat_map(|game| (0..4).map(move |seed| (game, seed))) {
+        let random = &mut StdRng::seed_from_u64(seed);
+        let opponent = if seed % 2 == 0 { Player::Computer(Level::RANDOM) } else { Player::Human };
+        let mut bench = Bench::playing(game, opponent, (seed > 1).then_some("1+1"));
+        for _ in 0..150 {
+            let session = &mut bench.session;
+            let Some(view) = session.view() else {
+                session.open(Box::new(Home::default()));
+                continue;
+            };
+            check_offers(&view);
+            pages.insert(view.title.last().unwrap().clone());
+            match any_command(&view, random) {
+                _ if random.random_ratio(1, 12) => session.back(),
+                Some((command, must_be_accepted)) => {
+                    session.obey(command);
+                    let refusal =
+                        session.news().iter().find(|it| matches!(it, Message::Problem(_)));
+                    assert!(
+                        !must_be_accepted || refusal.is_none(),
+                        "{:?}: {refusal:?}",
+                        view.title
+                    );
+                }
+                None => {}
+            }
+            // Now and then, a command overtakes the answer to the one before it.
+            if random.random_bool(0.8) {
+                bench.wait(random.random_range(0..5));
+            }
+        }
+        for saved in bench.store.games().unwrap() {
+            saved.unwrap().replay().unwrap();
+        }
+    }
+    for page in
+        ["Menu", "New game", "History", "Review", "Retry", "Side line", "Export", "Glossary"]
+    {
+        assert!(pages.contains(page), "{page} is not among {pages:?}");
+    }
+}
+
+#[test]
+fn every_entry_of_the_menu_has_a_key_of_its_own() {
+    let keys: BTreeSet<_> = ENTRIES.iter().map(|entry| entry.key).chain("ofqjk".chars()).collect();
+    assert_eq!(keys.len(), ENTRIES.len() + 5);
+}
+
+#[test]
+fn a_clock_runs_for_the_side_to_move_and_its_flag_falls_by_itself() {
+    let mut bench = Bench::playing(tictactoe(), Player::Human, Some("1+2"));
+    assert_eq!(bench.wait(10).say("5").wait(20).seconds_left(), [52, 40]);
+    assert_eq!(bench.wait(39).saved().ending, None);
+    let saved = bench.wait(2).saved();
+    assert_eq!((saved.ending, saved.result().as_str()), (Some(Ending::Time), "X won on time"));
+    assert!(bench.view().state_to_move_in().is_none() && saved.replay().unwrap().is_over());
+}
+
+#[test]
+fn a_move_that_comes_too_late_is_not_made() {
+    let mut bench = Bench::playing(tictactoe(), Player::Human, Some("1"));
+    let mv = bench.view().state_to_move_in().unwrap().read_move("5").unwrap();
+    bench.session.skip(Duration::from_secs(61));
+    bench.session.obey(Command::Move(mv));
+    assert_eq!((bench.saved().moves().count(), bench.saved().ending), (0, Some(Ending::Time)));
+}
+
+#[test]
+fn a_clock_stands_still_while_its_game_is_left() {
+    let mut bench = Bench::playing(tictactoe(), Player::Human, Some("1"));
+    bench.say("5").wait(10).say("glossary").wait(500).session.back();
+    assert_eq!(bench.wait(5).seconds_left(), [60, 45]);
+    bench.session.back();
+    let saved = bench.wait(500).saved();
+    bench.session.open(Box::new(Play::resume(saved.replay().unwrap(), saved.slot())));
+    assert_eq!(bench.wait(5).seconds_left(), [60, 40]);
+    assert_eq!(bench.store.games().unwrap().count(), 1);
+}
+
+#[test]
+fn each_kind_of_help_is_recorded_and_none_after_the_end() {
+    for (word, help) in [
+        ("hint", Help::Hint),
+        ("values", Help::Values),
+        ("undo", Help::Undo),
+        ("level 9", Help::Level),
+        ("swap", Help::Level),
+        ("review", Help::Review),
+    ] {
+        let mut bench = Bench::playing(tictactoe(), Player::Computer(Level::RANDOM), None);
+        assert_eq!(bench.say("level 1").say("5").saved().help, [].into());
+        assert_eq!(bench.say(word).saved().help, [help].into(), "{word}");
+
+        let mut bench = Bench::playing(tictactoe(), Player::Computer(Level::RANDOM), None);
+        let saved = bench.say("5").say("resign").say(word).saved();
+        let is_untouched = saved.help.is_empty() && saved.who() == "you v level 0";
+        assert_eq!(is_untouched, word != "undo", "{word}");
+    }
+}
+
+#[test]
+fn a_level_that_is_chosen_after_the_end_plays_the_next_game() {
+    let mut bench = Bench::playing(tictactoe(), Player::Computer(Level::RANDOM), None);
+    let view = bench.say("resign").say("level 7").say("new").view();
+    let Block::Players(seats) = &view.header[0] else { panic!() };
+    assert_eq!((seats[1].who.as_str(), bench.saved().who().as_str()), ("level 7", "you v level 0"));
+}

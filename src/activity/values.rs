@@ -1,0 +1,67 @@
+//! The switch that shows every move's value, as a search in the background deepens.
+
+use parlour_games::{Move, Proof, Ranking, State};
+
+use super::view::Block;
+use super::{Effects, Search, Verb};
+
+pub const VALUES: Verb =
+    Verb::new(&["values"], "show or hide the value of every legal move").key('v');
+
+/// How many of the best moves are listed, and how many moves of each one's line.
+const LINES: usize = 4;
+const LINE_LENGTH: usize = 6;
+
+#[derive(Default)]
+pub struct Values {
+    is_on: bool,
+    /// The position that is being searched, or was.
+    state: Option<State>,
+    found: Option<(Ranking, bool)>,
+}
+
+impl Values {
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub fn toggle(&mut self) {
+        self.is_on = !self.is_on;
+    }
+
+    /// Searches this position anew if the switch is on, and forgets any other.
+    pub fn follow(&mut self, state: Option<&State>, out: &mut Effects) {
+        self.state = state.filter(|state| self.is_on && !state.is_over()).cloned();
+        self.found = None;
+        self.state.iter().for_each(|state| out.search(Search::Values(state.clone())));
+    }
+
+    pub fn hear(&mut self, ranking: Ranking, is_last: bool) {
+        self.found = self.state.is_some().then_some((ranking, is_last));
+    }
+
+    pub fn ranking(&self) -> Option<Ranking> {
+        self.found.as_ref().map(|found| found.0.clone())
+    }
+
+    /// The best moves with their values, and the play that is expected after them.
+    pub fn blocks(&self) -> Vec<Block> {
+        let Some(state) = &self.state else { return Vec::new() };
+        let Some((ranking, is_last)) = &self.found else {
+            return vec![Block::heading("Best lines", "searching...")];
+        };
+        let basis = match ranking.moves.iter().all(|it| it.proof == Proof::Exact) {
+            true => "exact".into(),
+            false => format!("depth {}", ranking.depth),
+        };
+        let lines = ranking.moves.iter().take(LINES).map(|ranked| {
+            let moves: Vec<_> = ranked.line.iter().take(LINE_LENGTH).map(Move::as_str).collect();
+            let gap = if ranked.mv.as_str().contains(' ') { ", " } else { " " };
+            format!("  {:>4}  {}", state.label(ranked.score, ranked.proof), moves.join(gap))
+        });
+        vec![
+            Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),
+            Block::text(lines.collect::<Vec<_>>().join("\n")),
+        ]
+    }
+}

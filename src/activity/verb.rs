@@ -1,0 +1,105 @@
+//! The commands that an activity has for people. Each is a word to type, a key and a button.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verb {
+    /// What is typed at the console. The first is the one that is taught.
+    pub words: &'static [&'static str],
+    pub key: Option<Key>,
+    /// A word or two for a button. Neighbours with the same label may share one.
+    pub label: &'static str,
+    /// What it does, as a clause that follows its word or key.
+    pub help: &'static str,
+    pub argument: Argument,
+}
+
+/// Front ends keep `q`, `?` and Esc. A board that takes moves also keeps the arrows, Enter,
+/// Space, the digits, and the letters `a` to `h` and `j` to `l`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Enter,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+}
+
+/// The text that follows a verb, by the name that the help gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Argument {
+    None,
+    Optional(&'static str),
+    Needed(&'static str),
+}
+
+/// A verb in a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub verb: Verb,
+    /// Whether it is of use just now. If it isn't, it is only in the help, and says why not.
+    pub is_open: bool,
+}
+
+impl Verb {
+    pub const fn new(words: &'static [&'static str], help: &'static str) -> Self {
+        Self { words, key: None, label: words[0], help, argument: Argument::None }
+    }
+
+    pub const fn key(self, letter: char) -> Self {
+        self.on(Key::Char(letter))
+    }
+
+    pub const fn on(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub const fn label(self, label: &'static str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub const fn takes(self, argument: Argument) -> Self {
+        Self { argument, ..self }
+    }
+
+    pub const fn word(self) -> &'static str {
+        self.words[0]
+    }
+
+    pub fn is_on_arrow(self) -> bool {
+        matches!(self.key, Some(Key::Left | Key::Right | Key::Up | Key::Down))
+    }
+
+    pub const fn open(self) -> Offer {
+        self.open_if(true)
+    }
+
+    pub const fn open_if(self, is_open: bool) -> Offer {
+        Offer { verb: self, is_open }
+    }
+
+    /// The text after the verb, if a typed line is this verb. A number needs no space before it.
+    pub fn read(self, line: &str) -> Option<&str> {
+        self.words.iter().find_map(|word| {
+            let (head, rest) = line.split_at_checked(word.len())?;
+            let is_apart = rest.starts_with(|c: char| !c.is_alphabetic());
+            let fits = rest.is_empty() || is_apart && self.argument != Argument::None;
+            (head.eq_ignore_ascii_case(word) && fits).then(|| rest.trim())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_a_verb_only_as_a_whole_word() {
+        let (undo, level) = (Verb::new(&["undo"], ""), Verb::new(&["level"], ""));
+        let level = level.takes(Argument::Needed("N"));
+        assert_eq!(["UNDO", "undo 2", "undone"].map(|it| undo.read(it)), [Some(""), None, None]);
+        let lines = ["Level\t 7", "level7", "level", "levels", "leveé"];
+        assert_eq!(lines.map(|it| level.read(it)), [Some("7"), Some("7"), Some(""), None, None]);
+    }
+}

@@ -1,0 +1,196 @@
+//! `games review`: each move of each game, graded.
+
+mod found;
+mod report;
+mod source;
+
+use std::collections::VecDeque;
+use std::io::{self, BufWriter, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::mpsc::{self, Receiver};
+
+use anyhow::{Context, Result};
+use parlour_games::coach::Options;
+use parlour_games::review::Review;
+use parlour_games::{Level, Resources};
+
+use self::found::Found;
+pub use self::source::SourceArgs;
+use crate::console::{Console, ConsoleGame};
+use crate::host::Host;
+use crate::interrupt::Interrupt;
+use crate::options::{SearchArgs, cores};
+use crate::output::Batch;
+
+const EXAMPLES: &str = "\
+Examples:
+  games review reversi
+  echo f5d6c3d3c4 | games review reversi -
+  games review WTH_2025.wtb --list
+  games review reversi WTH_2025.wtb --game 12 --play 31
+  echo '3 4 5: 0 2, 1 4, 2 1' | games review nim - --json";
+
+/// How many games may wait for each thread, so that one slow game doesn't idle the others.
+const QUEUED: usize = 4;
+
+/// Grade each move of a game, and say why the mistakes were mistakes
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    source: SourceArgs,
+
+    /// List the games with their numbers, and review none
+    #[arg(long)]
+    list: bool,
+
+    /// Show every mistake and the value of every move, and not only what decided the game
+    #[arg(long)]
+    all: bool,
+
+    /// Search much further, which may take a minute a game
+    #[arg(long)]
+    deep: bool,
+
+    /// Write one JSON object a game
+    #[arg(long)]
+    json: bool,
+
+    /// Instead of reviewing, play on against the computer from just before this move
+    #[arg(long, value_name = "MOVE", conflicts_with_all = ["list", "json"])]
+    play: Option<usize>,
+
+    /// Play on against this level [default: the game's own, or 5]
+    #[arg(long, value_name = "N", requires = "play")]
+    level: Option<Level>,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+/// What is made of each game.
+#[derive(Clone, Copy)]
+struct Job {
+    resources: Resources,
+    deep: bool,
+    all: bool,
+    json: bool,
+}
+
+impl Job {
+    fn report(
+        self,
+        found: &Found,
+        stop: &AtomicBool,
+        progress: impl FnMut(usize, usize),
+    ) -> Result<String> {
+        let played = found.played()?;
+        let options = Options { imposed: played.imposed, deep: self.deep };
+        let review = Review::with(played.game.steps(), options, self.resources, stop, progress);
+        let review = review.context("the review was stopped")?;
+        Ok(match self.json {
+            true => report::to_json(found, &review).to_string(),
+            false => report::to_text(&played, &review, self.all),
+        })
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let (resources, Args { deep, all, json, .. }) = (args.search.resources(), &args);
+    let (host, job) =
+        (Host::new(resources), Job { resources, deep: *deep, all: *all, json: *json });
+    if let Some(number) = args.play {
+        let played = args.source.game(&host)?;
+        let game = played.play_on(played.step_of(number).map_err(anyhow::Error::msg)?, args.level);
+        let mut console = Console::after_input(args.source.is_stdin());
+        ConsoleGame::new(&mut console, &host, game).conversation()?;
+        return Ok(());
+    }
+    let mut games = args.source.games(&host)?.peekable();
+    if args.list {
+        return list(games, args.json);
+    }
+    let first = games.next();
+    match (first, games.peek()) {
+        (Some(found), None) => review_one(&found?, job),
+        (first, _) => {
+            // Each thread brings its own table, so more of them than cores would only cost memory.
+            let threads = args.search.threads().min(cores());
+            review_all(first.into_iter().chain(games), args.source.count(&host), job, threads)
+        }
+    }
+}
+
+fn list(games: impl Iterator<Item = Result<Found>>, json: bool) -> Result<()> {
+    let batch = Batch::quiet();
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for found in games {
+        match found {
+            Ok(found) if json => writeln!(out, "{}", found.facts())?,
+            Ok(found) => writeln!(out, "{}", found.summary())?,
+            Err(error) => {
+                // On a terminal, the error then stands where its game would.
+                out.flush()?;
+                batch.fail(format_args!("{error:#}"));
+            }
+        }
+    }
+    out.flush()?;
+    batch.finish()
+}
+
+fn review_one(found: &Found, job: Job) -> Result<()> {
+    let (interrupt, spinner) = (Interrupt::catch(), Batch::spinner());
+    let progress = |done, all| spinner.status(|| format!("Grading the moves: {done} of {all}"));
+    let report = job.report(found, interrupt.flag(), progress)?;
+    drop(spinner);
+    let batch = Batch::quiet();
+    batch.print(report)?;
+    if !job.json && !job.all {
+        batch.print(
+            "\nAdd --all to see every move. To try the mistakes again, type retry for review.",
+        )?;
+    }
+    Ok(())
+}
+
+/// Gives each game a thread, and writes the reports in order. Only a few games are held at once.
+fn review_all(
+    games: impl Iterator<Item = Result<Found>>,
+    count: Option<usize>,
+    job: Job,
+    threads: usize,
+) -> Result<()> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let batch = count.map_or_else(Batch::spinner, |count| Batch::bar(count as u64));
+    let mut done = 0;
+    let mut write = |report: Receiver<Result<String>>| -> Result<()> {
+        match report.recv()? {
+            Ok(report) => batch.print(report)?,
+            Err(error) => batch.fail(format_args!("{error:#}")),
+        }
+        done += 1;
+        batch.step();
+        batch.status(|| format!("game {}", done + 1));
+        Ok(())
+    };
+    let mut waiting = VecDeque::new();
+    for found in games {
+        let (sender, receiver) = mpsc::channel();
+        pool.spawn_fifo(move || {
+            let report = found.and_then(|found| {
+                let (number, report) =
+                    (found.number, job.report(&found, &AtomicBool::new(false), |_, _| {})?);
+                Ok(if job.json { report } else { format!("==== Game {number} ====\n{report}\n") })
+            });
+            // Nobody listens once the output is closed.
+            let _ = sender.send(report);
+        });
+        waiting.push_back(receiver);
+        if waiting.len() >= QUEUED * threads {
+            waiting.pop_front().map(&mut write).transpose()?;
+        }
+    }
+    waiting.into_iter().try_for_each(write)?;
+    batch.finish()
+}

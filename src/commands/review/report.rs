@@ -1,0 +1,69 @@
+//! A review as text and as JSON.
+
+use parlour_games::review::{Review, ReviewedMove};
+use parlour_games::{Move, RankedMove, Side};
+use serde_json::{Value, json};
+
+use super::found::Found;
+use crate::activity::Played;
+use crate::activity::review::pages;
+use crate::activity::view::{Block, Graph};
+use crate::console::{diagram, page};
+use crate::output::json_number;
+
+pub fn to_json(found: &Found, review: &Review) -> Value {
+    let line = |ranked: &RankedMove| -> Value { ranked.line.iter().map(Move::as_str).collect() };
+    let entry = |it: &ReviewedMove| {
+        let motifs = it.motifs().into_iter();
+        let motifs = motifs.map(|it| json!({"theme": it.theme().id(), "squares": it.squares()}));
+        json!({
+            "number": it.number,
+            "move": it.played.mv.as_str(),
+            "player": it.side().index() + 1,
+            "score": json_number(it.played.score),
+            "best": it.best.mv.as_str(),
+            "best_score": json_number(it.best.score),
+            "loss": json_number(it.loss),
+            "exact": it.exact,
+            "grade": it.grade.to_string(),
+            "imposed": it.is_imposed(),
+            "reason": it.reason(),
+            "motifs": motifs.collect::<Value>(),
+            "line": line(&it.played),
+            "best_line": line(&it.best),
+        })
+    };
+    let lost = |side| review.losses_by_phase(side).map(|phases| phases.map(json_number));
+    let mut object = found.facts();
+    object["accuracy"] = json!(Side::BOTH.map(|side| review.accuracy(side).map(json_number)));
+    object["turning_point"] = json!(review.turning_point().map(|it| it.number));
+    object["lost_by_phase"] = json!(Side::BOTH.map(lost));
+    object["moves"] = review.moves().iter().map(entry).collect();
+    object
+}
+
+/// The report: what decided the game, with those moments on the board, or with `all` the mistakes.
+pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
+    let mut parts = vec![page::wrap(&played.heading())];
+    if review.moves().is_empty() {
+        return parts[0].clone() + "\nThere is no move to review.";
+    }
+    parts.push(page::text(&pages::summary(played, review)));
+    let shown = if all { review.mistakes().collect() } else { review.key_moments(played.person()) };
+    parts.extend(shown.into_iter().map(|it| {
+        let (board, words) = (pages::board(played, it), pages::one_move(played, review, it));
+        format!(
+            "{}\n{}\n{}",
+            page::text(&words[..1]),
+            diagram(&board, false),
+            page::text(&words[1..])
+        )
+    }));
+    parts.extend(all.then(|| page::text(&pages::every_move(played, review))));
+    parts.push(page::text(&[
+        Block::heading("Who was ahead after each move (m is a mistake, B a blunder)", ""),
+        Block::Graph(Graph::of(played.game.start(), review, 0)),
+    ]));
+    parts.push(page::text(&pages::figures(played, review)));
+    parts.join("\n\n")
+}

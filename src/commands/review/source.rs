@@ -1,0 +1,188 @@
+//! Where the games to review come from: the saved games, or a file.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
+
+use super::found::{Found, Kept};
+use crate::activity::{Played, plural};
+use crate::host::{Host, Saved};
+use crate::input::{Input, clean};
+use crate::options::{Usage, VariantArgs};
+use crate::output::warn_of;
+use crate::records;
+
+/// How much of a file shows what it holds.
+const HEAD: u64 = 4096;
+
+/// Games in order. A bad one is an error in its place.
+pub type Games = Box<dyn Iterator<Item = Result<Found>>>;
+
+#[derive(clap::Args)]
+pub struct SourceArgs {
+    /// The kind of game: nim, reversi, connect4 or tictactoe [default: what the file holds, or
+    /// that of the last game played]
+    #[arg(value_name = "GAME")]
+    first: Option<PathBuf>,
+
+    /// A saved game, Reversi records in any format, or a game a line; - is standard input
+    /// [default: the last game played]
+    #[arg(value_name = "FILE")]
+    second: Option<PathBuf>,
+
+    /// Take only this game of the file, counted from 1
+    #[arg(long = "game", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+
+    #[command(flatten)]
+    variant: VariantArgs,
+}
+
+impl SourceArgs {
+    pub fn is_stdin(&self) -> bool {
+        self.file() == Some(Path::new("-"))
+    }
+
+    /// The games that were asked for, read as they are needed.
+    pub fn games(&self, host: &Host) -> Result<Games> {
+        let kind = self.kind()?;
+        let Some(path) = self.file() else {
+            ensure!(
+                self.number.is_none(),
+                Usage("--game picks a game of a FILE, and none is named".into())
+            );
+            let played = host.last_played(kind, &mut warn_of)?;
+            return Ok(Box::new([Ok(Found::of(1, played))].into_iter()));
+        };
+        let (name, head) = (name(path), head(path));
+        let wanted = self.number.map(|number| number as usize);
+        if is_save(&head) {
+            let saved = Saved::read_from(Input::open(path)?.into_reader(), name.as_str().into())?;
+            let (found, kind) = (saved.game.name, kind.unwrap_or(saved.game).name);
+            ensure!(found == kind, "{name} is a game of {found}, not of {kind}");
+            let saves = pick([saved].into_iter(), wanted, &name)?;
+            return Ok(Box::new(saves.map(|(saved, _)| Ok(Found::of(1, saved.replay()?)))));
+        }
+        let kind = kind.map_or_else(|| self.kind_in(&head, &name), Ok)?;
+        read(self.variant.setup(kind)?, path, wanted)
+    }
+
+    /// The game that was asked for, if it is clear which.
+    pub fn game(&self, host: &Host) -> Result<Played> {
+        let mut games = self.games(host)?;
+        let game = games.next().context("there is no game")??;
+        if games.next().is_some() {
+            let advice = "pick one with --game N (games review --list shows them)";
+            bail!(Usage(format!("the file has several games: {advice}")));
+        }
+        game.played()
+    }
+
+    /// How many games there are, if they can be counted and then read again.
+    pub fn count(&self, host: &Host) -> Option<usize> {
+        let can_reread = !self.is_stdin() && self.file().is_some_and(Path::is_file);
+        can_reread.then(|| Some(self.games(host).ok()?.count()))?
+    }
+
+    fn named_game(&self) -> Option<&'static Game> {
+        GAMES.iter().copied().find(|game| self.first.as_deref() == Some(Path::new(game.id)))
+    }
+
+    /// GAME may be left out, and then the first argument is the file.
+    fn file(&self) -> Option<&Path> {
+        self.second.as_deref().or(self.first.as_deref().filter(|_| self.named_game().is_none()))
+    }
+
+    fn kind(&self) -> Result<Option<&'static Game>, Usage> {
+        let Some(first) = self.first.as_ref().filter(|_| self.named_game().is_none()) else {
+            return Ok(self.named_game());
+        };
+        let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
+        let (text, ids) = (quote(&first.to_string_lossy()), ids.join(", "));
+        match self.second {
+            None if self.is_stdin() || first.exists() => Ok(None),
+            None => Err(Usage(format!("{text} is neither a file nor a game ({ids})"))),
+            Some(_) => Err(Usage(format!("{text} is not a game ({ids})"))),
+        }
+    }
+
+    /// The game whose moves the first line is. What no other game can read is left to Reversi.
+    fn kind_in(&self, head: &str, name: &str) -> Result<&'static Game> {
+        let is_note = |line: &&str| line.is_empty() || line.starts_with(['#', '%']);
+        let line = head.lines().map(clean).find(|line| !is_note(line)).unwrap_or_default();
+        let reads = |game: &&'static Game| {
+            let game = self.variant.setup(game).and_then(|setup| from_line(&setup, line));
+            game.is_ok_and(|game| !game.steps().is_empty())
+        };
+        let kinds: Vec<_> =
+            GAMES.iter().copied().filter(|it| !it.has_records()).filter(reads).collect();
+        match kinds[..] {
+            [] => Ok(records::reversi()),
+            [kind] => Ok(kind),
+            [one, other, ..] => {
+                let doubt = format!("{name} could be a game of {} or of {}", one.name, other.name);
+                bail!(Usage(format!("{doubt}: write {} or {} before it", one.id, other.id)))
+            }
+        }
+    }
+}
+
+fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
+    let name = name(path);
+    if setup.game().has_records() {
+        let records = pick(records::open(path)?, wanted, &name)?;
+        return Ok(Box::new(records.map(move |(record, number)| {
+            Ok(Found { number, game: Kept::Record(record.with_context(|| name.clone())?) })
+        })));
+    }
+    let mut lines = Input::open(path)?.records().peekable();
+    ensure!(lines.peek().is_some(), "{name}: no game was found");
+    Ok(Box::new(pick(lines, wanted, &name)?.map(move |(line, number)| {
+        let (line, text) = line?;
+        let game = from_line(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
+        Ok(Found::of(number, Played::of(game)))
+    })))
+}
+
+fn from_line(setup: &Setup, line: &str) -> Result<Playthrough> {
+    Ok(setup.read_game(line, [Player::Human; 2], rand::random())?)
+}
+
+/// Numbers the games of a file, and keeps them all or the `wanted` one, before any is replayed.
+fn pick<T, I: Iterator<Item = T>>(
+    games: I,
+    wanted: Option<usize>,
+    name: &str,
+) -> Result<impl Iterator<Item = (T, usize)> + use<T, I>> {
+    let (mut games, mut skipped) = (games.zip(1..).peekable(), 0);
+    let Some(number) = wanted else { return Ok(games.take(usize::MAX)) };
+    while games.next_if(|&(_, place)| place < number).is_some() {
+        skipped += 1;
+    }
+    let total = plural(skipped, "game");
+    ensure!(games.peek().is_some(), "there is no game {number}: {name} has {total}");
+    Ok(games.take(1))
+}
+
+/// Looks at the start of a file without using it up. Any error is left for its reader to meet.
+fn head(path: &Path) -> String {
+    let mut head = Vec::new();
+    if path == Path::new("-") {
+        head.extend(io::stdin().lock().fill_buf().unwrap_or_default());
+    } else if path.is_file() {
+        let _ = File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head));
+    }
+    String::from_utf8_lossy(&head).into()
+}
+
+fn is_save(head: &str) -> bool {
+    ["{", "\"version\"", "\"game\"", "\"options\""].iter().all(|part| head.contains(part))
+}

@@ -1,0 +1,93 @@
+//! A small board with marks on it, which leaves room in the window for the words about it.
+
+use parlour_games::{Game, Layout, Piece, Side, Spot, View};
+
+use super::style;
+use crate::activity::view::{Board, Mark};
+
+pub fn draw(board: &Board, colored: bool) -> String {
+    let view = board.game.state().view();
+    let mut lines = match view.layout {
+        Layout::Pins => pins(board, &view),
+        _ => grid(board, &view, colored),
+    };
+    lines.extend(key(board, &view));
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+}
+
+/// A side's piece, as the game's own board writes it.
+fn letter(game: &Game, side: Side) -> char {
+    let initial = game.side(side).name.chars().next().unwrap_or('?');
+    let mut own = game.colors.iter().map(|&(letter, _)| letter);
+    own.find(|letter| letter.eq_ignore_ascii_case(&initial)).unwrap_or(initial)
+}
+
+fn grid(board: &Board, view: &View, colored: bool) -> Vec<String> {
+    let state = board.game.state();
+    let cell = |spot: Spot| {
+        let mv = state.move_at(spot).ok();
+        let content = match (view.cell(spot).and_then(|cell| cell.piece), board.mark_at(spot)) {
+            (Some(Piece::Of(side)), _) => {
+                let (letter, style) =
+                    (letter(state.game(), side), style(state.game().side(side).hue));
+                if colored { format!("{style}{letter}{style:#}") } else { letter.into() }
+            }
+            (_, Some(Mark::Played)) => "@".into(),
+            (_, Some(Mark::Best)) => "*".into(),
+            _ => match (view.layout, mv) {
+                (Layout::Marks, Some(mv)) => mv.to_string(),
+                (Layout::Discs, Some(_)) if board.mover.is_some() => "x".into(),
+                _ => ".".into(),
+            },
+        };
+        let is_idea = board.marks.contains(&(spot, Mark::Idea));
+        if is_idea { format!("({content})") } else { format!(" {content} ") }
+    };
+    let across = |labels: &mut dyn Iterator<Item = String>| {
+        format!("   {}", labels.map(|label| format!(" {label} ")).collect::<String>())
+    };
+    // Where rows have names, the console also numbers rows and columns from 0.
+    let is_numbered = !view.row_labels.is_empty();
+    let mut lines = Vec::new();
+    if !view.column_labels.is_empty() {
+        lines.push(across(&mut view.column_labels.iter().cloned()));
+    }
+    for (row, cells) in view.rows.iter().enumerate() {
+        let name = view.row_labels.get(row).map_or("", String::as_str);
+        let cells: String = (0..cells.len()).map(|col| cell(Spot { row, col })).collect();
+        let number = if is_numbered { format!(" {row}") } else { String::new() };
+        lines.push(format!("{name:>2} {cells}{number}"));
+    }
+    if is_numbered {
+        lines.push(across(&mut (0..view.column_labels.len()).map(|col| col.to_string())));
+    }
+    lines
+}
+
+/// A move is marked on each pin that it takes.
+fn pins(board: &Board, view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (row, cells) in view.rows.iter().enumerate() {
+        let in_row = || board.marks.iter().filter(move |(spot, _)| spot.row == row);
+        let pointer = if in_row().any(|it| it.1 == Mark::Idea) { "  <-" } else { "" };
+        lines.push(format!("{row:>6}: {}{pointer}", "|".repeat(cells.len())));
+        for (spot, mark) in in_row().filter(|it| it.1 != Mark::Idea) {
+            let (sign, name) = if *mark == Mark::Best { ("*", "best") } else { ("@", "played") };
+            let signs = sign.repeat(cells.len().saturating_sub(spot.col));
+            lines.push(format!("{:1$}{signs} {name}", "", 8 + spot.col));
+        }
+    }
+    lines
+}
+
+/// What the marks mean, if there are any.
+fn key(board: &Board, view: &View) -> Option<String> {
+    let meanings = [
+        (Mark::Played, "@ is the move played"),
+        (Mark::Best, "* is the best move"),
+        (Mark::Idea, "( ) marks what the words are about"),
+    ];
+    let used = meanings.into_iter().filter(|(mark, _)| board.marks.iter().any(|it| it.1 == *mark));
+    let used: Vec<_> = used.map(|it| it.1).collect();
+    (!used.is_empty() && view.layout != Layout::Pins).then(|| used.join("; ") + ".")
+}

@@ -1,0 +1,72 @@
+//! The blocks of a view as lines of text.
+
+use super::graph;
+use crate::activity::view::{Block, Field, List};
+use crate::output::{safe, table};
+
+/// The width that text is fitted to.
+const WIDTH: usize = 79;
+
+pub fn text(blocks: &[Block]) -> String {
+    let mut parts = Vec::new();
+    for block in blocks {
+        if matches!(block, Block::Heading(..)) && !parts.is_empty() {
+            parts.push(String::new());
+        }
+        parts.push(match block {
+            Block::Heading(title, note) if note.is_empty() => wrap(title),
+            Block::Heading(title, note) => wrap(&format!("{title}: {note}")),
+            Block::Text(_, text) => wrap(text),
+            Block::Table(rows) => table(rows).join("\n"),
+            Block::List(list) => numbered(list),
+            Block::Form(fields) => form(fields),
+            Block::Graph(course) => graph::draw(course),
+            // The console tells of these as they happen.
+            Block::Players(_) | Block::Moves(_) => continue,
+        });
+    }
+    parts.join("\n")
+}
+
+/// Fits each paragraph to the width. An indented line is part of a table, and is left whole.
+pub fn wrap(text: &str) -> String {
+    let options =
+        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let fit =
+        |line: String| if line.starts_with(' ') { line } else { textwrap::fill(&line, &options) };
+    text.lines().map(safe).map(fit).collect::<Vec<_>>().join("\n")
+}
+
+/// Text that is to be copied, and so keeps its lines.
+pub fn verbatim(text: &str) -> String {
+    text.lines().map(safe).collect::<Vec<_>>().join("\n")
+}
+
+pub fn remark(heading: &str, text: &str) -> String {
+    wrap(&format!("{heading}{}{text}", if text.starts_with(' ') { "\n" } else { " " }))
+}
+
+fn numbered(list: &List) -> String {
+    let header = (!list.columns.is_empty()).then(|| [&[String::new()], &list.columns[..]].concat());
+    let rows = list.items.iter().zip(1..).map(|(item, number)| {
+        let key = item.key.map_or(number.to_string(), String::from);
+        [&[format!("{key:>2})")], &item.cells[..]].concat()
+    });
+    let mut lines = table(&header.iter().cloned().chain(rows).collect::<Vec<_>>()).into_iter();
+    let (mut text, mut group) = (Vec::from_iter(header.and_then(|_| lines.next())), "");
+    for (item, line) in list.items.iter().zip(lines) {
+        if std::mem::replace(&mut group, item.group) != item.group {
+            text.push(item.group.into());
+        }
+        text.push(line);
+    }
+    text.join("\n")
+}
+
+fn form(fields: &[Field]) -> String {
+    let row = |(field, number): (&Field, usize)| {
+        let value = if field.value.is_empty() { field.placeholder } else { &field.value };
+        vec![format!("{number:>2})"), field.label.into(), value.into()]
+    };
+    table(&fields.iter().zip(1..).map(row).collect::<Vec<_>>()).join("\n")
+}

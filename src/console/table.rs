@@ -1,0 +1,226 @@
+//! A game at the console, whichever it is. The game supplies the words and the rules.
+
+use std::io;
+
+use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice, quote};
+
+use super::conversation::{Conversation, Stop};
+use super::thinking;
+use crate::activity::play::NEW;
+use crate::activity::view::{Board, Role};
+use crate::activity::{Command, View};
+use crate::clock;
+
+/// The lines of a small window. A game with a menu just fits it.
+const WINDOW: usize = 24;
+
+/// What has been said of the game on the table.
+#[derive(Default)]
+pub struct Table {
+    /// The turn that was last shown: its state, how many steps led to it, and if it was the end.
+    shown: Option<(State, usize, bool)>,
+    /// This turn's lines that only began an answer, and the prompt that the last was met with.
+    begun: Vec<String>,
+    follow_up: Option<String>,
+    /// How many lines had been written when the board began, and when the last prompt ended.
+    board_at: usize,
+    asked_at: usize,
+    /// When the menu began, unless it is to be shown again.
+    menu_at: Option<usize>,
+    /// Whether the last line was junk, which gets one line and the prompt, and no more.
+    was_refused: bool,
+    is_at_menu: bool,
+}
+
+impl Table {
+    /// Whether more than the prompt's line may have to be said again after an answer.
+    pub fn asks_anew(&self) -> bool {
+        self.is_at_menu
+    }
+}
+
+impl Conversation<'_> {
+    pub(super) fn at_table(
+        &mut self,
+        view: &View,
+        board: &Board,
+        is_new: bool,
+    ) -> Result<(), Stop> {
+        let (game, state) = (&board.game, board.game.state());
+        let Role::Game { forfeit, .. } = &board.role else { return Ok(()) };
+        if is_new {
+            self.table = Table::default();
+            self.introduce(game)?;
+        }
+        self.tell_news()?;
+        let is_over = forfeit.is_some() || state.is_over();
+        let turn = Some((state.clone(), game.steps().len(), is_over));
+        if self.table.shown != turn {
+            self.table = Table { shown: turn, ..Table::default() };
+            self.forget_body();
+            match forfeit {
+                Some(forfeit) => self.console.say(forfeit)?,
+                None if is_over => self.show_ending(game)?,
+                None => self.begin_turn(board)?,
+            }
+        }
+        match (view.busy, board.mover) {
+            _ if is_over => self.offer_rematch(view, game),
+            (Some(busy), _) => {
+                // With no person there is no prompt to quit at, so Ctrl-C must go on quitting.
+                thinking::wait(&mut self.session, busy, game.players().contains(&Player::Human));
+                Ok(())
+            }
+            (None, mover) => {
+                self.show_body(view)?;
+                self.persons_turn(view, board, mover.unwrap_or(Voice::You))
+            }
+        }
+    }
+
+    fn introduce(&mut self, game: &Playthrough) -> io::Result<()> {
+        let kind = game.setup().game();
+        let [first, second] = Side::BOTH.map(|side| {
+            let player = match game.players()[side.index()] {
+                Player::Computer(level) => format!("the computer at level {level}"),
+                Player::Human if game.voices()[side.index()] == Voice::You => "you".into(),
+                Player::Human => "a person".into(),
+            };
+            format!("{} is {player}", kind.side(side).name)
+        });
+        self.console.say(format_args!("{}: {first}, and {second}.", kind.name))?;
+        self.console.say(format_args!("{} Type help for help.", game.state().aim()))?;
+        if game.players() == [Player::Human; 2] {
+            self.console
+                .say("To play the computer instead, type level 3, or any level from 0 to 10.")?;
+        }
+        // A game that is taken up just after a pass would otherwise seem to skip a turn.
+        let pass = game.steps().last().filter(|step| step.mv.is_pass());
+        pass.into_iter().try_for_each(|step| self.console.say(step.announce(game.voices())))
+    }
+
+    fn begin_turn(&mut self, board: &Board) -> io::Result<()> {
+        let (kind, state) = (board.game.setup().game(), board.game.state());
+        self.console.say("")?;
+        if let Role::Game { clocks: Some(clocks), .. } = board.role {
+            let [first, second] = [0, 1].map(|it| (kind.sides[it].name, clock::show(clocks[it])));
+            let left = format!("{} {}, {} {}", first.0, first.1, second.0, second.1);
+            self.console.say(format_args!("Time left: {left}"))?;
+        }
+        self.show(state, &state.turn())
+    }
+
+    fn show_ending(&mut self, game: &Playthrough) -> io::Result<()> {
+        let ending = game.state().ending(game.voices());
+        if ending.iter().any(|passage| matches!(passage, Passage::Board(_))) {
+            self.console.say("")?;
+        }
+        self.show(game.state(), &ending)
+    }
+
+    pub(super) fn show_board(&mut self, board: &Board) -> io::Result<()> {
+        self.show(board.game.state(), &[board.game.state().board()])
+    }
+
+    fn show(&mut self, state: &State, passages: &[Passage]) -> io::Result<()> {
+        for passage in passages {
+            if matches!(passage, Passage::Board(_)) {
+                (self.table.board_at, self.table.menu_at) = (self.console.lines(), None);
+            }
+            self.console.show(state.game(), passage)?;
+        }
+        Ok(())
+    }
+
+    fn persons_turn(&mut self, view: &View, board: &Board, mover: Voice) -> Result<(), Stop> {
+        let state = board.game.state();
+        let prompt = match (self.table.follow_up.clone(), state.menu()) {
+            (Some(prompt), _) => prompt,
+            (None, Some(menu)) => {
+                self.show_menu(board, menu)?;
+                self.table.is_at_menu = true;
+                standing(board)
+            }
+            (None, None) => state.prompt(mover),
+        };
+        self.table.asked_at = self.console.lines() + 1;
+        let line = self.ask(view, &prompt);
+        (self.table.is_at_menu, self.table.was_refused) = (false, false);
+        let Some(line) = line? else { return Ok(()) };
+        match state.respond(&self.table.begun, &line) {
+            Reply::Play(mv) => self.obey(Command::Move(mv)),
+            Reply::Say(passages) => {
+                (self.table.begun, self.table.follow_up, self.table.menu_at) =
+                    (Vec::new(), None, None);
+                self.show(state, &passages)?;
+            }
+            Reply::Ask(prompt) => {
+                self.table.begun.push(line);
+                self.table.follow_up = Some(prompt);
+            }
+            Reply::Refuse(reason) => {
+                self.table.was_refused = true;
+                self.console.say(reason)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the board and the menu within a small window. Only an answer of one line leaves room
+    /// for the board: a longer one is what the person wants to read, so it isn't pushed away.
+    fn show_menu(&mut self, board: &Board, menu: &str) -> io::Result<()> {
+        let (lines, table) = (self.console.lines(), &self.table);
+        let to_come = 1 + if table.menu_at.is_some() { 0 } else { menu.lines().count() };
+        let has_room = lines <= table.asked_at + 1 && !table.was_refused;
+        if has_room && lines + to_come - table.board_at > WINDOW {
+            self.show_board(board)?;
+        }
+        if self.table.menu_at.is_none_or(|at| lines + 1 - at > WINDOW) {
+            self.table.menu_at = Some(self.console.lines());
+            self.console.say(menu)?;
+        }
+        Ok(())
+    }
+
+    fn offer_rematch(&mut self, view: &View, game: &Playthrough) -> Result<(), Stop> {
+        let can_restart = view.offers.iter().any(|offer| offer.verb == NEW);
+        if !(game.setup().game().offers_rematch && can_restart) {
+            self.session.back();
+            return Ok(());
+        }
+        let Some(line) = self.ask(view, "Do you want to play again? (y/n): ")? else {
+            return Ok(());
+        };
+        match line.to_lowercase().as_str() {
+            "y" | "yes" => self.obey(Command::of(NEW)),
+            "n" | "no" => {
+                self.console.say("Thank you for playing!")?;
+                self.session.back();
+            }
+            _ => self.console.say(format_args!("{} is neither y nor n.", quote(&line)))?,
+        }
+        Ok(())
+    }
+}
+
+/// The prompt under a menu. No other line of a small window is free, so it says how things stand.
+fn standing(board: &Board) -> String {
+    let (game, state) = (&board.game, board.game.state());
+    let name = |side| state.game().side(side).name;
+    let score = state.tally().map(|[first, second]| {
+        format!("{} {first}, {} {second}", name(Side::First), name(Side::Second))
+    });
+    let last = game.steps().last().map(|step| match step.mv.is_pass() {
+        true => format!("{} passed", name(step.side())),
+        false => format!("{} played {}", name(step.side()), step.mv),
+    });
+    let clock = match board.role {
+        Role::Game { clocks: Some(all), .. } => Some(clock::show(all[state.to_move().index()])),
+        _ => None,
+    };
+    // The line at the start that says this has gone by, in a small window.
+    let is_alone = last.is_none() && clock.is_none() && game.players() == [Player::Human; 2];
+    let offer = is_alone.then(|| "level 3 plays White".to_owned());
+    let facts: Vec<_> = [score, last, clock, offer].into_iter().flatten().collect();
+    format!("{}'s turn ({}). Choice or help: ", name(state.to_move()), facts.join("; "))
+}

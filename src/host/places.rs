@@ -1,0 +1,51 @@
+//! Opening the activities that begin from what is stored.
+
+use anyhow::{Context, Result};
+use parlour_games::Game;
+
+use super::Host;
+use crate::activity::history::History;
+use crate::activity::new_game::NewGame;
+use crate::activity::play::Play;
+use crate::activity::review::Review;
+use crate::activity::{Activity, Place, Played};
+
+impl Host {
+    /// The activity at a place. Files that had to be passed over on the way go to `damaged`.
+    pub fn open(
+        &self,
+        place: &Place,
+        damaged: &mut dyn FnMut(anyhow::Error),
+    ) -> Result<Box<dyn Activity>> {
+        Ok(match *place {
+            Place::History => Box::new(History::default()),
+            Place::NewGame(game) => {
+                let settings = self.store.settings().map_err(damaged).unwrap_or_default();
+                Box::new(NewGame::new(game, settings.players_on_screen(game), rand::random()))
+            }
+            Place::Resume(kind) => {
+                let found = self.store.latest(kind, |saved| saved.outcome.is_none(), damaged)?;
+                let (played, slot) = found.context("there is no unfinished game to resume")?;
+                Box::new(Play::resume(played, slot))
+            }
+            Place::Review => Box::new(Review::new(self.last_played(None, damaged)?)),
+            Place::Retry => {
+                Box::new(Review::for_retry(self.last_played(None, damaged)?, None, None))
+            }
+        })
+    }
+
+    /// The last game that has a move in it, to be reviewed.
+    pub fn last_played(
+        &self,
+        kind: Option<&'static Game>,
+        damaged: &mut dyn FnMut(anyhow::Error),
+    ) -> Result<Played> {
+        let found = self.store.latest(kind, |saved| saved.moves().next().is_some(), damaged)?;
+        let of_kind = kind.map(|kind| format!(" of {}", kind.name)).unwrap_or_default();
+        let (played, slot) =
+            found.with_context(|| format!("no game{of_kind} has been played yet"))?;
+        self.store.note_review(&played, &slot);
+        Ok(played)
+    }
+}

@@ -1,0 +1,111 @@
+//! Small, versioned JSON files that are replaced whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Where a file is written before it is renamed into place. Only the holder of the folder's lock
+/// uses it, so one that a kill left behind goes with the next save.
+const STAGE: &str = ".saving.tmp";
+/// The most bytes in a file. The longest possible game of Nim takes less than a tenth of it.
+const MAX_BYTES: u64 = 16 << 20;
+
+/// A file's bytes, as far as [`decode`] needs them.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    read_from(File::open(path)?)
+}
+
+pub fn read_from(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads a file of a format whose versions go up to `latest`.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8], latest: u32) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than {} MB", MAX_BYTES >> 20);
+    // An editor may have added a byte order mark.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let Header { version } = serde_json::from_slice(bytes).context("it is damaged")?;
+    ensure!(version <= latest, "it is from a newer release (format version {version})");
+    serde_json::from_slice(bytes).context("it is damaged")
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = serde_json::to_vec_pretty(value).expect("its keys are strings");
+    bytes.push(b'\n');
+    bytes
+}
+
+/// How an error about a file that can't be used begins.
+pub fn left_alone(path: &Path) -> String {
+    format!("{} was left alone", path.display())
+}
+
+/// The right to replace files in a folder, which other running copies wait for.
+pub struct Lock {
+    _file: File,
+    stage: PathBuf,
+}
+
+pub fn lock(folder: &Path) -> io::Result<Lock> {
+    fs::create_dir_all(folder)?;
+    let file =
+        File::options().write(true).create(true).truncate(false).open(folder.join(".lock"))?;
+    // Some network file systems have no locks, and a small risk is better than no saves.
+    let stage = match file.lock() {
+        Ok(()) => STAGE.into(),
+        Err(_) => format!(".tmp{:08x}", rand::random::<u32>()),
+    };
+    Ok(Lock { _file: file, stage: folder.join(stage) })
+}
+
+impl Lock {
+    /// Replaces a file whole or not at all. It is for the caller to have it synced.
+    pub fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let replaced = fs::write(&self.stage, bytes).and_then(|()| fs::rename(&self.stage, path));
+        replaced.inspect_err(|_| drop(fs::remove_file(&self.stage)))
+    }
+}
+
+/// Removes, once a run, the half-written files that had names of their own and that a kill left.
+pub fn tidy(folder: &Path) {
+    /// No save takes this long, so an older file is not one that is being written.
+    const AGE: Duration = Duration::from_secs(60);
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        for entry in entries.filter(|it| it.file_name().as_encoded_bytes().starts_with(b".tmp")) {
+            let modified = entry.metadata().and_then(|it| it.modified());
+            if modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > AGE)) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    });
+}
+
+/// Keeps a pair of players in a file as text: `human`, or a level.
+pub mod players {
+    use parlour_games::Player;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    pub fn serialize<S: Serializer>(players: &[Player; 2], out: S) -> Result<S::Ok, S::Error> {
+        players.map(|player| player.to_string()).serialize(out)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<[Player; 2], D::Error> {
+        let [first, second] = <[String; 2]>::deserialize(from)?.map(|text| text.parse());
+        Ok([first.map_err(de::Error::custom)?, second.map_err(de::Error::custom)?])
+    }
+}

@@ -1,0 +1,153 @@
+//! A saved game's file, and what it says.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use parlour_games::{Game, Level, Player, Side, Status, quote};
+use serde::{Deserialize, Serialize};
+
+use super::contents::{Contents, VERSION};
+use super::{Slot, files};
+use crate::activity::{Ending, Help, Played, who};
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The side that moves first won.
+    First,
+    Second,
+    Draw,
+}
+
+impl Outcome {
+    pub(super) fn of(status: Status) -> Option<Self> {
+        match status {
+            Status::Turn(_) => None,
+            Status::Won(Side::First) => Some(Self::First),
+            Status::Won(Side::Second) => Some(Self::Second),
+            Status::Drawn => Some(Self::Draw),
+        }
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::First => Some(Side::First),
+            Self::Second => Some(Side::Second),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// A saved game, read but not yet replayed.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub path: PathBuf,
+    pub game: &'static Game,
+    pub players: [Player; 2],
+    pub started: Timestamp,
+    /// How it ended, if it has.
+    pub outcome: Option<Outcome>,
+    pub ending: Option<Ending>,
+    /// What keeps its result from counting as earned.
+    pub help: BTreeSet<Help>,
+    /// Each side's points, in a game that counts them.
+    pub score: Option<[u32; 2]>,
+    contents: Contents,
+    bytes: Arc<[u8]>,
+}
+
+impl Saved {
+    pub(super) fn read(path: PathBuf) -> Result<Self> {
+        Self::decode(files::read(&path), path)
+    }
+
+    /// Reads a saved game from anywhere. `path` is what errors call it.
+    pub fn read_from(input: impl io::Read, path: PathBuf) -> Result<Self> {
+        Self::decode(files::read_from(input), path)
+    }
+
+    fn decode(bytes: io::Result<Vec<u8>>, path: PathBuf) -> Result<Self> {
+        let read = || -> Result<_> {
+            let bytes = bytes?;
+            let contents: Contents = files::decode(&bytes, VERSION)?;
+            let unknown = || format!("its game, {}, is unknown", quote(&contents.game));
+            let game = Game::named(&contents.game).with_context(unknown)?;
+            Ok(Self {
+                path: path.clone(),
+                game,
+                ending: contents.ending(),
+                help: contents.help(game),
+                players: contents.players,
+                started: contents.started.parse().context("its date is damaged")?,
+                outcome: contents.result,
+                score: contents.score,
+                contents,
+                bytes: bytes.into(),
+            })
+        };
+        read().with_context(|| files::left_alone(&path))
+    }
+
+    pub fn replay(&self) -> Result<Played> {
+        let played = self.contents.replay(self.game).context("it is damaged");
+        let played = played.with_context(|| files::left_alone(&self.path))?;
+        Ok(Played { date: Some(self.date()), ..played })
+    }
+
+    /// Where the game goes on being saved.
+    pub fn slot(&self) -> Slot {
+        let file = Some((self.path.clone(), Arc::clone(&self.bytes)));
+        Slot { started: Some(self.started), file, is_old: self.contents.version < VERSION }
+    }
+
+    /// Its time control, as `--clock` takes it.
+    pub fn clock(&self) -> Option<&str> {
+        self.contents.clock.as_deref()
+    }
+
+    /// Such as `you v level 3`.
+    pub fn who(&self) -> String {
+        Side::BOTH.map(|side| who(self.players, side)).join(" v ")
+    }
+
+    /// The moves as text, passes included.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.contents.moves.split(',').map(str::trim).filter(|mv| !mv.is_empty())
+    }
+
+    /// The person's side and the computer's level, if it is a game between the two.
+    pub fn against(&self) -> Option<(Side, Level)> {
+        match self.players {
+            [Player::Human, Player::Computer(level)] => Some((Side::First, level)),
+            [Player::Computer(level), Player::Human] => Some((Side::Second, level)),
+            _ => None,
+        }
+    }
+
+    /// When it started, in local time.
+    pub fn date(&self) -> String {
+        TimeZone::system().to_datetime(self.started).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    /// How it stands, in a few words: `Black won, 40 - 24`.
+    pub fn result(&self) -> String {
+        let result = match self.outcome.map(Outcome::winner) {
+            None => "unfinished".into(),
+            Some(None) => "drawn".into(),
+            Some(Some(side)) => format!("{} won", self.game.side(side).name),
+        };
+        let detail = match (self.ending, self.score) {
+            (None | Some(Ending::Board), Some([first, second])) => format!(", {first} - {second}"),
+            (ending, _) => ending.map_or("", Ending::manner).into(),
+        };
+        let is_assisted =
+            self.outcome.is_some() && self.against().is_some() && !self.help.is_empty();
+        format!("{result}{detail}{}", if is_assisted { ", assisted" } else { "" })
+    }
+}

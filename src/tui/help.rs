@@ -1,0 +1,63 @@
+//! The keys of the screen beneath, and the rules.
+
+use parlour_games::{GAMES, Setup, State};
+use ratatui::layout::Size;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span, Text};
+
+use super::board;
+use super::canvas::{Canvas, middle, take_rows};
+use super::chrome::{self, Key, key_style};
+use super::input::{Input, direction};
+use super::screen::Screen;
+use super::scroller::Scroller;
+use super::theme::Theme;
+use crate::activity::view::Role;
+
+const WIDTH: u16 = 76;
+
+#[derive(Default)]
+pub struct Help {
+    scroller: Scroller,
+}
+
+impl Help {
+    pub fn draw(&self, canvas: &mut Canvas, screen: &Screen) {
+        let mut keys = vec![Key::several("↑↓", "scroll", "")];
+        keys.extend(Key::always(true, false).filter(|key| key.label != "help"));
+        let Some(mut area) = chrome::draw(canvas, "Help", Line::default(), keys) else { return };
+        take_rows(&mut area, 1);
+        let mut area = middle(area, Size::new(WIDTH, area.height));
+        self.scroller.draw(canvas, &mut area, text(screen, canvas.theme));
+    }
+
+    pub fn handle(&mut self, input: &Input) {
+        if let (false, &Input::Key(key)) = (self.scroller.handle(input), input) {
+            self.scroller.scroll(direction(key).map_or(0, |(down, _)| down));
+        }
+    }
+}
+
+fn text(screen: &Screen, theme: Theme) -> Text<'static> {
+    let keys = screen.keys().into_iter().map(|key| {
+        Span::styled(format!("{:>7}  ", key.name), key_style(theme)) + Span::raw(key.help)
+    });
+    let keys = [Line::from("Keys".bold())].into_iter().chain(keys).collect();
+    let is_about_one = |role: &Role| *role != Role::Picture || screen.view.form().is_some();
+    let board = screen.view.board.as_ref().filter(|board| is_about_one(&board.role));
+    let sections: Vec<Vec<Line>> = match board.map(|board| board.game.state()) {
+        Some(state) => {
+            let legend = [board::legend(state.view().layout, theme), board::marks_legend(theme)];
+            vec![rules(state), keys, vec![legend.join(" ").into()]]
+        }
+        None => {
+            let starts = GAMES.iter().filter_map(|game| Setup::new(game).start(0).ok());
+            [keys].into_iter().chain(starts.map(|state| rules(&state))).collect()
+        }
+    };
+    sections.join(&Line::default()).into()
+}
+
+fn rules(state: &State) -> Vec<Line<'static>> {
+    vec![format!("Rules of {}", state.game().name).bold().into(), state.rules_in_brief().into()]
+}

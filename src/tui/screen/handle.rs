@@ -1,0 +1,156 @@
+//! Turning keys and clicks into commands.
+
+use crossterm::event::KeyCode;
+
+use super::Screen;
+use super::keys::code_of;
+use crate::activity::view::Role;
+use crate::activity::{Argument, Command, Verb};
+use crate::host::Session;
+use crate::tui::chrome::Notice;
+use crate::tui::form;
+use crate::tui::input::{Input, Target, direction};
+use crate::tui::picker::Pick;
+
+impl Screen {
+    pub fn handle(&mut self, input: Input, session: &mut Session) {
+        if !matches!(input, Input::Point(_)) {
+            self.notice = None;
+        }
+        if self.entry.is_some() {
+            return self.type_text(&input, session);
+        }
+        let is_taken = self.hurry(&input, session)
+            || self.fill_in(&input, session)
+            || self.choose(&input, session)
+            || self.pick(&input, session);
+        if !is_taken {
+            self.obey(input, session);
+        }
+    }
+
+    fn hurry(&mut self, input: &Input, session: &mut Session) -> bool {
+        let is_space = *input == Input::Key(KeyCode::Char(' ')) && !self.picker.is_typing();
+        let hurries = is_space && self.is_game() && self.view.busy.is_some();
+        if hurries {
+            session.hurry();
+        }
+        hurries
+    }
+
+    fn type_text(&mut self, input: &Input, session: &mut Session) {
+        match (input, self.entry.take()) {
+            (Input::Key(KeyCode::Enter), Some((verb, text))) => {
+                session.obey(Command::Do(verb, text.trim().into()));
+            }
+            (Input::Key(KeyCode::Esc), _) | (_, None) => {}
+            (_, Some((verb, text))) => {
+                self.entry = Some((verb, form::edit_text(&text, input).unwrap_or(text)));
+            }
+        }
+    }
+
+    fn fill_in(&mut self, input: &Input, session: &mut Session) -> bool {
+        let Some(fields) = self.view.form() else { return false };
+        match input {
+            Input::Point(_) => return true,
+            Input::Click(Target::Item(index)) => self.focus = *index,
+            // A game can be pasted from anywhere on the screen.
+            Input::Paste(_) if !self.takes_text() => self.focus = fields.len() - 1,
+            _ => {}
+        }
+        if let Some(value) = form::edit(&fields[self.focus], input) {
+            session.obey(Command::Set(self.focus, value));
+            return true;
+        }
+        input.moves_in_list(self.focus, fields.len()).map(|focus| self.focus = focus).is_some()
+    }
+
+    fn choose(&mut self, input: &Input, session: &mut Session) -> bool {
+        let Some(list) = self.view.list().filter(|_| self.view.state_to_move_in().is_none()) else {
+            return false;
+        };
+        let has_key = |key| list.items.iter().position(|item| item.key == Some(key));
+        // A list that scrolls with the choice would run away under a moving mouse.
+        let is_menu = list.columns.is_empty();
+        let command = match *input {
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => Command::Pick(list.chosen),
+            Input::Key(KeyCode::Char(key)) if let Some(index) = has_key(key) => {
+                Command::Pick(index + 1)
+            }
+            Input::Click(Target::Spot(_)) => Command::Pick(list.chosen),
+            Input::Click(Target::Item(number)) if is_menu || number == list.chosen => {
+                Command::Pick(number)
+            }
+            Input::Click(Target::Item(number)) => Command::Point(number),
+            Input::Point(Target::Item(number)) if is_menu => Command::Point(number),
+            Input::Point(_) => return true,
+            _ => match input.moves_in_list(list.chosen.saturating_sub(1), list.items.len()) {
+                Some(index) => Command::Point(index + 1),
+                None => return false,
+            },
+        };
+        session.obey(command);
+        true
+    }
+
+    fn pick(&mut self, input: &Input, session: &mut Session) -> bool {
+        let Some(state) = self.state_to_point_in().cloned() else { return false };
+        match self.picker.handle(input, &state) {
+            Pick::Ignored => return false,
+            Pick::Pending => {}
+            Pick::Chosen(_) if self.view.state_to_move_in().is_none() => {
+                self.notice =
+                    Some(Notice::plain("It is the computer's turn. Space makes it move now."));
+            }
+            Pick::Chosen(Ok(mv)) => session.obey(Command::Move(mv)),
+            Pick::Chosen(Err(reason)) => {
+                self.notice = Some(Notice::problem(format_args!("invalid move: {reason}")));
+            }
+        }
+        true
+    }
+
+    fn obey(&mut self, input: Input, session: &mut Session) {
+        let is_diagram = self.view.board.as_ref().is_some_and(|it| it.role == Role::Diagram);
+        match input {
+            Input::Key(KeyCode::Esc) if self.is_game() && !self.remarks.is_empty() => {
+                session.news().clear();
+            }
+            Input::Key(KeyCode::Esc) if self.can_go_back => session.back(),
+            Input::Key(key) if let Some(verb) = self.verb_on(key) => match verb.argument {
+                Argument::Needed(_) => self.entry = Some((verb, String::new())),
+                _ => session.obey(Command::of(verb)),
+            },
+            Input::Click(Target::Item(number)) if !self.is_game() => {
+                session.obey(Command::Pick(number))
+            }
+            // A click on a board that takes no move opens what Enter would, and is made there.
+            Input::Click(Target::Spot(spot)) if is_diagram => {
+                let Some(verb) = self.verb_on(KeyCode::Enter) else { return };
+                session.obey(Command::of(verb));
+                let view = session.view().filter(|_| session.visit() != self.visit);
+                let mv = view.and_then(|view| view.state_to_move_in()?.move_at(spot).ok());
+                mv.into_iter().for_each(|mv| session.obey(Command::Move(mv)));
+            }
+            // The wheel scrolls text that is too long, and otherwise steps through a game.
+            Input::Scroll(step) if !self.scroller.overflows() => {
+                let verb = self.verb_on(if step < 0 { KeyCode::Left } else { KeyCode::Right });
+                verb.into_iter().for_each(|verb| session.obey(Command::of(verb)));
+            }
+            _ if self.scroller.handle(&input) => {}
+            Input::Key(key) => self.scroller.scroll(direction(key).map_or(0, |(down, _)| down)),
+            _ => {}
+        }
+    }
+
+    fn verb_on(&self, key: KeyCode) -> Option<Verb> {
+        let verbs = || self.view.offers.iter().map(|offer| offer.verb);
+        let way = |verb: &Verb| direction(code_of(verb.key?)).filter(|_| verb.is_on_arrow());
+        let onward = self.view.onward.filter(|_| key == KeyCode::Enter);
+        let own = || verbs().find(|verb| verb.key.map(code_of) == Some(key));
+        onward
+            .or_else(own)
+            .or_else(|| verbs().find(|it| way(it).is_some() && way(it) == direction(key)))
+    }
+}

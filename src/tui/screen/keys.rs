@@ -1,0 +1,62 @@
+//! The keys that work just now: the screen's own, and those of the view's offers.
+
+use crossterm::event::KeyCode;
+
+use super::Screen;
+use crate::activity::{self, Offer};
+use crate::tui::chrome::Key;
+
+pub fn code_of(key: activity::Key) -> KeyCode {
+    match key {
+        activity::Key::Char(letter) => KeyCode::Char(letter),
+        activity::Key::Enter => KeyCode::Enter,
+        activity::Key::Left => KeyCode::Left,
+        activity::Key::Right => KeyCode::Right,
+        activity::Key::Up => KeyCode::Up,
+        activity::Key::Down => KeyCode::Down,
+        activity::Key::Home => KeyCode::Home,
+        activity::Key::End => KeyCode::End,
+    }
+}
+
+fn key_of(offer: &Offer) -> Option<Key> {
+    let verb = offer.verb;
+    Some(Key::new(code_of(verb.key?), verb.label, verb.help).shown_if(offer.is_open))
+}
+
+impl Screen {
+    pub fn keys(&self) -> Vec<Key> {
+        let (view, is_text) = (&self.view, self.takes_text());
+        if self.entry.is_some() {
+            let cancel = Key::new(KeyCode::Esc, "cancel", "drop the text");
+            return vec![Key::new(KeyCode::Enter, "done", "send the text"), cancel];
+        }
+        let mut keys = Vec::new();
+        if self.state_to_point_in().is_some() {
+            let play = "make the move under the cursor, or one typed as the list writes it";
+            keys.push(Key::several(
+                "←↑↓→",
+                "point",
+                "move the cursor, as h, j, k, l and the mouse do",
+            ));
+            keys.push(match view.busy {
+                Some(_) => Key::new(KeyCode::Char(' '), "hurry", "cut the thinking short"),
+                None => Key::new(KeyCode::Enter, if self.is_game() { "play" } else { "try" }, play),
+            });
+        } else if view.list().is_some() || view.form().is_some() {
+            keys.push(Key::several("↑↓", "choose", "go up and down, as k, j and the mouse do"));
+            keys.push(match (view.list(), is_text) {
+                (Some(_), _) => Key::new(KeyCode::Enter, "open", "open what is chosen"),
+                (None, true) => Key::new(KeyCode::Delete, "clear", "clear a text, as Ctrl-U does"),
+                (None, false) => {
+                    Key::several("←→", "change", "change the value; a digit is that level")
+                }
+            });
+        }
+        keys.extend(view.onward.map(|verb| Key::new(KeyCode::Enter, verb.label, verb.help)));
+        let offers = view.offers.iter().filter(|offer| Some(offer.verb) != view.onward);
+        keys.extend(offers.filter_map(key_of));
+        keys.extend(Key::always(self.can_go_back, is_text));
+        keys
+    }
+}
