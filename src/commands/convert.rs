@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Transcripts, OBF, PGN, GGF, JSON or WTHOR; - is standard input
+    /// Transcripts, boards, PGN, GGF, SGF, JSON, CSV or WTHOR; - is standard input
     file: PathBuf,
 
     /// The format to write
@@ -32,6 +32,8 @@ enum Target {
     Ggf,
     Pgn,
     Json,
+    Sgf,
+    Csv,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -40,12 +42,20 @@ pub fn run(args: Args) -> Result<()> {
         Target::Ggf => Format::Ggf,
         Target::Pgn => Format::Pgn,
         Target::Json => Format::Json,
+        Target::Sgf => Format::Sgf,
+        Target::Csv => Format::Csv,
     };
     let batch = Batch::quiet();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut header = format.header();
     for game in records::open(&args.file)? {
         match game {
-            Ok(record) => records::write(&mut out, &record, format)?,
+            Ok(record) => {
+                if let Some(header) = header.take() {
+                    writeln!(out, "{header}")?;
+                }
+                records::write(&mut out, &record, format)?;
+            }
             Err(error) => {
                 // On a terminal, the error then stands where its game would.
                 out.flush()?;

@@ -21,6 +21,18 @@ fn a_bad_game_is_reported_and_the_rest_are_converted() {
 }
 
 #[test]
+fn csv_has_one_header_and_sgf_a_game_a_line() {
+    let text = "[Black \"=A1\"]\n1. f5 d6\n[Black \"Li, Wei\"]\n1. d3\n";
+    let csv = games(&["convert", "-", "--to", "csv"], text).ok();
+    let rows: Vec<_> = csv.lines().skip(1).collect();
+    assert_eq!(rows, ["f5d6,3,3,false,,0,,'=A1,,,", "d3,4,1,false,,0,,\"Li, Wei\",,,"]);
+    let sgf = games(&["convert", "-", "--to", "sgf"], &csv).ok();
+    assert_eq!(sgf.lines().count(), 2);
+    let json = |text: &str| games(&["convert", "-", "--to", "json"], text).json();
+    assert_eq!(json(&sgf), json(text));
+}
+
+#[test]
 fn a_file_without_games_is_an_error() {
     let home = Home::new();
     for (file, message) in [

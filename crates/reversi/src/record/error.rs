@@ -57,6 +57,16 @@ impl Fault {
     pub fn on_line(self, line: u64) -> Self {
         Self { line: Some(line), ..self }
     }
+
+    /// The same fault, on this line unless it already has one.
+    pub fn or_on_line(self, line: u64) -> Self {
+        Self { line: self.line.or(Some(line)), ..self }
+    }
+
+    /// The same fault, with more to say.
+    pub fn and(self, remark: &str) -> Self {
+        Self { cause: format!("{}; {remark}", self.cause), ..self }
+    }
 }
 
 impl From<io::Error> for ReadError {

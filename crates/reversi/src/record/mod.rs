@@ -1,7 +1,9 @@
 //! Game records: reading them in the formats that sites and programs use, and writing them.
 //!
-//! [`Reader`] streams the games of a file, and [`str::parse`] reads one game. Both detect the
-//! format: a transcript as people paste it, OBF, PGN, GGF, JSON or WTHOR.
+//! [`Reader`] streams the games of a file, and [`str::parse`] reads one game. Both have one
+//! grammar, and tell the format of each record: a transcript as people paste it, a board, a link,
+//! PGN, GGF, SGF, JSON, CSV or WTHOR. Every part of the input is used, is clearly not a move, or
+//! is an error that names it.
 //!
 //! ```
 //! use parlour_reversi::record::{Format, Record};
@@ -17,13 +19,16 @@
 mod error;
 mod ggf;
 mod json;
-mod lines;
+mod moves;
 mod pgn;
 mod reader;
+mod sgf;
 mod source;
+mod table;
 mod tags;
+mod text;
 mod transcript;
-mod words;
+mod tree;
 mod wthor;
 
 use std::fmt;
@@ -34,8 +39,12 @@ pub use tags::{Score, Tags};
 
 use crate::{Color, IllegalMove, Move, Position, Square};
 
-/// The most bytes in one line of text, or in one game of GGF or JSON. A file may be of any size.
+/// The most bytes in one line of text, or in one game of GGF, SGF or JSON. A file may be of any
+/// size.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
+
+/// How many moves are imposed in a game of XOT.
+const XOT_MOVES: usize = 8;
 
 /// A game, finished or not, in which every move is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +54,7 @@ pub struct Record {
     start: Position,
     moves: Vec<Move>,
     position: Position,
+    imposed: usize,
 }
 
 /// A format that records can be written in.
@@ -59,12 +69,24 @@ pub enum Format {
     Pgn,
     /// One object on one line.
     Json,
+    /// The Smart Game Format on one line, with squares such as `f5`, as Edax and Cassio write it.
+    Sgf,
+    /// One row of a table, which needs [`Format::header`] above the first.
+    Csv,
+}
+
+impl Format {
+    /// The line that comes before the first game of a file, if the format has one.
+    pub fn header(self) -> Option<&'static str> {
+        (self == Self::Csv).then_some(table::HEADER)
+    }
 }
 
 impl Record {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
-        Self { tags: Tags::default(), start, moves: Vec::with_capacity(64), position: start }
+        let moves = Vec::with_capacity(64);
+        Self { tags: Tags::default(), start, moves, position: start, imposed: 0 }
     }
 
     /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
@@ -93,6 +115,16 @@ impl Record {
         self.position
     }
 
+    /// How many of the first [`moves`](Self::moves) the players didn't choose: 8 in a game of XOT.
+    pub fn imposed(&self) -> usize {
+        self.imposed.min(self.moves.len())
+    }
+
+    /// Says how many of the first moves the players didn't choose.
+    pub fn set_imposed(&mut self, moves: usize) {
+        self.imposed = moves;
+    }
+
     /// The stated result, or else that of a finished board, with empty squares to the winner.
     pub fn result(&self) -> Option<Score> {
         self.tags.result.or_else(|| self.board_result())
@@ -105,6 +137,8 @@ impl Record {
             Format::Ggf => ggf::write(self, f),
             Format::Pgn => pgn::write(self, f),
             Format::Json => json::write(self, f),
+            Format::Sgf => sgf::write(self, f),
+            Format::Csv => table::write(self, f),
         })
     }
 
@@ -123,6 +157,23 @@ impl Record {
     fn board_result(&self) -> Option<Score> {
         let sign = if self.position.to_move() == Color::Black { 1 } else { -1 };
         Score::from_margin(sign * self.position.final_score()).filter(|_| self.position.is_over())
+    }
+
+    /// Changes the start of a game that has no moves yet.
+    fn set_up(&mut self, start: Position) {
+        (self.start, self.position) = (start, start);
+    }
+
+    /// Checks the side that a file gives the next move to. A forced pass may be left out.
+    fn check_turn(&self, color: Color, mv: Move) -> Result<(), error::Fault> {
+        let in_turn = color == self.position.to_move();
+        if !in_turn && !self.position.moves().is_empty() {
+            Err(self.fault(format!("{color} plays {mv}, but it is {}'s turn", !color)))
+        } else if in_turn && mv != Move::Pass && self.position.must_pass() {
+            Err(self.fault(format!("{color} plays {mv}, but must pass")))
+        } else {
+            Ok(())
+        }
     }
 
     /// Adds a move of a file. Some programs write passes after the end, which mean nothing.

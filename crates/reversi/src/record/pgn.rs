@@ -1,11 +1,11 @@
-//! Othello PGN: its tags and comments. Its moves are read as any transcript's are.
+//! Othello PGN: its tags. Its moves are read as any transcript's are.
 
-use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use super::error::{Fault, quoted};
-use super::tags::{escaped, known, unescaped};
-use super::{Record, Score, words};
+use super::moves::{spell, squares_in};
+use super::tags::{escaped, known, names_reversi, unescaped};
+use super::{Record, Score, XOT_MOVES};
 use crate::Position;
 
 const SPECIAL: &[char] = &['"'];
@@ -24,10 +24,19 @@ pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
         } else if c == closing
             && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
         {
-            return Some((name, &rest[..at], after.trim_start()));
+            // A damaged list of JSON can look like a tag.
+            let is_list = rest[..at].matches("\",").count() > 2;
+            return (!is_list).then(|| (name, &rest[..at], after.trim_start()));
         }
     }
     None
+}
+
+/// Whether a line that is no tag was meant as one, and holds no moves.
+pub(super) fn is_damaged_tag(line: &str) -> bool {
+    (line.starts_with('[') && line.contains('"') || line.ends_with("\"]"))
+        && squares_in(line.as_bytes()).nth(1).is_none()
+        && !line.contains(". ")
 }
 
 /// Takes note of a tag, which comes before any move.
@@ -42,12 +51,13 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "date" => tags.date = Some(value),
         "result" if value == "1/2-1/2" => tags.result = Score::from_margin(0),
         "result" => tags.result = Score::parse(&value),
-        "variant" if !words::names_reversi(&value) => return Err(Fault::variant(&value)),
+        "variant" if value.eq_ignore_ascii_case("xot") => record.imposed = XOT_MOVES,
+        "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {
-            record.start = from_fen(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
+            let start = from_fen(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
                 Fault::new(format!("the FEN {} is not a position on an 8x8 board", quoted(&value)))
             })?;
-            record.position = record.start;
+            record.set_up(start);
         }
         _ => {}
     }
@@ -62,42 +72,8 @@ pub(super) fn settle_result(record: &mut Record) {
     }
 }
 
-/// Removes `{comments}`, `(side lines)` and `; remarks`, which may span lines.
-#[derive(Default)]
-pub(super) struct Comments {
-    in_braces: bool,
-    side_lines: usize,
-}
-
-impl Comments {
-    pub fn is_open(&self) -> bool {
-        self.in_braces || self.side_lines > 0
-    }
-
-    pub fn strip<'a>(&mut self, line: &'a str) -> Cow<'a, str> {
-        if !self.is_open() && !line.bytes().any(|byte| matches!(byte, b'{' | b'(' | b';')) {
-            return line.into();
-        }
-        let mut kept = String::new();
-        for c in line.chars() {
-            let was_open = self.is_open();
-            match c {
-                '}' => self.in_braces = false,
-                _ if self.in_braces => {}
-                '{' => self.in_braces = true,
-                '(' => self.side_lines += 1,
-                ')' => self.side_lines = self.side_lines.saturating_sub(1),
-                ';' => break,
-                _ => {}
-            }
-            kept.push(if was_open || self.is_open() { ' ' } else { c });
-        }
-        kept.into()
-    }
-}
-
 /// Reads Edax's FEN: rows from 8 down to 1, `p` for black and `P` for white, then `b` or `w`.
-fn from_fen(fen: &str) -> Option<Position> {
+pub(super) fn from_fen(fen: &str) -> Option<Position> {
     let mut fields = fen.split_whitespace();
     let mut board = String::new();
     for row in fields.next()?.rsplit('/') {
@@ -136,6 +112,9 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
     }
     let result = record.result().map_or("*".to_owned(), |score| score.to_string());
     write!(text, "[Result \"{result}\"]")?;
+    if record.imposed() == XOT_MOVES {
+        text.push_str("\n[Variant \"xot\"]");
+    }
     if record.start != Position::START {
         write!(text, "\n[FEN \"{}\"]", to_fen(record.start))?;
     }
@@ -145,7 +124,7 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
             write!(text, "\n{}.", at / 2 + 1)?;
         }
         text.push(' ');
-        text.extend(words::spell(square, b'A'));
+        text.extend(spell(square, b'A'));
     }
     if record.squares().next().is_none() {
         write!(text, "\n{result}")?;

@@ -7,10 +7,10 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Fault, bad_file};
-use super::lines::Lines;
 use super::source::Source;
+use super::text::Text;
 use super::wthor::{self, Wthor};
-use super::{ReadError, Record, ggf, json};
+use super::{ReadError, Record};
 use crate::Position;
 
 /// The next game of a file, if there is one. Only the outer error ends the reading.
@@ -27,15 +27,13 @@ pub struct Reader<'a> {
 }
 
 enum Parser {
-    Lines(Box<Lines>),
-    Ggf,
-    Json,
+    Text(Box<Text>),
     Wthor(Wthor),
     Done,
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the start of the input to detect its format and its encoding.
+    /// Reads the start of the input to detect its encoding, or that it is WTHOR.
     pub fn new(mut input: impl Read + Send + 'a) -> Result<Self, ReadError> {
         let mut head = Vec::new();
         input.by_ref().take(wthor::HEADER_LEN as u64).read_to_end(&mut head)?;
@@ -44,22 +42,13 @@ impl<'a> Reader<'a> {
             let parser = Parser::Wthor(Wthor::new(&head)?);
             return Ok(Self { source: Source::new(input), parser, games: 0 });
         }
-        let mut source = Source::new(
+        let source = Source::new(
             DecodeReaderBytesBuilder::new()
                 .encoding(encoding)
                 .strip_bom(true)
                 .build(Cursor::new(head).chain(input)),
         );
-        let window = source.window()?;
-        let parser = match (ggf::find(window), json::find(window)) {
-            (Some(ggf), json) if json.is_none_or(|json| ggf < json) => Parser::Ggf,
-            (_, Some(start)) => {
-                source.consume(start);
-                Parser::Json
-            }
-            _ => Parser::Lines(Box::default()),
-        };
-        Ok(Self { source, parser, games: 0 })
+        Ok(Self { source, parser: Parser::Text(Box::default()), games: 0 })
     }
 
     /// Whether this is a WTHOR file, whose names are in two other files.
@@ -73,6 +62,15 @@ impl<'a> Reader<'a> {
             wthor.set_names(players, tournaments);
         }
     }
+
+    fn no_game(&self) -> io::Error {
+        match &self.parser {
+            Parser::Text(text) if let Some(why) = text.near_miss() => {
+                bad_file(format!("no Reversi game was found: {why}"))
+            }
+            _ => bad_file("no Reversi game was found"),
+        }
+    }
 }
 
 impl Iterator for Reader<'_> {
@@ -80,9 +78,7 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let next = match &mut self.parser {
-            Parser::Lines(lines) => lines.next(&mut self.source),
-            Parser::Ggf => ggf::next(&mut self.source),
-            Parser::Json => json::next(&mut self.source),
+            Parser::Text(text) => text.next(&mut self.source),
             Parser::Wthor(wthor) => wthor.next(&mut self.source),
             Parser::Done => return None,
         };
@@ -91,7 +87,7 @@ impl Iterator for Reader<'_> {
                 self.games += 1;
                 return Some(game.map_err(|fault| ReadError { game: Some(self.games), fault }));
             }
-            Ok(None) => (self.games == 0).then(|| bad_file("no Reversi game was found")),
+            Ok(None) => (self.games == 0).then(|| self.no_game()),
             Err(error) => Some(error),
         };
         self.parser = Parser::Done;
@@ -107,15 +103,22 @@ impl FromStr for Record {
         if text.trim().is_empty() {
             return Ok(Self::new(Position::START));
         }
-        let mut record = None;
-        for game in Reader::new(text.as_bytes())? {
-            let game = game.map_err(|error| ReadError { game: None, ..error })?;
-            if record.replace(game).is_some() {
-                return Err(bad_file("this holds several games, and only one is wanted").into());
-            }
-        }
-        Ok(record.expect("a reader gives a game or an error"))
+        one_game(text)?.map_err(|fault| ReadError { game: None, fault })
     }
+}
+
+/// The only game of `text`. The outer error is that it holds none.
+pub(super) fn one_game(text: &str) -> Result<Result<Record, Fault>, ReadError> {
+    let mut games = Reader::new(text.as_bytes())?;
+    Ok(match games.next().expect("a reader gives a game or an error") {
+        Err(error) if error.game.is_none() => return Err(error),
+        Err(error) => Err(error.fault),
+        Ok(record) => match games.next() {
+            None => Ok(record),
+            Some(Ok(_)) => Err(Fault::new("this holds several games, and only one is wanted")),
+            Some(Err(error)) => Err(error.fault),
+        },
+    })
 }
 
 /// UTF-16 with no byte order mark shows by a zero in every other byte.

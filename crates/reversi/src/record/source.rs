@@ -42,11 +42,10 @@ impl<'a> Source<'a> {
 
     /// Moves the window on. A line ends with LF, CR or both.
     pub fn consume(&mut self, len: usize) {
-        for at in self.start..self.start + len {
-            self.line += u64::from(match self.buffer[at] {
-                b'\r' => self.buffer.get(at + 1) != Some(&b'\n'),
-                byte => byte == b'\n',
-            });
+        for (at, &byte) in (self.start..).zip(&self.buffer[self.start..self.start + len]) {
+            if matches!(byte, b'\n' | b'\r') && !self.buffer[at..].starts_with(b"\r\n") {
+                self.line += 1;
+            }
         }
         self.start += len;
     }
@@ -75,4 +74,13 @@ pub(super) fn first_line(text: &[u8]) -> (&[u8], usize) {
         Some(end) => (&text[..end], end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 }),
         None => (text, text.len()),
     }
+}
+
+/// Each line, and its length with its ending.
+pub(super) fn lines(mut text: &[u8]) -> impl Iterator<Item = (&[u8], usize)> {
+    std::iter::from_fn(move || {
+        let (line, len) = first_line(text);
+        text = &text[len..];
+        (len > 0).then_some((line, len))
+    })
 }

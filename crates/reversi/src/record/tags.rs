@@ -53,6 +53,10 @@ impl fmt::Display for Score {
     }
 }
 
+pub(super) fn names_reversi(name: &str) -> bool {
+    ["othello", "reversi", "standard"].iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
 /// Text from a file: UTF-8 if it is valid as that, and otherwise Windows-1252.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {

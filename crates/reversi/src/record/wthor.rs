@@ -11,6 +11,8 @@ use crate::{Move, Position, Square};
 
 pub(super) const HEADER_LEN: usize = 16;
 const GAME_LEN: usize = 68;
+/// What Edax pads a short game with, where the format has 0.
+const EDAX_PADDING: u8 = 92;
 const PLAYER_LEN: usize = 20;
 const TOURNAMENT_LEN: usize = 26;
 
@@ -18,6 +20,7 @@ pub(super) struct Wthor {
     stated_games: u32,
     games: u32,
     year: u16,
+    by_edax: bool,
     players: Vec<Option<String>>,
     tournaments: Vec<Option<String>>,
 }
@@ -54,7 +57,9 @@ impl Wthor {
             Err(bad_file("this WTHOR file holds only names; the games are in the .wtb files"))
         } else {
             let year = u16_at(header, 10);
-            Ok(Self { stated_games, games: 0, year, players: Vec::new(), tournaments: Vec::new() })
+            // Only Edax claims that its perfect scores are from one empty square.
+            let (by_edax, players, tournaments) = (header[14] == 1, Vec::new(), Vec::new());
+            Ok(Self { stated_games, games: 0, year, by_edax, players, tournaments })
         }
     }
 
@@ -84,7 +89,8 @@ impl Wthor {
     fn game(&self, bytes: &[u8; GAME_LEN]) -> Result<Record, Fault> {
         let mut record = Record::new(Position::START);
         let codes = &bytes[8..];
-        let len = codes.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
+        let padding = if codes.ends_with(&[EDAX_PADDING]) { EDAX_PADDING } else { 0 };
+        let len = codes.iter().rposition(|&code| code != padding).map_or(0, |last| last + 1);
         for &code in &codes[..len] {
             let index = |digit: u8| usize::from(digit).wrapping_sub(1);
             let square = Square::new(index(code / 10), index(code % 10))
@@ -97,7 +103,10 @@ impl Wthor {
         record.tags.black = name(&self.players, 2);
         record.tags.white = name(&self.players, 4);
         record.tags.date = (self.year != 0).then(|| self.year.to_string());
-        record.tags.result = Score::from_margin(2 * i32::from(bytes[6]) - 64);
+        // Edax's score is not always Black's.
+        if !self.by_edax && padding == 0 {
+            record.tags.result = Score::from_margin(2 * i32::from(bytes[6]) - 64);
+        }
         Ok(record)
     }
 }

@@ -29,6 +29,9 @@ fn each_format_is_written_as_documented() {
         "[Event \"?\"]\n[Date \"?\"]\n[Black \"A\"]\n[White \"?\"]\n[Result \"64-0\"]\n\
          1. D3 C3\n2. B3 D2\n3. E1 D6\n4. D7 E3\n5. F4",
         r#"{"moves":"d3c3b3d2e1d6d7e3f4","black":13,"white":0,"finished":true,"result":"64-0","black_name":"A"}"#,
+        "(;FF[4]GM[2]CA[UTF-8]SZ[8]PB[A]RE[B+64]AB[e4][d5]AW[d4][e5]PL[B]\
+         ;B[d3];W[c3];B[b3];W[d2];B[e1];W[d6];B[d7];W[e3];B[f4])",
+        "d3c3b3d2e1d6d7e3f4,13,0,true,,0,64-0,A,,,",
     ];
     assert_eq!(FORMATS.map(|format| record.display(format).to_string()), expected);
 }
@@ -42,7 +45,7 @@ fn names_are_escaped_and_hold_no_control_codes() {
     }
     record.tags.white = Some("\x1b[2J\n\u{9b}".into());
     for format in FORMATS {
-        let text = record.display(format).to_string();
+        let text = crate::write(std::slice::from_ref(&record), format);
         assert!(!text.contains(['\x1b', '\u{9b}']));
         assert_eq!(outline(text), ["f5"]);
     }
@@ -68,7 +71,7 @@ fn bad_ggf_is_named_and_the_rest_is_read() {
         ("(;GM[Othello]TY[10];)", "the board is 10x10, and only 8x8 is supported"),
         ("(;GM[Othello]TY[s8a];)", "\"anti-Reversi\" is not supported, only standard Reversi"),
         ("(;GM[Chess];)", "\"Chess\" is not supported, only standard Reversi"),
-        ("(;GM[2]FF[4];B[f5])", "this is SGF, which is not supported"),
+        ("(;GM[2]SZ[10];B[f5])", "the board is 10x10, and only 8x8 is supported"),
         (&long, "it is longer than the limit of 1 MiB"),
     ] {
         let file = format!("1 {}\n{game}\n2 {}", ggf("B[f5]"), ggf("B[d3]"));
@@ -103,7 +106,7 @@ fn pgn_skips_comments_and_keeps_games_apart() {
     let expected = [
         "f5d6c3",
         "line 7: game 2: move 2: a1 flips nothing",
-        "line 11: game 3: move 2: a comment or a side line is never closed",
+        "line 10: game 3: move 2: a comment or a side line is never closed",
         "line 11: game 4: \"Anti\" is not supported, only standard Reversi",
         "d3",
     ];
@@ -159,10 +162,16 @@ fn damaged_wthor_is_named() {
 /// A reader that looked through its whole window for each of these would take minutes.
 #[test]
 fn a_flood_of_fragments_is_read_in_one_pass() {
-    for (first, fragment) in
-        [("(;GM[Othello];)", "];)"), ("[\"f5\"]\n", "{ \n"), ("", "(;GM["), ("", "[A \"\n")]
-    {
-        let games = read(first.to_owned() + &fragment.repeat(MAX_RECORD_BYTES / 2));
-        assert!(games.last().unwrap().is_err());
+    for (first, fragment) in [
+        ("(;GM[Othello];)", "];)"),
+        ("[\"f5\"]\n", "{\"\n"),
+        ("", "(;GM["),
+        ("", "[A \"\n"),
+        ("[", ",{\"moves\":["),
+        ("", "1(;GM[2])"),
+    ] {
+        let games =
+            read(first.to_owned() + &fragment.repeat(MAX_RECORD_BYTES / 2 / fragment.len()));
+        assert_eq!(games.last().unwrap().is_err(), !fragment.ends_with("[2])"), "{fragment}");
     }
 }

@@ -1,0 +1,249 @@
+//! CSV, TSV and other tables, with a game, a move or a pair of moves in each row.
+
+mod cells;
+mod columns;
+
+use std::fmt;
+
+use self::cells::{Cells, guarded};
+use self::columns::{Column, is_game};
+use super::error::{Fault, not_a_move, quoted};
+use super::moves::{one_move, opens, squares_in};
+use super::source::first_line;
+use super::tags::{decode, known};
+use super::text::games::Games;
+use super::text::{board, words};
+use super::{Record, Score, transcript};
+use crate::{Move, Position};
+
+/// The fields of our JSON, in its order.
+pub(super) const HEADER: &str =
+    "moves,black,white,finished,start,imposed,result,black_name,white_name,event,date";
+
+/// Where two are as common in a line, the later one divides it.
+const DELIMITERS: [u8; 4] = *b",;|\t";
+
+pub(super) struct Table {
+    cells: Cells,
+    columns: Vec<Column>,
+    header: Vec<String>,
+    /// The row before this one, where a game has many.
+    last_row: Vec<String>,
+}
+
+impl Table {
+    /// If a table starts at `line`, the first of `text`, that table and the length of its header.
+    pub fn detect(line: &str, text: &[u8]) -> Option<(Self, usize)> {
+        let count = |delimiter: u8| line.bytes().filter(|&byte| byte == delimiter).count();
+        let delimiter =
+            DELIMITERS.into_iter().max_by_key(|&it| count(it)).filter(|&it| count(it) > 0)?;
+        let parts = || line.split(char::from(delimiter));
+        let is_header = parts().any(|name| columns::named(name) != Column::Other)
+            && !parts().any(|cell| {
+                is_game(cell) || one_move(cell.trim()).is_some_and(|it| it != Move::Pass)
+            });
+        if !is_header
+            && (squares_in(line.as_bytes()).next().is_none()
+                || parts().all(|cell| cell.trim().len() == 2))
+        {
+            return None;
+        }
+        let mut cells = Cells::new(delimiter);
+        let (first, len) = cells.row(text);
+        let (mut rows, mut at) = (Vec::new(), len);
+        for _ in 0..if is_header { 12 } else { 2 } {
+            let (row, len) = cells.row(&text[at..text.len().min(at + (1 << 16))]);
+            at += len;
+            if row.len() > 1 && row.iter().any(|cell| cell.contains(char::is_alphanumeric)) {
+                rows.push(row);
+            }
+        }
+        let (columns, header, len) = match is_header {
+            true => (columns::under_header(&first, &rows)?, first, len),
+            false => {
+                (rows.iter().find_map(|row| columns::without_header(&first, row))?, Vec::new(), 0)
+            }
+        };
+        Some((Self { cells, columns, header, last_row: Vec::new() }, len))
+    }
+
+    pub fn divides(&self, line: &[u8]) -> bool {
+        line.contains(&self.cells.delimiter)
+    }
+
+    /// Reads the row that `text` starts with, and returns its length, if it is of this table.
+    pub fn read(&mut self, games: &mut Games, text: &[u8], after_gap: bool) -> Option<usize> {
+        let line = first_line(text).0;
+        if !self.divides(line) && !line.starts_with(b"\"") {
+            return None;
+        }
+        let (row, len) = self.cells.row(text);
+        if row.is_empty() {
+            let fault = Fault::new("a quote is never closed, or the row has too many cells");
+            let is_in_game = self.columns.contains(&Column::Move)
+                && games.open.as_ref().is_some_and(|game| !game.is_over());
+            if is_in_game {
+                games.update(|_| Err(fault));
+            } else {
+                games.begin(Err(fault)).lines = 1;
+            }
+            return Some(len);
+        } else if row == self.header || !row.iter().any(|cell| cell.contains(char::is_alphanumeric))
+        {
+            return Some(len);
+        }
+        let has_squares = row.iter().any(|cell| squares_in(cell.as_bytes()).next().is_some());
+        let is_header =
+            row.iter().any(|name| matches!(columns::named(name), Column::Moves | Column::Move));
+        let is_over = self.columns.contains(&Column::Move)
+            && games.open.as_ref().is_some_and(|game| game.is_over());
+        if !has_squares && (after_gap || is_header || is_over) {
+            return None;
+        }
+        match self.columns.iter().position(|&column| column == Column::Moves) {
+            Some(at) => self.read_game(games, &row, at, &text[len..])?,
+            None => self.read_moves(games, row)?,
+        }
+        Some(len)
+    }
+
+    fn cell<'a>(&self, row: &'a [String], wanted: Column) -> Option<&'a str> {
+        let mut cells = self.columns.iter().zip(row).rev();
+        cells.find(|(column, cell)| **column == wanted && !cell.is_empty()).map(|it| it.1.as_str())
+    }
+
+    fn read_game(&self, games: &mut Games, row: &[String], at: usize, rest: &[u8]) -> Option<()> {
+        let moves = row.get(at)?;
+        let width = self.columns.len();
+        let spills = row.len() > width
+            && row.get(at + 1).is_some_and(|next| {
+                matches!(next.len(), 1 | 2) || squares_in(next.as_bytes()).next().is_some()
+            });
+        if spills
+            && is_game(moves)
+            && row[at + 1..].iter().filter(|it| one_move(it).is_some()).count() < 2
+        {
+            let cause = format!(
+                "the row has {} cells, not {width}, so {} may be more of the moves",
+                row.len(),
+                quoted(&row[at + 1])
+            );
+            games.push(Err(Fault::new(cause)));
+            return Some(());
+        }
+        if row.len() == at + 1
+            && row.len() < width
+            && self.is_end_of_row(first_line(rest).0, width - at)
+        {
+            games.push(Err(Fault::new("the row is broken over two lines")));
+            return Some(());
+        }
+        // With cells too many or too few, the moves are found as in any line of text.
+        let is_shifted = row.iter().skip(width).any(|cell| !cell.is_empty())
+            || row.len() != width && !is_game(moves);
+        let start = self.cell(row, Column::Start).and_then(|cell| board::record(cell, None));
+        if is_shifted || moves.is_empty() && start.is_none() && row.iter().any(|cell| is_game(cell))
+        {
+            return None;
+        }
+        let record = match start {
+            Some(start) => start.and_then(|record| transcript::play_text(record, moves)),
+            None if moves.is_empty() => return Some(()),
+            None => transcript::read_field(moves),
+        };
+        let game = games.begin(record.map(|record| self.with_tags(record, row)));
+        game.lines = 1;
+        game.named.0 = squares_in(moves.as_bytes()).fold(0, |all, square| all | square.bit());
+        Some(())
+    }
+
+    /// Whether a line is the end of some moves, and then the other cells of their row.
+    fn is_end_of_row(&self, line: &[u8], cells: usize) -> bool {
+        let line = decode(line);
+        let parts = || line.split(char::from(self.cells.delimiter));
+        let first = words::of(parts().next().unwrap_or_default());
+        parts().count() == cells
+            && !parts().any(is_game)
+            && first.first().is_some_and(|word| !word.is_prose())
+    }
+
+    fn read_moves(&mut self, games: &mut Games, row: Vec<String>) -> Option<()> {
+        let cells = self.columns.iter().zip(&row).filter(|(column, _)| **column == Column::Move);
+        let moves: Vec<_> =
+            cells.map(|(_, cell)| words::plain(cell)).filter(|it| !it.is_empty()).collect();
+        let starts = moves.first().and_then(|cell| cell.parse().ok()).is_some_and(opens);
+        let changed = self
+            .cell(&row, Column::Game)
+            .map(|id| Some(id) != self.cell(&self.last_row, Column::Game));
+        let restarts = self.cell(&row, Column::Number).map(|it| it.trim_end_matches('.') == "1");
+        let is_marked =
+            changed.or(restarts).is_some() && changed != Some(false) && restarts != Some(false);
+        let last = self.columns.iter().rposition(|&column| column == Column::Move)?;
+        let is_ragged = row.iter().skip(self.columns.len()).any(|cell| !cell.is_empty())
+            || row.len() < self.columns.len() && (moves.is_empty() || row.len() < last);
+        let begins = games.open.as_ref().is_none_or(|game| {
+            let is_over = game.is_over()
+                && (is_ragged || moves.iter().any(|it| one_move(it) != Some(Move::Pass)));
+            is_over || is_marked && (starts || changed.and(restarts).is_some())
+        });
+        if begins {
+            games.begin(Ok(self.with_tags(Record::new(Position::START), &row))).lines = 1;
+        }
+        games.update(|record| {
+            if is_ragged {
+                let (cells, width) = (row.len(), self.columns.len());
+                return Err(record.fault(format!("the row has {cells} cells, not {width}")));
+            }
+            moves.iter().try_for_each(|cell| {
+                record.read_move(one_move(cell).ok_or_else(|| record.fault(not_a_move(cell)))?)
+            })
+        });
+        let game = games.open.as_mut()?;
+        (game.lines, game.widest) = (game.lines + 1, 1);
+        self.last_row = row;
+        Some(())
+    }
+
+    fn with_tags(&self, mut record: Record, row: &[String]) -> Record {
+        let tags = &mut record.tags;
+        for (column, tag) in [
+            (Column::Black, &mut tags.black),
+            (Column::White, &mut tags.white),
+            (Column::Event, &mut tags.event),
+            (Column::Date, &mut tags.date),
+        ] {
+            *tag = self.cell(row, column).and_then(known).or(tag.take());
+        }
+        tags.result = self.cell(row, Column::Result).and_then(Score::parse).or(tags.result);
+        record.imposed = self
+            .cell(row, Column::Imposed)
+            .and_then(|it| it.parse().ok())
+            .unwrap_or(record.imposed);
+        record
+    }
+}
+
+pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let (tags, disks) = (&record.tags, record.discs());
+    let text = |tag: &Option<String>| tag.as_deref().and_then(known).unwrap_or_default();
+    // A row with neither a start nor moves would be no game at all.
+    let has_start = record.start != Position::START || record.squares().next().is_none();
+    let date = text(&tags.date);
+    let row = [
+        transcript::squares(record),
+        disks.black.to_string(),
+        disks.white.to_string(),
+        record.position.is_over().to_string(),
+        if has_start { guarded(&record.start.to_string()).into() } else { String::new() },
+        record.imposed().to_string(),
+        record.result().map(|score| score.to_string()).unwrap_or_default(),
+        guarded(&text(&tags.black)).into(),
+        guarded(&text(&tags.white)).into(),
+        guarded(&text(&tags.event)).into(),
+        if date.starts_with(|c: char| c.is_ascii_digit()) { date } else { guarded(&date).into() },
+    ];
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
+    writer.write_record(row).map_err(|_| fmt::Error)?;
+    let bytes = writer.into_inner().map_err(|_| fmt::Error)?;
+    f.write_str(String::from_utf8_lossy(&bytes).trim_end_matches('\n'))
+}

@@ -1,0 +1,302 @@
+//! Lines of text that people or programs wrote: transcripts, PGN, boards, links and messages.
+
+use std::borrow::Cow;
+
+use super::comments::{Comments, Style};
+use super::fields::{self, Field};
+use super::games::Games;
+use super::words::{self, Kind, Word};
+use super::{Line, board, boundary, links, message};
+use crate::record::error::{Fault, quoted};
+use crate::record::moves::{SURELY_MOVES, legal, one_move, opens, squares_in};
+use crate::record::source::first_line;
+use crate::record::tags::decode;
+use crate::record::{Record, Tags, pgn};
+use crate::{Color, Move, Position};
+
+#[derive(Default)]
+pub struct Lines {
+    /// Whether a blank line or a title has come since the last moves.
+    pub after_gap: bool,
+    /// What the last title said of the turn, for a diagram below it.
+    pub side: Option<Color>,
+    /// Why text that came near to being a game is none.
+    pub near_miss: Option<String>,
+    /// The open game's first PGN tag. If it comes again, that game had no moves.
+    first_tag: String,
+    /// Fields that came before their game.
+    heading: Option<Tags>,
+    /// Whether the open game had such fields, as the next will.
+    fields_lead: bool,
+    /// The last field, if it came after the open game's moves.
+    trailing: Option<Field>,
+    /// If the last line was a number alone, that number.
+    after_number: Option<u8>,
+    /// Whether the next line says whose turn it is on the board before it.
+    before_side: bool,
+    /// The first half of a move that the last line broke off in.
+    carried: Option<char>,
+    words: Vec<Word>,
+}
+
+impl Lines {
+    /// Reads a line if it is tags or plainly moves, as nearly all are, and says whether it was.
+    pub fn read_plain(&mut self, games: &mut Games, line: &Line) -> bool {
+        if let Some((name, value, text)) = pgn::tag(line.text) {
+            self.read_tag(games, name, value);
+            self.read(games, &Line { text, rest: line.rest });
+            return true;
+        }
+        if line.text.is_empty() {
+            self.read(games, line);
+            return true;
+        }
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'.');
+        if games.comments.is_open() || self.carried.is_some() || !line.text.bytes().all(is_plain) {
+            return false;
+        }
+        let mut words = std::mem::take(&mut self.words);
+        words::split(line.text, &mut words);
+        let is_moves = words.last().is_some_and(|word| word.square().is_some())
+            && words.iter().skip(1).all(Word::is_move)
+            && matches!(words[0].kind, Kind::Move(_) | Kind::Label(_))
+            && (words.len() <= 3 || words::ends_with_run(&words[..2]));
+        if is_moves {
+            self.play(games, &words, line, false);
+        }
+        self.words = words;
+        is_moves
+    }
+
+    pub fn read(&mut self, games: &mut Games, line: &Line) {
+        let mut text = line.text;
+        while let Some((name, value, rest)) = pgn::tag(text) {
+            self.read_tag(games, name, value);
+            text = rest;
+        }
+        let is_tagged = games.open.as_ref().is_some_and(|game| game.strict);
+        if games.comments.is_open() && !is_tagged && starts_afresh(text) {
+            games.close();
+        }
+        if text.is_empty() || is_comment(text) && !games.comments.is_open() {
+            self.after_gap = true;
+            self.trailing = self.trailing.map(|_| Field::Other);
+            return;
+        }
+        if !games.comments.is_open() && pgn::is_damaged_tag(text) {
+            // Of all the tags, only a board changes what the moves mean.
+            if text.matches('/').count() == 7 {
+                games.update(|_| Err(Fault::new(format!("{} is not a tag", quoted(text)))));
+            }
+            return;
+        }
+        let text = words::plain(text);
+        if std::mem::take(&mut self.before_side)
+            || !games.comments.is_open()
+                && (self.read_field(games, &text) || self.read_board(games, &text, line.rest))
+        {
+            return;
+        }
+        let mut comments = games.comments;
+        let (text, doubt) = self.strip(games, &mut comments, &text, line.rest);
+        let (text, links) = links::split(&text);
+        self.read_moves(games, text.trim(), line.rest);
+        if let Some(game) = &mut games.open {
+            if !games.comments.is_open() {
+                games.comment_line = games.line;
+            }
+            games.comments = comments;
+            doubt.inspect(|cause| game.doubt(games.line, cause));
+        }
+        for link in links {
+            match links::game(link) {
+                Some(record) => {
+                    games.begin_echo(record);
+                    self.after_gap = false;
+                }
+                None => self.near_miss = Some("the link doesn't hold the moves".into()),
+            }
+        }
+    }
+
+    fn read_tag(&mut self, games: &mut Games, name: &str, value: &str) {
+        let adds = games.open.as_ref().is_some_and(|game| game.strict && game.lines == 0);
+        if !adds || name == self.first_tag {
+            name.clone_into(&mut self.first_tag);
+            games.begin(Ok(Record::new(Position::START))).strict = true;
+            self.trailing = None;
+        }
+        games.update(|record| pgn::apply_tag(record, name, value));
+    }
+
+    /// Reads a board on one line, and says whether it was one. The line above or below may give
+    /// its side to move.
+    fn read_board(&mut self, games: &mut Games, text: &str, rest: &[u8]) -> bool {
+        let with = |side| board::record(text, side).filter(|_| !text.contains("://"));
+        let Some(mut record) = with(self.side) else { return false };
+        let below = decode(first_line(&rest[..rest.len().min(64)]).0);
+        if self.side.take().is_none()
+            && below.len() < 40
+            && squares_in(below.as_bytes()).next().is_none()
+            && let Some(Ok(side)) = board::side_to_move(&below)
+        {
+            record = with(Some(side)).unwrap_or(record);
+            self.before_side = true;
+        }
+        self.after_gap = false;
+        games.begin(record).lines = 1;
+        true
+    }
+
+    /// Reads a line such as `Black: Ann`, and says whether it was one. A name can look like moves.
+    fn read_field(&mut self, games: &mut Games, text: &str) -> bool {
+        let Some((field, value)) = fields::parse(text) else {
+            return self.trailing == Some(Field::Notes)
+                && words::of(text).iter().any(Word::is_prose);
+        };
+        let game = games.open.as_ref().filter(|game| game.lines > 0);
+        let follows = game.is_some()
+            && self.heading.is_none()
+            && !self.fields_lead
+            && (!self.after_gap || self.trailing.is_some());
+        let is_move = matches!(field, Field::Black | Field::White)
+            && self.trailing.is_none()
+            && match game.filter(|game| !game.is_over() && (!self.after_gap || game.spaced)) {
+                Some(game) if game.sides > 0 => {
+                    value.len() <= 4 && !words::of(value).iter().any(Word::is_prose)
+                        || squares_in(value.as_bytes()).next().is_some()
+                }
+                Some(game) => game.widest == 1 && one_move(value).is_some(),
+                None => {
+                    matches!(words::of(value)[..], [Word { kind: Kind::Move(Move::Place(square)), end: 2, .. }, ref rest @ ..] if opens(square) && rest.first().is_none_or(|it| it.start > 2))
+                }
+            };
+        let holds_game =
+            !follows && legal(Position::START, squares_in(value.as_bytes())) >= SURELY_MOVES;
+        if is_move || holds_game {
+            return false;
+        } else if follows {
+            self.trailing = Some(field);
+            games.update(|record| {
+                fields::apply(&mut record.tags, field, value);
+                Ok(())
+            });
+        } else {
+            fields::apply(self.heading.get_or_insert_default(), field, value);
+        }
+        self.after_gap = true;
+        true
+    }
+
+    fn strip<'a>(
+        &self,
+        games: &Games,
+        comments: &mut Comments,
+        text: &'a str,
+        rest: &[u8],
+    ) -> (Cow<'a, str>, Option<&'static str>) {
+        if !comments.is_open() && !text.contains(['{', '(', ';']) {
+            return (text.into(), None);
+        }
+        let words = words::of(text);
+        let is_numbered = words
+            .windows(2)
+            .take(4)
+            .any(|pair| matches!(pair[0].kind, Kind::Label(_)) && pair[1].is_move())
+            && !words[0].is_prose();
+        let goes_on =
+            text.starts_with(['(', '{']) || words.first().is_some_and(|it| !it.is_prose());
+        let style = match &games.open {
+            Some(game) if game.strict => Style::Tagged,
+            Some(game) if game.number > 0 && (comments.is_open() || goes_on && !self.after_gap) => {
+                Style::Numbered
+            }
+            _ if is_numbered => Style::Numbered,
+            _ => Style::Plain,
+        };
+        comments.strip(text, rest, style)
+    }
+
+    fn read_moves(&mut self, games: &mut Games, text: &str, rest: &[u8]) {
+        let carried = self.carried.take();
+        let mut text: String = match carried {
+            Some(letter) => format!("{letter}{}", text.trim_start_matches(['>', ' ', '\t'])),
+            None => text.into(),
+        };
+        if breaks_in_a_move(&text, rest) {
+            self.carried = text.pop();
+        }
+        let (words, line) = (words::of(&text), Line { text: &text, rest });
+        let found = match carried {
+            Some(_) => Some(&words[..]),
+            None => message::find_moves(&words, &line, games.open.as_ref(), self.after_gap),
+        };
+        if let Some(found) = found {
+            self.after_gap |= words[..words.len() - found.len()].iter().any(Word::is_prose);
+            self.play(games, found, &line, carried.is_some());
+        } else if words.iter().any(|word| !matches!(word.kind, Kind::Label(2..) | Kind::Grade))
+            || games.open.as_ref().is_none_or(|game| game.number == 0)
+        {
+            self.after_gap = true;
+            self.after_number = words.first().filter(|_| words.len() == 1).and_then(Word::number);
+            self.side = board::side_to_move(&text).and_then(Result::ok).or(self.side);
+            if let Some(error) = board::too_few_marks(&text) {
+                self.near_miss = Some(error.to_string());
+            }
+        }
+    }
+
+    fn play(&mut self, games: &mut Games, mut words: &[Word], line: &Line, goes_on: bool) {
+        let after_gap = std::mem::take(&mut self.after_gap);
+        let (after_number, is_sealed) = (self.after_number.take(), self.trailing.take().is_some());
+        self.side = None;
+        let at = games.line;
+        let game = match &mut games.open {
+            Some(game)
+                if goes_on
+                    || !is_sealed && !boundary::begins_game(game, words, line, after_gap) =>
+            {
+                game.spaced |= after_gap && game.lines == 1;
+                game
+            }
+            _ => games.begin(Ok(Record::new(Position::START))),
+        };
+        if game.lines == 0 {
+            words = message::from_first_move(words, line.text);
+            game.number = u8::from(after_number == Some(1) && words.len() <= 2);
+            game.headed = after_number.is_some();
+            // A date alone may be that of the message.
+            let tags =
+                self.heading.take().filter(|tags| tags.black.is_some() || tags.white.is_some());
+            self.fields_lead = tags.is_some();
+            if let (Some(tags), Ok(record), false) = (tags, &mut game.record, game.strict) {
+                record.tags = tags;
+            }
+        }
+        game.play(words, line.text, at);
+    }
+}
+
+/// `#` and `%` start a comment, but `#8` may have been `h8`.
+pub fn is_comment(line: &str) -> bool {
+    let Some(rest) = line.strip_prefix(['#', '%']) else { return false };
+    !rest.starts_with(|c: char| c.is_ascii_digit()) || words::of(rest).iter().any(Word::is_prose)
+}
+
+/// Whether a line is so clearly the start of a game that it ends a comment left open before it.
+fn starts_afresh(line: &str) -> bool {
+    let starts = line.starts_with("1. ")
+        || squares_in(line.as_bytes().get(..2).unwrap_or_default()).any(opens);
+    starts
+        && !line.contains([')', '}'])
+        && legal(Position::START, squares_in(line.as_bytes())) >= SURELY_MOVES
+}
+
+/// Whether a line was wrapped between a square's letter and its digit.
+fn breaks_in_a_move(line: &str, rest: &[u8]) -> bool {
+    let next = first_line(&rest[..rest.len().min(16)]).0;
+    let next = &next[next.iter().take_while(|byte| b"> \t".contains(byte)).count()..];
+    matches!(line.as_bytes(), [.., before, b'a'..=b'h' | b'A'..=b'H'] if !before.is_ascii_alphabetic())
+        && squares_in(line.as_bytes()).next().is_some()
+        && matches!(next, [b'1'..=b'8'] | [b'1'..=b'8', b' ' | b',' | b'-' | b'A'..=b'z', ..])
+}

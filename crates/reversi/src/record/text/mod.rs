@@ -1,0 +1,154 @@
+//! Reading text, in which the format is told afresh for each record.
+//!
+//! One rule holds throughout: every part of the input is used, is clearly not a move, or is an
+//! error that names it.
+
+mod ahead;
+pub(super) mod board;
+mod boundary;
+mod comments;
+mod diagram;
+pub(super) mod draft;
+mod fields;
+pub(super) mod games;
+mod lines;
+mod links;
+mod message;
+pub(super) mod words;
+
+use self::games::Games;
+use self::lines::Lines;
+use super::error::Fault;
+use super::json::Json;
+use super::moves::squares_in;
+use super::reader::Next;
+use super::source::{Source, first_line};
+use super::table::Table;
+use super::tags::decode;
+use super::{MAX_RECORD_BYTES, Record, tree};
+
+/// A line without the space around it, and the text after it.
+struct Line<'a> {
+    text: &'a str,
+    rest: &'a [u8],
+}
+
+#[derive(Default)]
+pub(super) struct Text {
+    games: Games,
+    lines: Lines,
+    json: Json,
+    table: Option<Table>,
+    in_overlong_line: bool,
+}
+
+impl Text {
+    pub fn next(&mut self, source: &mut Source) -> Next {
+        loop {
+            if let Some(game) = self.games.pop() {
+                return Ok(Some(game));
+            }
+            if std::mem::take(&mut self.in_overlong_line) {
+                source.skip_line()?;
+            }
+            let line = source.line();
+            let window = source.window()?;
+            self.games.line = line;
+            if window.is_empty() {
+                self.games.finish();
+                return Ok(self.games.pop());
+            }
+            let len = self.read(window);
+            source.consume(len);
+        }
+    }
+
+    /// Why text that came near to being a game is none.
+    pub fn near_miss(&self) -> Option<&str> {
+        self.lines.near_miss.as_deref()
+    }
+
+    /// Reads the record or the line that `text` starts with, and returns its length.
+    fn read(&mut self, text: &[u8]) -> usize {
+        let bare = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+        let indent = text.len() - bare.len()
+            + bare.iter().take_while(|&&byte| matches!(byte, b' ' | b'\t')).count();
+        let in_pgn = self.games.open.as_ref().is_some_and(|game| game.strict && game.lines == 0);
+        let is_free = !self.games.comments.is_open();
+        if is_free && !in_pgn && self.json.claims(&text[indent..]) {
+            let (game, len) = self.json.read(&text[indent..]);
+            return self.add(game, indent + len);
+        }
+        if is_free
+            && let Some(at) = tree::find(text)
+            && (at == indent || self.is_preface(&text[..at]))
+        {
+            if squares_in(&text[..at]).nth(1).is_some() {
+                self.lines
+                    .read(&mut self.games, &Line { text: decode(&text[..at]).trim(), rest: &[] });
+            }
+            let (game, len) = tree::read(&text[at..]);
+            return self.add(Some(game), at + len);
+        }
+        let (bytes, len) = first_line(text);
+        if bytes.len() > MAX_RECORD_BYTES {
+            return self.add(None, bytes.len());
+        }
+        let decoded = decode(bytes);
+        let line = Line { text: decoded.trim_start_matches('\u{feff}').trim(), rest: &text[len..] };
+        if self.table.is_none() && self.lines.read_plain(&mut self.games, &line) {
+            return len;
+        }
+        if is_free
+            && !lines::is_comment(line.text)
+            && let Some(len) = self.read_block(text, &line)
+        {
+            return len;
+        }
+        self.lines.read(&mut self.games, &line);
+        len
+    }
+
+    /// Reads what may go on past this line, if there is such a thing, and returns its length.
+    fn read_block(&mut self, text: &[u8], line: &Line) -> Option<usize> {
+        if super::pgn::tag(line.text).is_some() {
+            self.table = None;
+            return None;
+        }
+        let after_gap = self.lines.after_gap;
+        let row =
+            self.table.as_mut().and_then(|table| table.read(&mut self.games, text, after_gap));
+        if row.is_some() {
+            self.lines.after_gap = false;
+            return row;
+        } else if let Some((position, len)) = diagram::read(text, self.lines.side) {
+            self.games.begin_echo(position.map(Record::new));
+            (self.lines.side, self.lines.after_gap) = (None, false);
+            return Some(len);
+        } else if let Some((mut table, len)) = Table::detect(line.text, text) {
+            self.games.close();
+            let len = if len > 0 { Some(len) } else { table.read(&mut self.games, text, false) };
+            (self.table, self.lines.after_gap) = (Some(table), false);
+            return len;
+        }
+        let len = tree::remains(line.text, text)?;
+        Some(self.add(Some(Err(Fault::new("the record lacks its opening \"(;\""))), len))
+    }
+
+    /// Whether a game of GGF or SGF after this text is a record, and not a part of one.
+    fn is_preface(&self, text: &[u8]) -> bool {
+        let in_table = self.table.as_ref().is_some_and(|table| table.divides(text));
+        let quotes = matches!(text.trim_ascii_start(), [b'#' | b'%' | b'[', ..]);
+        !in_table && !quotes && !text.contains(&b'{')
+    }
+
+    /// Adds a record of this length, unless that is past the limit.
+    fn add(&mut self, game: Option<Result<Record, Fault>>, len: usize) -> usize {
+        self.in_overlong_line = len > MAX_RECORD_BYTES;
+        if let Some(game) = if self.in_overlong_line { Some(Err(Fault::too_long())) } else { game }
+        {
+            self.games.push(game);
+        }
+        len.min(MAX_RECORD_BYTES)
+    }
+}

@@ -1,0 +1,110 @@
+//! SGF, GGF and JSON as other programs write them, and files that mix formats.
+
+use parlour_reversi::record::{Format, Record, Score};
+
+use crate::cases::case;
+use crate::{PASS, assert_outlines, read, write};
+
+#[test]
+fn trees_read_as_their_main_line() {
+    let game: &[&str] = &["f5d6c3"];
+    assert_outlines(
+        &[
+            "(;FF[4]SZ[8];B[fd];W[dc];B[cf])",
+            "(\n;GaMe[2]SZ[8]\n;B[fe]C[see \\] (;GM[2\\]) ;B[d3\\]]\n;W[df]TR[cc]BM[1]\n;B[cc]V[2.5]\n)",
+            "(;GM[2];B[f5](;W[d6](;B[c3])(;B[c5];W[f4]))(;W[f6]C[or])\n)",
+            "(;GM[2]AB[ed][de]AW[dd][ee];B[F5?!];W[D6];B[C3])",
+            "(;GM[Othello]TY[0]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[f5]W[d6]B[c3];)",
+            "(;GM[Othello]B[f5?!/-1.5/2]CO[c4 (or d3) is the same]W[d6]C[best]B[c3];)",
+            "(;GM[Othello]B[f5](;W[d6]B[c3];)(;W[f6];);)",
+            "set game (;GM[Othello]PB[a\\]PW[b]B[f5]W[d6]B[c3];)",
+        ]
+        .map(|text| (text, game)),
+    );
+}
+
+#[test]
+fn sgf_has_passes_set_ups_and_other_games() {
+    let passed = "(;GM[2];B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];B[];W[e3])";
+    let handicap = "X--------------------------OX------XO--------------------------- O;e3";
+    assert_outlines(&[
+        (passed, &[&format!("{PASS}e3")]),
+        (&passed.replace("[]", "[tt]"), &[&format!("{PASS}e3")]),
+        ("(;GM[2]AB[aa];W[ec])", &[handicap]),
+        ("(;GM[2];B[f5];AB[a1];W[d6])", &["error: in the middle of the game"]),
+        ("(;GM[1]SZ[19];B[pd])", &["error: \"Go\" is not supported"]),
+        ("(;GM[2];B[fe];W[dz])", &["error: move 2: \"dz\""]),
+    ]);
+}
+
+#[test]
+fn edaxs_wrong_winner_is_overruled_by_the_board() {
+    for name in ["edax.sgf", "edax.wtb"] {
+        let results: Vec<_> = read(case(name)).into_iter().map(|it| it.unwrap().result()).collect();
+        assert_eq!(results, [None, Some(Score { black: 64, white: 0 })], "{name}");
+    }
+}
+
+#[test]
+fn ggf_has_round_brackets_for_square_ones_but_reads_the_old_escapes() {
+    let record: Record = "(;GM[Othello]PB[\\[JP\\] Taro]B[f5];)".parse().unwrap();
+    assert_eq!(record.tags.black.as_deref(), Some("[JP] Taro"));
+    assert!(record.display(Format::Ggf).to_string().contains("PB[(JP) Taro]"));
+}
+
+#[test]
+fn imposed_moves_are_counted_and_kept() {
+    let games = [read(case("playok-xot.pgn")).remove(0).unwrap()];
+    assert_eq!((games[0].imposed(), "f5d6".parse::<Record>().unwrap().imposed()), (8, 0));
+    for format in [Format::Pgn, Format::Json, Format::Csv] {
+        assert_eq!(read(write(&games, format)).remove(0).unwrap().imposed(), 8, "{format:?}");
+    }
+}
+
+#[test]
+fn a_broken_game_in_a_json_list_spoils_no_other() {
+    for broken in [
+        r#"{"moves":"d3}"#,
+        r#"{"moves":"d3""#,
+        r#"{moves":"d3"}"#,
+        r#"{"moves":["d3"}"#,
+        r#"{"moves" "d3"}"#,
+    ] {
+        for comma in [",", ", ", ",\n  "] {
+            let list = [r#"[{"moves":"f5"}"#, broken, r#"{"moves":"c4"}"#, r#"{"moves":"e6"}]"#];
+            assert_outlines(&[(&list.join(comma), &["f5", "error: bad JSON", "c4", "e6"])]);
+        }
+    }
+    assert_outlines(&[
+        (r#"[["f5"],["d3,"c3"],["c4"]]"#, &["f5", "error: bad JSON", "c4"]),
+        (r#"["f5d6","d3c3,"c4e3"]"#, &["f5d6", "error: bad JSON", "c4e3"]),
+        (r#"["f5d6",d3c3","c4e3"]"#, &["f5d6", "error: bad JSON", "c4e3"]),
+        (
+            r#"[{"a":1 "moves":"f5"},{"b":2,"moves":"d3"}]"#,
+            &["error: the rest of the list was not read"],
+        ),
+        (r#"[{"t":1,"m":"f5"},{"m":"d6"}] [{"t":1,"moves":"d3"}]"#, &["f5d6", "d3"]),
+        (r#"{"games": [{"transcript":"f5"}, "1. d3 c3"]}"#, &["f5", "d3c3"]),
+    ]);
+}
+
+#[test]
+fn an_egaroucid_save_must_agree_with_itself() {
+    let save = String::from_utf8(case("egaroucid-save.json")).unwrap();
+    assert_eq!(save.parse::<Record>().unwrap().tags.white.as_deref(), Some("Bea"));
+    assert_outlines(&[(
+        &save.replace("269484032", "269484033"),
+        &["error: move 3: the saved board"],
+    )]);
+}
+
+#[test]
+fn every_format_may_follow_every_other() {
+    let games = ["f5d6c3", "d3c5"].map(|text| [text.parse::<Record>().unwrap()]);
+    for first in crate::FORMATS {
+        for second in crate::FORMATS {
+            let text = write(&games[0], first) + "\n" + &write(&games[1], second);
+            assert_outlines(&[(&text, &["f5d6c3", "d3c5"])]);
+        }
+    }
+}
