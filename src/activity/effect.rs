@@ -8,7 +8,7 @@ use parlour_games::review::{Attempt, Review, ReviewedMove};
 use parlour_games::{Choice, Game, Level, Move, Player, Ranking, State, Step, Voice};
 
 use super::view::Tone;
-use super::{Activity, Place, Played};
+use super::{Activity, Card, Place, Played, Recall};
 use crate::host::{Saved, Slot};
 
 pub enum Effect {
@@ -61,6 +61,8 @@ pub enum Request {
     Save(Box<Played>, Slot),
     /// Record that this game is being reviewed, which is a help to it if it isn't over.
     NoteReview(Box<Played>, Slot),
+    /// Record how a card went, so that practice brings it back when it is due. A new one is added.
+    Rehearsed(Card, Recall),
     /// The saved games, the last played first, up to this many.
     Games(usize),
     RememberPlayers(&'static Game, [Player; 2]),

@@ -4,6 +4,7 @@
 //! [`Effect`]s for the [host](crate::host) to carry out. The answer to an effect is another
 //! command. It has no thread, clock, file or terminal. All that it shows is in its [`View`].
 
+mod card;
 mod effect;
 pub mod exercise;
 mod export;
@@ -26,6 +27,7 @@ use std::time::Duration;
 
 use parlour_games::Move;
 
+pub use self::card::{Card, Recall};
 pub use self::effect::{Answer, Effect, Effects, Message, Progress, Request, Search};
 pub use self::place::Place;
 pub use self::played::{Ending, Help, Played, who};

@@ -225,6 +225,7 @@ impl Session {
         let store = &self.host.store;
         Ok(match request {
             Request::Save(played, slot) => store.save(&played, &slot)?.map(Answer::Saved),
+            Request::Rehearsed(card, recall) => store.rehearse(&card, recall).map(|()| None)?,
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
                 Some(Answer::Games(games.collect()))

@@ -1,8 +1,11 @@
 //! Saved games and settings, in `GAMES_HOME` or the platform's usual folder.
 //!
-//! Each game has a file of its own, so a move costs the same however many games there are.
+//! Each game has a file of its own, so a move costs the same however many games there are. All
+//! that must be queried is in one [database].
 
+mod cards;
 mod contents;
+mod database;
 mod files;
 mod results;
 mod save;

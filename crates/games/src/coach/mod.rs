@@ -26,6 +26,7 @@ mod clue;
 mod grade;
 mod motif;
 mod reasons;
+mod recalled;
 mod review;
 mod reviewed;
 mod scoring;

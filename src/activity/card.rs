@@ -1,0 +1,64 @@
+//! Something to be asked about again some days later.
+
+use parlour_games::{Game, Playthrough, Setup, Side, State};
+use serde::{Deserialize, Serialize};
+
+/// Cards of the same kind whose positions are images of each other are one card.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Card {
+    /// The game and its rules.
+    pub setup: Setup,
+    /// Where it begins, as [`Setup::read_position`] reads it.
+    pub position: String,
+    /// What tells it from every other card.
+    pub key: String,
+    pub subject: Subject,
+}
+
+/// It is stored, so no name here may change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Subject {
+    /// An opening. The person makes the moves of the first side, or else of the second.
+    Line {
+        name: String,
+        moves: Vec<String>,
+        first: bool,
+    },
+    Puzzle {
+        id: String,
+    },
+    /// A move of the person's own, and the game that it was made in, in a few words.
+    Mistake {
+        played: String,
+        origin: String,
+    },
+}
+
+/// How it went when a card was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    /// A move was wrong, or the answer was shown.
+    Forgot,
+    /// It took a hint.
+    Helped,
+    Knew,
+}
+
+impl Card {
+    /// The moves of a game so far, as an opening to be played from one side.
+    pub fn line(name: &str, game: &Playthrough, side: Side) -> Self {
+        let moves = game.steps().iter().map(|step| step.mv.to_string()).collect();
+        let subject = Subject::Line { name: name.into(), moves, first: side == Side::First };
+        let key = format!("line{} {}", side.index() + 1, game.state().key());
+        Self::new(game.setup(), game.start(), key, subject)
+    }
+
+    pub fn new(setup: &Setup, start: &State, key: String, subject: Subject) -> Self {
+        Self { setup: setup.clone().with_position(None), position: start.position(), key, subject }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.setup.game()
+    }
+}

@@ -1,0 +1,131 @@
+//! Cards, and when each is due. FSRS works that out.
+//!
+//! Times are seconds since 1970, so the time zone doesn't matter. A card that was last asked in
+//! what is now the future is due, so that a clock which was once wrong can't hide it for years.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+use jiff::Timestamp;
+use parlour_games::{Game, Setup};
+use rs_fsrs::{FSRS, Rating, State};
+use rusqlite::{Connection, Row, params};
+
+use super::Store;
+use crate::activity::{Card, Recall};
+
+/// `options` and `subject` are JSON. `stage` is FSRS's state, and `asked` is when it was last set.
+pub const TABLES: &str = "
+    CREATE TABLE cards (
+        key TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        options TEXT NOT NULL,
+        position TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        stage INTEGER NOT NULL DEFAULT 0,
+        stability REAL NOT NULL DEFAULT 0,
+        difficulty REAL NOT NULL DEFAULT 0,
+        times INTEGER NOT NULL DEFAULT 0,
+        lapses INTEGER NOT NULL DEFAULT 0,
+        asked INTEGER NOT NULL,
+        due INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX cards_by_due ON cards (game, due, asked);
+";
+
+pub const DAY: i64 = 24 * 60 * 60;
+const STAGES: [State; 4] = [State::New, State::Learning, State::Review, State::Relearning];
+
+impl Store {
+    /// Records how a card went, and sets when it is due again. A new card is added.
+    pub fn rehearse(&self, card: &Card, recall: Recall) -> Result<()> {
+        self.write(|db| rehearse(db, card, recall, now()))
+    }
+
+    /// A game's cards that are due, the longest due first, and how often each has been asked.
+    pub fn due_cards(&self, game: &'static Game, most: u32) -> Result<Vec<(Card, u32)>> {
+        self.read(|db| due(db, game, most, now()))
+    }
+}
+
+pub fn now() -> i64 {
+    Timestamp::now().as_second()
+}
+
+/// Adds a card that is due at once, unless it is there already.
+pub fn add(db: &Connection, card: &Card, now: i64) -> Result<()> {
+    let options = serde_json::to_string(&card.setup.options().collect::<BTreeMap<_, _>>())?;
+    let subject = serde_json::to_string(&card.subject)?;
+    db.prepare_cached(
+        "INSERT OR IGNORE INTO cards (key, game, options, position, subject, asked, due)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
+    )?
+    .execute(params![card.key, card.game().id, options, card.position, subject, now])?;
+    Ok(())
+}
+
+pub fn rehearse(db: &Connection, card: &Card, recall: Recall, now: i64) -> Result<()> {
+    add(db, card, now)?;
+    let time = |it: i64| SystemTime::UNIX_EPOCH + Duration::from_secs(it.max(0).unsigned_abs());
+    let memory = |row: &Row| {
+        let (asked, due): (i64, i64) = (row.get("asked")?, row.get("due")?);
+        // A clock that jumped must not pass for a feat of memory.
+        let longest = due.saturating_sub(asked).max(DAY).saturating_mul(4);
+        let elapsed = now.saturating_sub(asked).clamp(0, longest);
+        Ok(rs_fsrs::Card {
+            state: STAGES.get(usize::from(row.get::<_, u8>("stage")?)).copied().unwrap_or_default(),
+            stability: row.get("stability")?,
+            difficulty: row.get("difficulty")?,
+            reps: row.get("times")?,
+            lapses: row.get("lapses")?,
+            last_review: time(now - elapsed).into(),
+            ..rs_fsrs::Card::default()
+        })
+    };
+    let old = db.query_row("SELECT * FROM cards WHERE key = ?", [&card.key], memory)?;
+    let rating = match recall {
+        Recall::Forgot => Rating::Again,
+        Recall::Helped => Rating::Hard,
+        Recall::Knew => Rating::Good,
+    };
+    let new = FSRS::default().next(old, time(now).into(), rating).card;
+    let (stage, due) = (new.state as u8, new.due.timestamp());
+    db.execute(
+        "UPDATE cards SET stage = ?, stability = ?, difficulty = ?, times = ?, lapses = ?,
+         asked = ?, due = ? WHERE key = ?",
+        params![stage, new.stability, new.difficulty, new.reps, new.lapses, now, due, card.key],
+    )?;
+    Ok(())
+}
+
+pub fn due(db: &Connection, game: &'static Game, most: u32, now: i64) -> Result<Vec<(Card, u32)>> {
+    let mut query = db.prepare(
+        "SELECT * FROM cards WHERE rowid IN (
+             SELECT rowid FROM cards WHERE game = ?1 AND (due <= ?2 OR asked > ?3)
+             ORDER BY due LIMIT ?4
+         ) ORDER BY due, rowid",
+    )?;
+    let rows = query.query_map(params![game.id, now, now + DAY, most], |row| {
+        let options: BTreeMap<String, String> = from_json(row, "options")?;
+        let mut options = options.iter();
+        let setup =
+            options.try_fold(Setup::new(game), |it, (name, value)| it.with_option(name, value));
+        let card = Card {
+            setup: setup.map_err(unreadable)?,
+            position: row.get("position")?,
+            key: row.get("key")?,
+            subject: from_json(row, "subject")?,
+        };
+        Ok((card, row.get("times")?))
+    })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> rusqlite::Result<T> {
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(unreadable)
+}
+
+fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
+    rusqlite::types::FromSqlError::Other(Box::new(cause)).into()
+}

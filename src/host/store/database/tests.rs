@@ -1,0 +1,126 @@
+use std::sync::Barrier;
+use std::thread;
+
+use parlour_games::{Game, Player, Playthrough, Setup, Side};
+use tempfile::TempDir;
+
+use super::*;
+use crate::activity::{Card, Recall};
+use crate::host::store::cards::DAY;
+
+const NOW: i64 = 1_800_000_000;
+
+fn store() -> (TempDir, Store) {
+    let folder = TempDir::new().unwrap();
+    let store = Store::at(Some(folder.path().join("home")));
+    (folder, store)
+}
+
+fn reversi() -> &'static Game {
+    Game::named("reversi").unwrap()
+}
+
+fn line(moves: &str) -> Card {
+    let game = Playthrough::new(Setup::new(reversi()), [Player::Human; 2], 0).unwrap();
+    Card::line("Tiger", &game.with_moves(moves).unwrap(), Side::First)
+}
+
+fn due_at(store: &Store, now: i64) -> Vec<(Card, u32)> {
+    store.read(|db| cards::due(db, reversi(), 100, now)).unwrap()
+}
+
+fn rehearse_at(store: &Store, card: &Card, recall: Recall, now: i64) {
+    store.write(|db| cards::rehearse(db, card, recall, now)).unwrap();
+}
+
+#[test]
+fn reading_makes_nothing() {
+    let (folder, store) = store();
+    assert_eq!(due_at(&store, NOW), []);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn copies_that_make_the_file_at_once_all_keep_their_answers() {
+    const COPIES: usize = 4;
+    let (folder, store) = store();
+    let start = Barrier::new(COPIES);
+    thread::scope(|scope| {
+        for _ in 0..COPIES {
+            scope.spawn(|| {
+                let copy = Store::at(Some(folder.path().join("home")));
+                start.wait();
+                (0..3).for_each(|_| rehearse_at(&copy, &line("f5"), Recall::Forgot, NOW));
+            });
+        }
+    });
+    assert_eq!(due_at(&store, NOW + DAY), [(line("f5"), 3 * COPIES as u32)]);
+}
+
+#[test]
+fn work_that_fails_changes_nothing() {
+    let (_folder, store) = store();
+    let failed =
+        store.write(|db| cards::add(db, &line("f5"), NOW).and(Err::<(), _>(anyhow!("no"))));
+    assert_eq!(format!("{:#}", failed.unwrap_err()), "no");
+    assert_eq!(due_at(&store, NOW), []);
+    rehearse_at(&store, &line("f5"), Recall::Forgot, NOW);
+    assert_eq!(due_at(&store, NOW + DAY).len(), 1);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_left_alone() {
+    let (_folder, store) = store();
+    rehearse_at(&store, &line("f5"), Recall::Knew, NOW);
+    let path = store.database().unwrap();
+    let good = fs::read(&path).unwrap();
+    let with = |offset: usize, bytes: &[u8]| {
+        let mut changed = good.clone();
+        changed[offset..][..bytes.len()].copy_from_slice(bytes);
+        changed
+    };
+    let cases = [
+        (b"x".to_vec(), "it is damaged"),
+        (vec![b'x'; 5000], "it is damaged"),
+        (good[..good.len() / 2].to_vec(), "it is damaged"),
+        (with(4096, &vec![0xff; good.len() - 4096]), "it is damaged"),
+        (with(60, &[0, 0, 0, 2]), "it is from a newer release (format version 2)"),
+        (with(68, b"else"), "it is damaged, or is another program's"),
+    ];
+    for (bytes, cause) in cases {
+        fs::write(&path, &bytes).unwrap();
+        let read = store.due_cards(reversi(), 1).unwrap_err();
+        for error in [read, store.rehearse(&line("f5"), Recall::Knew).unwrap_err()] {
+            assert_eq!(format!("{error:#}"), format!("{} was left alone: {cause}", path.display()));
+        }
+        assert!(fs::read(&path).unwrap() == bytes, "{cause}");
+    }
+}
+
+#[test]
+fn a_card_that_is_known_comes_back_ever_later_and_in_any_orientation_is_one_card() {
+    let (_folder, store) = store();
+    let (mut now, mut waits) = (NOW, Vec::new());
+    for moves in ["f5 d6", "e6 f4", "d3 c5", "c4 e3"] {
+        rehearse_at(&store, &line(moves), Recall::Knew, now);
+        let wait = (0..).find(|days| !due_at(&store, now + days * DAY).is_empty()).unwrap();
+        now += wait * DAY;
+        waits.push(wait);
+    }
+    assert!(waits.is_sorted_by(|a, b| a < b), "{waits:?}");
+    rehearse_at(&store, &line("f5 d6"), Recall::Forgot, now);
+    assert_eq!(due_at(&store, now + DAY), [(line("f5 d6"), 5)]);
+}
+
+#[test]
+fn a_wrong_clock_neither_hides_a_card_nor_puts_it_off_for_long() {
+    let (_folder, store) = store();
+    let card = line("f5");
+    for now in [NOW + 3650 * DAY, NOW + 3651 * DAY] {
+        rehearse_at(&store, &card, Recall::Knew, now);
+    }
+    assert_eq!(due_at(&store, NOW).len(), 1);
+    rehearse_at(&store, &card, Recall::Knew, NOW - 3650 * DAY);
+    rehearse_at(&store, &card, Recall::Knew, NOW);
+    assert_eq!([NOW - 3600, NOW + 60 * DAY].map(|now| due_at(&store, now).len()), [0, 1]);
+}
