@@ -47,6 +47,8 @@ pub enum Search {
     },
     /// The verdict on another move in place of a mistake.
     Retry(Box<ReviewedMove>, Move),
+    /// The review of one move.
+    Judge(State, Move),
 }
 
 impl Search {
@@ -80,6 +82,8 @@ pub enum Answer {
     Reviewed(Option<Review>),
     /// `None` if the search was stopped.
     Judged(Option<Attempt>),
+    /// `None` if the search was stopped.
+    Verdict(Option<Box<ReviewedMove>>),
     /// Where the game is saved now.
     Saved(Slot),
     /// A file that can't be read keeps its place, and says why.

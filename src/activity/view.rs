@@ -25,7 +25,7 @@ pub struct View {
     pub busy: Option<&'static str>,
     pub offers: Vec<Offer>,
     /// The offer that goes on, when nothing is left to do here but read. The console keeps what
-    /// it has written, and so takes this at once.
+    /// it has written, and so takes this at once, unless there is a prompt: then it waits for Enter.
     pub onward: Option<Verb>,
 }
 

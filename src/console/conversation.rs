@@ -92,7 +92,7 @@ impl<'a> Conversation<'a> {
             return Ok(());
         }
         self.show_page(view)?;
-        if let Some(verb) = view.onward {
+        if let Some(verb) = view.onward.filter(|_| view.prompt.is_empty()) {
             self.session.obey(Command::of(verb));
         } else if view.offers.is_empty() && view.list().is_none() {
             self.session.back();
@@ -107,7 +107,9 @@ impl<'a> Conversation<'a> {
         let is_new = self.body.first() != view.body.first() || is_silent && self.body == view.body;
         let has_changed = |board: &Board| {
             self.board.as_ref().is_none_or(|was| {
-                let has_moved = was.game.state() != board.game.state() && board.mover.is_some();
+                let is_asking =
+                    board.mover.is_some() || view.onward.is_some() && !view.prompt.is_empty();
+                let has_moved = was.game.state() != board.game.state() && is_asking;
                 has_moved || was.marks != board.marks && !board.marks.is_empty()
             })
         };
@@ -143,6 +145,10 @@ impl<'a> Conversation<'a> {
         if let Some(state) = view.state_to_move_in() {
             return self.answer_with_move(view, state, line);
         }
+        if let Some(verb) = view.onward.filter(|_| line.is_empty()) {
+            self.session.obey(Command::of(verb));
+            return Ok(());
+        }
         let keyed = view.list().and_then(|list| {
             list.items.iter().position(|it| it.key.is_some_and(|key| line == key.to_string()))
         });
@@ -153,7 +159,9 @@ impl<'a> Conversation<'a> {
             (Some(number), Some(fields)) if (1..=fields.len()).contains(&number) => {
                 self.change_field(view, number - 1, &fields[number - 1])?;
             }
-            (Some(number), None) if !is_beyond(number) => self.obey(Command::Pick(number)),
+            (Some(number), None) if !is_beyond(number) && view.onward.is_none() => {
+                self.obey(Command::Pick(number))
+            }
             _ => self.console.say(format_args!("{} is not a choice here.", quote(line)))?,
         }
         Ok(())

@@ -43,7 +43,7 @@ pub fn verbatim(text: &str) -> String {
 }
 
 pub fn remark(heading: &str, text: &str) -> String {
-    wrap(&format!("{heading}{}{text}", if text.starts_with(' ') { "\n" } else { " " }))
+    wrap(format!("{heading}{}{text}", if text.starts_with(' ') { "\n" } else { " " }).trim_end())
 }
 
 fn numbered(list: &List) -> String {

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use parlour_games::coach::Options;
+use parlour_games::coach::{self, Options};
 use parlour_games::review::Review;
 use parlour_games::{Engine, Limits, Ranking, Resources, Watch};
 
@@ -46,5 +46,8 @@ pub fn run(
             Answer::Reviewed(Review::with(&steps, options, resources, stop, progress))
         }
         Search::Retry(mistake, mv) => Answer::Judged(mistake.retry(&mv, stop)),
+        Search::Judge(state, mv) => {
+            Answer::Verdict(coach::judge(&state, &mv, resources, stop).map(Box::new))
+        }
     }
 }

@@ -1,20 +1,33 @@
 //! Finding a move in one position after another, with the answer hidden.
 //!
-//! A [`Source`] says what the positions are, and what is made of each result.
+//! A retry, a puzzle, a lesson, a practice card and an opening drill are all this one activity.
+//! A [`Source`] says what the [`Task`]s are, and what is made of each [`Outcome`].
 
+#![allow(dead_code, unused_imports, reason = "not every kind of source exists yet")]
+
+mod helping;
+mod judging;
 mod retry;
+mod source;
+mod task;
+#[cfg(test)]
+mod tests;
+mod work;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_games::review::{Attempt, ReviewedMove};
-use parlour_games::{Move, Playthrough, Voice};
+use parlour_games::Voice;
 
 pub use self::retry::Retry;
+pub use self::source::{Objection, Outcome, Source};
+pub use self::task::{Goal, Problem, Question, Task};
+use self::work::{Stage, Work};
 use super::glossary::{self, GLOSSARY};
-use super::hints::{HINT, Hints};
+use super::hints::HINT;
 use super::play::Play;
-use super::view::{Block, Board, Mark, Role, Tone};
-use super::{Activity, Answer, Command, Effect, Effects, Offer, Played, Search, Verb, View};
+use super::view::Block;
+use super::{Activity, Answer, Command, Effect, Effects, Verb, View};
 
 const ANSWER: Verb =
     Verb::new(&["answer", "a"], "give up, and see the best move").key('s').label("show answer");
@@ -26,172 +39,157 @@ const LINE: Verb = Verb::new(&["line"], "once it is answered, try more moves fro
     .key('t')
     .label("side line");
 
-/// Where exercises come from.
-pub trait Source: Send {
-    fn title(&self) -> Vec<String>;
-
-    /// The task with this index, if there is one. There is always a first.
-    fn task(&self, index: usize) -> Option<Task>;
-
-    /// What is said at the end, given whether each task was solved.
-    fn summary(&self, solved: &[bool]) -> String;
-
-    /// Any verbs of its own.
-    fn offers(&self) -> Vec<Offer>;
-
-    /// Obeys one of those, at the task with this index.
-    fn act(&mut self, verb: Verb, text: &str, index: usize, out: &mut Effects);
-}
-
-/// One position to find a move in.
-pub struct Task {
-    /// Such as `Mistake 1 of 3`.
-    pub heading: String,
-    /// What is asked, in sentences.
-    pub brief: String,
-    /// The game, as far as the position.
-    pub played: Played,
-    /// The move to improve on, which judges the others.
-    pub mistake: ReviewedMove,
-}
-
 pub struct Exercise {
     source: Box<dyn Source>,
     index: usize,
-    task: Task,
-    stage: Stage,
-    hints: Hints,
-    /// For each task so far, whether its move was found.
+    work: Work,
+    /// For each task so far, whether its moves were found.
     solved: Vec<bool>,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-enum Stage {
-    Asking,
-    Judging(Move),
-    Solved(Move),
-    Revealed,
+    /// The tasks whose outcomes the source has heard.
+    settled: BTreeSet<usize>,
+    /// The task that the source is fetching.
+    awaited: Option<usize>,
 }
 
 impl Exercise {
     pub fn new(source: impl Source + 'static) -> Self {
-        let task = source.task(0).expect("a source has a first task");
-        let (source, hints) = (Box::new(source), Hints::default());
-        Self { source, index: 0, task, stage: Stage::Asking, hints, solved: vec![false] }
+        let work = Work::new(source.task(0).expect("a source has a first task"));
+        let (source, settled) = (Box::new(source), BTreeSet::new());
+        Self { source, index: 0, work, solved: vec![false], settled, awaited: None }
     }
 
-    fn is_answered(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_) | Stage::Revealed)
-    }
-
-    /// The position, with a move on it once that is accepted.
-    fn shown(&self) -> Playthrough {
-        let mut game = self.task.played.game.clone();
-        if let Stage::Solved(mv) = &self.stage {
-            game.play(mv).expect("the move was judged");
+    /// Tells the source how this task went, unless it has been told.
+    fn settle(&mut self, outcome: Outcome, out: &mut Effects) {
+        if self.work.stage != Stage::Reading && self.settled.insert(self.index) {
+            self.source.record(self.index, outcome, out);
         }
-        game
     }
 
     fn go_to(&mut self, index: usize, out: &mut Effects) {
         out.push(Effect::Cancel);
+        self.awaited = None;
         let Some(task) = self.source.task(index) else {
             out.note(self.source.summary(&self.solved));
             return out.push(Effect::Close);
         };
-        (self.index, self.task) = (index, task);
-        (self.stage, self.hints) = (Stage::Asking, Hints::default());
+        (self.index, self.work) = (index, Work::new(task));
         self.solved.resize(self.solved.len().max(index + 1), false);
     }
 
-    fn judge(&mut self, mv: Move, out: &mut Effects) {
-        out.search(Search::Retry(Box::new(self.task.mistake.clone()), mv.clone()));
-        self.stage = Stage::Judging(mv);
-    }
-
-    fn judged(&mut self, attempt: Option<Attempt>, out: &mut Effects) {
-        self.stage = Stage::Asking;
-        match attempt {
-            Some(it) if it.accepted => {
-                out.remark(Tone::Good, "Correct!", it.text);
-                (self.stage, self.solved[self.index]) = (Stage::Solved(it.tried.mv), true);
-            }
-            Some(it) => out.remark(Tone::Bad, "Not that one.", it.text + " Try again."),
-            None => out.note("The search was stopped."),
+    fn skip(&mut self, out: &mut Effects) {
+        self.settle(Outcome::Skipped, out);
+        match self.source.fetch(self.index + 1, out) {
+            true => self.awaited = Some(self.index + 1),
+            false => self.go_to(self.index + 1, out),
         }
     }
 
+    fn can_go_back(&self) -> bool {
+        self.index > 0 && self.source.can_go_back()
+    }
+
     fn act(&mut self, verb: Verb, text: &str, out: &mut Effects) {
+        let (is_done, stage) = (self.work.is_done(), &self.work.stage);
         match verb {
-            HINT if self.is_answered() => out.note("This one is answered already."),
-            HINT => {
-                if !self.hints.were_given() {
-                    self.hints = Hints::new(self.task.mistake.clues());
-                }
-                self.hints.give(out);
-            }
-            ANSWER => {
-                out.push(Effect::Cancel);
-                out.remark(Tone::Notable, "The answer:", self.task.mistake.explanation());
-                self.stage = Stage::Revealed;
-            }
-            SKIP | NEXT => self.go_to(self.index + 1, out),
-            BACK if self.index == 0 => out.note("This is the first one."),
-            BACK => self.go_to(self.index - 1, out),
-            LINE if self.is_answered() => out.open(Play::side_line(self.shown())),
+            HINT | ANSWER if *stage == Stage::Reading => out.note("Nothing is asked on this page."),
+            HINT if is_done => out.note("This one is answered already."),
+            ANSWER if is_done && self.work.found > 0 => out.note("This one is answered already."),
+            HINT | ANSWER if *stage == Stage::Replying => out.note("Wait for the reply."),
+            HINT if !self.work.takes_a_move() => out.note("Wait for the search to end."),
+            HINT => self.hint(out),
+            ANSWER => self.give_up(out),
+            SKIP | NEXT => self.skip(out),
+            BACK if self.can_go_back() => self.go_to(self.index - 1, out),
+            BACK => out.note("This is the first one."),
+            LINE if self.work.game.state().is_over() => out.note("The game is over here."),
+            LINE if is_done => out.open(Play::side_line(self.work.game.clone())),
             LINE => out.note("A side line would give the answer away. Find it first."),
-            GLOSSARY => glossary::look_up(self.task.played.kind(), text, out),
+            GLOSSARY => glossary::look_up(self.work.task.played.kind(), text, out),
             _ => self.source.act(verb, text, self.index, out),
+        }
+    }
+
+    fn hear(&mut self, answer: Answer, out: &mut Effects) {
+        match (answer, self.work.stage.clone()) {
+            (Answer::Judged(attempt), Stage::Judging(_)) => self.retried(attempt, out),
+            (Answer::Verdict(it), Stage::Judging(_) | Stage::Refuting) => self.reviewed(it, out),
+            (Answer::Clues(clues), Stage::Consulting { reveals }) => {
+                self.consulted(clues, reveals, out);
+            }
+            (Answer::Moved(choice, _), Stage::Replying) => {
+                self.work.make(&choice.mv);
+                self.go_on(out);
+            }
+            // Another search has taken the place of the one that this answers.
+            (Answer::Verdict(_), _) => {}
+            (answer, _) => {
+                let has_fetched = self.source.hear(answer, out);
+                if let Some(index) = self.awaited.filter(|_| has_fetched) {
+                    self.go_to(index, out);
+                }
+            }
+        }
+    }
+
+    /// Takes up whatever was cut short when another activity covered this one.
+    fn resume(&mut self, out: &mut Effects) {
+        match self.work.stage.clone() {
+            Stage::Judging(mv) => self.try_move(mv, out),
+            Stage::Replying => self.go_on(out),
+            Stage::Refuting | Stage::Consulting { .. } => self.work.stage = Stage::Asking,
+            _ => {}
         }
     }
 }
 
 impl Activity for Exercise {
     fn view(&self, _: Duration) -> View {
-        let (task, shown, is_answered) = (&self.task, self.shown(), self.is_answered());
-        let header = vec![Block::Players(task.played.seats(shown.state()))];
-        let mut board = Board::new(shown, Role::Diagram);
-        match self.stage {
-            Stage::Asking => {
-                board.mover = Some(Voice::You);
-                self.hints.mark(&mut board);
-            }
-            Stage::Revealed => {
-                board.mark_move(&task.mistake.best.mv, Mark::Best);
-                board.mark_move(&task.mistake.played.mv, Mark::Played);
-                board.mark_ideas(task.mistake.motifs().iter().take(1).flat_map(|it| it.spots()));
-            }
-            Stage::Judging(_) | Stage::Solved(_) => {}
-        }
+        let (work, task, is_done) = (&self.work, &self.work.task, self.work.is_done());
+        let mut board = work.board();
+        board.mover = work.takes_a_move().then_some(Voice::You);
         let mut offers = vec![
-            HINT.open_if(!is_answered),
-            ANSWER.open_if(!is_answered),
-            if is_answered { NEXT.open() } else { SKIP.open() },
-            BACK.open_if(self.index > 0),
-            LINE.open_if(is_answered),
+            HINT.open_if(!is_done),
+            ANSWER.open_if(!is_done),
+            if is_done { NEXT.open() } else { SKIP.open() },
         ];
+        offers.extend(self.source.can_go_back().then(|| BACK.open_if(self.can_go_back())));
+        offers.push(LINE.open_if(is_done && !work.game.state().is_over()));
         offers.extend(self.source.offers());
         offers.push(GLOSSARY.open());
+
+        let mut body = vec![Block::heading(&task.heading, ""), Block::text(&task.brief)];
+        body.extend(self.source.notes(self.index, &work.game, is_done));
+        // If a fetch has failed, going on unasked would only fail again, and for ever.
+        let waits = work.stage == Stage::Reading || self.source.pauses() || self.awaited.is_some();
+        let prompt = match is_done {
+            false => "Your move (or hint, answer, skip)",
+            true if waits => "Press Enter to go on",
+            true => "",
+        };
         View {
             title: self.source.title(),
             board: Some(board),
-            header,
-            body: vec![Block::heading(&task.heading, ""), Block::text(&task.brief)],
-            prompt: "Your move (or hint, answer, skip)".into(),
-            onward: is_answered.then_some(NEXT),
-            busy: matches!(self.stage, Stage::Judging(_)).then_some("Judging your move"),
+            header: vec![Block::Players(task.played.seats(work.game.state()))],
+            body,
+            prompt: prompt.into(),
+            onward: is_done.then_some(NEXT),
+            busy: match work.stage {
+                Stage::Judging(_) => Some("Judging your move"),
+                Stage::Refuting => Some("Finding out why"),
+                Stage::Replying | Stage::Consulting { .. } => Some("Thinking"),
+                _ => None,
+            },
             offers,
             ..View::default()
         }
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        match (command, self.stage.clone()) {
-            (Command::Enter, Stage::Judging(mv)) | (Command::Move(mv), Stage::Asking) => {
-                self.judge(mv, out);
-            }
-            (Command::Answer(Answer::Judged(attempt)), _) => self.judged(attempt, out),
-            (Command::Do(verb, text), _) => self.act(verb, &text, out),
+        match command {
+            Command::Enter => self.resume(out),
+            Command::Move(mv) if self.work.takes_a_move() => self.try_move(mv, out),
+            Command::Answer(answer) => self.hear(answer, out),
+            Command::Do(verb, text) => self.act(verb, &text, out),
             _ => {}
         }
     }

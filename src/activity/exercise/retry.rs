@@ -3,7 +3,7 @@
 use parlour_games::Level;
 use parlour_games::review::ReviewedMove;
 
-use super::{Source, Task};
+use super::{Question, Source, Task};
 use crate::activity::review::{self, LEVEL, PLAY, pages};
 use crate::activity::{Effects, Offer, Played, Verb, plural};
 
@@ -30,12 +30,11 @@ impl Source for Retry {
         let mistake = self.mistakes.get(index)?.clone();
         let (mv, grade) = (pages::introduce(&self.played, &mistake), pages::a_grade(mistake.grade));
         let side = self.played.side_name(mistake.side());
-        Some(Task {
-            heading: format!("Mistake {} of {}", index + 1, self.mistakes.len()),
-            brief: format!("{mv} was {grade}. Find a better move for {side}."),
-            played: Played { game: self.played.game.branch(mistake.step), ..self.played.clone() },
-            mistake,
-        })
+        let heading = format!("Mistake {} of {}", index + 1, self.mistakes.len());
+        let brief = format!("{mv} was {grade}. Find a better move for {side}.");
+        let game = self.played.game.branch(mistake.step);
+        let played = Played { game: game.clone(), ..self.played.clone() };
+        Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })
     }
 
     fn summary(&self, solved: &[bool]) -> String {

@@ -19,6 +19,17 @@ pub struct Clue {
     pub mv: Option<Move>,
 }
 
+impl Clue {
+    /// The steps that lead to a known move: the `idea` unless it is empty, the area and the move.
+    #[doc(hidden)]
+    pub fn leading_to(state: &State, mv: &Move, idea: &str) -> Vec<Self> {
+        let idea = (!idea.is_empty()).then(|| words(idea.into()));
+        let area = state.moves().nth(1).map(|_| area(state, mv));
+        let last = Self { mv: Some(mv.clone()), ..words(format!("Try {}.", state.name(mv))) };
+        idea.into_iter().chain(area).chain([last]).collect()
+    }
+}
+
 impl Engine {
     /// Advice for the side to move, in steps. There are none if the game is over, and only the
     /// last if there is no choice.

@@ -210,6 +210,12 @@ impl State {
         effect.placed.first().or(effect.removed.first()).copied()
     }
 
+    /// The name of a cell in files, as [`Motif::squares`](crate::coach::Motif::squares) gives it.
+    #[doc(hidden)]
+    pub fn square(&self, spot: Spot) -> String {
+        self.inner.square(spot)
+    }
+
     /// Any of the console's words without its own notation. [`tell`](Self::tell) and
     /// [`rules_in_brief`](Self::rules_in_brief) need no such editing.
     pub fn relabel(&self, words: &str) -> String {

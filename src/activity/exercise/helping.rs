@@ -1,0 +1,93 @@
+//! Hints, and giving up.
+
+use parlour_games::coach::Clue;
+use parlour_games::{Move, Spot};
+
+use super::{Exercise, Outcome, Question, Stage};
+use crate::activity::hints::Hints;
+use crate::activity::view::{Mark, Tone};
+use crate::activity::{Effect, Effects, Search};
+
+/// How many moves of a line the answer shows.
+const LINE_SHOWN: usize = 9;
+
+impl Exercise {
+    pub(super) fn hint(&mut self, out: &mut Effects) {
+        self.work.was_helped = true;
+        if !self.work.hints.were_given() {
+            let (work, answers) = (&self.work, self.known_answers().0);
+            let idea = if work.found == 0 { work.task.idea.as_str() } else { "" };
+            let clues = match (&work.task.question, answers.first()) {
+                (Question::Improve(mistake), _) => mistake.clues(),
+                (_, Some(mv)) => Clue::leading_to(work.game.state(), mv, idea),
+                (_, None) => return self.consult(false, out),
+            };
+            self.work.hints = Hints::new(clues);
+        }
+        self.work.hints.give(out);
+    }
+
+    pub(super) fn give_up(&mut self, out: &mut Effects) {
+        out.push(Effect::Cancel);
+        match (&self.work.task.question, self.known_answers().0) {
+            (Question::Improve(it), _) => {
+                let mut board = self.work.board();
+                board.mark_move(&it.best.mv, Mark::Best);
+                board.mark_move(&it.played.mv, Mark::Played);
+                board.mark_ideas(it.motifs().iter().take(1).flat_map(|it| it.spots()));
+                out.remark(Tone::Notable, "The answer:", it.explanation());
+                self.show_marks(board.marks, out);
+            }
+            (_, answers) if answers.is_empty() => self.consult(true, out),
+            (_, answers) => self.reveal(&answers, out),
+        }
+        self.settle(Outcome::Failed, out);
+    }
+
+    /// Asks the engine for the move, where the line has been left.
+    fn consult(&mut self, reveals: bool, out: &mut Effects) {
+        out.search(Search::Clues(self.work.game.state().clone()));
+        self.work.stage = Stage::Consulting { reveals };
+    }
+
+    pub(super) fn consulted(&mut self, clues: Vec<Clue>, reveals: bool, out: &mut Effects) {
+        self.work.stage = Stage::Asking;
+        match clues.last().and_then(|it| it.mv.clone()) {
+            Some(mv) if reveals => self.reveal(&[mv], out),
+            _ => {
+                self.work.hints = Hints::new(clues);
+                self.work.hints.give(out);
+            }
+        }
+    }
+
+    fn reveal(&mut self, answers: &[Move], out: &mut Effects) {
+        let (work, mut board) = (&self.work, self.work.board());
+        board.marks.retain(|it| it.1 != Mark::Best);
+        board.mark_move(&answers[0], Mark::Best);
+        // The first mark on a cell is the one that is drawn.
+        board.marks.reverse();
+        let names: Vec<_> = answers.iter().map(|mv| work.game.state().name(mv)).collect();
+        let mut text = format!("The move is {}.", names.join(", or "));
+        if work.expected.len() > 1 {
+            let mut game = work.game.clone();
+            for mv in work.expected.iter().take(LINE_SHOWN) {
+                game.play(mv).expect("a problem's line is legal");
+            }
+            let later = game.steps()[work.game.steps().len() + 1..].iter().map(|step| {
+                let side = work.task.played.side_name(step.side());
+                format!("{side} {}", if step.mv.is_pass() { "passes" } else { step.mv.as_str() })
+            });
+            let rest = if work.expected.len() > LINE_SHOWN { ", and so on" } else { "" };
+            let later = later.collect::<Vec<_>>().join(", ");
+            text += &format!(" After {}, best play is {later}{rest}.", names[0]);
+        }
+        out.remark(Tone::Notable, "The answer:", format!("{text} {}", work.task.moral).trim_end());
+        self.show_marks(board.marks, out);
+    }
+
+    fn show_marks(&mut self, marks: Vec<(Spot, Mark)>, out: &mut Effects) {
+        self.work.stage = Stage::Revealed(marks);
+        self.source.answered(self.index, false, out);
+    }
+}

@@ -1,0 +1,98 @@
+//! Where exercises come from, and what is made of their results.
+
+use parlour_games::{Move, Playthrough};
+
+use super::Task;
+use crate::activity::view::Block;
+use crate::activity::{Answer, Effects, Offer, Verb};
+
+/// A run of tasks, which are counted from 0. It may be endless. Where a method is given a `game`,
+/// that is the task's, with the moves that have been made on it since.
+pub trait Source: Send {
+    fn title(&self) -> Vec<String>;
+
+    /// The task with this index, if there is one. There is always a first.
+    fn task(&self, index: usize) -> Option<Task>;
+
+    /// What is said after the last task, given whether each was solved in the end.
+    fn summary(&self, solved: &[bool]) -> String;
+
+    /// Gets ready for a later task. If it returns true it has asked the host for something, and
+    /// the task is wanted only once it has [heard](Self::hear) the answer.
+    fn fetch(&mut self, _index: usize, _out: &mut Effects) -> bool {
+        false
+    }
+
+    /// Hears how a task went, once, as soon as that is settled. What it stores is stored before
+    /// anything more is shown. A page that only is to be read has no outcome.
+    fn record(&mut self, _index: usize, _outcome: Outcome, _out: &mut Effects) {}
+
+    /// Hears each time that a task is solved or its answer is shown, whatever went before.
+    fn answered(&mut self, _index: usize, _is_solved: bool, _out: &mut Effects) {}
+
+    /// Hears the answer to one of its own effects, and says whether it is what was fetched.
+    fn hear(&mut self, _answer: Answer, _out: &mut Effects) -> bool {
+        false
+    }
+
+    /// What is shown below the task's own words.
+    fn notes(&self, _index: usize, _game: &Playthrough, _is_answered: bool) -> Vec<Block> {
+        Vec::new()
+    }
+
+    /// Whether the person may return to earlier tasks.
+    fn can_go_back(&self) -> bool {
+        true
+    }
+
+    /// Whether the console waits for Enter after an answer, as the other front ends always do.
+    fn pauses(&self) -> bool {
+        false
+    }
+
+    /// What to say of a move that isn't among the accepted ones.
+    fn object(&self, _index: usize, _game: &Playthrough, _mv: &Move) -> Objection {
+        Objection::Refute
+    }
+
+    /// In a [`Question::Follow`](super::Question::Follow), the moves that the person may make
+    /// here, with the one to teach first. With none, the task is solved.
+    fn accepted(&self, _index: usize, _game: &Playthrough) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// In the same, the other side's legal move. With none, the task is solved.
+    fn reply(&mut self, _index: usize, _game: &Playthrough) -> Option<Move> {
+        None
+    }
+
+    /// Any verbs of its own.
+    fn offers(&self) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    /// Obeys one of those, at the task with this index.
+    fn act(&mut self, _verb: Verb, _text: &str, _index: usize, _out: &mut Effects) {}
+}
+
+/// How a task went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// With no wrong move and no hint.
+    Solved,
+    /// With no wrong move, but after a hint.
+    Helped,
+    /// A wrong move was made, or the answer was asked for.
+    Failed,
+    Skipped,
+}
+
+/// What is said of a move that isn't accepted.
+pub enum Objection {
+    /// It is wrong, and the coach finds out why.
+    Refute,
+    /// It is wrong, as these sentences explain.
+    Explain(String),
+    /// It isn't the move that is wanted, as these sentences explain, but it is no failure.
+    Excuse(String),
+}
