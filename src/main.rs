@@ -13,6 +13,7 @@ mod master;
 mod options;
 mod output;
 mod records;
+mod study;
 mod tui;
 
 use std::process::ExitCode;

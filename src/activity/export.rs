@@ -2,13 +2,26 @@
 
 use std::time::Duration;
 
+use parlour_games::review::Review;
 use parlour_games::{Game, State, Written};
+use parlour_reversi::record;
 
 use super::view::{Block, Item, List};
 use super::{Activity, Command, Effects, Message, Played, Verb, View};
+use crate::study::{Format, Study, Tags, page};
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb = Verb::new(&["copy"], "copy the text of the chosen format").key('c');
+
+const PLAIN: [(&str, &str, record::Format); 4] = [
+    ("Transcript", "txt", record::Format::Transcript),
+    ("GGF", "ggf", record::Format::Ggf),
+    ("PGN", "pgn", record::Format::Pgn),
+    ("JSON", "json", record::Format::Json),
+];
+
+const ABOUT_PAGE: &str = "One file to send to a friend, with the graph, and a board and a reason \
+for each mistake. It opens in any browser, and needs no network.";
 
 pub struct Export {
     game: &'static Game,
@@ -18,7 +31,7 @@ pub struct Export {
 
 /// A game in one format.
 pub struct Form {
-    pub name: &'static str,
+    pub name: String,
     pub extension: &'static str,
     pub text: String,
 }
@@ -26,10 +39,29 @@ pub struct Form {
 impl Export {
     /// The moves of a game, without any that were undone, and the position that is on the board.
     pub fn new(played: &Played, shown: &State) -> Self {
-        let forms = played.game.written().into_iter().chain([shown.written()]);
-        let form = |it: Written| Form { name: it.name, extension: it.extension, text: it.text };
-        let forms = forms.map(form).collect();
+        let form =
+            |it: Written| Form { name: it.name.into(), extension: it.extension, text: it.text };
+        let mut forms: Vec<_> = match Tags::of(played).record(&played.game) {
+            Some(record) => PLAIN
+                .map(|(name, extension, format)| Form {
+                    name: name.into(),
+                    extension,
+                    text: record.display(format).to_string(),
+                })
+                .into(),
+            None => played.game.written().into_iter().map(form).collect(),
+        };
+        forms.push(form(shown.written()));
         Self { game: played.kind(), forms, chosen: 1 }
+    }
+
+    /// The same, and then the game with all that its review found.
+    pub fn of_review(played: &Played, shown: &State, review: &Review) -> Self {
+        let mut export = Self::new(played, shown);
+        export.forms.extend(annotated(&Study::of(played).annotated(review), "the review"));
+        let (name, text) = ("A web page with the review".into(), page::write(played, review));
+        export.forms.push(Form { name, extension: "html", text });
+        export
     }
 
     fn hand_over(&self, to_file: bool, out: &mut Effects) {
@@ -43,19 +75,29 @@ impl Export {
     }
 }
 
+/// A study in each format that suits its game. `notes` says what it holds besides moves.
+fn annotated(study: &Study, notes: &str) -> impl Iterator<Item = Form> {
+    Format::ALL.into_iter().filter_map(move |format| {
+        let held = if format == Format::Ggf { "the main line's values" } else { notes };
+        let name = format!("{} with {held}", format.name());
+        Some(Form { name, extension: format.extension(), text: study.write(format).ok()? })
+    })
+}
+
 impl Activity for Export {
     fn view(&self, _: Duration) -> View {
-        /// A page of HTML is no use to look at, and would slow every frame.
+        /// More would slow every frame.
         const SHOWN: usize = 2000;
-        let item = |form: &Form| Item { cells: vec![form.name.into()], ..Item::default() };
+        let item = |form: &Form| Item { cells: vec![form.name.clone()], ..Item::default() };
         let items = self.forms.iter().map(item).collect();
-        let Form { name, text, .. } = &self.forms[self.chosen - 1];
+        let Form { name, extension, text } = &self.forms[self.chosen - 1];
+        let text = if *extension == "html" { ABOUT_PAGE } else { text };
         View {
             title: vec![self.game.name.into(), "Export".into()],
             body: vec![
                 Block::text("Pick a format to write a file of it."),
                 Block::List(List { items, chosen: self.chosen, ..List::default() }),
-                Block::heading(*name, ""),
+                Block::heading(name, ""),
                 Block::text(text.chars().take(SHOWN).collect::<String>()),
             ],
             prompt: "Which format".into(),

@@ -25,7 +25,7 @@ pub mod view;
 
 use std::time::Duration;
 
-use parlour_games::Move;
+use parlour_games::{Move, Spot};
 
 pub use self::card::{Card, Recall};
 pub use self::effect::{Answer, Effect, Effects, Message, Progress, Request, Search};
@@ -57,6 +57,8 @@ pub enum Command {
     Answer(Answer),
     /// A legal move on a board that takes one.
     Move(Move),
+    /// A cell of a board's [draft](view::Board::draft).
+    Touch(Spot),
     /// One of the view's offers, and the text that came with it.
     Do(Verb, String),
     /// The choice has come to rest on this entry of a list. Entries are numbered from 1.

@@ -40,6 +40,9 @@ pub struct Board {
     pub marks: Vec<(Spot, Mark)>,
     /// The value of each move.
     pub values: Option<Ranking>,
+    /// A position that is being set up, and may be an impossible one. It is drawn in place of the
+    /// game's, and each of its cells takes a [`Command::Touch`](super::Command::Touch).
+    pub draft: Option<parlour_games::View>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,6 +170,11 @@ impl View {
         self.board.as_ref().filter(|board| board.mover.is_some()).map(|board| board.game.state())
     }
 
+    /// The board, if a position is being set up on it.
+    pub fn draft(&self) -> Option<&Board> {
+        self.board.as_ref().filter(|board| board.draft.is_some())
+    }
+
     pub fn list(&self) -> Option<&List> {
         self.body.iter().find_map(|it| if let Block::List(list) = it { Some(list) } else { None })
     }
@@ -178,7 +186,25 @@ impl View {
 
 impl Board {
     pub fn new(game: Playthrough, role: Role) -> Self {
-        Self { game, role, mover: None, marks: Vec::new(), values: None }
+        Self { game, role, mover: None, marks: Vec::new(), values: None, draft: None }
+    }
+
+    /// The cells to draw.
+    pub fn cells(&self) -> parlour_games::View {
+        self.draft.clone().unwrap_or_else(|| self.game.state().view())
+    }
+
+    /// The cell of a draft that has this name. A column's name stands for its top cell.
+    pub fn spot_named(&self, name: &str) -> Option<Spot> {
+        let cells = self.draft.as_ref()?;
+        let name_of = |spot: Spot, number: usize| match cells.column_labels.get(spot.col) {
+            Some(column) => column.clone() + cells.row_labels.get(spot.row).map_or("", |it| it),
+            None => number.to_string(),
+        };
+        let mut spots = cells.cells().map(|it| it.0).zip(1..);
+        spots
+            .find(|&(spot, number)| name_of(spot, number).eq_ignore_ascii_case(name))
+            .map(|it| it.0)
     }
 
     /// Marks the cell that stands for a move from here.

@@ -110,7 +110,9 @@ impl<'a> Conversation<'a> {
                 let is_asking =
                     board.mover.is_some() || view.onward.is_some() && !view.prompt.is_empty();
                 let has_moved = was.game.state() != board.game.state() && is_asking;
-                has_moved || was.marks != board.marks && !board.marks.is_empty()
+                has_moved
+                    || was.draft != board.draft
+                    || was.marks != board.marks && !board.marks.is_empty()
             })
         };
         let diagram = view.board.as_ref().filter(|board| board.role == Role::Diagram);
@@ -147,6 +149,15 @@ impl<'a> Conversation<'a> {
         }
         if let Some(verb) = view.onward.filter(|_| line.is_empty()) {
             self.session.obey(Command::of(verb));
+            return Ok(());
+        }
+        if let Some(board) = view.draft() {
+            for name in line.split_whitespace() {
+                let Some(spot) = board.spot_named(name) else {
+                    return Ok(self.console.say(format_args!("{} is not a cell.", quote(name)))?);
+                };
+                self.obey(Command::Touch(spot));
+            }
             return Ok(());
         }
         let keyed = view.list().and_then(|list| {

@@ -6,7 +6,7 @@ use super::style;
 use crate::activity::view::{Board, Mark};
 
 pub fn draw(board: &Board, colored: bool) -> String {
-    let view = board.game.state().view();
+    let view = board.cells();
     let mut lines = match view.layout {
         Layout::Pins => pins(board, &view),
         _ => grid(board, &view, colored),

@@ -115,6 +115,10 @@ impl Picker {
         if self.is_typing() { state.read_move(&self.typed) } else { state.move_at(self.cursor) }
     }
 
+    pub fn text(&self) -> &str {
+        &self.typed
+    }
+
     pub fn is_typing(&self) -> bool {
         !self.typed.is_empty()
     }

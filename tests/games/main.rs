@@ -17,6 +17,7 @@ mod saves;
 mod screen;
 mod searching;
 mod solved_games;
+mod study;
 mod support;
 mod terminal;
 mod transcripts;

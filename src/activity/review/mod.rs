@@ -216,7 +216,9 @@ impl Review {
                 (self.is_deep, self.is_grading) = (true, true);
                 self.start_searches(out);
             }
-            EXPORT => out.open(Export::new(&self.played, self.shown().state())),
+            EXPORT if let Some(grades) = &self.grades => {
+                out.open(Export::of_review(&self.played, self.shown().state(), grades));
+            }
             GLOSSARY => glossary::look_up(self.played.kind(), text, out),
             _ => {}
         }

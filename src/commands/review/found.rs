@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use crate::activity::Played;
 use crate::output::safe;
+use crate::study::Tags;
 
 /// How many moves stand for a game without names in a list.
 const MOVES_LISTED: usize = 7;
@@ -38,8 +39,14 @@ impl Found {
             Kept::Record(record) => record,
         };
         let game = Playthrough::from_record(record, [Player::Human; 2], rand::random())?;
-        let (event, date) = (record.tags.event.clone(), record.tags.date.clone());
-        Ok(Played { names: self.names(), event, date, ..Played::of(game) })
+        Ok(self.tags().played(game))
+    }
+
+    pub fn tags(&self) -> Tags {
+        match &self.game {
+            Kept::Record(record) => Tags::of_record(record),
+            Kept::Played(played) => Tags::of(played),
+        }
     }
 
     /// The same as the summary, for JSON.

@@ -19,13 +19,15 @@ pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};
 use crate::host::Host;
 use crate::interrupt::Interrupt;
-use crate::options::{SearchArgs, cores};
+use crate::options::{SearchArgs, Usage, cores};
 use crate::output::Batch;
+use crate::study::{Format, Study, page};
 
 const EXAMPLES: &str = "\
 Examples:
   games review reversi
   echo f5d6c3d3c4 | games review reversi -
+  games review reversi --to html > game.html
   games review WTH_2025.wtb --list
   games review reversi WTH_2025.wtb --game 12 --play 31
   echo '3 4 5: 0 2, 1 4, 2 1' | games review nim - --json";
@@ -56,6 +58,11 @@ pub struct Args {
     #[arg(long)]
     json: bool,
 
+    /// Write the game with its grades, reasons and better lines; GGF and SGF hold only Reversi
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(conflicts_with_all = ["list", "json", "all", "play"])]
+    to: Option<Target>,
+
     /// Instead of reviewing, play on against the computer from just before this move
     #[arg(long, value_name = "MOVE", conflicts_with_all = ["list", "json"])]
     play: Option<usize>,
@@ -68,6 +75,21 @@ pub struct Args {
     search: SearchArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Target {
+    Pgn,
+    Ggf,
+    Sgf,
+    Html,
+}
+
+impl Target {
+    /// A page is no format of records.
+    fn format(self) -> Option<Format> {
+        [Some(Format::Pgn), Some(Format::Ggf), Some(Format::Sgf), None][self as usize]
+    }
+}
+
 /// What is made of each game.
 #[derive(Clone, Copy)]
 struct Job {
@@ -75,9 +97,14 @@ struct Job {
     deep: bool,
     all: bool,
     json: bool,
+    to: Option<Target>,
 }
 
 impl Job {
+    fn is_for_reading(self) -> bool {
+        !self.json && self.to.is_none()
+    }
+
     fn report(
         self,
         found: &Found,
@@ -88,17 +115,23 @@ impl Job {
         let options = Options { imposed: played.imposed, deep: self.deep };
         let review = Review::with(played.game.steps(), options, self.resources, stop, progress);
         let review = review.context("the review was stopped")?;
-        Ok(match self.json {
-            true => report::to_json(found, &review).to_string(),
-            false => report::to_text(&played, &review, self.all),
+        Ok(match self.to.map(Target::format) {
+            Some(Some(format)) => {
+                let text =
+                    Study::new(&played.game, found.tags()).annotated(&review).write(format)?;
+                if format == Format::Pgn { text + "\n" } else { text }
+            }
+            Some(None) => page::write(&played, &review),
+            None if self.json => report::to_json(found, &review).to_string(),
+            None => report::to_text(&played, &review, self.all),
         })
     }
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (resources, Args { deep, all, json, .. }) = (args.search.resources(), &args);
-    let (host, job) =
-        (Host::new(resources), Job { resources, deep: *deep, all: *all, json: *json });
+    let (resources, Args { deep, all, json, to, .. }) = (args.search.resources(), &args);
+    let job = Job { resources, deep: *deep, all: *all, json: *json, to: *to };
+    let host = Host::new(resources);
     if let Some(number) = args.play {
         let played = args.source.game(&host)?;
         let game = played.play_on(played.step_of(number).map_err(anyhow::Error::msg)?, args.level);
@@ -111,8 +144,12 @@ pub fn run(args: Args) -> Result<()> {
         return list(games, args.json);
     }
     let first = games.next();
+    if let (Some(format), Some(Ok(found))) = (job.to.and_then(Target::format), &first) {
+        format.check(found.played()?.kind()).map_err(|error| Usage(error.to_string()))?;
+    }
     match (first, games.peek()) {
         (Some(found), None) => review_one(&found?, job),
+        _ if job.to == Some(Target::Html) => Err(source::several_games()),
         (first, _) => {
             // Each thread brings its own table, so more of them than cores would only cost memory.
             let threads = args.search.threads().min(cores());
@@ -146,7 +183,7 @@ fn review_one(found: &Found, job: Job) -> Result<()> {
     drop(spinner);
     let batch = Batch::quiet();
     batch.print(report)?;
-    if !job.json && !job.all {
+    if job.is_for_reading() && !job.all {
         batch.print(
             "\nAdd --all to see every move. To try the mistakes again, type retry for review.",
         )?;
@@ -181,7 +218,10 @@ fn review_all(
             let report = found.and_then(|found| {
                 let (number, report) =
                     (found.number, job.report(&found, &AtomicBool::new(false), |_, _| {})?);
-                Ok(if job.json { report } else { format!("==== Game {number} ====\n{report}\n") })
+                Ok(match job.is_for_reading() {
+                    true => format!("==== Game {number} ====\n{report}\n"),
+                    false => report,
+                })
             });
             // Nobody listens once the output is closed.
             let _ = sender.send(report);

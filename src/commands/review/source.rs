@@ -13,7 +13,7 @@ use crate::host::{Host, Saved};
 use crate::input::{Input, clean};
 use crate::options::{Usage, VariantArgs};
 use crate::output::warn_of;
-use crate::records;
+use crate::{records, study};
 
 /// How much of a file shows what it holds.
 const HEAD: u64 = 4096;
@@ -67,6 +67,11 @@ impl SourceArgs {
             let saves = pick([saved].into_iter(), wanted, &name)?;
             return Ok(Box::new(saves.map(|(saved, _)| Ok(Found::of(1, saved.replay()?)))));
         }
+        if let Some(found) = study::other_game_in(head.trim_start_matches('\u{feff}')) {
+            let (found, kind) = (found.name, kind.unwrap_or(found).name);
+            ensure!(found == kind, "{name} is a game of {found}, not of {kind}");
+            return read_pgn(path, wanted);
+        }
         let kind = kind.map_or_else(|| self.kind_in(&head, &name), Ok)?;
         read(self.variant.setup(kind)?, path, wanted)
     }
@@ -76,8 +81,7 @@ impl SourceArgs {
         let mut games = self.games(host)?;
         let game = games.next().context("there is no game")??;
         if games.next().is_some() {
-            let advice = "pick one with --game N (games review --list shows them)";
-            bail!(Usage(format!("the file has several games: {advice}")));
+            return Err(several_games());
         }
         game.played()
     }
@@ -131,6 +135,11 @@ impl SourceArgs {
     }
 }
 
+pub fn several_games() -> anyhow::Error {
+    let advice = "pick one with --game N (games review --list shows them)";
+    Usage(format!("the file has several games: {advice}")).into()
+}
+
 fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
@@ -149,6 +158,17 @@ fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
         let (line, text) = line?;
         let game = from_line(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
         Ok(Found::of(number, Played::of(game)))
+    })))
+}
+
+/// Reads the main lines of a game whose PGN is our own.
+fn read_pgn(path: &Path, wanted: Option<usize>) -> Result<Games> {
+    let (name, bytes) = (name(path), study::read_file(path)?);
+    let text = study::decode(&bytes);
+    let games: Vec<_> = study::split(&text).into_iter().map(String::from).collect();
+    Ok(Box::new(pick(games.into_iter(), wanted, &name)?.map(move |(text, number)| {
+        let study = study::read_other_game(&text).with_context(|| format!("{name}: game {number}"));
+        Ok(Found::of(number, study?.main_line()))
     })))
 }
 

@@ -64,7 +64,7 @@ impl<'a> Scene<'a> {
         let last = game.steps().iter().rev().find(|step| !step.mv.is_pass());
         Self {
             state: game.state(),
-            view: game.state().view(),
+            view: board.cells(),
             start: game.start().view(),
             last: last.filter(|_| is_plain).map(|step| step.effect()).unwrap_or_default(),
             progress: 1.0,

@@ -112,6 +112,7 @@ impl Screen {
             (Some(notice), ..) => notice.line(theme),
             (_, Some(doing), _) => self.picker.typed() + doing.bold() + self.progress(theme),
             (.., Some((mover, state))) => self.preview(state, mover, theme),
+            _ if self.view.draft().is_some() => self.picker.typed(),
             _ => chosen.map(|item| Line::raw(safe(&item.about))).unwrap_or_default(),
         }
     }

@@ -96,9 +96,17 @@ impl Screen {
 
     fn pick(&mut self, input: &Input, session: &mut Session) -> bool {
         let Some(state) = self.state_to_point_in().cloned() else { return false };
+        let typed = self.picker.text().to_owned();
         match self.picker.handle(input, &state) {
             Pick::Ignored => return false,
             Pick::Pending => {}
+            Pick::Chosen(_) if let Some(board) = self.view.draft() => {
+                let is_pointed_at = typed.is_empty() || matches!(input, Input::Click(_));
+                match if is_pointed_at { self.picker.cursor() } else { board.spot_named(&typed) } {
+                    Some(spot) => session.obey(Command::Touch(spot)),
+                    None => self.notice = Some(Notice::problem("the board has no such cell")),
+                }
+            }
             Pick::Chosen(_) if self.view.state_to_move_in().is_none() => {
                 self.notice =
                     Some(Notice::plain("It is the computer's turn. Space makes it move now."));

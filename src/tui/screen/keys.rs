@@ -41,6 +41,11 @@ impl Screen {
             ));
             keys.push(match view.busy {
                 Some(_) => Key::new(KeyCode::Char(' '), "hurry", "cut the thinking short"),
+                None if view.draft().is_some() => Key::new(
+                    KeyCode::Enter,
+                    "place",
+                    "change the cell under the cursor, or a typed one",
+                ),
                 None => Key::new(KeyCode::Enter, if self.is_game() { "play" } else { "try" }, play),
             });
         } else if view.list().is_some() || view.form().is_some() {

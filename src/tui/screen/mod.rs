@@ -94,7 +94,9 @@ impl Screen {
     /// The state in which the cursor moves. In a game it can be made ready for the next turn.
     fn state_to_point_in(&self) -> Option<&State> {
         let is_waiting = self.is_game() && self.view.busy.is_some();
-        self.view.state_to_move_in().or(self.state().filter(|_| is_waiting))
+        self.view
+            .state_to_move_in()
+            .or(self.state().filter(|_| is_waiting || self.view.draft().is_some()))
     }
 
     fn field(&self) -> Option<&Field> {

@@ -1,0 +1,50 @@
+//! Reviews as files.
+
+use crate::support::{Home, assert_in_order, games};
+
+const GAME: &str = "[Event \"<i>Club</i>\"]\n[Date \"2024.05.01\"]\n\
+    [Black \"O'Neil <script>\"]\n[White \"Lévy\"]\n1. f5 f6 2. c4 f4 3. e6 b4 4. g6 f7 5. e8 g8 \
+    6. g5 h5\n";
+
+#[test]
+fn an_annotated_game_converts_back_to_its_main_line_with_its_names() {
+    let plain = games(&["convert", "-", "--to", "json"], GAME).json();
+    for (format, notes) in [
+        ("pgn", &["accuracy was", "{[%eval ", "?", "Best was", "\n("][..]),
+        ("sgf", &["accuracy was", "V[", "BM[", "Best was", "\n(;"]),
+        ("ggf", &["B[F5/", "W[F6/"]),
+    ] {
+        let text = games(&["review", "-", "--to", format], GAME).ok();
+        assert_in_order(&text, notes);
+        assert_eq!(games(&["convert", "-", "--to", "json"], &text).json(), plain, "{text}");
+    }
+}
+
+#[test]
+fn the_page_is_whole_in_itself_and_its_names_stay_text() {
+    let page = games(&["review", "-", "--to", "html"], GAME).ok();
+    let parts =
+        ["O&#39;Neil &lt;script&gt; v Lévy", "&lt;i&gt;Club", "class=\"graph\"", "ring played"];
+    assert_in_order(&page, &parts);
+    for outside in ["<script", "<i>", "://", "src=", "url(", "<link"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+    let error = games(&["review", "-", "--to", "html"], "f5d6\nf5f6\n").fails(2);
+    assert!(error.contains("pick one with --game N"), "{error}");
+}
+
+#[test]
+fn the_other_games_have_pgn_and_a_page_and_say_that_they_have_no_more() {
+    for (game, line) in [("nim", "3 4 5 --misere: 0 1, 1 4"), ("tictactoe", "5219734")] {
+        let home = Home::new();
+        let review = |format| home.run(&["review", game, "-", "--to", format], line);
+        let file = home.file("game.pgn", review("pgn").ok());
+        let moves = |run: crate::support::Run| run.json()[0]["moves"].clone();
+        assert_eq!(
+            moves(home.run(&["review", &file, "--json"], "")),
+            moves(home.run(&["review", game, "-", "--json"], line))
+        );
+        assert_in_order(&review("html").ok(), &["class=\"graph\"", "id=\"move-", "class=\"board"]);
+        assert!(review("sgf").fails(2).contains("SGF has no way to write"));
+    }
+}
