@@ -7,7 +7,7 @@ use crate::commands::{
     analyze, bench, convert, engine, history, manual, matches, play, resume, retry, review, solve,
 };
 use crate::options::{PlayCommand, Usage};
-use crate::{master, tui};
+use crate::{master, tui, web};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,6 +15,7 @@ Examples:
   games reversi --level 5             play Black against level 5
   games nim --rows 3,4,5 --misere     Nim, where the last pin loses
   games tui                           play in full screen
+  games web                           play in a browser
   games review reversi                see where your last game went wrong
   echo 4453 | games analyze connect4 -
 
@@ -43,6 +44,7 @@ enum Command {
     #[command(flatten)]
     Play(PlayCommand),
     Tui(tui::Args),
+    Web(web::Args),
     Resume(resume::Args),
     History(history::Args),
     Review(review::Args),
@@ -66,6 +68,7 @@ impl Cli {
                 Err(Usage("--seed goes after the command, if that takes one".into()).into())
             }
             Command::Tui(args) => tui::run(args),
+            Command::Web(args) => web::run(args),
             Command::Resume(args) => resume::run(args),
             Command::History(args) => history::run(args),
             Command::Review(args) => review::run(args),

@@ -15,6 +15,7 @@ mod output;
 mod records;
 mod study;
 mod tui;
+mod web;
 
 use std::process::ExitCode;
 

@@ -61,8 +61,6 @@ impl Search {
 /// Work for the store.
 pub enum Request {
     Save(Box<Played>, Slot),
-    /// Record that this game is being reviewed, which is a help to it if it isn't over.
-    NoteReview(Box<Played>, Slot),
     /// Record how a card went, so that practice brings it back when it is due. A new one is added.
     Rehearsed(Card, Recall),
     /// The saved games, the last played first, up to this many.

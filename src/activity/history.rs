@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use super::play::Play;
-use super::review::Review;
 use super::view::{Block, Board, Item, List, Role};
-use super::{Activity, Answer, Command, Effects, Request, Verb, View};
+use super::{Activity, Answer, Command, Effect, Effects, Place, Request, Verb, View};
 use crate::host::{Results, Saved, results};
 
 const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, finished or not").key('w');
@@ -51,20 +49,14 @@ impl History {
         self.games = games;
     }
 
-    /// A finished game opens in the review, and any other in play unless `review` is asked for.
-    fn open(&self, review: bool, out: &mut Effects) {
-        let Some(game) = self.games.get(self.chosen) else { return };
-        let saved = match game {
-            Ok(saved) => saved,
-            Err(error) => return out.problem(error),
-        };
-        match saved.replay() {
-            Ok(played) if (review || played.is_over()) && played.length() > 0 => {
-                out.store(Request::NoteReview(Box::new(played.clone()), saved.slot()));
-                out.open(Review::new(played));
+    /// A finished game opens in the review, and any other in play unless a review is wanted.
+    fn open(&self, wants_review: bool, out: &mut Effects) {
+        match self.games.get(self.chosen) {
+            Some(Ok(saved)) => {
+                out.push(Effect::Go(Place::Saved { name: saved.name(), wants_review }));
             }
-            Ok(played) => out.open(Play::resume(played, saved.slot())),
-            Err(error) => out.problem(error),
+            Some(Err(error)) => out.problem(error),
+            None => {}
         }
     }
 }

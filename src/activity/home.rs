@@ -78,7 +78,7 @@ impl Home {
 }
 
 /// A game that is under way: the first third of one between two random players.
-fn sample(game: &'static Game) -> Option<Playthrough> {
+pub fn sample(game: &'static Game) -> Option<Playthrough> {
     const SEED: u64 = 1;
     let mut sample = Playthrough::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
     let mut engine = Engine::new(Resources::default());

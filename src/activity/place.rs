@@ -9,6 +9,11 @@ pub enum Place {
     /// The last unfinished game.
     Resume(Option<&'static Game>),
     History,
+    /// The saved game with this name: in review if it is over or that is wanted, else in play.
+    Saved {
+        name: String,
+        wants_review: bool,
+    },
     /// The review of the last game.
     Review,
     /// The mistakes of the last game.

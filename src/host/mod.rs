@@ -7,27 +7,24 @@ mod places;
 mod searches;
 mod session;
 mod store;
+mod workers;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use parlour_games::Resources;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
-pub use self::session::Session;
+pub use self::session::{Layer, Session};
 pub use self::store::{Results, Saved, Settings, Slot, Store, results};
-
-/// How many searches run at once. A hint beside the values needs two, and one that was cancelled
-/// may take a moment to end.
-const WORKERS: usize = 4;
+use self::workers::Workers;
 
 #[derive(Clone)]
 pub struct Host {
     pub store: Store,
     resources: Resources,
     epoch: Instant,
-    /// Started with the first search. A host with none searches on its caller's thread.
-    workers: Option<Arc<OnceLock<Option<ThreadPool>>>>,
+    /// A host with none searches on its caller's thread.
+    workers: Option<Arc<Workers>>,
 }
 
 impl Host {
@@ -42,14 +39,18 @@ impl Host {
         Self { store, resources: Resources::default(), epoch: Instant::now(), workers: None }
     }
 
+    /// The same workers and time, for someone who may neither read nor write what is stored.
+    pub fn for_guest(&self) -> Self {
+        Self { store: Store::at(None), ..self.clone() }
+    }
+
     fn now(&self) -> Duration {
         self.epoch.elapsed()
     }
 
-    fn spawn(&self, work: impl FnOnce() + Send + 'static) {
-        let start = || ThreadPoolBuilder::new().num_threads(WORKERS).build().ok();
-        match self.workers.as_ref().and_then(|workers| workers.get_or_init(start).as_ref()) {
-            Some(workers) => workers.spawn_fifo(work),
+    fn spawn(&self, is_quick: bool, work: impl FnOnce() + Send + 'static) {
+        match self.workers.as_ref().and_then(|workers| workers.pool(is_quick)) {
+            Some(pool) => pool.spawn_fifo(work),
             None => work(),
         }
     }

@@ -1,7 +1,7 @@
 //! Opening the activities that begin from what is stored.
 
 use anyhow::{Context, Result};
-use parlour_games::Game;
+use parlour_games::{Game, quote};
 
 use super::Host;
 use crate::activity::history::History;
@@ -27,6 +27,18 @@ impl Host {
                 let found = self.store.latest(kind, |saved| saved.outcome.is_none(), damaged)?;
                 let (played, slot) = found.context("there is no unfinished game to resume")?;
                 Box::new(Play::resume(played, slot))
+            }
+            Place::Saved { ref name, wants_review } => {
+                let mut games = self.store.games()?.flatten();
+                let saved = games.find(|saved| saved.name() == *name);
+                let saved = saved.with_context(|| format!("there is no game {}", quote(name)))?;
+                let played = saved.replay()?;
+                if (wants_review || played.is_over()) && played.length() > 0 {
+                    self.store.note_review(&played, &saved.slot());
+                    Box::new(Review::new(played))
+                } else {
+                    Box::new(Play::resume(played, saved.slot()))
+                }
             }
             Place::Review => Box::new(Review::new(self.last_played(None, damaged)?)),
             Place::Retry => {

@@ -4,19 +4,20 @@ use std::mem::{Discriminant, discriminant};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
+use std::task::Waker;
 use std::time::Duration;
 
-use parlour_games::Engine;
+use parlour_games::{Engine, Level};
+use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Host, searches};
+use super::{Host, searches, workers};
 use crate::activity::{
-    Activity, Answer, Command, Effect, Effects, Message, Progress, Request, Search, View,
+    Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, Search, View,
 };
 
 pub struct Session {
     host: Host,
-    /// Each activity with its visit: a number that no other has had.
-    stack: Vec<(Box<dyn Activity>, u64)>,
+    stack: Vec<Layer>,
     /// The last number that was given to a visit or a search.
     counter: u64,
     news: Vec<Message>,
@@ -30,6 +31,17 @@ pub struct Session {
     courtesy: Duration,
     /// Time that is taken to have passed, beyond the host's.
     skipped: Duration,
+    /// Told whenever a search has news, for a front end that doesn't wait in `poll`.
+    waker: Waker,
+}
+
+/// An activity of the stack.
+pub struct Layer {
+    activity: Box<dyn Activity>,
+    /// A number that no other has had.
+    visit: u64,
+    /// Where it can be found again, if anywhere.
+    place: Option<Place>,
 }
 
 /// A search of the activity on top. It is told to stop when this is dropped.
@@ -44,6 +56,8 @@ struct Running {
     /// Its answer isn't given before this time.
     due: Duration,
     answer: Option<Answer>,
+    /// Its place among the analyses that may run at once.
+    _permit: Option<OwnedSemaphorePermit>,
 }
 
 impl Drop for Running {
@@ -66,22 +80,32 @@ impl Session {
             inbox,
             courtesy,
             skipped: Duration::ZERO,
+            waker: Waker::noop().clone(),
         }
+    }
+
+    pub fn wake_with(&mut self, waker: Waker) {
+        self.waker = waker;
     }
 
     /// What the activity on top shows. Once the last has closed, there is none.
     pub fn view(&self) -> Option<View> {
-        self.stack.last().map(|(activity, _)| activity.view(self.now()))
+        self.stack.last().map(|top| top.activity.view(self.now()))
     }
 
     /// A number that is the same for as long as the same activity is on top, and when it returns.
     pub fn visit(&self) -> u64 {
-        self.stack.last().map_or(0, |top| top.1)
+        self.stack.last().map_or(0, |top| top.visit)
     }
 
     /// How many activities are open.
     pub fn depth(&self) -> usize {
         self.stack.len()
+    }
+
+    /// Where each open activity can be found again, the top one last.
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = Option<&Place>> {
+        self.stack.iter().map(|layer| layer.place.as_ref())
     }
 
     /// What has been told since the person's last command, less what the front end took away.
@@ -93,10 +117,42 @@ impl Session {
         self.carry_out(Effect::Open(activity));
     }
 
+    /// Opens the activity at a place, or tells why it can't.
+    pub fn go(&mut self, place: Place) {
+        match self.host.clone().open(&place, &mut |it| self.report(&it)) {
+            Ok(activity) => self.change_top(false, Some((activity, Some(place)))),
+            Err(error) => self.report(&error),
+        }
+    }
+
     /// Closes the activity on top.
     pub fn back(&mut self) {
+        self.lift();
+    }
+
+    /// The same, but the activity is kept, to be [put back](Self::put_back).
+    pub fn lift(&mut self) -> Option<Layer> {
         self.news.clear();
-        self.carry_out(Effect::Close);
+        self.leave();
+        let top = self.stack.pop();
+        self.enter();
+        top
+    }
+
+    pub fn put_back(&mut self, layer: Layer) {
+        self.news.clear();
+        self.change_top(false, Some((layer.activity, layer.place)));
+    }
+
+    /// Nobody is looking any more: searches and clocks stop until [`enter`](Self::enter), and
+    /// the engine's memory is given back.
+    pub fn rest(&mut self) {
+        self.leave();
+        self.opponent = Arc::new(Mutex::new(Engine::new(self.host.resources)));
+    }
+
+    pub fn enter(&mut self) {
+        self.send(Command::Enter);
     }
 
     /// Passes on a person's command.
@@ -113,10 +169,8 @@ impl Session {
         if self.tick() || self.give_answer() {
             return true;
         }
-        let held = self.running.iter().filter(|it| it.answer.is_some()).map(|it| it.due);
-        let waits = held.map(|due| due.saturating_sub(self.now())).chain(self.time_to_deadline());
-        let Ok((ticket, answer, is_last)) = self.inbox.recv_timeout(waits.fold(timeout, Ord::min))
-        else {
+        let timeout = self.time_to_wake().map_or(timeout, |time| time.min(timeout));
+        let Ok((ticket, answer, is_last)) = self.inbox.recv_timeout(timeout) else {
             return self.tick() || self.give_answer();
         };
         match (self.running.iter_mut().find(|it| it.ticket == ticket), answer) {
@@ -131,9 +185,15 @@ impl Session {
         true
     }
 
+    /// How long it is until `poll` has something to do, unless a search has news before.
+    pub fn time_to_wake(&self) -> Option<Duration> {
+        let held = self.running.iter().filter(|it| it.answer.is_some()).map(|it| it.due);
+        held.map(|due| due.saturating_sub(self.now())).chain(self.time_to_deadline()).min()
+    }
+
     /// How long it is until the activity changes by itself, searches aside.
     pub fn time_to_deadline(&self) -> Option<Duration> {
-        Some(self.stack.last()?.0.deadline()?.saturating_sub(self.now()))
+        Some(self.stack.last()?.activity.deadline()?.saturating_sub(self.now()))
     }
 
     pub fn is_searching(&self) -> bool {
@@ -181,8 +241,11 @@ impl Session {
 
     fn send(&mut self, command: Command) {
         let (now, mut effects) = (self.now(), Effects::default());
-        if let Some((activity, _)) = self.stack.last_mut() {
-            activity.obey(command, now, &mut effects);
+        if let Some(top) = self.stack.last_mut() {
+            if let Command::Answer(Answer::Saved(slot)) = &command {
+                top.place = slot.name().map(|name| Place::Saved { name, wants_review: false });
+            }
+            top.activity.obey(command, now, &mut effects);
         }
         effects.0.into_iter().for_each(|effect| self.carry_out(effect));
     }
@@ -196,13 +259,10 @@ impl Session {
                 Ok(answer) => answer.into_iter().for_each(|it| self.send(Command::Answer(it))),
                 Err(error) => self.report(&error),
             },
-            Effect::Open(activity) => self.change_top(false, Some(activity)),
-            Effect::Replace(activity) => self.change_top(true, Some(activity)),
+            Effect::Open(activity) => self.change_top(false, Some((activity, None))),
+            Effect::Replace(activity) => self.change_top(true, Some((activity, None))),
             Effect::Close => self.change_top(true, None),
-            Effect::Go(place) => match self.host.clone().open(&place, &mut |it| self.report(&it)) {
-                Ok(activity) => self.open(activity),
-                Err(error) => self.report(&error),
-            },
+            Effect::Go(place) => self.go(place),
         }
     }
 
@@ -210,15 +270,20 @@ impl Session {
         self.news.push(Message::Problem(format!("{error:#}")));
     }
 
-    fn change_top(&mut self, closes: bool, next: Option<Box<dyn Activity>>) {
+    fn leave(&mut self) {
         self.running.clear();
         self.send(Command::Leave);
+    }
+
+    fn change_top(&mut self, closes: bool, next: Option<(Box<dyn Activity>, Option<Place>)>) {
+        self.leave();
         if closes {
             self.stack.pop();
         }
         self.counter += 1;
-        self.stack.extend(next.map(|activity| (activity, self.counter)));
-        self.send(Command::Enter);
+        let visit = self.counter;
+        self.stack.extend(next.map(|(activity, place)| Layer { activity, visit, place }));
+        self.enter();
     }
 
     fn store(&self, request: Request) -> anyhow::Result<Option<Answer>> {
@@ -229,10 +294,6 @@ impl Session {
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
                 Some(Answer::Games(games.collect()))
-            }
-            Request::NoteReview(played, slot) => {
-                store.note_review(&played, &slot);
-                None
             }
             Request::RememberPlayers(game, players) => {
                 store.remember_players(game, players)?;
@@ -246,17 +307,36 @@ impl Session {
         let (ticket, kind, since) = (self.counter, discriminant(&search), self.now());
         let is_awaited = !matches!(search, Search::Values(_));
         let due = if matches!(search, Search::Move { .. }) { since + self.courtesy } else { since };
-        // Where searches can't be heard as they go, those that only the clock ends would hang.
-        let stop = Arc::new(AtomicBool::new(self.host.workers.is_none() && search.is_timed()));
-        let (flag, outbox) = (Arc::clone(&stop), self.outbox.clone());
         self.running.retain(|it| it.kind != kind);
-        let (progress, answer) = (None, None);
-        self.running.push(Running { ticket, kind, is_awaited, stop, since, progress, due, answer });
+        // A game must go on, so a move waits for a worker. Any other search may be refused.
+        let workers = self.host.workers.as_ref().filter(|_| !matches!(search, Search::Move { .. }));
+        let permit = workers.map(|workers| workers.admit());
+        let is_refused = matches!(permit, Some(None));
+        self.news.extend(is_refused.then(|| Message::Problem(workers::refusal())));
+        let is_quick =
+            is_refused || matches!(search, Search::Move { level, .. } if level != Level::BEST);
+        // Where searches can't be heard as they go, those that only the clock ends would hang.
+        let is_stopped = is_refused || self.host.workers.is_none() && search.is_timed();
+        let stop = Arc::new(AtomicBool::new(is_stopped));
+        let (flag, outbox, waker) = (Arc::clone(&stop), self.outbox.clone(), self.waker.clone());
+        // A hint that had no time would be bad advice.
+        let answer =
+            (is_refused && matches!(search, Search::Clues(_))).then(|| Answer::Clues(vec![]));
+        let (is_answered, progress, _permit) = (answer.is_some(), None, permit.flatten());
+        let running =
+            Running { ticket, kind, is_awaited, stop, since, progress, due, answer, _permit };
+        self.running.push(running);
+        if is_answered {
+            return;
+        }
 
         let (opponent, resources) = (Arc::clone(&self.opponent), self.host.resources);
-        self.host.spawn(move || {
-            // Sending fails only when the session is gone, and then nobody needs to know.
-            let tell = |answer, is_last| drop(outbox.send((ticket, answer, is_last)));
+        self.host.spawn(is_quick, move || {
+            let tell = |answer, is_last| {
+                // Sending fails only when the session is gone, and then nobody needs to know.
+                let _ = outbox.send((ticket, answer, is_last));
+                waker.wake_by_ref();
+            };
             tell(searches::run(search, &opponent, resources, &flag, &|it| tell(it, false)), true);
         });
     }

@@ -21,3 +21,4 @@ mod study;
 mod support;
 mod terminal;
 mod transcripts;
+mod web;

@@ -1,5 +1,6 @@
 //! Playing a game, or trying a side line of one.
 
+pub mod friend;
 mod view;
 
 use std::time::Duration;
@@ -288,6 +289,14 @@ impl Play {
         }
     }
 
+    fn save(&mut self, out: &mut Effects) {
+        if let (true, Some(slot)) = (std::mem::take(&mut self.is_unsaved), &self.slot) {
+            let save = Request::Save(Box::new(self.played.clone()), slot.clone());
+            // It goes first, so that its answer comes before anything covers this game.
+            out.0.insert(0, Effect::Store(save));
+        }
+    }
+
     fn hear(&mut self, answer: Answer, now: Duration, out: &mut Effects) {
         match answer {
             Answer::Moved(choice, spent) => {
@@ -327,11 +336,7 @@ impl Activity for Play {
             Command::Do(verb, text) => self.act(verb, &text, now, out),
             _ => {}
         }
-        if let (true, Some(slot)) = (std::mem::take(&mut self.is_unsaved), &self.slot) {
-            let save = Request::Save(Box::new(self.played.clone()), slot.clone());
-            // It goes first, so that its answer comes before anything covers this game.
-            out.0.insert(0, Effect::Store(save));
-        }
+        self.save(out);
     }
 
     /// When a person's flag falls. The computer's is judged by the time that its search took.

@@ -25,6 +25,11 @@ impl Slot {
     pub fn is_new(&self) -> bool {
         self.file.is_none()
     }
+
+    /// The name of the game's file, without its extension.
+    pub fn name(&self) -> Option<String> {
+        Some(self.file.as_ref()?.0.file_stem()?.to_string_lossy().into())
+    }
 }
 
 impl Store {

@@ -106,6 +106,11 @@ impl Saved {
         Slot { started: Some(self.started), file, is_old: self.contents.version < VERSION }
     }
 
+    /// What tells it from every other saved game.
+    pub fn name(&self) -> String {
+        self.slot().name().unwrap_or_default()
+    }
+
     /// Its time control, as `--clock` takes it.
     pub fn clock(&self) -> Option<&str> {
         self.contents.clock.as_deref()

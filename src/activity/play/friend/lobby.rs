@@ -1,0 +1,125 @@
+//! Before a game between friends: the owner sets its terms, and the guest agrees to them.
+
+use anyhow::{Context, Result};
+use parlour_games::{GAMES, Game, Player, Playthrough, Setup, Side};
+
+use super::{Shared, Who};
+use crate::activity::view::{Block, Board, Field, Role, Tone};
+use crate::activity::{Effects, Key, Played, Verb, View};
+use crate::clock::{self, TimeControl};
+
+pub const JOIN: Verb =
+    Verb::new(&["join"], "take the seat, and start the game").on(Key::Enter).label("join the game");
+
+const LONGEST_TEXT: usize = 24;
+const TURNS: [&str; 2] = ["first", "second"];
+
+pub struct Terms {
+    kind: &'static Game,
+    owners: Side,
+    clock: String,
+    seed: u64,
+}
+
+impl Terms {
+    pub fn new(seed: u64) -> Self {
+        let kind = Game::named("reversi").unwrap_or(GAMES[0]);
+        Self { kind, owners: Side::First, clock: String::new(), seed }
+    }
+
+    /// The game that they describe, and the owner's side.
+    pub fn game(&self) -> Result<(Played, Side)> {
+        let clock = Some(self.clock.trim()).filter(|it| !it.is_empty());
+        let control = clock.map(str::parse).transpose().map_err(anyhow::Error::msg);
+        Ok((Played::starting(self.start()?, control.context("clock")?), self.owners))
+    }
+
+    fn start(&self) -> Result<Playthrough> {
+        Ok(Playthrough::new(Setup::new(self.kind), [Player::Human; 2], self.seed)?)
+    }
+}
+
+fn field(label: &'static str, value: &str, choices: &[&str]) -> Field {
+    let choices = choices.iter().map(|&it| it.into()).collect();
+    Field { label, help: String::new(), value: value.into(), choices, placeholder: "none" }
+}
+
+/// The person's name comes first, and the guest has no other field.
+fn fields(shared: &Shared, who: Who) -> Vec<Field> {
+    let terms = &shared.terms;
+    let name = field("Your name", &shared.person(who).name, &[]);
+    let mut fields = vec![Field { placeholder: "optional", ..name }];
+    if who == Who::Owner {
+        let games: Vec<_> = GAMES.iter().map(|game| game.name).collect();
+        let help = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0.5.".into();
+        fields.extend([
+            field("Game", terms.kind.name, &games),
+            field("You move", TURNS[terms.owners.index()], &TURNS),
+            Field { help, ..field("Clock", &terms.clock, &[]) },
+        ]);
+    }
+    fields
+}
+
+pub fn set(shared: &mut Shared, who: Who, index: usize, value: String, out: &mut Effects) {
+    if value.chars().count() > LONGEST_TEXT {
+        return out
+            .problem(format_args!("that text is too long: the limit is {LONGEST_TEXT} letters"));
+    }
+    let terms = &mut shared.terms;
+    match (index, who) {
+        (0, _) => shared.people[who as usize].name = value.replace(char::is_control, " "),
+        (1, Who::Owner) => terms.kind = Game::named(&value).unwrap_or(terms.kind),
+        (2, Who::Owner) => terms.owners = Side::BOTH[usize::from(value == TURNS[1])],
+        (3, Who::Owner) => terms.clock = value,
+        _ => {}
+    }
+}
+
+fn describe(control: TimeControl) -> String {
+    let main = format!("Each side has {} on the clock", clock::show(control.main));
+    match control.increment.is_zero() {
+        true => main + ".",
+        false => format!("{main}, and gains {} s with each move.", control.increment.as_secs_f32()),
+    }
+}
+
+pub fn view(shared: &Shared, who: Who) -> View {
+    let (terms, game) = (&shared.terms, shared.terms.game());
+    let form = Block::Form(fields(shared, who));
+    let is_ready = game.is_ok() && shared.person(Who::Owner).is_here;
+    let body = match (who, game) {
+        (Who::Owner, Ok(_)) if shared.person(Who::Guest).is_here => {
+            let news = "Your friend is here. The game starts when they join it.";
+            vec![form, Block::Text(Tone::Good, news.into())]
+        }
+        (Who::Owner, Ok(_)) => vec![form],
+        (Who::Owner, Err(error)) => {
+            vec![form, Block::Text(Tone::Bad, format!("That won't do: {error:#}."))]
+        }
+        (Who::Guest, Ok((played, owners))) if is_ready => {
+            let owner = Some(shared.person(Who::Owner).name.trim()).filter(|it| !it.is_empty());
+            let (side, turn) = (played.side_name(!owners), TURNS[(!owners).index()]);
+            let clock = played.control.map_or("There is no clock.".into(), describe);
+            let words = format!(
+                "{} invites you to a game of {}. You are {side}, and move {turn}. {clock}",
+                owner.unwrap_or("A friend"),
+                terms.kind.name,
+            );
+            vec![
+                Block::text(words),
+                Block::Text(Tone::Quiet, format!("{}.", terms.kind.summary)),
+                form,
+            ]
+        }
+        (Who::Guest, _) => vec![Block::text("Your friend isn't ready yet."), form],
+    };
+    View {
+        title: vec!["Play a friend".into()],
+        board: terms.start().ok().map(|game| Board::new(game, Role::Picture)),
+        header: vec![Block::heading("Play a friend", terms.kind.name)],
+        body,
+        offers: (who == Who::Guest).then_some(JOIN.open_if(is_ready)).into_iter().collect(),
+        ..View::default()
+    }
+}

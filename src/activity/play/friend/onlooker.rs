@@ -1,0 +1,29 @@
+//! A review for a guest, who may go through the game but start nothing new.
+
+use std::time::Duration;
+
+use crate::activity::review::Review;
+use crate::activity::{Activity, Command, Effects, Verb, View};
+
+const ALLOWED: [&str; 9] =
+    ["back", "next", "earlier", "later", "summary", "end", "all", "glossary", "export"];
+
+pub struct Onlooker(pub Review);
+
+fn is_allowed(verb: Verb) -> bool {
+    ALLOWED.contains(&verb.word())
+}
+
+impl Activity for Onlooker {
+    fn view(&self, now: Duration) -> View {
+        let mut view = self.0.view(now);
+        view.offers.retain(|offer| is_allowed(offer.verb));
+        view
+    }
+
+    fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
+        if !matches!(command, Command::Do(verb, _) if !is_allowed(verb)) {
+            self.0.obey(command, now, out);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! One person's side of a game between friends.
+
+use std::time::Duration;
+
+use parlour_games::{Side, Status, Voice};
+
+use super::lobby::{self, JOIN};
+use super::onlooker::Onlooker;
+use super::{Request, Shared, Table, Who};
+use crate::activity::export::{EXPORT, Export};
+use crate::activity::play::{Play, RESIGN};
+use crate::activity::review::Review;
+use crate::activity::view::{Block, Tone};
+use crate::activity::{Activity, Command, Effects, Offer, Verb, View};
+
+/// Nothing can be taken back here, so resigning is asked for twice.
+const REALLY_RESIGN: Verb = RESIGN.label("yes, resign");
+const PLAY_ON: Verb = Verb::new(&["continue"], "don't resign after all").label("no, play on");
+const REMATCH: Verb = Verb::new(&["rematch"], "play again, with the sides changed").key('n');
+const ACCEPT: Verb = REMATCH.label("accept the rematch");
+const REVIEW: Verb = Verb::new(&["review"], "see where the game was decided").key('w');
+
+pub struct Friend {
+    table: Table,
+    who: Who,
+    /// How long the game was when the person first asked to resign.
+    resigning_at: Option<usize>,
+}
+
+impl Friend {
+    pub fn new(table: Table, who: Who) -> Self {
+        Self { table, who, resigning_at: None }
+    }
+
+    fn is_resigning(&self, play: &Play) -> bool {
+        self.resigning_at == Some(play.played.length()) && !play.played.is_over()
+    }
+
+    fn offers(&self, shared: &Shared, play: &Play) -> Vec<Offer> {
+        if self.is_resigning(play) {
+            return vec![REALLY_RESIGN.open(), PLAY_ON.open()];
+        } else if !play.played.is_over() {
+            return vec![RESIGN.open()];
+        }
+        let rematch = if shared.person(self.who.other()).wants_rematch { ACCEPT } else { REMATCH };
+        vec![
+            rematch.open_if(!shared.person(self.who).wants_rematch),
+            REVIEW.open_if(play.played.length() > 0),
+            EXPORT.open(),
+        ]
+    }
+
+    fn news(&self, shared: &Shared, play: &Play) -> Option<Block> {
+        let (me, friend) = (shared.person(self.who), shared.person(self.who.other()));
+        let (tone, news) = match () {
+            () if self.is_resigning(play) => (Tone::Doubtful, "Do you want to give the game up?"),
+            () if !friend.is_here => (Tone::Doubtful, "Your friend is away. Their seat is kept."),
+            () if friend.wants_rematch => (Tone::Notable, "Your friend would like a rematch."),
+            () if me.wants_rematch => (Tone::Quiet, "You have asked for a rematch."),
+            () => return None,
+        };
+        Some(Block::Text(tone, news.into()))
+    }
+
+    /// The view of any game between two people, as one of them sees it.
+    fn game(&self, shared: &Shared, play: &Play, side: Side, now: Duration) -> View {
+        let (played, mut view) = (&play.played, play.view(now));
+        let is_mine = played.status() == Status::Turn(side);
+        view.board.iter_mut().for_each(|board| board.mover = is_mine.then_some(Voice::You));
+        for block in &mut view.header {
+            match block {
+                Block::Players(seats) => {
+                    let [mine, theirs] = [side, !side].map(|it| played.names[it.index()].clone());
+                    seats[side.index()].who = mine.map_or("you".into(), |it| it + " (you)");
+                    seats[(!side).index()].who = theirs.unwrap_or("your friend".into());
+                }
+                Block::Text(Tone::Strong, turn) if is_mine => *turn = "Your turn".into(),
+                _ => {}
+            }
+        }
+        view.title.push("With a friend".into());
+        View {
+            body: self.news(shared, play).into_iter().collect(),
+            busy: (!is_mine && !played.is_over()).then_some("Waiting for your friend"),
+            offers: self.offers(shared, play),
+            ..view
+        }
+    }
+}
+
+impl Activity for Friend {
+    fn view(&self, now: Duration) -> View {
+        let shared = self.table.lock();
+        match shared.seat(self.who) {
+            Some((play, side)) => self.game(&shared, play, side, now),
+            None => lobby::view(&shared, self.who),
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
+        let (who, mut shared) = (self.who, self.table.lock());
+        let played = shared.seat(who).map(|(play, _)| play.played.clone());
+        let is_owner_here = shared.person(Who::Owner).is_here;
+        self.resigning_at = None;
+        let request = match (command, played) {
+            (Command::Set(index, value), None) => {
+                return lobby::set(&mut shared, who, index, value, out);
+            }
+            (Command::Do(JOIN, _), None) if is_owner_here => Request::Join,
+            (Command::Move(mv), _) => Request::Move(mv),
+            (Command::Do(RESIGN, _), Some(played)) => {
+                return self.resigning_at = Some(played.length());
+            }
+            (Command::Do(REALLY_RESIGN, _), _) => Request::Resign,
+            (Command::Do(REMATCH | ACCEPT, _), _) => Request::Rematch,
+            (Command::Do(REVIEW, _), Some(played)) if played.is_over() && played.length() > 0 => {
+                return match who {
+                    Who::Owner => out.open(Review::new(played)),
+                    Who::Guest => out.open(Onlooker(Review::new(played))),
+                };
+            }
+            (Command::Do(EXPORT, _), Some(played)) if played.is_over() => {
+                return out.open(Export::new(&played, played.state()));
+            }
+            // A game mustn't start while one of the two is looking at something else.
+            (Command::Leave, _) => return shared.people[who as usize].wants_rematch = false,
+            _ => return,
+        };
+        shared.requests.push((who, request));
+    }
+}

@@ -1,0 +1,117 @@
+//! All that a page is to show, as JSON. `page/frame.d.ts` has the same shapes as types.
+
+mod blocks;
+mod board;
+
+use std::net::SocketAddr;
+use std::sync::LazyLock;
+
+use parlour_games::GAMES;
+use qrcode::{Color, QrCode};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::activity::view::{Board, Role};
+use crate::activity::{Argument, Key, Message, Offer, Progress, View, home};
+use crate::host::Session;
+
+/// What the owner shows to a friend.
+#[derive(Serialize)]
+pub struct Invitation {
+    link: String,
+    /// The rows of its QR code, with `#` for a dark square.
+    code: Vec<String>,
+    /// Whether another device can follow it.
+    reaches: bool,
+}
+
+impl Invitation {
+    pub fn new(server: SocketAddr, token: &str) -> Self {
+        let link = format!("http://{server}/join/{token}");
+        let code = QrCode::new(&link).expect("a link fits in a QR code");
+        let row = |row: &[Color]| row.iter().map(|it| it.select('#', ' ')).collect();
+        let code = code.to_colors().chunks(code.width()).map(row).collect();
+        Self { link, code, reaches: !server.ip().is_loopback() }
+    }
+}
+
+/// The last message to a page, which says why it is the last.
+pub fn farewell(sentence: &str) -> String {
+    json!({ "farewell": sentence }).to_string()
+}
+
+/// Each game with a picture of it, for the menu.
+pub fn games() -> &'static [Value] {
+    static GAMES_WITH_PICTURES: LazyLock<Vec<Value>> = LazyLock::new(|| {
+        let picture = |game| Some(board::of(&Board::new(home::sample(game)?, Role::Picture)));
+        GAMES.iter().map(|game| json!({"name": game.name, "board": picture(game)})).collect()
+    });
+    &GAMES_WITH_PICTURES
+}
+
+/// The session's view and its news. Remarks stay in the session, and other news is told once.
+pub fn of(session: &mut Session) -> Value {
+    let view = session.view().unwrap_or_default();
+    let (mut remarks, mut notices) = (Vec::new(), Vec::new());
+    for message in session.news().iter() {
+        match message {
+            Message::Remark(tone, heading, text) => {
+                let heading = heading.trim_end_matches(':');
+                remarks.push(json!({"tone": blocks::name(tone), "heading": heading, "text": text}));
+            }
+            Message::Note(text) => notices.push(json!({"kind": "note", "text": text})),
+            Message::Problem(text) => notices.push(json!({"kind": "problem", "text": text})),
+            Message::Export { name, extension, text, to_file } => {
+                let kind = if *to_file { "download" } else { "copy" };
+                notices.push(
+                    json!({"kind": kind, "text": text, "name": format!("{name}.{extension}")}),
+                );
+            }
+            // The board shows it, and says it.
+            Message::Moved(..) => {}
+        }
+    }
+    session.news().retain(|message| matches!(message, Message::Remark(..)));
+    let blocks = |all: &[_]| all.iter().map(|it| blocks::of(it, &view)).collect::<Vec<_>>();
+    json!({
+        "visit": session.visit(),
+        "depth": session.depth(),
+        "title": view.title,
+        "board": view.board.as_ref().map(board::of),
+        "header": blocks(&view.header),
+        "body": blocks(&view.body),
+        "footer": blocks(&view.footer),
+        "busy": view.busy.map(|doing| busy(doing, session)),
+        "offers": view.offers.iter().map(|it| offer(it, &view)).collect::<Vec<_>>(),
+        "remarks": remarks,
+        "notices": notices,
+    })
+}
+
+fn busy(doing: &str, session: &Session) -> Value {
+    let progress = session.progress();
+    let (depth, steps) = match progress.and_then(|it| it.1) {
+        Some(Progress::Depth(depth)) => (Some(depth), None),
+        Some(Progress::Steps(done, all)) => (None, Some([done, all])),
+        None => (None, None),
+    };
+    json!({"doing": doing, "depth": depth, "steps": steps, "isSearch": progress.is_some()})
+}
+
+fn offer(&Offer { verb, is_open }: &Offer, view: &View) -> Value {
+    // Keys go by the names that browsers give them.
+    let key = verb.key.map(|key| match key {
+        Key::Char(letter) => letter.to_string(),
+        _ if verb.is_on_arrow() => format!("Arrow{key:?}"),
+        _ => format!("{key:?}"),
+    });
+    json!({
+        "word": verb.word(),
+        "label": verb.label,
+        "help": verb.help,
+        "key": key,
+        "needsText": matches!(verb.argument, Argument::Needed(_)),
+        "isOpen": is_open,
+        "isOnward": view.onward == Some(verb),
+    })
+}

@@ -1,0 +1,170 @@
+//! The open rooms, and who may enter which.
+
+use std::net::SocketAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+
+use hyper::StatusCode;
+use tokio::sync::{OwnedSemaphorePermit, mpsc};
+
+use super::address;
+use super::frame::Invitation;
+use super::guard::{Refusal, Token};
+use super::room::{Event, Room};
+use super::tab::{Input, Link};
+use crate::activity::play::friend::{Table, Who};
+use crate::host::Host;
+
+/// A room is a tab, or a game between friends. Past this, the one longest left is forgotten.
+const MOST_ROOMS: usize = 64;
+
+pub struct Hub {
+    host: Host,
+    key: Token,
+    /// Where a guest finds this server.
+    address: SocketAddr,
+    /// The last entered is last.
+    doors: Mutex<Vec<Door>>,
+    links: AtomicU64,
+}
+
+pub enum Visitor<'a> {
+    /// `tab` names the room that the page was in, if any. Failing that, `path` is opened.
+    Owner {
+        key: &'a str,
+        tab: &'a str,
+        path: &'a str,
+    },
+    Guest(&'a str),
+}
+
+struct Door {
+    id: Token,
+    /// The game between friends that is played there, and what admits its guest.
+    friends: Option<(Table, Token)>,
+    /// Each pass shares it.
+    events: Arc<Sender<Event>>,
+    thread: JoinHandle<()>,
+}
+
+/// One socket's way into a room. Dropping it says that the page has gone.
+pub struct Pass {
+    events: Arc<Sender<Event>>,
+    link: u64,
+}
+
+impl Hub {
+    pub fn new(host: Host, address: SocketAddr) -> Self {
+        Self { host, key: Token::new(), address, doors: Mutex::default(), links: 0.into() }
+    }
+
+    pub fn key(&self) -> &str {
+        self.key.as_str()
+    }
+
+    /// Whether a visitor would be let in.
+    pub fn check(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        self.find(&self.doors(), visitor).map(drop)
+    }
+
+    /// Lets a visitor in, in place of any page that has their seat.
+    pub fn admit(&self, visitor: &Visitor, frames: mpsc::Sender<String>) -> Result<Pass, Refusal> {
+        let mut doors = self.doors();
+        let door = match (self.find(&doors, visitor)?, visitor) {
+            (None, Visitor::Owner { path, .. }) => {
+                let spare = spare(&doors).filter(|_| doors.len() >= MOST_ROOMS);
+                spare.into_iter().for_each(|index| drop(doors.remove(index)));
+                self.build(path).map_err(|error| {
+                    Refusal(StatusCode::SERVICE_UNAVAILABLE, format!("No page can open: {error}."))
+                })?
+            }
+            (found, _) => doors.remove(found.expect("a guest has a room, or is refused")),
+        };
+        let who = if matches!(visitor, Visitor::Guest(_)) { Who::Guest } else { Who::Owner };
+        let number = self.links.fetch_add(1, Ordering::Relaxed);
+        let pass = Pass { events: Arc::clone(&door.events), link: number };
+        let _ = door.events.send(Event::Arrive(who, Link { number, frames }));
+        doors.push(door);
+        Ok(pass)
+    }
+
+    /// The index of a visitor's room, or `None` if they may have a new one.
+    fn find(&self, doors: &[Door], visitor: &Visitor) -> Result<Option<usize>, Refusal> {
+        let forbid = |words: &str| Refusal(StatusCode::FORBIDDEN, words.into());
+        let (tab, path) = match *visitor {
+            Visitor::Owner { key, tab, path } if self.key.is(key) => (tab, path),
+            Visitor::Owner { .. } => {
+                return Err(forbid(
+                    "Open the address that games web printed when it last started.",
+                ));
+            }
+            Visitor::Guest(guess) => {
+                let invites = |door: &Door| door.friends.as_ref().is_some_and(|it| it.1.is(guess));
+                let found = doors.iter().position(invites).map(Some);
+                return found
+                    .ok_or_else(|| forbid("This invitation has ended. Ask for a new one."));
+            }
+        };
+        // An owner who left a friend's game finds it again from the menu.
+        let is_waiting = |table: &Table| !table.is_over() && !table.is_here(Who::Owner);
+        let waits = |door: &Door| door.friends.as_ref().is_some_and(|it| is_waiting(&it.0));
+        let own = doors.iter().position(|door| door.id.is(tab));
+        let found =
+            own.or_else(|| doors.iter().rposition(|it| path == address::FRIEND && waits(it)));
+        if found.is_none() && doors.len() >= MOST_ROOMS && spare(doors).is_none() {
+            let words =
+                format!("{MOST_ROOMS} pages are open already, which is the limit. Close one.");
+            return Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, words));
+        }
+        Ok(found)
+    }
+
+    fn build(&self, path: &str) -> std::io::Result<Door> {
+        let (id, host) = (Token::new(), self.host.clone());
+        let friends = (path == address::FRIEND).then(|| (Table::new(rand::random()), Token::new()));
+        let (name, path) = (id.as_str().to_owned(), path.to_owned());
+        let table = friends
+            .as_ref()
+            .map(|(table, token)| (table.clone(), Invitation::new(self.address, token.as_str())));
+        let (events, thread) = Room::spawn(move || match table {
+            Some((table, invitation)) => Room::for_friends(&host, name, table, invitation),
+            None => Room::alone(&host, name, &path),
+        })?;
+        Ok(Door { id, friends, events: Arc::new(events), thread })
+    }
+
+    fn doors(&self) -> MutexGuard<'_, Vec<Door>> {
+        let mut doors = self.doors.lock().unwrap_or_else(PoisonError::into_inner);
+        // If a room has failed, its page gets a new one.
+        doors.retain(|door| !door.thread.is_finished());
+        doors
+    }
+}
+
+/// The empty room that would be missed least.
+fn spare(doors: &[Door]) -> Option<usize> {
+    let is_in_play = |door: &Door| door.friends.as_ref().is_some_and(|it| !it.0.is_over());
+    let empty = doors.iter().enumerate().filter(|(_, door)| Arc::strong_count(&door.events) == 1);
+    empty.min_by_key(|(_, door)| is_in_play(door)).map(|(index, _)| index)
+}
+
+impl Drop for Door {
+    fn drop(&mut self) {
+        let _ = self.events.send(Event::Close);
+    }
+}
+
+impl Pass {
+    /// `turn` is given back once the room has dealt with the input.
+    pub fn send(&self, input: Input, turn: OwnedSemaphorePermit) -> Option<()> {
+        self.events.send(Event::Input(self.link, input, turn)).ok()
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let _ = self.events.send(Event::Depart(self.link));
+    }
+}

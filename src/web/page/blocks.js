@@ -1,0 +1,106 @@
+// The blocks of a view.
+
+import { piece } from "./board.js";
+import { graph } from "./charts.js";
+import { clock } from "./clocks.js";
+import { h } from "./dom.js";
+import { form } from "./form.js";
+import { act } from "./link.js";
+import { list } from "./list.js";
+
+/** @type {(all: Block[], frame: Frame) => Element[]} */
+export const blocks = (all, frame) => all.flatMap((it) => block(it, frame));
+
+/** @type {(it: Block, frame: Frame) => Element | Element[]} */
+function block(it, frame) {
+  switch (it.kind) {
+    case "heading":
+      return heading(it.title, it.note);
+    case "text":
+      return paragraphs(it.tone, it.text);
+    case "table":
+      return table(it.rows);
+    case "list":
+      return list(it, frame);
+    case "form":
+      return form(it.fields);
+    case "players":
+      return players(it.seats, frame);
+    case "moves":
+      return moves(it, frame);
+    case "graph":
+      return graph(it);
+  }
+}
+
+/** @type {(title: string, note: string) => Element} */
+const heading = (title, note) => h("h2.heading", {}, title, note && h("small", {}, ` ${note}`));
+
+/** A line is a paragraph, and indented lines together are a table in fixed type.
+ * @type {(tone: string, text: string) => Element[]} */
+export function paragraphs(tone, text) {
+  const parts = text.match(/(?:^ .*\n?)+|^.+/gm) ?? [];
+  return parts.map((part) =>
+    h(`${part.startsWith(" ") ? "pre" : "p"}.${tone}`, {}, part.trimEnd()),
+  );
+}
+
+/** @param {string[][]} rows */
+function table([names = [], ...rows]) {
+  const name = (/** @type {string} */ it) => (it ? h("th", { scope: "col" }, it) : h("td"));
+  const row = (/** @type {string[]} */ cells) =>
+    h(
+      "tr",
+      {},
+      cells.map((it) => h("td", {}, it)),
+    );
+  const head = h("thead", {}, h("tr", {}, names.map(name)));
+  return h("div.table", { tabindex: 0 }, h("table", {}, head, h("tbody", {}, rows.map(row))));
+}
+
+/** @type {(seats: Seat[], frame: Frame) => Element} */
+export function players(seats, { board }) {
+  /** @type {(seat: Seat, index: number) => Element} */
+  const player = ({ who, isToMove, clock: time, figure }, index) => {
+    const side = board?.sides[index];
+    const figures = figure
+      .trim()
+      .split(/\s{2,}/)
+      .filter(Boolean);
+    return h(
+      "div.player",
+      { "data-turn": isToMove },
+      piece(side),
+      h("span.who", {}, h("strong", {}, side?.name), " ", h("bdi.quiet", {}, who)),
+      h(
+        "span.figures",
+        {},
+        figures.map((it) => h("span", {}, `${it} `)),
+      ),
+      time && clock(time),
+    );
+  };
+  return h("div.players", {}, seats.map(player));
+}
+
+/** @type {(it: Moves, frame: Frame) => Element[]} */
+function moves({ note, steps, current }, frame) {
+  const canPick = frame.board?.role !== "game";
+  /** @param {Step} step */
+  const move = ({ number, side, name, fault }) => {
+    const place = { "data-side": side, "aria-current": number === current && "step" };
+    const words = [
+      h("span.number", {}, number ? `${number} ` : ""),
+      name,
+      fault && h(`b.${fault.tone}`, { title: fault.name }, fault.mark),
+    ];
+    if (!canPick || !number) return h("span.move", place, words);
+    const pick = { type: "button", tabindex: -1, onclick: () => act({ pick: number }) };
+    return h("button.move", { ...place, ...pick }, words);
+  };
+  const all = steps.length ? steps.map(move) : h("p.quiet", {}, "None yet.");
+  return [
+    heading("Moves", note),
+    h("div.moves", { tabindex: 0, role: "group", "aria-label": "Moves" }, all),
+  ];
+}

@@ -1,0 +1,59 @@
+// The course of a reviewed game.
+
+import { piece } from "./board.js";
+import { h } from "./dom.js";
+import { act } from "./link.js";
+
+/** How far up or down the largest lead reaches, in hundredths of the height. */
+const REACH = 42;
+
+/** @param {Graph} graph */
+export function graph({ sides, leads, faults, turningPoint, current }) {
+  const largest = leads.reduce((most, lead) => Math.max(most, Math.abs(lead)), Number.EPSILON);
+  const last = Math.max(1, leads.length - 1);
+  const x = (/** @type {number} */ move) => (100 * move) / last;
+  // The root keeps a small lead in sight beside a rout.
+  const heights = leads.map(
+    (lead) => 50 - REACH * Math.sign(lead) * Math.sqrt(Math.abs(lead) / largest),
+  );
+  const line = heights.map((y, move) => `${x(move)},${y}`).join(" ");
+  /** Each side's area is the same shape, seen through a window on its half. @param {number} side */
+  const half = (side) =>
+    h(
+      "svg.half",
+      {
+        viewBox: `0 ${50 * side} 100 50`,
+        preserveAspectRatio: "none",
+        "data-hue": sides[side]?.hue,
+      },
+      h("path", { d: `M0,50 ${line} 100,50z` }),
+    );
+  /** @type {(fault: Fault | null, index: number) => Element | null} */
+  const dot = (fault, index) =>
+    fault &&
+    h(`span.dot.${fault.tone}`, {
+      title: `Move ${index + 1}: ${fault.name}`,
+      "data-turning": index + 1 === turningPoint,
+      "--x": `${x(index + 1)}%`,
+      "--y": `${heights[index + 1]}%`,
+    });
+  /** @param {MouseEvent} event */
+  const onclick = ({ currentTarget, clientX }) => {
+    const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+    act({ pick: Math.max(0, Math.round(((clientX - left) / width) * last)) });
+  };
+  const turn = turningPoint ? ` The game turned at move ${turningPoint}.` : "";
+  return h(
+    "div.graph",
+    { role: "img", "aria-label": `A graph of who was ahead after each move.${turn}` },
+    h("div.key", {}, sides.map(piece)),
+    h(
+      "div.plot",
+      { onclick },
+      half(0),
+      half(1),
+      h("span.now", { "--x": `${x(current)}%` }),
+      faults.map(dot),
+    ),
+  );
+}

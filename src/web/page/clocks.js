@@ -1,0 +1,35 @@
+// Clocks count down between frames. Only the server says when a flag has fallen.
+
+import { h } from "./dom.js";
+
+const LOW_MS = 10_000;
+let timer = 0;
+
+/** `1:05:00`, `4:59`, and under ten seconds `0:07.3`. @param {number} left */
+function reading(left) {
+  const two = (/** @type {number} */ it) => String(Math.floor(it) % 60).padStart(2, "0");
+  const [seconds, minutes] = [left / 1000, Math.floor(left / 60_000)];
+  if (left < LOW_MS) return `0:${two(seconds)}.${Math.floor(left / 100) % 10}`;
+  if (minutes < 60) return `${minutes}:${two(seconds)}`;
+  return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}
+
+/** @param {Clock} clock */
+export const clock = ({ left, runs }) =>
+  h(
+    "span.clock",
+    { role: "timer", "data-ends": runs && performance.now() + left, "data-low": left < LOW_MS },
+    reading(left),
+  );
+
+/** Starts or stops the clock that is running on the page, if one is. @param {boolean} runs */
+export function runClocks(runs) {
+  clearTimeout(timer);
+  const running = document.querySelector(".clock[data-ends]");
+  if (!runs || !running) return;
+  const left = Math.max(0, Number(running.getAttribute("data-ends")) - performance.now());
+  running.textContent = reading(left);
+  running.toggleAttribute("data-low", left < LOW_MS);
+  if (left > 0)
+    timer = window.setTimeout(runClocks, (left % (left > LOW_MS ? 1000 : 100)) + 1, true);
+}

@@ -1,0 +1,80 @@
+// The one dialog, and what it shows: more offers, a question, or the help.
+
+import { capital, h, part, sentence } from "./dom.js";
+import { icon } from "./icons.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
+dialog.onclick = (event) => event.target === dialog && closeDialog();
+
+export const closeDialog = () => dialog.close();
+
+/** @type {(title: string, ...contents: import("./dom.js").Child[]) => void} */
+function open(title, ...contents) {
+  const close = { type: "button", "aria-label": "Close", onclick: closeDialog };
+  const top = [h("h2", { id: "dialog-title" }, title), h("button.tool", close, icon("close"))];
+  dialog.replaceChildren(h("div.prose", {}, h("div.top", {}, top), ...contents));
+  dialog.showModal();
+}
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const keycap = (/** @type {string} */ key) => h("kbd", {}, ARROWS[key] ?? key);
+
+/** @type {(offers: Offer[], take: (offer: Offer) => void) => void} */
+export function showOffers(offers, take) {
+  /** @param {Offer} it */
+  const row = (it) => {
+    const onclick = () => {
+      closeDialog();
+      take(it);
+    };
+    const words = [h("strong", {}, capital(it.label), " "), h("span.quiet", {}, sentence(it.help))];
+    const wiring = { type: "button", disabled: !it.isOpen, onclick };
+    return h("button.entry", wiring, h("span.about", {}, words), it.key && keycap(it.key));
+  };
+  open("More", h("div", {}, offers.map(row)));
+}
+
+/** @type {(offer: Offer, answer: (text: string) => void) => void} */
+export function askForText(offer, answer) {
+  const input = h("input", { id: "answer", name: "answer", autofocus: true, autocomplete: "off" });
+  const form = h(
+    "form.prose",
+    { method: "dialog" },
+    h("label", { for: "answer" }, sentence(offer.help)),
+    input,
+    h("button.button.primary", {}, "Done"),
+  );
+  form.addEventListener("submit", () => answer(Reflect.get(input, "value")));
+  open(capital(offer.label), form);
+}
+
+/** @param {Frame} frame */
+export function showHelp({ board, offers, body, tab, games }) {
+  /** @type {[string[], string][]} */
+  const keys = offers.flatMap((it) => (it.key ? [[[it.key], it.help]] : []));
+  if (board?.takesMove || board?.role === "game") {
+    keys.unshift(
+      [Object.keys(ARROWS), "point at a move"],
+      [["Enter"], "make that move, or one that you have typed as the list of moves writes it"],
+    );
+  }
+  for (const item of body.flatMap((it) => (it.kind === "list" ? it.items : []))) {
+    if (item.key) keys.push([[item.key], item.cells.join(" ")]);
+  }
+  keys.push([["Esc"], "go back"], [["?"], "show this help"]);
+  const rows = keys.map(([caps, help]) => [
+    h("dt", {}, caps.map(keycap)),
+    h("dd", {}, sentence(help)),
+  ]);
+  const rules = board &&
+    !games && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
+  const files = "Drop a file of games on the page, or paste one, to open it on the analysis board.";
+  open(
+    "Help",
+    rules,
+    h("h3", {}, "Keys"),
+    h("dl.keys", {}, rows),
+    tab.hasHome && h("p.quiet", {}, files),
+  );
+}

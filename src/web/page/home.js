@@ -1,0 +1,85 @@
+// The menu: what to do next, the games, and then all else in its groups.
+
+import { blocks } from "./blocks.js";
+import { board } from "./board.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { act } from "./link.js";
+
+/** @typedef {Item & {number: number}} Entry */
+
+/** @param {Entry} entry */
+const opens = (entry) => ({ type: "button", onclick: () => act({ pick: entry.number }) });
+
+/** @type {(title: string | undefined, about: string) => Element} */
+const words = (title, about) =>
+  h("span.about", {}, h("strong", {}, title, " "), h("span.quiet", {}, about));
+
+/** @param {Frame} frame */
+export function home(frame) {
+  const list = frame.body.find((it) => it.kind === "list");
+  const entries = list?.items.map((item, index) => ({ ...item, number: index + 1 })) ?? [];
+  const pictureOf = (/** @type {Entry} */ entry) =>
+    frame.games?.find((game) => game.name === entry.cells[0])?.board;
+  const games = entries.filter(pictureOf);
+  const groups = Map.groupBy(entries.slice(games.length), (entry) => entry.group);
+
+  /** @param {Entry} entry */
+  const game = (entry) => {
+    const picture = pictureOf(entry);
+    const plinth = h("span.plinth", { "aria-hidden": "true" }, picture && board(picture, frame));
+    return h("button.game", opens(entry), plinth, words(entry.cells[0], entry.about));
+  };
+  /** @param {Entry} entry */
+  const row = (entry) =>
+    h("button.entry", opens(entry), words(entry.cells[0], entry.about), icon("next"));
+  const friend = words("Play a friend", "Show them a link, and they join from their own device.");
+
+  return h(
+    "div.home",
+    {},
+    next(
+      frame,
+      entries.slice(games.length).find((entry) => entry.number === list?.chosen),
+    ),
+    h(
+      "section",
+      {},
+      h("h2", {}, games[0]?.group),
+      h("div.games", {}, games.map(game)),
+      h("a.entry.friend", { href: "/friend" }, icon("friend"), friend, icon("next")),
+    ),
+    h(
+      "div.groups",
+      {},
+      [...groups].map(([group, members]) =>
+        h("section", {}, h("h2", {}, group), h("div.card", {}, members.map(row))),
+      ),
+    ),
+  );
+}
+
+/** What the menu suggests, or a welcome. @type {(frame: Frame, entry?: Entry) => Element} */
+function next(frame, entry) {
+  const said = [...frame.header, ...frame.body, ...frame.footer].filter((it) => it.kind !== "list");
+  if (!entry) {
+    const welcome =
+      "Pick a game. Afterwards the coach shows you where it was won or lost, and why.";
+    const heading = h("h2", {}, "What shall we play?");
+    return h("section.welcome", {}, heading, h("p.quiet", {}, welcome), blocks(said, frame));
+  }
+  return h(
+    "section.next.card",
+    {},
+    h(
+      "div.prose",
+      {},
+      h("p.eyebrow", {}, "Up next"),
+      h("h2", {}, entry.cells[0]),
+      h("p.quiet", {}, entry.about),
+      blocks(said, frame),
+      h("button.button.primary", opens(entry), "Continue", icon("next")),
+    ),
+    frame.board && h("div.plinth", {}, board(frame.board, frame)),
+  );
+}

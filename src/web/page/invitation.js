@@ -1,0 +1,37 @@
+// The link and the QR code that a friend joins by.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { tell } from "./notices.js";
+
+/** The blank squares that a scanner needs around a code. */
+const MARGIN = 4;
+
+/** @param {Invitation} invitation */
+export function invitation({ link, code, reaches }) {
+  const squares = code.flatMap((row, y) =>
+    [...row].map((it, x) => (it === "#" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const size = code.length + 2 * MARGIN;
+  const viewBox = `${-MARGIN} ${-MARGIN} ${size} ${size}`;
+  const picture = { viewBox, role: "img", "aria-label": "The link as a QR code" };
+  const copy = { type: "button", onclick: () => tell([{ kind: "copy", text: link, name: "" }]) };
+  const lan = [
+    "To let another device join, start the server with ",
+    h("code", {}, "games web --lan"),
+    ".",
+  ];
+  return h(
+    "div.invitation.card.prose",
+    {},
+    h("h2.heading", {}, "Invite your friend"),
+    reaches
+      ? [
+          h("p.quiet", {}, "They scan this code, or open the link, on the same network as you."),
+          h("svg.code", picture, h("path", { d: squares.join("") })),
+        ]
+      : h("p", {}, "This link works only in a browser on this computer. ", lan),
+    h("code.address", {}, link),
+    h("button.button", copy, icon("copy"), "Copy the link"),
+  );
+}

@@ -1,0 +1,119 @@
+// The socket to the server, which is opened again whenever it is lost.
+
+/** How often the server is asked for a sign of life, and how long it has to give one. */
+const PULSE_MS = 4000;
+const RETRY_MS = 1000;
+const LOST =
+  "The page has lost touch with the server, and keeps trying. Every move shown is saved.";
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: Frame) => void} show
+ * @property {(trouble: string, isFinal: boolean) => void} fail
+ */
+
+/** @type {Listener} */
+let listener;
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {Frame | null} */
+let latest = null;
+let sent = 0;
+let isAnswered = true;
+let retry = 0;
+
+/** The key leaves the address, so that a bookmark or a shared screen doesn't show it. */
+function key() {
+  const given = new URLSearchParams(location.search).get("key");
+  try {
+    if (given) localStorage.setItem("key", given);
+    if (given) history.replaceState(history.state, "", location.pathname);
+    return localStorage.getItem("key") ?? "";
+  } catch {
+    return given ?? "";
+  }
+}
+
+export const isGuest = location.pathname.startsWith("/join/");
+
+/** @param {Listener} to */
+export function listen(to) {
+  listener = to;
+  connect();
+  setInterval(pulse, PULSE_MS);
+  // A phone that has slept may hold a socket that is long dead.
+  document.addEventListener("visibilitychange", () => {
+    isAnswered = true;
+    pulse();
+  });
+  addEventListener("pagehide", hangUp);
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  // Another tab has been given the key of a new server.
+  addEventListener("storage", (event) => event.key === "key" && !socket && connect());
+}
+
+export function connect() {
+  hangUp();
+  const query = new URLSearchParams(isGuest ? {} : { key: key(), tab: history.state?.tab ?? "" });
+  const address = `${location.host}/socket${location.pathname}?${query}`;
+  socket = new WebSocket(`ws://${address}`);
+  socket.onmessage = ({ data }) => {
+    isAnswered = true;
+    if (data) hear(JSON.parse(data));
+  };
+  socket.onclose = () => (latest ? lose() : askWhy(`http://${address}`));
+}
+
+/** @param {Frame | {farewell: string}} message */
+function hear(message) {
+  if ("farewell" in message) {
+    hangUp();
+    listener.fail(message.farewell, true);
+  } else {
+    latest = message;
+    listener.show(message);
+  }
+}
+
+function hangUp() {
+  clearTimeout(retry);
+  if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+  [socket, latest, sent, isAnswered] = [null, null, 0, true];
+}
+
+function lose() {
+  hangUp();
+  listener.fail(LOST, false);
+  retry = window.setTimeout(connect, RETRY_MS);
+}
+
+/** A socket that is refused isn't told why, but a plain request is. @param {string} address */
+async function askWhy(address) {
+  hangUp();
+  const response = await fetch(address, { signal: AbortSignal.timeout(PULSE_MS) }).catch(() => {});
+  if (socket) return;
+  if (response?.status === 403 || response?.status === 503)
+    listener.fail(await response.text(), true);
+  else lose();
+}
+
+function pulse() {
+  if (document.hidden || !socket) return;
+  if (!isAnswered) return lose();
+  isAnswered = false;
+  if (latest) socket.send("");
+}
+
+/** Whether the frame that is shown takes account of all that was sent. */
+export const isSettled = () => latest?.tab.heard === sent;
+
+/** Nothing is kept to be sent later, when it might mean something else. @param {object} input */
+export function send(input) {
+  if (!latest) return;
+  sent += 1;
+  document.getElementById("page")?.setAttribute("aria-busy", "true");
+  socket?.send(input instanceof Blob ? input : JSON.stringify(input));
+}
+
+/** @param {Action} action */
+export const act = (action) => send({ act: [latest?.visit, action] });

@@ -1,0 +1,73 @@
+// Where the page starts: each frame from the server is drawn, and nothing else is known here.
+
+import { runClocks } from "./clocks.js";
+import { closeDialog } from "./dialogs.js";
+import { h, part, update } from "./dom.js";
+import { acceptFiles } from "./files.js";
+import { takeKeys } from "./keys.js";
+import { connect, isSettled, listen } from "./link.js";
+import { speak, tell } from "./notices.js";
+import { bar, page } from "./page.js";
+import { applyTheme } from "./theme.js";
+import { follow } from "./trail.js";
+
+/** @type {Frame | null} */
+let shown = null;
+
+/** @param {Frame} frame */
+function show(frame) {
+  const [was, main] = [shown, part("page")];
+  const isAnotherPage = was?.visit !== frame.visit || was.tab.id !== frame.tab.id;
+  shown = frame;
+  if (isAnotherPage) {
+    main.replaceChildren();
+    closeDialog();
+  }
+  // Pieces that were there when the page opened don't arrive again.
+  if (isAnotherPage || `${was.board?.rows}` !== `${frame.board?.rows}`) {
+    main.classList.toggle("still", isAnotherPage);
+  }
+  update(part("trouble"), []);
+  update(part("bar"), bar(frame));
+  update(main, [page(frame)]);
+  main.inert = false;
+  main.setAttribute("aria-busy", String(!isSettled()));
+  document.title = [...(frame.games ? [] : frame.title.toReversed()), "Parlour"].join(" · ");
+  if (isAnotherPage && was) {
+    scrollTo(0, 0);
+    part("title").focus({ preventScroll: true });
+  }
+  keepInSight(was, frame);
+  runClocks(true);
+  tell(frame.notices, frame.tab.heard !== was?.tab.heard);
+  speak(frame);
+  follow(frame);
+}
+
+/** The current move and the coach's latest words are scrolled to, within their own boxes.
+ * @type {(was: Frame | null, frame: Frame) => void} */
+function keepInSight(was, frame) {
+  const changed = (/** @type {keyof Frame} */ key) =>
+    JSON.stringify(was?.[key]) !== JSON.stringify(frame[key]);
+  const move = document.querySelector(".moves [aria-current]");
+  if (move instanceof HTMLElement && changed("footer")) {
+    move.offsetParent?.scrollTo(0, move.offsetTop - move.offsetParent.clientHeight / 2);
+  }
+  const remark = document.querySelector(".remark");
+  if (remark && changed("remarks")) remark.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(trouble: string, isFinal: boolean) => void} */
+function fail(trouble, isFinal) {
+  const again = h("button.button", { type: "button", onclick: connect }, "Try again here");
+  update(part("trouble"), [h("p", {}, trouble), isFinal && again]);
+  part("page").inert = true;
+  closeDialog();
+  runClocks(false);
+}
+
+applyTheme();
+update(part("bar"), bar(null));
+listen({ show, fail });
+takeKeys(() => (part("page").inert ? null : shown));
+acceptFiles(() => shown?.tab.hasHome ?? false);

@@ -1,0 +1,65 @@
+// The view's offers as buttons: steps through a game, the first few others, and More.
+
+import { askForText, showOffers } from "./dialogs.js";
+import { capital, h, sentence } from "./dom.js";
+import { icon } from "./icons.js";
+import { act } from "./link.js";
+
+/** The keys whose offers make a row of arrows, in this order. */
+const STEPS = ["Home", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "End"];
+const MOST_BUTTONS = 6;
+
+/** @param {Offer} offer */
+export function take(offer) {
+  if (offer.needsText) askForText(offer, (text) => act({ do: [offer.word, text] }));
+  else act({ do: [offer.word, ""] });
+}
+
+/** One that isn't open keeps its place and the focus. @param {Offer} offer */
+const wiring = (offer) => ({
+  type: "button",
+  title: sentence(offer.help),
+  // The focus mustn't pass to another offer that takes this one's place.
+  "data-key": offer.label,
+  "aria-disabled": !offer.isOpen && "true",
+  "aria-keyshortcuts": offer.key,
+  onclick: () => offer.isOpen && take(offer),
+});
+
+/** @param {Frame} frame */
+export function offers(frame) {
+  const steps = STEPS.flatMap((key) => frame.offers.filter((it) => it.key === key));
+  const others = frame.offers.filter((it) => !steps.includes(it));
+  // Buttons stay put during a game, and at its end those that are still of use come forward.
+  const hasResult = frame.header.some((it) => it.kind === "text" && it.tone === "result");
+  const isOver = hasResult || others.some((it) => it.isOnward);
+  const handy = others.filter((it) => !it.needsText && (it.isOpen || !isOver));
+  const buttons = handy.slice(0, others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS);
+  const rest = others.filter((it) => !buttons.includes(it));
+
+  /** @param {Offer} it */
+  const step = (it) =>
+    h("button.button", { ...wiring(it), "aria-label": capital(it.help) }, icon(it.key ?? ""));
+  /** @param {Offer} it */
+  const button = (it) => {
+    const leads =
+      it.isOnward || (it.key === "Enter" && !steps.length) || (hasResult && it.word === "review");
+    return h(
+      `button.button${leads ? ".primary" : ""}`,
+      wiring(it),
+      icon(it.word),
+      capital(it.label),
+    );
+  };
+  const more = { type: "button", "aria-haspopup": "dialog", onclick: () => showOffers(rest, take) };
+  return [
+    steps.length > 0 && h("div.steps", {}, steps.map(step)),
+    others.length > 0 &&
+      h(
+        "div.buttons",
+        { "data-many": buttons.length > 3 },
+        buttons.map(button),
+        rest.length > 0 && h("button.button", more, icon("more"), "More"),
+      ),
+  ];
+}

@@ -1,0 +1,121 @@
+//! A thread for one tab, or for the two of a game between friends. It sleeps until a page, a
+//! search or a clock has something for it.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::task::{Wake, Waker};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::frame::Invitation;
+use super::tab::{Input, Link, Tab};
+use crate::activity::play::friend::{Friend, Referee, Table, Who};
+use crate::host::{Host, Session};
+
+pub enum Event {
+    Arrive(Who, Link),
+    /// These two are from the link with this number.
+    Input(u64, Input, OwnedSemaphorePermit),
+    Depart(u64),
+    /// A search has news.
+    Wake,
+    Close,
+}
+
+pub struct Room {
+    /// The owner's, and then any guest's.
+    tabs: Vec<Tab>,
+    friends: Option<Friends>,
+}
+
+struct Friends {
+    table: Table,
+    referee: Session,
+    invitation: Invitation,
+}
+
+struct Bell(Sender<Event>);
+
+impl Wake for Bell {
+    fn wake(self: Arc<Self>) {
+        let _ = self.0.send(Event::Wake);
+    }
+}
+
+impl Room {
+    pub fn alone(host: &Host, id: String, path: &str) -> Self {
+        Self { tabs: vec![Tab::at_home(host.clone(), id, path)], friends: None }
+    }
+
+    pub fn for_friends(host: &Host, id: String, table: Table, invitation: Invitation) -> Self {
+        let mut referee = Session::new(host.clone(), Duration::ZERO);
+        referee.open(Box::new(Referee(table.clone())));
+        let tabs = vec![
+            Tab::at_table(host.clone(), id, Friend::new(table.clone(), Who::Owner)),
+            Tab::at_table(host.for_guest(), "guest".into(), Friend::new(table.clone(), Who::Guest)),
+        ];
+        Self { tabs, friends: Some(Friends { table, referee, invitation }) }
+    }
+
+    /// Making a room reads the store, so that too is done on its own thread.
+    pub fn spawn(
+        make: impl FnOnce() -> Self + Send + 'static,
+    ) -> std::io::Result<(Sender<Event>, JoinHandle<()>)> {
+        let (events, inbox) = mpsc::channel();
+        let waker = Waker::from(Arc::new(Bell(events.clone())));
+        Ok((events, thread::Builder::new().spawn(move || make().run(&inbox, &waker))?))
+    }
+
+    fn run(mut self, inbox: &Receiver<Event>, waker: &Waker) {
+        self.tabs.iter_mut().for_each(|tab| tab.session.wake_with(waker.clone()));
+        loop {
+            let first = inbox.recv_timeout(self.time_to_wake().unwrap_or(Duration::MAX)).ok();
+            // A burst of events makes one frame. Each page's next input waits until that is sent.
+            let mut turns = Vec::new();
+            for event in first.into_iter().chain(inbox.try_iter()) {
+                match event {
+                    Event::Arrive(who, link) => self.tabs[who as usize].attach(link),
+                    Event::Input(link, input, turn) => {
+                        turns.push(turn);
+                        if let Some(tab) = self.tab(link) {
+                            tab.obey(input);
+                        }
+                    }
+                    Event::Depart(link) => self.tab(link).into_iter().for_each(Tab::detach),
+                    Event::Wake => {}
+                    Event::Close => return,
+                }
+            }
+            self.catch_up();
+            self.show();
+        }
+    }
+
+    fn tab(&mut self, link: u64) -> Option<&mut Tab> {
+        self.tabs.iter_mut().find(|tab| tab.has_link(link))
+    }
+
+    fn time_to_wake(&self) -> Option<Duration> {
+        let flag = self.friends.as_ref().and_then(|friends| friends.referee.time_to_wake());
+        self.tabs.iter().filter_map(Tab::time_to_wake).chain(flag).min()
+    }
+
+    fn catch_up(&mut self) {
+        self.tabs.iter_mut().for_each(Tab::catch_up);
+        let Some(Friends { table, referee, .. }) = &mut self.friends else { return };
+        for (tab, who) in self.tabs.iter().zip([Who::Owner, Who::Guest]) {
+            table.set_here(who, tab.is_attended());
+        }
+        while referee.poll(Duration::ZERO) {}
+        // Its only news is that the game can't be saved, and where, which is the owner's affair.
+        self.tabs[0].session.news().append(referee.news());
+    }
+
+    fn show(&mut self) {
+        let is_wanted = |it: &&Friends| !it.table.has_begun() || !it.table.is_here(Who::Guest);
+        let mut invitation = self.friends.as_ref().filter(is_wanted).map(|it| &it.invitation);
+        self.tabs.iter_mut().for_each(|tab| tab.show(invitation.take()));
+    }
+}

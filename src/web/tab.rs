@@ -1,0 +1,260 @@
+//! One tab of a browser: a session that outlives a reload, and the page that is showing it.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, bail};
+use parlour_games::{Move, MoveError, Spot, State};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::sync::mpsc;
+
+use super::address;
+use super::frame::{self, Invitation};
+use super::menu::Menu;
+use crate::activity::play::friend::Friend;
+use crate::activity::view::Role;
+use crate::activity::{Activity, Command, Key};
+use crate::host::{Host, Layer, Session};
+
+/// The computer's move waits this long, so that the one before it can be seen.
+const COURTESY: Duration = Duration::from_millis(200);
+/// A page that is back within this time was only reloaded, and nothing is stopped for it.
+const RELOAD: Duration = Duration::from_secs(1);
+/// Far more than any field takes.
+const LONGEST_COMMAND: usize = 256 << 10;
+
+pub struct Tab {
+    pub session: Session,
+    id: String,
+    /// Whether its first activity is the menu.
+    has_home: bool,
+    /// What Back has closed, for Forward to open again. The next is last.
+    ahead: Vec<Layer>,
+    page: Page,
+}
+
+enum Page {
+    /// With how many inputs it has sent, and the frame that it has.
+    Here(Link, u64, String),
+    Left(Instant),
+    /// The session is at rest.
+    Gone,
+}
+
+/// The way to one page.
+pub struct Link {
+    pub number: u64,
+    pub frames: mpsc::Sender<String>,
+}
+
+/// A message from the page.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Input {
+    /// Something done on the page of this visit.
+    Act(u64, Action),
+    /// Back or Forward, to where so many activities are open.
+    Depth(usize),
+    /// A file's name, and its contents.
+    #[serde(skip)]
+    File(String, Vec<u8>),
+    /// Why it couldn't be read.
+    #[serde(skip)]
+    Unreadable(String),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    /// The move at this row and column.
+    Cell(usize, usize),
+    /// A move as it was typed.
+    Move(String),
+    /// An offer by its word, and any text.
+    Do(String, String),
+    Point(usize),
+    Pick(usize),
+    Set(usize, String),
+    Hurry,
+}
+
+impl Input {
+    pub fn read(text: &str) -> Self {
+        if text.len() > LONGEST_COMMAND {
+            let limit = LONGEST_COMMAND >> 10;
+            return Self::Unreadable(format!("that text is too long: the limit is {limit} KB"));
+        }
+        let unreadable =
+            |_| Self::Unreadable("the page sent something that isn't a command".into());
+        serde_json::from_str(text).unwrap_or_else(unreadable)
+    }
+
+    /// The first line is the file's name, which is only ever shown.
+    pub fn file(bytes: &[u8]) -> Self {
+        match bytes.iter().take(1024).position(|&byte| byte == b'\n') {
+            Some(end) => {
+                Self::File(String::from_utf8_lossy(&bytes[..end]).into(), bytes[end + 1..].into())
+            }
+            None => Self::Unreadable("the page sent a file without a name".into()),
+        }
+    }
+}
+
+impl Tab {
+    pub fn at_home(host: Host, id: String, path: &str) -> Self {
+        let mut tab = Self { has_home: true, ..Self::new(host, id, Box::new(Menu::default())) };
+        match address::place(path) {
+            Some(place) => tab.session.go(place),
+            None if path == "/" => {}
+            None => {
+                tab.session.report(&anyhow!("there is no page at {}", parlour_games::quote(path)))
+            }
+        }
+        tab
+    }
+
+    pub fn at_table(host: Host, id: String, seat: Friend) -> Self {
+        Self { page: Page::Gone, ..Self::new(host, id, Box::new(seat)) }
+    }
+
+    fn new(host: Host, id: String, first: Box<dyn Activity>) -> Self {
+        let mut session = Session::new(host, COURTESY);
+        session.open(first);
+        Self { session, id, has_home: false, ahead: Vec::new(), page: Page::Left(Instant::now()) }
+    }
+
+    pub fn attach(&mut self, link: Link) {
+        match std::mem::replace(&mut self.page, Page::Here(link, 0, String::new())) {
+            Page::Here(old, ..) => {
+                let _ = old.frames.try_send(frame::farewell("This is now open in another window."));
+            }
+            Page::Left(_) => {}
+            Page::Gone => self.session.enter(),
+        }
+    }
+
+    pub fn detach(&mut self) {
+        self.page = Page::Left(Instant::now());
+    }
+
+    pub fn has_link(&self, number: u64) -> bool {
+        matches!(&self.page, Page::Here(link, ..) if link.number == number)
+    }
+
+    pub fn is_attended(&self) -> bool {
+        !matches!(self.page, Page::Gone)
+    }
+
+    pub fn time_to_wake(&self) -> Option<Duration> {
+        let rest = match self.page {
+            Page::Here(..) => None,
+            Page::Left(when) => Some(RELOAD.saturating_sub(when.elapsed())),
+            Page::Gone => return None,
+        };
+        self.session.time_to_wake().into_iter().chain(rest).min()
+    }
+
+    /// Moves on whatever happens by itself.
+    pub fn catch_up(&mut self) {
+        if matches!(self.page, Page::Left(when) if when.elapsed() >= RELOAD) {
+            self.page = Page::Gone;
+            self.session.rest();
+        }
+        while self.is_attended() && self.session.poll(Duration::ZERO) {}
+    }
+
+    pub fn obey(&mut self, input: Input) {
+        if let Page::Here(_, heard, _) = &mut self.page {
+            *heard += 1;
+        }
+        let visit = self.session.visit();
+        let result = match input {
+            Input::Depth(depth) => return self.go_to_depth(depth),
+            // It was meant for a page that has gone, as the second half of a double click is.
+            Input::Act(meant, _) if meant != visit => Ok(()),
+            Input::Act(_, action) => self.act(action),
+            Input::File(name, bytes) => self.open_file(&name, &bytes),
+            Input::Unreadable(reason) => Err(anyhow!(reason)),
+        };
+        result.unwrap_or_else(|error| self.session.report(&error));
+        if self.session.visit() != visit {
+            self.ahead.clear();
+        }
+    }
+
+    fn go_to_depth(&mut self, depth: usize) {
+        while self.session.depth() > depth.max(1) {
+            self.ahead.extend(self.session.lift());
+        }
+        while let Some(layer) = self.ahead.pop_if(|_| self.session.depth() < depth) {
+            self.session.put_back(layer);
+        }
+    }
+
+    fn open_file(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        if !self.has_home {
+            bail!("no file can be opened during a game with a friend");
+        }
+        bail!("{} can't be opened yet ({} bytes)", parlour_games::quote(name), bytes.len())
+    }
+
+    fn act(&mut self, action: Action) -> Result<()> {
+        let command = match action {
+            Action::Cell(row, col) => return self.make_move(|it| it.move_at(Spot { row, col })),
+            Action::Move(text) => return self.make_move(|it| it.read_move(&text)),
+            Action::Do(word, text) => {
+                let offers = self.session.view().into_iter().flat_map(|view| view.offers);
+                let verb = offers.map(|offer| offer.verb).find(|verb| verb.word() == word);
+                Command::Do(
+                    verb.ok_or_else(|| anyhow!("that can't be done here"))?,
+                    text.trim().into(),
+                )
+            }
+            Action::Point(number) => Command::Point(number),
+            Action::Pick(number) => Command::Pick(number),
+            Action::Set(index, value) => Command::Set(index, value),
+            Action::Hurry => return Ok(self.session.hurry()),
+        };
+        self.session.obey(command);
+        Ok(())
+    }
+
+    fn make_move(&mut self, choose: impl Fn(&State) -> Result<Move, MoveError>) -> Result<()> {
+        // A move on a diagram opens what Enter would, and is made there.
+        if let Some(view) = self.session.view()
+            && let Some(board) =
+                view.board.filter(|it| it.role == Role::Diagram && it.mover.is_none())
+            && let Some(offer) = view.offers.iter().find(|it| it.verb.key == Some(Key::Enter))
+            && offer.is_open
+        {
+            choose(board.game.state())?;
+            self.session.obey(Command::of(offer.verb));
+        }
+        if let Some(view) = self.session.view()
+            && let Some(state) = view.state_to_move_in()
+        {
+            self.session.obey(Command::Move(choose(state)?));
+        }
+        Ok(())
+    }
+
+    /// Sends the page what it is to show, unless it has that already.
+    pub fn show(&mut self, invitation: Option<&Invitation>) {
+        let Page::Here(link, heard, shown) = &mut self.page else { return };
+        let path =
+            if self.has_home { address::path(&self.session) } else { address::FRIEND.into() };
+        let is_first = self.session.depth() == 1;
+        let mut frame = frame::of(&mut self.session);
+        frame["tab"] =
+            json!({"id": self.id, "path": path, "heard": heard, "hasHome": self.has_home});
+        frame["invitation"] = json!(invitation.filter(|_| is_first));
+        frame["games"] = json!((self.has_home && is_first).then(frame::games));
+        let text = frame.to_string();
+        if text != *shown {
+            shown.clone_from(&text);
+            if link.frames.try_send(text).is_err() {
+                self.detach();
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A game between friends, and what its guest can't do.
+
+use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
+
+use super::{Page, Server};
+
+/// The owner and the guest in a game of Tic-tac-toe, and the path of the guest's link.
+fn seated(server: &Server, clock: &str) -> (Page, Page, String) {
+    let mut owner = server.owner("/friend");
+    owner.set("Game", "Tic-tac-toe");
+    owner.set("Clock", clock);
+    let link = owner.text("/invitation/link");
+    let path = link[link.find("/join/").unwrap()..].to_owned();
+    let mut guest = server.page(&path);
+    // Only the owner sets the terms.
+    guest.act(json!({"set": [1, "Nim"]}));
+    guest.say("join");
+    owner.sees("With a friend");
+    (owner, guest, path)
+}
+
+#[test]
+fn each_moves_only_in_turn_and_a_rematch_takes_both() {
+    let server = Server::start(&[]);
+    let (mut owner, mut guest, path) = seated(&server, "");
+    guest.act(json!({"move": "1"}));
+    owner.play("5");
+    owner.act(json!({"move": "1"}));
+    assert_eq!(owner.frame["board"]["rows"], json!(["...", ".a.", "..."]));
+    drop(guest);
+    owner.sees("Your friend is away");
+    let mut guest = server.page(&path);
+    guest.play("9");
+    assert_eq!(server.history()[0]["moves"], json!(["5", "9"]));
+
+    // It is the one who asks that loses, and not the side to move.
+    guest.say("resign");
+    assert_eq!(guest.offers(), ["resign", "continue"]);
+    guest.say("resign");
+    owner.sees("X wins by resignation");
+    owner.say("rematch");
+    assert!(owner.frame.to_string().contains("X wins"));
+    guest.say("rematch");
+    guest.play("1");
+    assert_eq!(server.history().len(), 2);
+}
+
+#[test]
+fn a_flag_falls_by_itself() {
+    let server = Server::start(&[]);
+    let (mut owner, mut guest, _) = seated(&server, "0.01");
+    [&mut owner, &mut guest].into_iter().for_each(|page| page.sees("O wins on time"));
+}
+
+#[test]
+fn a_guest_has_their_seat_and_nothing_else() {
+    let server = Server::start(&["--lan"]);
+    let (mut owner, mut guest, path) = seated(&server, "");
+    let token = path.trim_start_matches("/join/");
+    for other in [format!("/?key={token}"), format!("/join/{}", server.key), "/join/".into()] {
+        assert!(server.get(&format!("/socket{other}")).starts_with("HTTP/1.1 403"), "{other}");
+    }
+    owner.play("5");
+    guest.play("4");
+    for page in [&mut owner, &mut guest] {
+        for word in ["hint", "values", "review", "undo", "export"] {
+            page.say(word);
+            assert!(page.notices.contains("can't be done here"), "{word}");
+        }
+        page.send(Message::binary("game.txt\nf5d6"));
+        page.input(json!({"depth": 0}));
+        assert_eq!((page.offers(), &page.frame["depth"]), (vec!["resign"], &json!(1)));
+    }
+    (0..2).for_each(|_| guest.say("resign"));
+    guest.say("review");
+    guest.sees("What decided the game");
+    guest.act(json!({"move": "1"}));
+    for word in ["play", "retry", "line", "deeper"] {
+        guest.say(word);
+        assert!(
+            guest.notices.contains("can't be done here") && guest.frame["depth"] == 2,
+            "{word}"
+        );
+    }
+    let seen = guest.frame.to_string();
+    assert!(!seen.contains(&server.key) && !seen.contains(&owner.text("/tab/id")));
+    guest.socket.send(Message::text("x".repeat(4097))).unwrap();
+    guest.sees("the limit is 4 KB");
+}

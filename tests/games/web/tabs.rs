@@ -1,0 +1,54 @@
+//! A tab's session, as pages come and go.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::Server;
+
+const PEOPLE: &[(&str, &str)] = &[("White", "a person")];
+
+#[test]
+fn a_move_that_is_shown_is_saved_and_has_an_address() {
+    let mut server = Server::start(&[]);
+    let mut page = server.playing("reversi", PEOPLE);
+    page.play("f5");
+    assert_eq!(server.owner(&page.text("/tab/path")).frame["board"], page.frame["board"]);
+    page.play("d6");
+    server.child.kill().unwrap();
+    assert_eq!(server.history()[0]["moves"], json!(["f5", "d6"]));
+}
+
+#[test]
+fn a_second_page_takes_a_tab_over_with_all_that_was_open_in_it() {
+    let server = Server::start(&[]);
+    let mut first = server.playing("reversi", PEOPLE);
+    first.say("glossary");
+    first.input(json!({"depth": 1}));
+    let mut second = server.page(&format!("/?key={}&tab={}", server.key, first.text("/tab/id")));
+    first.sees("open in another window");
+    second.input(json!({"depth": 99}));
+    assert_eq!(second.frame["title"], json!(["Reversi", "Glossary"]));
+}
+
+#[test]
+fn searches_past_the_limit_are_refused_until_a_page_that_has_one_is_closed() {
+    let server = Server::start(&["--threads", "1", "--hash", "1"]);
+    // So far from the book and the end, values take all the time that they are given.
+    let midgame = [("White", "a person"), ("Start from", "f5f6e6f4g5g6g7h8e3d6")];
+    let mut pages: Vec<_> = (0..9).map(|_| server.playing("reversi", &midgame)).collect();
+    let mut quick = server.playing("tictactoe", &[("O", "level 5")]);
+    let mut ninth = pages.pop().unwrap();
+    pages.iter_mut().for_each(|page| page.say("values"));
+    ninth.say("hint");
+    assert!(ninth.notices.contains("8 searches are running already"), "{}", ninth.notices);
+    assert_eq!(ninth.frame["remarks"], json!([]));
+    quick.play("5");
+    quick.until(|frame| frame["board"]["takesMove"] == true);
+
+    drop(pages);
+    sleep(Duration::from_secs(2));
+    ninth.say("values");
+    assert!(!ninth.notices.contains("running already"));
+}
