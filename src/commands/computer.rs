@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use parlour_games::{Engine, Level, Limits, Move, Ranking, Resources, State, Watch};
+use parlour_games::{Engine, Level, Limits, Move, RankedMove, Ranking, Resources, State, Watch};
 
 /// What one move may cost.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -41,11 +41,18 @@ impl Budget {
 pub struct Computer {
     pub level: Level,
     pub engine: Engine,
+    book: bool,
 }
 
 impl Computer {
-    pub fn new(level: Level, resources: Resources) -> Self {
-        Self { level, engine: Engine::new(resources) }
+    pub fn new(level: Level, resources: Resources, book: bool) -> Self {
+        let engine = Engine::new(if book { resources } else { resources.without_book() });
+        Self { level, engine, book }
+    }
+
+    /// The moves of Reversi's opening book, best first, if it may be used.
+    pub fn book_moves(&self, state: &State) -> Vec<RankedMove> {
+        if self.book { state.book_moves() } else { Vec::new() }
     }
 
     /// Its move in an unfinished game, and the search behind it if there was one.
@@ -62,7 +69,10 @@ impl Computer {
         const UNFINISHED: &str = "an unfinished game has a move";
         if self.level == Level::BEST && budget != Budget::default() {
             let ranking = self.engine.rank(state, budget.limits(), Watch::until(stop));
-            return (ranking.best().expect(UNFINISHED).mv.clone(), Some(ranking));
+            // Where the book answered, the level picks among its equal moves, and just as quickly.
+            if ranking.nodes > 0 || self.book_moves(state).is_empty() {
+                return (ranking.best().expect(UNFINISHED).mv.clone(), Some(ranking));
+            }
         }
         let mut latest = None;
         let mut progress = |ranking: &Ranking| latest = Some(ranking.clone());

@@ -138,6 +138,45 @@ fn nboard_hints_and_analysis_are_exact_near_the_end() {
 }
 
 #[test]
+fn the_book_gives_hints_and_varied_moves_unless_it_is_turned_off() {
+    let run = |options: &[&str], input: &str| {
+        games(&[&["engine", "nboard", "--threads", "1"], options].concat(), input).ok()
+    };
+    let hint = "set depth 4\nmove f5\nhint 2\n";
+    let output = run(&[], hint);
+    assert_in_order(&output, &["search ", "\nbook D6", "\nbook F6", "nodestats"]);
+    assert_eq!(output.matches("\nbook ").count(), 2);
+    assert!(!run(&["--no-book"], hint).contains("book"));
+
+    let go = format!("set depth 10\n{}", "go\n".repeat(12));
+    let output = run(&["--seed", "1"], &go);
+    let first_moves = ["=== D3", "=== C4", "=== F5", "=== E6"];
+    assert!(first_moves.iter().filter(|mv| output.contains(*mv)).count() > 1, "{output}");
+    assert!(output.contains("nodestats 0 ") && !run(&["--no-book"], &go).contains("nodestats 0 "));
+}
+
+#[test]
+fn a_match_plays_from_the_book_unless_it_is_turned_off() {
+    let home = Home::new();
+    let openings = home.file("openings.txt", "f5\n");
+    let play = |name: &str, options: &[&str]| {
+        let saved = home.path().join(name).display().to_string();
+        let args = "match reversi 10 10 --games 2 --nodes 1 --threads 1 --seed 1 --openings";
+        let args: Vec<_> = args.split(' ').chain([&*openings, "--save", &saved]).collect();
+        home.run(&[&args, options].concat(), "").ok();
+        let game = home.run(&["convert", &saved, "--to", "transcript"], "").ok();
+        let setup = parlour_games::Setup::new(parlour_games::Game::named("reversi").unwrap());
+        // Whether each of the first moves is as good as the book's best.
+        (1..8).all(|ply| {
+            let known = setup.read_position(&game[..2 * ply]).unwrap().book_moves();
+            let played = known.iter().find(|it| it.mv.as_str() == &game[2 * ply..][..2]);
+            played.is_some_and(|played| played.score >= known[0].score - 0.5)
+        })
+    };
+    assert!(play("with.ggf", &[]) && !play("without.ggf", &["--no-book"]));
+}
+
+#[test]
 fn nboard_analysis_is_for_black_whoever_is_to_move() {
     // Black must pass, and then White takes h8 and with it the last black disk.
     let game = set_game(&format!("{}X- X;", "O".repeat(62)));

@@ -9,45 +9,57 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use parlour_reversi::book::{Book, DEPTH, Entries, Key, OPENINGS};
+use parlour_reversi::book::{Book, Entries, Entry, Key, OPENINGS};
 use parlour_reversi::{Config, Engine, Limits, Move, Position};
 use rayon::prelude::*;
 
 use crate::{files, progress_bar};
 
-/// Every move is searched this deep, and those within `CLOSE` disks of the best to the book's depth.
-const FIRST_DEPTH: u32 = 8;
+/// Every move is searched this deep, and those within `CLOSE` disks of the best to the full depth.
+const FIRST_DEPTH: u8 = 8;
 const CLOSE: f32 = 4.0;
 /// A move that is worse by this many disks is played e (2.7) times less often.
 const TOLERANCE: f64 = 1.5;
 
-/// Goes on from what the file holds, if there is one, and writes it after each round.
-pub fn grow(path: &Path, positions: usize) -> Result<()> {
+/// The most positions that are searched between two writes of the file.
+const ROUND: usize = 200;
+
+/// Goes on from what the file holds, if there is one, until it has so many positions and none of
+/// less depth. It is written after each round.
+pub fn grow(path: &Path, positions: usize, depth: u8) -> Result<()> {
     let mut entries = match path.exists() {
         true => Book::new(&files::read(path)?)
             .and_then(Book::entries)
             .with_context(|| format!("{path:?} is not a book"))?,
         false => Entries::new(),
     };
-    let bar = progress_bar("growing the book".to_owned(), positions);
-    while entries.len() < positions {
-        bar.set_position(entries.len() as u64);
-        let count = (entries.len() / 20).clamp(4, 100).min(positions - entries.len());
-        add(&mut entries, count, DEPTH);
+    let bar = progress_bar("growing the book".to_owned(), positions.max(entries.len()));
+    loop {
+        bar.set_position(entries.values().filter(|entry| entry.depth >= depth).count() as u64);
+        if !search_more(&mut entries, positions, depth) {
+            bar.finish_and_clear();
+            return Ok(());
+        }
         files::write(path, &Book::write(&entries))?;
     }
-    bar.finish_and_clear();
-    Ok(())
 }
 
-/// One round.
-fn add(entries: &mut Entries, count: usize, depth: u32) {
-    let wanted = likeliest(entries).into_par_iter().take(count);
+/// One round, unless nothing is left to do.
+fn search_more(entries: &mut Entries, positions: usize, depth: u8) -> bool {
+    let shallow = entries.iter().filter(|(_, entry)| entry.depth < depth);
+    let mut wanted: Vec<_> = shallow.map(|(&key, _)| key).take(ROUND).collect();
+    if wanted.is_empty() {
+        // While the book is small, each round changes much of what the next should add.
+        let count = (entries.len() / 20).clamp(4, ROUND);
+        wanted = likeliest(entries);
+        wanted.truncate(count.min(positions.saturating_sub(entries.len())));
+    }
     let engine = || Engine::new(Config::default().hash_mb(8));
-    let found: Vec<_> =
-        wanted.map_init(engine, |engine, key| (key, search(engine, key, depth))).collect();
-    entries.extend(found);
+    let found =
+        wanted.par_iter().map_init(engine, |engine, &key| (key, search(engine, key, depth)));
+    entries.extend(found.collect::<Vec<_>>());
     back_up(entries);
+    !wanted.is_empty()
 }
 
 /// The key after each move.
@@ -61,12 +73,11 @@ fn best(values: &[f32]) -> f32 {
     values.iter().copied().fold(f32::MIN, f32::max)
 }
 
-/// The value of each move.
-fn search(engine: &mut Engine, key: Key, depth: u32) -> Vec<f32> {
+fn search(engine: &mut Engine, key: Key, depth: u8) -> Entry {
     // What the engine remembers would make the result depend on the threads.
     engine.clear();
-    let mut rank = |depth, lines| {
-        let limits = Limits::default().depth(depth).lines(lines);
+    let mut rank = |depth: u8, lines| {
+        let limits = Limits::default().depth(depth.into()).lines(lines);
         engine.search(key.position(), limits, &AtomicBool::new(false), &mut |_| {}).moves
     };
     let all = rank(FIRST_DEPTH.min(depth), usize::MAX);
@@ -77,15 +88,16 @@ fn search(engine: &mut Engine, key: Key, depth: u32) -> Vec<f32> {
         Some(ranked) => Some(ranked.score),
         None => all.iter().find(|it| it.mv == mv).map(|it| it.score.min(ceiling).max(-64.0)),
     };
-    key.position().moves().map(Move::Place).filter_map(value).collect()
+    Entry { depth, values: key.position().moves().map(Move::Place).filter_map(value).collect() }
 }
 
 /// Gives each move that stays in the book the value of the position that it leads to.
 fn back_up(entries: &mut Entries) {
     for key in entries.keys().rev().copied().collect::<Vec<_>>() {
-        let value = |(child, &own)| entries.get(&child).map_or(own, |replies| -best(replies));
-        let values = children(key).zip(&entries[&key]).map(value).collect();
-        entries.insert(key, values);
+        let value =
+            |(child, &own)| entries.get(&child).map_or(own, |replies| -best(&replies.values));
+        let values = children(key).zip(&entries[&key].values).map(value).collect();
+        entries.insert(key, Entry { values, ..entries[&key] });
     }
 }
 
@@ -109,7 +121,7 @@ fn likeliest(entries: &Entries) -> Vec<Key> {
     }
     // Keys come in the order of play, so each has all its share before it passes that on.
     while let Some((key, share)) = shares.pop_first() {
-        let Some(values) = entries.get(&key) else {
+        let Some(Entry { values, .. }) = entries.get(&key) else {
             wanted.extend((!key.position().moves().is_empty()).then_some((key, share)));
             continue;
         };
@@ -130,13 +142,14 @@ mod tests {
     #[test]
     fn a_run_that_goes_on_from_its_file_makes_the_same_book() {
         let (mut whole, mut resumed) = (Entries::new(), Entries::new());
-        for count in [200, 20, 20] {
-            add(&mut whole, count, 2);
-            add(&mut resumed, count, 2);
-            resumed = Book::new(&Book::write(&resumed)).unwrap().entries().unwrap();
+        for depth in [1, 2] {
+            while search_more(&mut whole, 150, depth) {}
+            while search_more(&mut resumed, 150, depth) {
+                resumed = Book::new(&Book::write(&resumed)).unwrap().entries().unwrap();
+            }
+            assert!(whole.len() == 150 && whole.values().all(|entry| entry.depth == depth));
+            assert_eq!(whole, resumed);
         }
-        assert!(whole.len() > 100);
-        assert_eq!(whole, resumed);
         let bytes = Book::write(&whole);
         assert!(Book::new(&bytes[..bytes.len() - 2]).is_none());
     }

@@ -41,8 +41,11 @@ enum Command {
         #[arg(default_value = "crates/reversi/src/book/book.bin")]
         file: PathBuf,
         /// Stop at this many positions.
-        #[arg(long, default_value_t = 15_000)]
+        #[arg(long)]
         positions: usize,
+        /// Search this deep, starting with the positions that the book holds at less.
+        #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
+        depth: u8,
     },
     /// Print ProbCut's constants for the built-in weights.
     Margins {
@@ -67,7 +70,7 @@ fn main() -> Result<()> {
     let Cli { seed, command } = Cli::parse();
     match command {
         Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
-        Command::Book { file, positions } => book::grow(&file, positions)?,
+        Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
         Command::Themes { game, files, sample } => themes::report(&game, &files, sample, seed)?,
     }

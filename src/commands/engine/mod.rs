@@ -45,6 +45,10 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
+    /// Search even the positions that the opening book holds
+    #[arg(long)]
+    no_book: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -59,7 +63,7 @@ enum Protocol {
 
 pub fn run(args: Args) -> Result<()> {
     let thinker = Thinker {
-        computer: Computer::new(args.level, args.search.resources()),
+        computer: Computer::new(args.level, args.search.resources(), !args.no_book),
         ceiling: Budget::new(args.depth, args.move_time, None),
         seed: args.seed.unwrap_or_else(rand::random),
     };

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use parlour_games::{Move, Proof, RankedMove, Ranking, Side, Watch, quote};
 use parlour_reversi::Position;
+use parlour_reversi::book::Book;
 use parlour_reversi::record::Record;
 
 use super::clock::Clock;
@@ -154,8 +155,11 @@ impl<W: Write> Session<W> {
         writeln!(self.out, "status thinking")?;
         let mut shown = String::new();
         let mut show = |ranking: &Ranking| {
-            let lines: String =
-                ranking.moves.iter().map(|ranked| search_line(ranked, ranking.depth)).collect();
+            let lines: String = ranking
+                .moves
+                .iter()
+                .map(|ranked| hint_line("search", ranked, ranking.depth))
+                .collect();
             if lines != shown {
                 // A failure to write shows again in the lines that follow the search.
                 let _ = self.out.write_all(lines.as_bytes());
@@ -167,6 +171,13 @@ impl<W: Write> Session<W> {
             .inbox
             .while_listening(|stop| engine.rank(&state, limits, Watch::new(stop, &mut show)));
         show(&ranking);
+        // A client shows the last line for each move, so these come last unless the search saw more.
+        let depth = Book::built_in().analysis(game.position(), 1).map(|known| known.depth);
+        if let Some(depth) = depth.filter(|&depth| depth >= ranking.depth) {
+            for ranked in self.thinker.computer.book_moves(&state).iter().take(count.max(1)) {
+                write!(self.out, "{}", hint_line("book", ranked, depth))?;
+            }
+        }
         writeln!(
             self.out,
             "nodestats {} {:.3}\nstatus",
@@ -213,14 +224,14 @@ fn name(mv: &Move) -> String {
     mv.as_str()[..2].to_uppercase()
 }
 
-fn search_line(ranked: &RankedMove, depth: u32) -> String {
+fn hint_line(kind: &str, ranked: &RankedMove, depth: u32) -> String {
     let depth = match ranked.proof {
         Proof::Exact => "100%".into(),
         Proof::Outcome => "100%W".into(),
         Proof::Estimate => depth.to_string(),
     };
     let line: String = ranked.line.iter().map(name).collect();
-    format!("search {line} {} 0 {depth}\n", disks(ranked.score))
+    format!("{kind} {line} {} 0 {depth}\n", disks(ranked.score))
 }
 
 fn disks(score: f32) -> String {

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_games::{Level, Move, Resources};
+use parlour_games::{Level, Move};
 
 use super::game::Line;
 use super::outside::{Outside, Protocol};
@@ -42,12 +42,12 @@ impl Entrant {
         &self,
         budget: Budget,
         on_clock: bool,
-        resources: Resources,
+        computer: impl FnOnce(Level) -> Computer,
         timeout: Duration,
         stop: &Arc<AtomicBool>,
     ) -> Result<Contestant> {
         Ok(match self {
-            Self::Level(level) => Contestant::Own(Computer::new(*level, resources), budget),
+            Self::Level(level) => Contestant::Own(computer(*level), budget),
             Self::Outside { protocol, command, .. } => {
                 let process = Process::spawn(command, timeout, Arc::clone(stop))?;
                 Contestant::Outside(Outside::greet(process, *protocol, budget.depth, on_clock)?)

@@ -22,7 +22,7 @@ use self::archive::Archive;
 use self::contestant::{Contestant, Entrant};
 use self::openings::Openings;
 use self::standing::{Effort, Standing};
-use super::computer::Budget;
+use super::computer::{Budget, Computer};
 use crate::clock::TimeControl;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
@@ -85,6 +85,10 @@ pub struct Args {
     /// Write the result as one JSON object
     #[arg(long)]
     json: bool,
+
+    /// Have our levels search even the positions that an opening book holds
+    #[arg(long)]
+    no_book: bool,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -177,8 +181,9 @@ pub fn run(args: Args) -> Result<()> {
     let stop = stop_on_signals()?;
     let seat = |at: usize| -> Result<Seat> {
         let (name, timeout) = (entrants[at].to_string(), Duration::from_secs(args.timeout.into()));
-        let (resources, on_clock) = (args.search.resources(), args.clock.is_some());
-        let contestant = entrants[at].start(budgets[at], on_clock, resources, timeout, &stop);
+        let computer = |level| Computer::new(level, args.search.resources(), !args.no_book);
+        let on_clock = args.clock.is_some();
+        let contestant = entrants[at].start(budgets[at], on_clock, computer, timeout, &stop);
         Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
     };
     let mut seats = [seat(0)?, seat(1)?];

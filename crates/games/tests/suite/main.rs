@@ -1,6 +1,8 @@
 //! Tests of the library through its public interface.
 
+mod book;
 mod conformance;
+mod lost_games;
 mod nim;
 mod notation;
 mod playthrough;

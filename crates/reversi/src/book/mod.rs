@@ -2,13 +2,14 @@
 //!
 //! The book is searched where it lies in the binary, so it costs nothing until it is asked. Its file
 //! is little-endian: the number of positions as a `u32`; then, in order of their keys, each one's
-//! [`Key`] and the `u32` place of its first value; then all values, as `i16` in 64ths of a disk. A
-//! position has a value for each legal move, from a1 to h8 as its key is turned.
+//! [`Key`], the place of its first value in three bytes, and its depth in one; then all values, as
+//! `i16` in 64ths of a disk.
 
 mod openings;
 mod symmetry;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use crate::board::Board;
@@ -16,9 +17,6 @@ use crate::eval::DISC;
 use crate::{Analysis, Color, Move, Position, Proof, RankedMove, Square, Squares};
 pub use openings::OPENINGS;
 pub use symmetry::Symmetry;
-
-/// How many moves ahead the good moves of each position were searched.
-pub const DEPTH: u32 = 14;
 
 /// What all turns and reflections of a position share. Keys with fewer disks come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +42,10 @@ impl Key {
         Self { disks: (own | other).count_ones(), own, other }
     }
 
+    fn moves(self) -> u64 {
+        Board { own: self.own, other: self.other }.moves()
+    }
+
     fn turned(position: Position) -> (Self, Symmetry) {
         let Board { own, other } = position.board;
         let keys = Symmetry::ALL.map(|turn| (Self::new(turn.apply(own), turn.apply(other)), turn));
@@ -51,8 +53,17 @@ impl Key {
     }
 }
 
-/// For each position, the value in disks of each move of its [`Key::position`], from a1 to h8.
-pub type Entries = BTreeMap<Key, Vec<f32>>;
+/// What the book knows of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// How many moves ahead its good moves were searched.
+    pub depth: u8,
+    /// In disks, for each move of its [`Key::position`] from a1 to h8.
+    pub values: Vec<f32>,
+}
+
+/// A whole book, in memory.
+pub type Entries = BTreeMap<Key, Entry>;
 
 type Record = [u8; 20];
 
@@ -76,73 +87,73 @@ impl<'a> Book<'a> {
         let len = (u32::from_le_bytes(*count) as usize).checked_mul(size_of::<Record>())?;
         let (records, values) = rest.split_at_checked(len)?;
         let book = Self { records: records.as_chunks().0, values: values.as_chunks().0 };
-        let end = book.records.last().map(unpack);
-        let end = end.map_or(0, |(key, first)| first + moves(key).count_ones() as usize);
+        let end = book.records.last().map_or(0, |record| places(record).end);
         (values.len() == 2 * end).then_some(book)
     }
 
     /// The file that holds these entries.
     pub fn write(entries: &Entries) -> Vec<u8> {
         let (mut bytes, mut first) = ((entries.len() as u32).to_le_bytes().to_vec(), 0);
-        for (key, values) in entries {
+        for (key, Entry { depth, values }) in entries {
             bytes.extend(key.own.to_le_bytes().into_iter().chain(key.other.to_le_bytes()));
-            bytes.extend((first as u32).to_le_bytes());
+            bytes.extend((first as u32 | u32::from(*depth) << 24).to_le_bytes());
             first += values.len();
         }
-        let values = entries.values().flatten();
+        let values = entries.values().flat_map(|entry| &entry.values);
         bytes.extend(values.flat_map(|value| ((value * DISC as f32) as i16).to_le_bytes()));
         bytes
     }
 
     /// All that it holds, unless it is damaged.
     pub fn entries(self) -> Option<Entries> {
-        let entry = |(key, first): (Key, usize)| {
-            let places = first..first + moves(key).count_ones() as usize;
-            let values = places.map(|place| self.value(place)).collect::<Option<_>>()?;
-            (key.own & key.other == 0).then_some((key, values))
+        let entry = |record| {
+            let values = places(record).map(|place| self.value(place)).collect::<Option<_>>()?;
+            let key = key(record);
+            (key.own & key.other == 0).then_some((key, Entry { depth: depth(record), values }))
         };
-        self.records.iter().map(unpack).map(entry).collect()
-    }
-
-    /// Every move of a position with its value in disks for the mover, best first. There are none
-    /// if the book doesn't hold the position.
-    pub fn moves(self, position: Position) -> Vec<(Square, f32)> {
-        let (key, turn) = Key::turned(position);
-        let Ok(found) = self.records.binary_search_by_key(&key, |record| unpack(record).0) else {
-            return Vec::new();
-        };
-        let (first, legal) = (unpack(&self.records[found]).1, moves(key));
-        let valued = position.moves().filter_map(|square| {
-            let before = legal & (turn.apply(square.bit()) - 1);
-            Some((square, self.value(first + before.count_ones() as usize)?))
-        });
-        let mut valued: Vec<_> = valued.collect();
-        valued.sort_by(|a, b| b.1.total_cmp(&a.1));
-        valued
+        self.records.iter().map(entry).collect()
     }
 
     /// The best moves of a position that the book holds, each with its line through the book. The
     /// depth counts the best line, and the search at its end.
     pub fn analysis(self, position: Position, lines: usize) -> Option<Analysis> {
-        let ranked = self.moves(position).into_iter().take(lines).map(|(square, score)| {
-            let (mut position, mut next, mut line) = (position, Some(square), Vec::new());
-            while let Some(mv) = next.map(Move::Place) {
-                position = position.play(mv).expect("the book's moves are legal");
-                next = self.moves(position).first().map(|&(square, _)| square);
-                line.push(mv);
+        let (valued, own_depth) = self.look_up(position)?;
+        let (mut moves, mut depth) = (Vec::new(), own_depth);
+        for (square, score) in valued.into_iter().take(lines) {
+            let mut line = vec![Move::Place(square)];
+            let mut end = position.play(line[0]).ok()?;
+            while let Some((replies, deeper)) = self.look_up(end) {
+                if moves.is_empty() {
+                    depth = depth.max(line.len() as u32 + deeper);
+                }
+                let reply = Move::Place(replies.first()?.0);
+                end = end.play(reply).ok()?;
+                line.push(reply);
             }
-            RankedMove {
-                mv: Move::Place(square),
+            moves.push(RankedMove {
+                mv: line[0],
                 score,
                 proof: Proof::Estimate,
                 line,
                 is_trap: false,
-            }
-        });
-        let moves: Vec<_> = ranked.collect();
-        let depth = DEPTH + moves.first()?.line.len() as u32 - 1;
+            });
+        }
         let final_score = position.final_score();
         Some(Analysis { moves, depth, nodes: 0, elapsed: Duration::ZERO, final_score })
+    }
+
+    /// Every move of a position with its value, best first, and the position's depth.
+    fn look_up(self, position: Position) -> Option<(Vec<(Square, f32)>, u32)> {
+        let (wanted, turn) = Key::turned(position);
+        let record = &self.records[self.records.binary_search_by_key(&wanted, key).ok()?];
+        let (first, legal) = (places(record).start, wanted.moves());
+        let valued = position.moves().map(|square| {
+            let before = legal & (turn.apply(square.bit()) - 1);
+            Some((square, self.value(first + before.count_ones() as usize)?))
+        });
+        let mut valued: Vec<_> = valued.collect::<Option<_>>()?;
+        valued.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Some((valued, depth(record).into()))
     }
 
     fn value(self, place: usize) -> Option<f32> {
@@ -150,13 +161,17 @@ impl<'a> Book<'a> {
     }
 }
 
-/// A record's key, and the place of its first value.
-fn unpack(record: &Record) -> (Key, usize) {
-    let (boards, first) = (record.as_chunks().0, record.as_chunks().0[4]);
-    let key = Key::new(u64::from_le_bytes(boards[0]), u64::from_le_bytes(boards[1]));
-    (key, u32::from_le_bytes(first) as usize)
+fn key(record: &Record) -> Key {
+    let boards = record.as_chunks().0;
+    Key::new(u64::from_le_bytes(boards[0]), u64::from_le_bytes(boards[1]))
 }
 
-fn moves(key: Key) -> u64 {
-    Board { own: key.own, other: key.other }.moves()
+/// Where a record's values are.
+fn places(record: &Record) -> Range<usize> {
+    let first = u32::from_le_bytes([record[16], record[17], record[18], 0]) as usize;
+    first..first + key(record).moves().count_ones() as usize
+}
+
+fn depth(record: &Record) -> u8 {
+    record[19]
 }

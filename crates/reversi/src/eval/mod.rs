@@ -47,19 +47,19 @@ pub(crate) type Table = [[u16; WIDTH / 2]; ROWS];
 pub(crate) struct HiddenWeights {
     /// By group of four inputs, then by unit, for instructions that multiply bytes.
     pub by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4],
-    /// By unit, then by input: plain dot products, which compilers know how to vectorise.
-    pub by_unit: [[i16; INPUTS]; HIDDEN],
+    /// By input, then by unit, and widened, so that a compiler can vectorise plain loops over it.
+    pub by_input: [[i16; HIDDEN]; INPUTS],
 }
 
 impl HiddenWeights {
     pub fn new(by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4]) -> Self {
-        let mut by_unit = [[0; INPUTS]; HIDDEN];
-        for (unit, weights) in by_unit.iter_mut().enumerate() {
-            for (weights, group) in weights.as_chunks_mut().0.iter_mut().zip(&by_group) {
-                *weights = group[unit].map(i16::from);
+        let mut by_input = [[0; HIDDEN]; INPUTS];
+        for (input, weights) in by_input.iter_mut().enumerate() {
+            for (weight, group) in weights.iter_mut().zip(&by_group[input / 4]) {
+                *weight = group[input % 4].into();
             }
         }
-        Self { by_group, by_unit }
+        Self { by_group, by_input }
     }
 }
 

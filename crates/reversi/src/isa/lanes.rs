@@ -75,7 +75,7 @@ impl Lanes for u64 {
 
 /// Implements the operators of [`Lanes`] for a wrapper of a vector. Only a kernel that has detected
 /// the instructions may make a value of the wrapper.
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! operators {
     ($type:ty, $($trait:ident::$method:ident($($operand:ident: $of:ty)?) = |$own:ident| $body:expr;)*) => {$(
         impl std::ops::$trait$(<$of>)? for $type {
@@ -90,5 +90,5 @@ macro_rules! operators {
         }
     )*};
 }
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 pub(super) use operators;

@@ -7,6 +7,8 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod lanes;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 
 use std::fmt;
 
@@ -27,6 +29,8 @@ pub(crate) enum Choice {
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
 }
 
 impl InstructionSet {
@@ -37,6 +41,8 @@ impl InstructionSet {
             avx512::Avx512::detect().map(Choice::Avx512),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Choice::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            neon::Neon::detect().map(Choice::Neon),
             Some(Choice::Portable(Portable)),
         ];
         choices.into_iter().flatten().map(Self)
@@ -51,7 +57,7 @@ impl Default for InstructionSet {
 }
 
 impl fmt::Display for InstructionSet {
-    /// Writes `avx512`, `avx2` or `portable`.
+    /// Writes `avx512`, `avx2`, `neon` or `portable`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
             Choice::Portable(_) => "portable",
@@ -59,6 +65,8 @@ impl fmt::Display for InstructionSet {
             Choice::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx512(_) => "avx512",
+            #[cfg(target_arch = "aarch64")]
+            Choice::Neon(_) => "neon",
         })
     }
 }
@@ -72,6 +80,8 @@ macro_rules! with_kernel {
             $crate::isa::Choice::Avx2($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::isa::Choice::Avx512($kernel) => $body,
+            #[cfg(target_arch = "aarch64")]
+            $crate::isa::Choice::Neon($kernel) => $body,
         }
     };
 }
@@ -152,17 +162,40 @@ pub(crate) trait Kernel: Copy {
     /// The product of the hidden layer's weights and its inputs, which are at most 127.
     #[inline(always)]
     fn multiply(self, weights: &HiddenWeights, inputs: &[u8; INPUTS]) -> [i32; HIDDEN] {
-        let (mut wide, mut sums) = ([0; INPUTS], [0i32; HIDDEN]);
-        for (wide, &input) in wide.iter_mut().zip(inputs) {
-            *wide = i16::from(input);
-        }
-        for (sum, weights) in sums.iter_mut().zip(&weights.by_unit) {
-            for (&weight, &input) in weights.iter().zip(&wide) {
-                *sum = sum.wrapping_add(i32::from(weight) * i32::from(input));
+        // As in `sum_rows`, 16 bits do if the sum of the high bytes is kept beside them.
+        let (mut whole, mut high) = ([0i16; HIDDEN], [0i16; HIDDEN]);
+        for (weights, inputs) in
+            weights.by_input.as_chunks::<64>().0.iter().zip(inputs.as_chunks().0)
+        {
+            let mut live = live_inputs(inputs);
+            while live != 0 {
+                let place = live.trailing_zeros() as usize;
+                live &= live - 1;
+                for unit in 0..HIDDEN {
+                    let product = weights[place][unit].wrapping_mul(inputs[place].into());
+                    whole[unit] = whole[unit].wrapping_add(product);
+                    high[unit] = high[unit].wrapping_add(product >> 8);
+                }
             }
+        }
+        let mut sums = [0; HIDDEN];
+        for unit in 0..HIDDEN {
+            let low = whole[unit].wrapping_sub(high[unit] << 8) as u16;
+            sums[unit] = (i32::from(high[unit]) << 8) + i32::from(low);
         }
         sums
     }
+}
+
+/// A bit for each input that isn't 0, as about one in four is.
+#[inline(always)]
+fn live_inputs(inputs: &[u8; 64]) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    inputs.as_chunks().0.iter().rev().fold(0, |live, &eight| {
+        // Adding 127 sets a byte's top bit unless it was 0, and the product gathers those bits.
+        let marks = (u64::from_le_bytes(eight) + 127 * ONES) >> 7 & ONES;
+        live << 8 | marks.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,13 @@ macro_rules! on_every_kernel {
 }
 
 #[test]
+fn the_portable_kernel_and_any_that_was_asked_for_are_tested() {
+    let names: Vec<_> = InstructionSet::available().map(|set| set.to_string()).collect();
+    let wanted = std::env::var("PARLOUR_TEST_INSTRUCTIONS").unwrap_or("portable".into());
+    assert!(names.contains(&wanted), "{wanted} is not among {names:?}");
+}
+
+#[test]
 fn moves_and_flips_are_those_of_the_rules() {
     fn check(kernel: impl Kernel, board: Board) {
         assert_eq!(kernel.moves(board), board.moves(), "{board:?}");

@@ -48,8 +48,11 @@ pub(super) struct Batch<const N: usize> {
 }
 
 impl<const N: usize> Batch<N> {
-    pub const EMPTY: Self =
-        Self { bits: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] };
+    /// A constant would be copied in by a call, which is slower.
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { bits: [0; N], flips: [0; N], replies: [0; N], keys: [u16::MAX; N] }
+    }
 
     /// Makes the moves, of which there is at least one.
     #[inline(always)]

@@ -6,7 +6,7 @@
 
 use super::batch::{Batch, MAX_MOVES};
 use super::team::Budget;
-use crate::board::Board;
+use crate::board::{Board, Rays};
 use crate::isa::{Kernel, vectorized, with_kernel};
 use crate::{InstructionSet, Move, Squares};
 
@@ -15,7 +15,7 @@ const QUICK: u32 = 5;
 
 /// How many moves to look past each move of a search this deep. Deeper searches afford more.
 pub(super) fn horizon(depth: u32) -> u32 {
-    QUICK + depth.saturating_sub(3) / 5 * 2
+    QUICK + depth.saturating_sub(5) / 5 * 2
 }
 
 /// The side that tries to end the game.
@@ -116,7 +116,11 @@ impl Lookout<'_> {
                 }
                 return true;
             }
-            let mut batch = Batch::<MAX_MOVES>::EMPTY;
+            let legal = if next.moves == 0 { silencers(kernel, board, legal) } else { legal };
+            if legal == 0 {
+                return false;
+            }
+            let mut batch = Batch::<MAX_MOVES>::new();
             let children = batch.fill(kernel, board, legal, 0);
             for place in 0..children.len() {
                 let child = children.get(place);
@@ -128,5 +132,40 @@ impl Lookout<'_> {
             }
             false
         })
+    }
+}
+
+/// Those of the legal moves that might leave the opponent with none. Each of the opponent's moves
+/// rests on a disk at the far end of what it flips, so only a move in line with all of those can.
+#[inline(always)]
+fn silencers(kernel: impl Kernel, board: Board, mut legal: u64) -> u64 {
+    let mut far_ends = Squares(kernel.moves(Board { own: board.empty(), other: board.own }));
+    while legal != 0
+        && let Some(Rays { up, down }) = far_ends.next().map(Rays::from)
+    {
+        legal &= up.iter().chain(down).fold(0, |lines, ray| lines | ray);
+    }
+    legal
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::isa::Portable;
+    use crate::testing::random_boards;
+
+    #[test]
+    fn every_move_that_leaves_no_reply_is_a_silencer() {
+        let mut found = 0;
+        for board in random_boards(20_000) {
+            let silencers = Squares(silencers(Portable, board, board.moves()));
+            for square in Squares(board.moves()) {
+                if board.play(square, board.flips(square)).moves() == 0 {
+                    assert!(silencers.contains(square), "{board:?} {square}");
+                    found += 1;
+                }
+            }
+        }
+        assert!(found > 100, "{found}");
     }
 }

@@ -8,7 +8,7 @@ use super::tree::{GROUP, Node};
 use super::{Halt, INFINITY, Searcher};
 use crate::Square;
 use crate::board::Board;
-use crate::eval::DISC;
+use crate::eval::{DISC, TEMPO};
 use crate::isa::Kernel;
 
 /// A move that waits to be searched.
@@ -29,6 +29,19 @@ pub(super) fn take_cheapest(candidates: &mut Candidates) -> Option<Candidate> {
     ranks.min().map(|rank| candidates.swap_remove(rank as usize % 64))
 }
 
+/// In a solve, a move that costs this much more than the cheapest is seldom tried, and so isn't
+/// worth the network's time. It is two more replies.
+const LONG_SHOT: i32 = 32;
+
+/// Whether the order matters too little to repay the network: in a solve, where it seems that no
+/// move will do, and so all will be searched, or that any will.
+#[inline(always)]
+fn is_foregone(node: Node, alpha: i32) -> bool {
+    let doubt = node.depth as i32 * DISC;
+    let lead = node.estimate.map(|estimate| estimate - TEMPO - alpha);
+    lead.is_some_and(|lead| lead < 14 * DISC - doubt || lead > 8 * DISC + doubt)
+}
+
 impl<K: Kernel> Searcher<'_, K> {
     /// Lists these moves of a node. The best has a high value, and leaves few replies.
     #[inline(always)]
@@ -41,14 +54,14 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Result<(), Halt> {
         let to_end = node.reaches_end();
         let odd = if to_end { odd_quarters(node.board.empty()) } else { 0 };
-        let mut batch = Batch::<MAX_MOVES>::EMPTY;
+        let mut batch = Batch::<MAX_MOVES>::new();
         let children = batch.fill(self.kernel, node.board, moves, odd);
         // A large node repays a search of each move. In a solve, the size of the proof counts most.
         let (depth, weight) = match to_end {
-            true => (node.depth.saturating_sub(16) * 2 / 5, 6),
+            true => (node.depth.saturating_sub(17) * 2 / 5, 6),
             false => (node.depth.saturating_sub(8) / 3, 2),
         };
-        let mut boards = ArrayVec::<Board, MAX_MOVES>::new();
+        let mut least = i32::MAX;
         for place in 0..children.len() {
             let Child { square, board, cost, .. } = children.get(place);
             if node.depth > 2 {
@@ -56,13 +69,21 @@ impl<K: Kernel> Searcher<'_, K> {
             }
             let node = Node::new(board, node.depth - 1);
             candidates.push(Candidate { square, node, cost: cost * weight });
-            boards.push(board);
+            least = least.min(cost);
         }
-        if candidates.len() == 1 {
+        if to_end && is_foregone(node, alpha) {
             return Ok(());
         }
-        for (candidates, boards) in candidates.chunks_mut(GROUP).zip(boards.chunks(GROUP)) {
-            for (candidate, estimate) in candidates.iter_mut().zip(self.evaluate(boards)) {
+
+        let bar = if to_end && depth == 0 { (least + LONG_SHOT) * weight } else { i32::MAX };
+        let mut boards = ArrayVec::<Board, MAX_MOVES>::new();
+        boards.extend(candidates.iter().filter(|it| it.cost <= bar).map(|it| it.node.board));
+        if boards.len() == 1 {
+            return Ok(());
+        }
+        let mut likely = candidates.iter_mut().filter(|it| it.cost <= bar);
+        for boards in boards.chunks(GROUP) {
+            for (&estimate, candidate) in self.evaluate(boards).iter().zip(&mut likely) {
                 candidate.node.estimate = Some(estimate);
             }
         }
@@ -72,7 +93,8 @@ impl<K: Kernel> Searcher<'_, K> {
         let ceiling = (-alpha + 8 * DISC).min(INFINITY);
         for Candidate { node, cost, .. } in candidates {
             let value = match depth {
-                0 => self.estimate(node),
+                // A long shot is taken to fall a little short.
+                0 => node.estimate.unwrap_or(-alpha + 2 * DISC),
                 _ => self.glance(Node { depth, ..*node }, floor, ceiling)?,
             };
             // Once a cut is nearly sure, more value is worth little.

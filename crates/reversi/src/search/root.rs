@@ -94,6 +94,8 @@ impl Root<'_> {
         let horizon = match self.limits.depth {
             // A search this short is meant to be weak.
             depth @ ..=3 => Some(depth - 1),
+            // The last round has no later one to save its time for.
+            depth if depth == stage.depth => Some(lookout::horizon(depth + 2)),
             _ => Some(lookout::horizon(stage.depth)),
         };
         if self.reaches_end() || horizon == self.horizon {
@@ -113,7 +115,9 @@ impl Root<'_> {
             || root_move.end.is_some_and(|end| end.hunter != hunter)
             || hunter == Hunter::Mover && root_move.watched_for == self.horizon;
         if let Some(horizon) = self.horizon.filter(|_| !known) {
-            root_move.end = self.lookout().find(root_move.board, hunter, horizon).or(root_move.end);
+            // The move itself is the first of a win's.
+            let moves = horizon.saturating_sub(u32::from(hunter == Hunter::Opponent));
+            root_move.end = self.lookout().find(root_move.board, hunter, moves).or(root_move.end);
             if hunter == Hunter::Mover {
                 root_move.watched_for = self.horizon;
             }

@@ -42,10 +42,11 @@ impl<K: Kernel> Searcher<'_, K> {
                 return bound;
             }
 
-            let mut batch = Batch::<16>::EMPTY;
+            let mut batch = Batch::<16>::new();
             let children = batch.fill(self.kernel, board, moves, odd);
             let children_are_shallow = board.empties() > 6;
-            if children_are_shallow {
+            // Smaller children are searched about as quickly as they are all looked up.
+            if board.empties() > 7 {
                 for place in 0..children.len() {
                     let known = self.cache.get(children.get(place).board, -alpha - 1);
                     if let Some(bound) = known.filter(|bound| -bound > alpha) {

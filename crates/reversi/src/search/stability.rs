@@ -50,7 +50,7 @@ fn stable(board: Board) -> u64 {
 pub(super) fn cut(board: Board, alpha: i32) -> Option<i32> {
     let bound = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // About one disc for each empty square is unstable, so without that many to spare, don't look.
-    if bound(board.other) + 2 * (board.empties() as i32 + 4) > alpha {
+    if bound(board.other) + 2 * board.empties() as i32 > alpha {
         return None;
     }
     Some(bound(stable(board))).filter(|&bound| bound <= alpha)

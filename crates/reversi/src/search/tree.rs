@@ -184,7 +184,7 @@ impl<K: Kernel> Searcher<'_, K> {
         {
             return estimate.clamp(alpha, beta);
         }
-        let (mut batch, mut best) = (Batch::<MAX_MOVES>::EMPTY, -INFINITY);
+        let (mut batch, mut best) = (Batch::<MAX_MOVES>::new(), -INFINITY);
         let mut children = batch.fill(self.kernel, node.board, moves, 0);
         // A cut comes early or not at all, so the groups start small.
         let mut size = 1;

@@ -6,6 +6,7 @@ use parlour_connect_four::{self as solver, Analysis, Position, Solver};
 
 use super::rules::{Column, ConnectFour};
 use crate::opponents::level::Skill;
+use crate::opponents::shortlist::{Shortlist, best_or_hardest};
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 
@@ -32,7 +33,7 @@ impl Strategy for ConnectFour {
         sees(8, 0.025),
         solves(100_000, 0.65),
         solves(500_000, 0.45),
-        Skill::new(Limits::NONE.time(Duration::from_millis(2500))),
+        Skill::new(Shortlist::Best.within(Limits::NONE.time(Duration::from_millis(2500)))),
     ];
 
     fn engine(resources: Resources) -> Solver {
@@ -47,6 +48,9 @@ impl Strategy for ConnectFour {
         mut watch: Watch<Column>,
     ) -> Ranking<Column> {
         let stop = watch.stop;
+        if Shortlist::of(limits) == Some(Shortlist::Best) {
+            return best_or_hardest(self, solver, limits, watch, |solver| self.rivals(solver));
+        }
         let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
         ranking(&solver.search_with(self.into(), solver_limits(limits), stop, &mut progress))
     }
@@ -60,6 +64,19 @@ impl Strategy for ConnectFour {
         let is_guess = played.proof == Proof::Estimate;
         is_guess
             .then(|| "This position wasn't solved in time, so that move is a best estimate.".into())
+    }
+}
+
+impl ConnectFour {
+    /// The moves that a lost game may go on with: those whose loss isn't plain two moves each ahead.
+    fn rivals(&self, solver: &mut Solver) -> Vec<RankedMove<Column>> {
+        // Any earlier, the book would judge the replies, but might not hold what follows them.
+        if self.played().len() < 4 {
+            return Vec::new();
+        }
+        let mut moves = self.rank(solver, Limits::NONE.depth(4).all_moves(), Watch::none()).moves;
+        moves.retain(|it| it.proof == Proof::Estimate);
+        moves
     }
 }
 

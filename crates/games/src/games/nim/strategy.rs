@@ -3,13 +3,27 @@
 use std::cmp::Reverse;
 
 use super::{Nim, Take};
+use crate::interface::rules::Rules;
 use crate::opponents::level::Skill;
+use crate::opponents::shortlist::Shortlist;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 
 /// A level that sees the result of a move clearly when it leaves fewer than about `sight` pins.
 const fn skill(noise: f32, sight: f32) -> Skill {
     Skill::new(Limits::NONE.all_moves()).noise(noise).temptation(noise * sight)
+}
+
+/// How many of the smallest losing moves level 10 compares.
+const TRIED: usize = 200;
+
+impl Nim {
+    /// How many moves lose.
+    fn slips(&self) -> u128 {
+        let theory = self.theory();
+        let in_row = |row| self.most(row) - u64::from(theory.winning_move(row).is_some());
+        (0..self.rows().len()).map(in_row).map(u128::from).sum()
+    }
 }
 
 impl Strategy for Nim {
@@ -25,7 +39,7 @@ impl Strategy for Nim {
         skill(1.4, 18.0),
         skill(1.0, 22.0),
         skill(0.7, 28.0),
-        Skill::new(Limits::NONE),
+        Skill::new(Shortlist::Best.within(Limits::NONE)),
     ];
 
     fn engine(_: Resources) {}
@@ -48,6 +62,12 @@ impl Strategy for Nim {
 
         let ranked =
             |score| move |mv| RankedMove { mv, score, proof: Proof::Exact, line: vec![mv] };
+        if Shortlist::of(limits) == Some(Shortlist::Best) {
+            let hardest =
+                || losses.take(TRIED).min_by_key(|&take| Reverse(self.after(take).slips()));
+            let best = wins.map(ranked(1.0)).next().or_else(|| hardest().map(ranked(-1.0)));
+            return Ranking { moves: best.into_iter().collect(), depth: 1, nodes: 1 };
+        }
         let moves = wins.map(ranked(1.0)).chain(losses.map(ranked(-1.0)));
         Ranking { moves: moves.take(limits.lines).collect(), depth: 1, nodes: 1 }
     }

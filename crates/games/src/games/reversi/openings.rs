@@ -1,69 +1,14 @@
-//! The names of common openings.
+//! What is known of openings: their names, and the book's values.
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use parlour_reversi::book::{Book, OPENINGS};
 use parlour_reversi::{Color, Move, Position};
 
 use super::symmetry::turn;
-
-/// Each opening as it is played from f5.
-const OPENINGS: &[(&str, &str)] = &[
-    ("f5 f4", "Parallel"),
-    ("f5 f6", "Diagonal"),
-    ("f5 f6 c4 f4", "Semi-Wing"),
-    ("f5 f6 d3 f4", "Wing"),
-    ("f5 f6 e6 f4 c3", "Buffalo"),
-    ("f5 f6 e6 f4 c3 c4", "Hokuriku Buffalo"),
-    ("f5 f6 e6 f4 c3 d7 f3", "Maruoka Buffalo"),
-    ("f5 f6 e6 f4 e3", "Cow"),
-    ("f5 f6 e6 f4 e3 d6", "Chimney"),
-    ("f5 f6 e6 f4 e3 c5 g5", "Bat"),
-    ("f5 f6 e6 f4 e3 c5 c4", "Rose-v-Toth"),
-    ("f5 f6 e6 f4 e3 c5 c4 e7", "Tanida"),
-    ("f5 f6 e6 f4 e3 c5 c4 e7 g4", "Aircraft"),
-    ("f5 f6 e6 f4 e3 c5 c4 d3 c3", "Landau"),
-    ("f5 f6 e6 f4 g3", "Rocket"),
-    ("f5 f6 e6 f4 g4", "Raccoon Dog"),
-    ("f5 f6 e6 f4 g5", "Heath"),
-    ("f5 f6 e6 f4 g5 d6", "Heath-Chimney"),
-    ("f5 f6 e6 f4 g5 e7 e3", "Heath-Bat"),
-    ("f5 f6 e6 f4 g5 e7 d7", "Iwasaki"),
-    ("f5 f6 e6 f4 g6", "Snake"),
-    ("f5 f6 e6 f4 g7", "X-square"),
-    ("f5 d6", "Perpendicular"),
-    ("f5 d6 c3 g5", "Bent Ganglion"),
-    ("f5 d6 c3 d3 c4", "Tiger"),
-    ("f5 d6 c3 d3 c4 b3", "Aubrey"),
-    ("f5 d6 c3 d3 c4 f4 e3", "Brightwell"),
-    ("f5 d6 c3 d3 c4 f4 e6", "Leader's Tiger"),
-    ("f5 d6 c3 d3 c4 f4 f6", "Stephenson"),
-    ("f5 d6 c3 d3 c4 f4 f6 b4", "Kung"),
-    ("f5 d6 c3 d3 c4 f4 f6 g5", "No-Kung"),
-    ("f5 d6 c3 d3 c4 f4 f6 f3", "Comp'Oth"),
-    ("f5 d6 c3 d3 c4 f4 f6 f3 e3", "Lightning Bolt"),
-    ("f5 d6 c3 d3 c4 f4 c5 b3 c2", "Rose-Bill"),
-    ("f5 d6 c3 d3 c4 f4 c5 b3 c2 e6", "Tamenori"),
-    ("f5 d6 c3 d3 c4 f4 c5 b4 b5 c6 f3 e6 e3", "Ishii"),
-    ("f5 d6 c4 g5", "No-Cat"),
-    ("f5 d6 c4 g5 c6", "Swallow"),
-    ("f5 d6 c4 d3 e6", "Italian"),
-    ("f5 d6 c4 d3 c5", "Cat"),
-    ("f5 d6 c4 d3 c5 f4 e3 f3 c2 c6", "Sakaguchi"),
-    ("f5 d6 c4 d3 c5 f4 e3 f3 c2 b4 b3", "Berner"),
-    ("f5 d6 c5 f4 d3", "Horse"),
-    ("f5 d6 c5 f4 e3 c6 f3", "Shaman"),
-    ("f5 d6 c5 f4 e3 c6 d7", "Bhagat"),
-    ("f5 d6 c5 f4 e3 c6 e6", "Inoue"),
-    ("f5 d6 c5 f4 e3 c6 e6 f6", "Iago"),
-    ("f5 d6 c5 f4 e3 c6 d3 f3", "Ralle"),
-    ("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7", "Rose"),
-    ("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 e7", "Greenberg"),
-    ("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g4", "Flat"),
-    ("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g4 c4", "Rotating Flat"),
-    ("f5 d6 c5 f4 e3 c6 d3 f6 e6 d7 g3 c4", "Rose-Birth"),
-];
+use crate::{Proof, RankedMove, State};
 
 /// The ways to turn or mirror the board that leave its start as it is.
 const ORIENTATIONS: Range<usize> = 0..4;
@@ -73,6 +18,23 @@ static NAMES: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
     let named = |orient| OPENINGS.iter().map(move |&(moves, name)| (end_of(moves, orient), name));
     ORIENTATIONS.flat_map(named).collect()
 });
+
+impl State {
+    /// Every move that Reversi's opening book values here, best first, each with its line through
+    /// the book. There are none outside the book, or in another game.
+    #[doc(hidden)]
+    pub fn book_moves(&self) -> Vec<RankedMove> {
+        let position = self.position().parse().ok().filter(|_| self.game().id == super::GAME.id);
+        let known = position.and_then(|position| Book::built_in().analysis(position, usize::MAX));
+        let moves = known.into_iter().flat_map(|known| known.moves).map(|it| RankedMove {
+            mv: crate::Move::new(it.mv),
+            score: it.score,
+            proof: Proof::Estimate,
+            line: it.line.iter().map(crate::Move::new).collect(),
+        });
+        moves.collect()
+    }
+}
 
 /// The name of the opening that ends in this position.
 pub(super) fn name(position: Position) -> Option<&'static str> {

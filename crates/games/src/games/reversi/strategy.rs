@@ -5,12 +5,14 @@ use parlour_reversi::{Analysis, Config, Engine, Move, Position};
 
 use super::{Reversi, levels};
 use crate::opponents::level::Skill;
-use crate::opponents::shortlist::Shortlist;
+use crate::opponents::shortlist::{Shortlist, best_or_hardest};
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, RankedMove, Ranking, Resources, Watch};
 
 /// A shallower search is meant to be weak, as those of levels 1 to 9 are, and leaves the book shut.
 const BOOK_FROM_DEPTH: u32 = 8;
+/// At the fringe, where the book sees less far than this, thinking for a while does better.
+const TRUSTED_DEPTH: u32 = 14;
 /// Book moves within this many disks of the best are as good as it.
 const EQUAL: f32 = 0.5;
 
@@ -27,7 +29,8 @@ impl Thinker {
         let suits = match limits.depth {
             Some(depth) => (BOOK_FROM_DEPTH..=analysis.depth).contains(&depth),
             // A search with no limit must be exact.
-            None => limits.time.is_some() || limits.nodes.is_some(),
+            None if limits.time.is_none() && limits.nodes.is_none() => false,
+            None => analysis.depth >= TRUSTED_DEPTH,
         };
         analysis.depth = limits.depth.unwrap_or(analysis.depth);
         suits.then_some(analysis)
@@ -51,20 +54,27 @@ impl Strategy for Reversi {
 
     fn rank(&self, thinker: &mut Thinker, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
         let (position, stop, list) = (self.into(), watch.stop, Shortlist::of(limits));
+        if let Some(known) = thinker.look_up(position, limits) {
+            let mut ranking = ranking(&known);
+            if list == Some(Shortlist::Best) {
+                ranking.moves.retain(|it| it.score >= known.score() - EQUAL);
+            }
+            watch.report(&ranking);
+            return ranking;
+        }
+        if list == Some(Shortlist::Best) {
+            let safe = Shortlist::Safe.within(Limits::NONE.depth(4));
+            let rivals = |thinker: &mut _| self.rank(thinker, safe, Watch::until(stop)).moves;
+            return best_or_hardest(self, thinker, limits, watch, rivals);
+        }
         let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
-        let mut analysis =
-            thinker.look_up(position, limits).inspect(&mut progress).unwrap_or_else(|| {
-                let limits = if list == Some(Shortlist::Best) { limits.lines(1) } else { limits };
-                thinker.engine.search(position, engine_limits(limits), stop, &mut progress)
-            });
-        let (best, best_move) = (analysis.score(), analysis.moves.first().map(|best| best.mv));
-        analysis.moves.retain(|it| match list {
-            _ if Some(it.mv) == best_move => true,
-            Some(Shortlist::Safe) => !it.is_trap,
-            Some(Shortlist::Best) => it.score >= best - EQUAL,
-            None => true,
-        });
-        ranking(&analysis)
+        let mut found = thinker.engine.search(position, engine_limits(limits), stop, &mut progress);
+        if list == Some(Shortlist::Safe) {
+            // Traps are ranked last.
+            let safe = found.moves.iter().filter(|it| !it.is_trap).count();
+            found.moves.truncate(safe.max(1));
+        }
+        ranking(&found)
     }
 
     fn final_score(&self) -> f32 {
