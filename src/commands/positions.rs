@@ -91,14 +91,19 @@ impl PositionArgs {
     }
 }
 
-fn read(setup: &Setup, text: &str, job: &Job) -> Result<State> {
+/// A position, perhaps with a known answer, or the end of a game that has its start or its rules.
+pub fn read_state(setup: &Setup, text: &str) -> Result<State> {
     let before_answer = text.split_once(';').map_or(text, |(before, _)| before);
     let has_moves_or_rules = before_answer.contains(':') || before_answer.contains(" --");
-    let state = if has_moves_or_rules && !setup.game().has_records() {
+    Ok(if has_moves_or_rules && !setup.game().has_records() {
         setup.read_game(before_answer, [Player::Human; 2], 0)?.state().clone()
     } else {
         setup.read_position(text)?
-    };
+    })
+}
+
+fn read(setup: &Setup, text: &str, job: &Job) -> Result<State> {
+    let state = read_state(setup, text)?;
     // Where points are counted, a finished game still has a score to work out.
     if state.is_over() && state.tally().is_none() {
         bail!("the game is already over");

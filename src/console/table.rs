@@ -218,9 +218,9 @@ fn standing(board: &Board) -> String {
         Role::Game { clocks: Some(all), .. } => Some(clock::show(all[state.to_move().index()])),
         _ => None,
     };
-    // The line at the start that says this has gone by, in a small window.
+    // In a small window, the line at the start that offers the computer has already gone by.
     let is_alone = last.is_none() && clock.is_none() && game.players() == [Player::Human; 2];
-    let offer = is_alone.then(|| "level 3 plays White".to_owned());
-    let facts: Vec<_> = [score, last, clock, offer].into_iter().flatten().collect();
-    format!("{}'s turn ({}). Choice or help: ", name(state.to_move()), facts.join("; "))
+    let wanted = if is_alone { "Choice, help, or level 3 for a computer" } else { "Choice or help" };
+    let facts: Vec<_> = [score, last, clock].into_iter().flatten().collect();
+    format!("{}'s turn ({}). {wanted}: ", name(state.to_move()), facts.join("; "))
 }

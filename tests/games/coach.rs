@@ -81,10 +81,12 @@ fn a_tournament_game_is_picked_from_wthor_and_adds_up() {
 
 #[test]
 fn the_text_has_every_part_and_fits_80_columns() {
-    let text = games(&["review", "reversi", "-"], "d3c3b3d2e1d6d7e3f4").ok();
-    let parts = ["13 - 0", "Diagonal", "Grade", "Move 8 (White, e3) is a blunder", "f4"];
-    assert_in_order(&text, &parts);
-    assert_in_order(&text, &["Who was ahead", "Black +32", "#", "Accuracy", "Turning point"]);
+    let text = games(&["review", "reversi", "-", "--all"], "d3c3b3d2e1d6d7e3f4").ok();
+    let opening =
+        ["13 - 0", "Diagonal", "What decided", "Move 8 (White, e3) was a blunder", "To take away"];
+    assert_in_order(&text, &opening);
+    assert_in_order(&text, &["Move 8 of 9", "@", "White played e3: blunder", "f4", "Grade"]);
+    assert_in_order(&text, &["Who was ahead", "Black +32", "#", "Accuracy", "Disks lost, endgame"]);
 
     let long = format!("150 151: {}", "0 1, 1 1, ".repeat(150));
     let long = games(&["review", "nim", "-"], long).ok();
@@ -112,9 +114,10 @@ fn a_line_reads_the_same_however_it_is_written() {
     let played = |args: &[&str], line: &str| {
         column(&games(&[&["review"], args, &["-", "--json"]].concat(), line).json()[0], "move")
     };
-    for line in ["5219", "5 2 1 9", "5,2, 1,9\r\n", "\u{feff}5219 1", "5219 -1", "5219; won"] {
+    for line in ["5219", "5 2 1 9", "5,2, 1,9\r\n", "\u{feff}521 9"] {
         assert_eq!(played(&["tictactoe"], line), json!(["5", "2", "1", "9"]), "{line}");
     }
+    assert_eq!(played(&["connect4"], "445 3"), json!(["4", "4", "5", "3"]));
     assert_eq!(played(&["tictactoe"], "52: 19"), json!(["1", "9"]));
     assert_eq!(played(&["nim"], "1 2: 1 1, 0 1"), json!(["1 1", "0 1"]));
     assert_eq!(played(&["nim", "--rows", "1,2"], "1 1, 0 1"), json!(["1 1", "0 1"]));
@@ -128,7 +131,7 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         (&["review", "reversi", "-"], "f5d6a1", "move 3: a1 flips nothing"),
         (&["review", "connect4", "-"], "\n", "no game was found"),
         (&["review", "connect4", "missing.txt"], "", "can't open missing.txt"),
-        (&["review", "nim", "-"], "0 1, 1 1", "--rows"),
+        (&["review", "nim", "-"], "0 1, 1 1", "looks like moves"),
         (&["review", "nim", "-"], "1001 2: 0 1", "the limit is 1000"),
         (&["review", "nim", "-"], "3 --max-take 1: 0 2", "at most 1 pin"),
         (&["review", "tictactoe", "-", "--play", "4"], "519", "no move 4: the game has 3 moves"),
@@ -136,6 +139,42 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         assert_in_order(&games(args, input).fails(1), &[cause]);
     }
     assert_in_order(&games(&["retry", "tictactoe", "-", "--side", "z"], LOST).fails(2), &["\"z\""]);
+}
+
+#[test]
+fn a_file_says_which_game_it_is_or_the_doubt_is_named() {
+    for (line, name) in [
+        ("f5d6", "Reversi:"),
+        ("4453", "Connect Four:"),
+        ("519", "Tic-tac-toe:"),
+        ("3 9: 1 1", "Nim:"),
+    ] {
+        let home = Home::new();
+        assert!(
+            home.run(&["review", &home.file("game", line)], "").ok().starts_with(name),
+            "{line}"
+        );
+    }
+    assert_in_order(&games(&["review", "-"], "123").fails(2), &["Connect Four or of Tic-tac-toe"]);
+    assert_in_order(
+        &games(&["review", "revresi"], "").fails(2),
+        &["\"revresi\" is neither a file nor a game"],
+    );
+}
+
+#[test]
+fn a_review_opens_with_a_few_of_the_persons_own_moves() {
+    let home = Home::new();
+    // Greedy play, by choice 4 of the menu, is a beginner's.
+    let (args, mut typed) = (["reversi", "--level", "5", "--seed", "1"], String::new());
+    for _ in 0..14 {
+        let out = games(&args, format!("{typed}4\n")).ok();
+        typed += &format!("{}\n", &out.rsplit_once("best move is: ").unwrap().1[..4]);
+    }
+    home.run(&args, typed).ok();
+    let text = home.run(&["review"], "").ok();
+    assert!((1..=3).contains(&text.matches("Black played").count()), "{text}");
+    assert!(!text.contains("White played") && text.lines().count() < 120, "{text}");
 }
 
 #[test]
@@ -182,7 +221,10 @@ fn a_retry_hides_the_answer_says_why_not_and_accepts_any_good_move() {
 fn a_retry_of_reversi_names_the_squares_and_reads_them_either_way() {
     let start = "d3c3b3d2e1d6d7".parse::<Record>().unwrap().position();
     let text = retry("reversi", &format!("{start};e3f4"), "a1\n2\n4\nE3\n");
-    assert_in_order(&text, &["| 1\n", "| 8\n", "A   B   C", "Invalid Move: ", "second number"]);
+    assert_in_order(
+        &text,
+        &["a  b  c", "\n 8 ", " 7\n", "0  1  2", "Invalid Move: ", "second number"],
+    );
     assert_eq!(text.replace('\n', " ").matches("flip every disk with f4").count(), 2, "{text}");
 }
 
@@ -190,18 +232,26 @@ fn a_retry_of_reversi_names_the_squares_and_reads_them_either_way() {
 fn a_mistake_can_be_skipped_returned_to_and_answered() {
     let text =
         retry("tictactoe", DRAWN, "undo\nhint\nskip\nundo\nanswer\nSKIP\n").replace('\n', " ");
-    let parts =
-        ["Mistake 1 of 2", "the first mistake", "The best move is a draw", "Mistake 2 of 2"];
+    let parts = ["Mistake 1 of 2", "the first one", "Hint 1 of 3", "Mistake 2 of 2"];
     assert_in_order(&text, &parts);
-    assert_in_order(&text, &["Mistake 2", "Mistake 1", "Best was", "Mistake 2", "0 of 2"]);
+    assert_in_order(&text, &["Mistake 2", "Mistake 1", "The answer:", "Mistake 2", "0 of 2"]);
 }
 
 #[test]
 fn only_the_persons_mistakes_are_retried_unless_a_side_is_named() {
     let home = Home::new();
-    home.run(&["tictactoe", "--first", "human", "--second", "0", "--moves", DRAWN], "").ok();
-    assert_in_order(&home.run(&["retry"], "").ok(), &["X made 1 mistake", "(X, cell 8)"]);
-    assert_in_order(&home.run(&["retry", "--side", "o"], "").ok(), &["O made 1", "(O, cell 2)"]);
+    home.run(&["tictactoe", "--second", "human"], "5\n2\n8\n1\nlevel 10\n").ok();
+    assert_in_order(&home.run(&["retry"], "").ok(), &["Mistake 1 of 1", "(X, cell 8)"]);
+    assert_in_order(&home.run(&["retry", "--side", "o"], "").ok(), &["1 of 1", "(O, cell 2)"]);
+}
+
+#[test]
+fn moves_that_were_given_are_not_graded() {
+    let home = Home::new();
+    home.run(&["tictactoe", "--second", "human", "--moves", "52"], "8\n").ok();
+    let review = &home.run(&["review", "--json"], "").json()[0];
+    assert_eq!(column(review, "imposed"), json!([true, true, false]));
+    assert_in_order(&home.run(&["retry"], "").ok(), &["Mistake 1 of 1", "(X, cell 8)"]);
 }
 
 #[test]
@@ -238,12 +288,12 @@ fn playing_on_gives_the_person_the_side_to_move_in_a_new_saved_game() {
 #[test]
 fn the_menu_reviews_browses_and_retries_the_last_game() {
     let home = Home::new();
-    home.run(&["tictactoe", "--second", "human", "--moves", LOST], "").ok();
+    home.run(&["tictactoe", "--second", "human"], LOST.replace("", "\n")).ok();
     for input in ["v\n", "t\n", "v\nquit\n1\n", "t\nquit\n1\n"] {
         assert_eq!(home.run(&[], input).ok().matches("What would").count(), 1, "{input}");
     }
-    let text = home.run(&[], "v\n2\n8\nx\nretry\n9\nt\nmenu\nv\nplay 7\n4\n\nq\n").ok();
-    assert_in_order(&text, &["Turning point", "): blunder", "no move 8", "\"x\"", "Correct!"]);
+    let text = home.run(&[], "v\n2\n8\nx\nretry\n9\nmenu\nt\nmenu\nv\nplay 7\n4\n\nq\n").ok();
+    assert_in_order(&text, &["What decided", "cell 2: blunder", "no move 8", "\"x\"", "Correct!"]);
     assert_in_order(&text, &["Correct!", "What would", "Mistake 1", "You win!", "What would"]);
 }
 

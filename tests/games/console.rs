@@ -11,7 +11,7 @@ pub const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
 const PROMPTS: &[(&[&str], &str, &str)] = &[
     (&["nim", "--rows", "3,4", "--seed", "1"], "", "Your move (row and number of pins): "),
     (&["nim", "--rows", "3,4", "--seed", "1"], "1\n", "How many pins from row 1? "),
-    (&["reversi"], "", "Black's choice: "),
+    (&["reversi", "--moves", "f5"], "", "Black played f5). Choice or help: "),
     (&["reversi"], "1\n", "Row and column (0-7 each): "),
     (&["reversi"], "1\n2\n", "Column (0-7): "),
     (&["reversi", "--moves", WIPE_OUT], "", "Do you want to play again? (y/n): "),
@@ -71,7 +71,9 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
         for (said, prompt) in answers(junk) {
             let (complaint, rest) = said.split_once('\n').unwrap();
             assert!(complaint.contains(named), "{said}");
-            assert!(rest == format!("{prompt}\n") || rest.starts_with("1) Place a disk"), "{said}");
+            let is_prompt = rest.lines().count() == 1 && rest.ends_with(&format!("{prompt}\n"));
+            // After choice 1, junk is a bad move, and that leads back to the menu.
+            assert!(is_prompt || complaint.starts_with("Invalid Move: "), "{said}");
         }
     }
 }

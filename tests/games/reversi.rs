@@ -40,15 +40,34 @@ fn after(moves: &str, input: &str) -> String {
 
 #[test]
 fn a_turn_gives_the_side_the_score_the_board_and_the_menu() {
-    let turn = format!("\nBlack's turn\nScore: Black 2, White 2\n{START}{MENU}");
-    assert_in_order(&after("", ""), &[&turn, "help", "\nBlack's choice: \n"]);
+    let (heading, board) =
+        ("\nBlack's turn\nScore: Black 2, White 2\n", format!("\n{START}{MENU}"));
+    let parts =
+        ["To play the computer instead", heading, "a   b   c", "d3 is 2, 3", &board, "help"];
+    assert_in_order(&after("", ""), &parts);
+}
+
+#[test]
+fn a_small_window_holds_all_that_a_player_needs_at_each_prompt() {
+    let args = ["reversi", "--level", "2", "--seed", "1", "--clock", "90"];
+    let mut typed = String::new();
+    for line in ["d3", "4", "a1", "3", "level 3", "1"] {
+        typed += &format!("{line}\n");
+        let out = games(&args, &typed).ok();
+        let window = out.lines().skip(out.lines().count() - 24).collect::<Vec<_>>().join("\n");
+        let reply = out.rsplit_once("White plays").unwrap().1.split(['(', ')']).nth(1).unwrap();
+        let standing = format!("Black's turn (Black 3, White 3; White played {reply}; ");
+        assert_in_order(&window, &["    0   1   2", "\n7 |", MENU, &standing]);
+        assert!(window.lines().all(|line| line.len() < 80), "{window}");
+    }
 }
 
 #[test]
 fn choices_2_to_4_answer_and_show_the_menu_again() {
     let moves = format!("{START}Possible moves: (2, 3), (3, 2), (4, 5), (5, 4)\n{MENU}");
-    let best =
-        format!("\nYour best move is: 2, 3 and will result in a +3 score differential.\n{MENU}");
+    let best = format!(
+        "\nYour best move is: 2, 3 and will result in a +3 score differential.\n{START}{MENU}"
+    );
     assert_in_order(&after("", "2\n3\n4\n"), &[MENU, "encloses", MENU, &moves, &best]);
 }
 
@@ -82,8 +101,8 @@ fn a_bad_move_gets_its_true_reason_and_the_same_player_moves() {
         ("pass", "Black has a valid move, and so can't pass"),
     ] {
         let out = after("", &format!("{typed}\n"));
-        assert!(out.contains(&format!("\nInvalid Move: {reason}.\n{MENU}")), "{out}");
-        assert!(out.ends_with("Black's choice: \n") && !out.contains("White's"), "{out}");
+        assert!(out.contains(&format!("\nInvalid Move: {reason}.\n{START}{MENU}")), "{out}");
+        assert!(out.ends_with("for a computer: \n") && !out.contains("White's"), "{out}");
     }
 }
 
@@ -127,8 +146,8 @@ fn the_end_line_counts_the_disks_on_the_board() {
 #[test]
 fn play_again_restarts_ends_or_asks_again() {
     let again = "play again";
-    let fresh = format!("Black's turn\nScore: Black 2, White 2\n{START}");
-    assert_in_order(&after(WIPE_OUT, "maybe\nY\n"), &[again, "\"maybe\"", again, &fresh]);
+    let fresh = "Black's turn\nScore: Black 2, White 2\n";
+    assert_in_order(&after(WIPE_OUT, "maybe\nY\n"), &[again, "\"maybe\"", again, fresh, START]);
     assert_in_order(&after(WIPE_OUT, "undo\n"), &[again, "Black's turn"]);
     let typed = "2\nd3\nc3\nb3\nd2\ne1\nd6\nd7\ne3\nf4\nn\n";
     assert_in_order(&games(&[], typed).ok(), &["13 - 0", "\nThank you for playing!\n", "1) Nim"]);
@@ -137,10 +156,10 @@ fn play_again_restarts_ends_or_asks_again() {
 #[test]
 fn a_hint_gives_the_best_moves_their_values_the_line_and_whether_it_is_exact() {
     let position = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO O";
-    let out = games(&["reversi", "--position", position], "hint\n").ok();
+    let out = games(&["reversi", "--position", position], "hint\n".repeat(3)).ok();
     assert_in_order(&out, &["Best moves for White", "(exact", "a win by", "a win by", "line: "]);
     assert_in_order(
-        &after("", "hint\n"),
+        &after("", &"hint\n".repeat(3)),
         &["Best moves for Black", "(not exact", "about", "line: "],
     );
 }

@@ -12,6 +12,9 @@ use crate::support::{Home, Run, assert_in_order, games};
 /// A file as the first release wrote it. It must never be changed, and always load.
 const VERSION_1: &str = include_str!("data/save-v1.json");
 
+/// The same for version 2.
+const VERSION_2: &str = include_str!("data/save-v2.json");
+
 fn history(home: &Home) -> Vec<Value> {
     home.run(&["history", "--json"], "").json()
 }
@@ -143,13 +146,95 @@ fn a_file_of_version_1_loads() {
 }
 
 #[test]
+fn a_file_of_version_1_is_rewritten_only_when_its_game_goes_on() {
+    let home = Home::new();
+    let path = home.file("games/old.json", VERSION_1);
+    for args in [&["resume"][..], &["review"], &["retry"], &["history"]] {
+        home.run(args, "rules\nquit\n").ok();
+        assert_eq!(fs::read_to_string(&path).unwrap(), VERSION_1, "{args:?}");
+    }
+    home.run(&["resume"], "1 1\n").ok();
+    let [old, new] = [VERSION_1.into(), fs::read_to_string(&path).unwrap()]
+        .map(|text: String| serde_json::from_str::<Value>(&text).unwrap());
+    assert_eq!((&new["version"], history(&home).len()), (&json!(2), 1));
+    assert!(
+        ["game", "options", "players", "seed", "started", "start"]
+            .iter()
+            .all(|it| old[it] == new[it])
+    );
+    assert!(new["moves"].as_str().unwrap().starts_with("0 3, 2 1, 1 1"));
+}
+
+#[test]
+fn a_file_of_version_2_loads_with_its_clocks_and_its_help() {
+    let home = Home::new();
+    home.file("games/old.json", VERSION_2);
+    let game = &history(&home)[0];
+    assert_eq!(
+        json!([game["clock"], game["help"], game["assisted"]]),
+        json!(["5+2", ["hint"], true])
+    );
+    let out = home.run(&["resume"], "undo\nundo\n").ok();
+    assert_in_order(&out, &["Time left: Black 4:2", "White 5:01", "taken back", "no move to undo"]);
+}
+
+#[test]
+fn a_result_counts_only_if_it_was_earned() {
+    let home = Home::new();
+    home.run(&["reversi", "--level", "10", "--moves", WIPE_OUT], "").ok();
+    home.run(&["reversi", "--level", "0"], "resign\nlevel 10\nn\n").ok();
+    home.run(&["nim", "--rows", "1", "--level", "4"], "hint\n0 1\n").ok();
+    let parts = [
+        "White won by resignation\n",
+        "Nim               4      0      0      0         1\n",
+        "Reversi           0      0      0      1         0\n",
+        "Reversi          10      0      0      0         1\n",
+    ];
+    assert_in_order(&home.run(&["history"], "").ok(), &parts);
+}
+
+#[test]
+fn a_person_who_types_nothing_loses_on_time() {
+    let home = Home::new();
+    let mut live = Live::start(&home, &["connect4", "--clock", "0.005"]);
+    assert_eq!(live.wait_for("time."), Some("You have run out of time. I win!".into()));
+    assert!(live.child.wait().unwrap().success());
+    assert_eq!(
+        json!([history(&home)[0]["result"], history(&home)[0]["ending"]]),
+        json!(["second", "time"])
+    );
+}
+
+#[test]
+fn a_balanced_start_is_fair_but_is_neither_undone_nor_graded() {
+    let home = Home::new();
+    let out = home.run(&["reversi", "--start", "balanced", "--seed", "3"], "undo\nresign\n").ok();
+    assert_in_order(&out, &["There is no move to undo.", "Black resigns. White wins!"]);
+    let game = &history(&home)[0];
+    assert_eq!((game["moves"].as_array().unwrap().len(), &game["assisted"]), (8, &json!(false)));
+    assert_in_order(&home.run(&["review"], "").ok(), &["first 8 moves were given"]);
+    assert_in_order(&games(&["nim", "--start", "balanced"], "").fails(2), &["no balanced starts"]);
+}
+
+#[test]
+fn what_a_kill_left_half_written_is_tidied_by_the_next_save() {
+    let home = Home::new();
+    let [ours, old, fresh] = [".saving.tmp", ".tmpAb12Cd", ".tmpEf34Gh"]
+        .map(|it| home.file(&format!("games/{it}"), "{"));
+    let long_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(3600);
+    fs::File::options().write(true).open(&old).unwrap().set_modified(long_ago).unwrap();
+    home.run(&["reversi"], "f5\n").ok();
+    assert_eq!([ours, old, fresh].map(|path| fs::exists(path).unwrap()), [false, false, true]);
+}
+
+#[test]
 fn a_damaged_or_newer_file_is_named_and_left_alone() {
     for (contents, cause) in [
         (VERSION_1[..100].into(), "it is damaged"),
         (String::new(), "it is damaged"),
         (VERSION_1.replace("0 3,", "0 4,"), "move 1: at most 3 pins"),
         (VERSION_1.replace("nim", "\\u001b[2J"), "\"\\u{1b}[2J\", is unknown"),
-        (VERSION_1.replace("\"version\": 1", "\"version\": 2"), "from a newer release"),
+        (VERSION_1.replace("\"version\": 1", "\"version\": 3"), "from a newer release"),
         (VERSION_1.to_owned() + &" ".repeat(16 << 20), "larger than 16 MB"),
     ] {
         let home = Home::new();
@@ -198,11 +283,11 @@ fn history_gives_each_game_and_the_results_by_game_and_level() {
     }
     home.run(&["reversi", "--black", "3", "--moves", WIPE_OUT], "").ok();
     let parts = [
-        "Reversi       level 3 v human      Black won, 13 - 0\n",
-        "Your results  Level    Won  Drawn   Lost\n",
-        "Nim               0      1      0      0\n",
-        "Nim               2      2      0      1\n",
-        "Reversi           3      0      0      1\n",
+        "Reversi       level 3 v human      Black won, 13 - 0, assisted\n",
+        "Your results  Level    Won  Drawn   Lost  Assisted\n",
+        "Nim               0      1      0      0         0\n",
+        "Nim               2      2      0      1         0\n",
+        "Reversi           3      0      0      0         1\n",
     ];
     assert_in_order(&home.run(&["history"], "").ok(), &parts);
     assert_in_order(&home.run(&[], "h\n").ok(), &parts);

@@ -94,8 +94,14 @@ fn a_bad_line_is_named_and_the_rest_are_still_done() {
 
 #[test]
 fn moves_with_spaces_are_not_mistaken_for_a_move_and_its_answer() {
-    assert!(games(&["solve", "tictactoe", "-"], "1 4 2 5").fails(1).contains("has spaces"));
-    assert!(games(&["solve", "connect4", "-"], "44 55 66").fails(1).contains("has spaces"));
+    for (game, ways) in [
+        ("tictactoe", &["1425", "1 4 2 5", "1, 4, 2, 5", "1425 1", "1425 won"][..]),
+        ("connect4", &["445566", "44 55 66", "4, 4, 5, 5, 6, 6", "4455 66", "445566 18 90 0"]),
+    ] {
+        let lines = games(&["solve", game, "-", "--json"], ways.join("\n")).json();
+        assert!(lines.len() == ways.len() && lines.iter().all(|it| it["best"] == "3"), "{lines:?}");
+    }
+    assert!(games(&["solve", "connect4", "-"], "4455 6x").fails(1).contains("move 6: \"x\""));
 }
 
 #[test]

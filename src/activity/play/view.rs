@@ -101,7 +101,7 @@ fn news(played: &Played) -> Vec<Block> {
     let tell = |step: &parlour_games::Step| {
         let tone = if step.mv.is_pass() { Tone::Doubtful } else { Tone::Quiet };
         let words = step.before.tell(&step.mv, voices[step.side().index()]);
-        Block::Text(tone, words.expect("the move was made"))
+        Block::Text(tone, words.expect("the move was made").trim_end_matches('.').into())
     };
     steps[steps.len().saturating_sub(2)..].iter().map(tell).collect()
 }

@@ -43,6 +43,15 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
         let whose = if played.person().is_some() { " of yours" } else { "" };
         blocks.push(Block::text(format!("No mistake{whose} was found.")));
     }
+    let imposed = review.moves().iter().filter(|it| it.is_imposed()).count();
+    blocks.extend((imposed > 0).then(|| {
+        let moves = if imposed == 1 {
+            "The first move was".into()
+        } else {
+            format!("The first {imposed} moves were")
+        };
+        Block::Text(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
+    }));
     if let Some(theme) = review.lesson(played.person()) {
         blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Engine, Level, Player, Resources, Setup, State, Watch};
+use parlour_games::{Engine, Level, Resources, Setup, State, Watch};
 use parlour_reversi::record::Record;
 
 use super::game::Line;
@@ -84,15 +84,8 @@ fn of_record(record: &Record) -> Result<Line> {
     Ok(line)
 }
 
-/// A position, perhaps with a known answer as `games solve` takes it, or else the end of a game.
 fn read_state(setup: &Setup, text: &str) -> Result<State> {
-    let before_answer = text.split(';').next().unwrap_or_default();
-    let is_plain = !before_answer.contains([':', ',']) && !before_answer.contains(" --");
-    let game = if before_answer.contains(':') { text } else { before_answer };
-    let state = match setup.read_position(text) {
-        Ok(state) if is_plain => state,
-        _ => setup.read_game(game, [Player::Human; 2], 0)?.state().clone(),
-    };
+    let state = crate::commands::positions::read_state(setup, text)?;
     state.check_size()?;
     Ok(state)
 }

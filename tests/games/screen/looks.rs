@@ -3,8 +3,8 @@
 use insta::assert_snapshot;
 use vt100::Color;
 
+use super::ESC;
 use super::window::{COLORFUL, PLAIN, Window};
-use super::{ESC, THROWN};
 use crate::support::Home;
 
 const OPENING: &str = "reversi --moves f5d6c3d3c4f4";
@@ -35,8 +35,7 @@ fn snapshots_of_each_game() {
 #[test]
 fn snapshot_of_the_review() {
     let home = Home::new();
-    let mut window = Window::open(&home, &format!("tictactoe --second human --moves {THROWN}"));
-    assert_snapshot!("review", window.press("w").wait_for("Move 2 of 7").text());
+    assert_snapshot!("review", super::reviewing::review(&home).text());
 }
 
 /// The characters of the board, beside their foregrounds and backgrounds, a letter to a colour.
@@ -83,7 +82,7 @@ fn squares_grow_with_the_window_and_stay_square() {
 #[test]
 fn a_window_that_is_too_small_is_told_so_and_takes_no_move() {
     let home = Home::new();
-    let mut window = Window::open(&home, "reversi");
+    let mut window = Window::open(&home, "reversi --white human");
     window.resize(71, 22).wait_for("It is 71x22, and needs 72x22.");
     window.resize(1, 1).wait_for("T");
     window.resize(72, 21).wait_for("The window is too small.");
@@ -94,17 +93,19 @@ fn a_window_that_is_too_small_is_told_so_and_takes_no_move() {
 /// Opens each screen in turn, and checks it.
 fn tour(mut window: Window, check: impl Fn(&Window)) {
     for (keys, text) in [
-        ("v", "exact"),
+        ("5\r2\r1\r9\rv", "exact"),
         ("i", "Hint"),
         ("?", "Rules of"),
         (ESC, "Hint"),
         ("x", "Export"),
-        (ESC, "Hint"),
-        ("w", "turning point"),
+        (ESC, "Best lines"),
+        ("w", "What decided"),
+        ("j", "turning point"),
         ("r", "Find a better move"),
+        ("/", "Glossary"),
+        (ESC, "Find a better move"),
         (ESC, "turning point"),
-        (ESC, "Hint"),
-        (ESC, "Moves"),
+        (ESC, "Best lines"),
         (ESC, "Resume"),
         ("h", "unfinished"),
         (ESC, "Resume"),
@@ -114,7 +115,7 @@ fn tour(mut window: Window, check: impl Fn(&Window)) {
     }
 }
 
-const UNFINISHED: &str = "tictactoe --second human --moves 5219";
+const UNFINISHED: &str = "tictactoe --second human";
 
 #[test]
 fn ascii_and_no_colour_hold_on_every_screen() {

@@ -7,7 +7,7 @@ use crate::support::Home;
 #[test]
 fn a_whole_game_of_reversi_is_typed_and_its_last_move_taken_back() {
     let home = Home::new();
-    let mut window = Window::open(&home, "reversi");
+    let mut window = Window::open(&home, "reversi --white human");
     for mv in WIPE_OUT.as_bytes().chunks(2) {
         window.press(str::from_utf8(mv).unwrap()).press("\r");
     }
@@ -46,7 +46,7 @@ fn a_whole_game_of_nim_is_won_against_the_computer() {
 #[test]
 fn clicks_make_moves_and_press_keys() {
     let home = Home::new();
-    let mut window = Window::open(&home, "reversi");
+    let mut window = Window::open(&home, "reversi --white human");
     let ((d, _), (_, three)) = (window.find("d   e"), window.find(" 3 "));
     window.click((d, three)).wait_for("White's turn");
     assert_eq!(saved_moves(&home), "d3");
@@ -57,7 +57,7 @@ fn clicks_make_moves_and_press_keys() {
 #[test]
 fn h_moves_left_unless_a_digit_makes_it_a_column() {
     let home = Home::new();
-    let mut window = Window::open(&home, "reversi --moves f5f6e6f4g5");
+    let mut window = Window::open(&home, "reversi --white human --moves f5f6e6f4g5");
     window.press("e7").wait_for("Enter ▸ White plays e7");
     window.press("h").wait_for("d7 flips nothing");
     window.press(UP).wait_for("Enter ▸ White plays d6");
@@ -68,7 +68,7 @@ fn h_moves_left_unless_a_digit_makes_it_a_column() {
 #[test]
 fn an_illegal_move_says_why_and_changes_nothing() {
     for (args, keys, reason) in [
-        ("reversi", "a1\r", "Invalid move: a1 flips nothing"),
+        ("reversi --white human", "a1\r", "Invalid move: a1 flips nothing"),
         ("reversi", "d\r", "Invalid move: \"d\" is not"),
         ("connect4 --position 444444", "4\r", "full"),
         ("nim --rows 5 --max-take 2", "hh\r", "Invalid move: at most 2 pins"),
@@ -95,13 +95,13 @@ fn a_move_is_drawn_before_the_reply_and_can_be_undone_while_the_computer_thinks(
 #[test]
 fn passes_are_told_and_undone_in_turn() {
     let home = Home::new();
-    let mut window = Window::open(&home, &format!("reversi --moves {PASS}"));
+    let mut window = Window::open(&home, &format!("reversi --white human --moves {PASS}"));
     window.wait_for("Black has no valid move and passes").wait_for("White's turn");
     window.press("e3\r").wait_for("Black's turn");
     window.press("u").wait_for("White's turn");
 
     let mut window = Window::open(&home, &format!("reversi --black 3 --moves {PASS}"));
-    window.wait_for("Black has no valid move and passes").wait_for("Your turn");
+    window.wait_for("I have no valid move and pass").wait_for("Your turn");
 }
 
 #[test]
@@ -115,16 +115,17 @@ fn values_and_hints_are_shown_on_the_board() {
     let (win, draw, loss) = (window.find("win"), window.find("draw"), window.find("loss"));
     assert!(win.1 < draw.1 && draw.1 < loss.1, "{}", window.text());
 
-    window.press("vi").wait_for("Hint").wait_for("Enter ▸ X marks cell 3");
+    window.press("vi").wait_for("Hint 1 of 3").press("ii").wait_for("Enter ▸ X marks cell 3");
     window.press(ESC).wait_for("Moves");
 }
 
 #[test]
 fn a_long_hint_scrolls() {
     let mut window = Window::open(&Home::new(), &format!("nim --rows {}", ["3"; 21].join(",")));
-    window.press("i").wait_for("↓ PgDn");
-    assert!(!window.text().contains("nim-sum"));
-    window.click_on("↓ PgDn").wait_for("nim-sum");
+    window.press("i").wait_for("Hint 1").press("ii").wait_for("↓ PgDn");
+    assert!(!window.text().contains("  20  "));
+    window.click_on("↓ PgDn").wait_until("a scroll", |it| !it.text().contains("Hint 3"));
+    window.press("\x1b[6~").wait_for("  20  ");
 }
 
 #[test]
@@ -134,6 +135,20 @@ fn levels_and_sides_change_during_a_game() {
     window.press("++").wait_for("The computer plays O at level 10.");
     window.press("s").wait_for("I mark cell");
     window.press("n").wait_for("A new game.");
+}
+
+#[test]
+fn caps_lock_changes_no_key() {
+    let mut window = Window::open(&Home::new(), "reversi --white human");
+    window.press("D3\r").wait_for("White's turn").press("U").wait_for("Move taken back.");
+    assert!(window.press("Q").wait_for_exit().success());
+}
+
+#[test]
+fn reversi_is_against_the_computer_and_is_lost_by_resigning_or_on_time() {
+    let mut window = Window::open(&Home::new(), "reversi --clock 90");
+    window.wait_for("level 3").wait_for(":00").press("!").wait_for("White wins by resignation");
+    Window::open(&Home::new(), "reversi --clock 0.005").wait_for("White wins on time");
 }
 
 #[test]
@@ -147,7 +162,7 @@ fn two_computers_can_be_paused() {
 fn play_goes_on_when_saving_fails() {
     let home = Home::new();
     home.file("games", "a file where the folder should be");
-    let mut window = Window::open(&home, "reversi");
+    let mut window = Window::open(&home, "reversi --white human");
     window.press("d3\r").wait_for("The game can't be saved");
     window.press("c3\r").wait_for("2. c3");
 }

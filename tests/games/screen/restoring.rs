@@ -95,7 +95,7 @@ fn with_no_alternate_screen_neither_old_text_nor_the_last_frame_stays() {
 #[test]
 fn during_ctrl_z_and_then_the_game_comes_back() {
     let home = Home::new();
-    let script = r#""$0" tui reversi; echo is stopped; read line; fg"#;
+    let script = r#""$0" tui reversi --white human; echo is stopped; read line; fg"#;
     let mut window =
         Window::run(pty::command(&home, "/bin/sh", &["-mc", script, PROGRAM]), (80, 24));
     window.wait_for("Black's turn").press("\x1a").wait_for("is stopped");
@@ -109,7 +109,7 @@ fn during_ctrl_z_and_then_the_game_comes_back() {
 #[test]
 fn ctrl_z_is_ignored_where_no_shell_could_undo_it() {
     let home = Home::new();
-    Window::open(&home, "reversi").press("\x1ad3\r").wait_for("White's turn");
+    Window::open(&home, "reversi --white human").press("\x1ad3\r").wait_for("White's turn");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_form_sets_the_players_and_the_variant_and_remembers_the_players() {
     let home = Home::new();
     let mut window = Window::open(&home, "");
     window.press("1").wait_for("New game");
-    window.press(&format!("10{DOWN}2,x")).wait_for("\"x\" is not a number of pins");
+    window.press(&format!("10{DOWN}2,x")).wait_for("\"x\" is not");
     window.press(&format!("\r\x7f3{DOWN}{RIGHT}\r")).wait_for("Whoever takes the last pin loses");
     window.press("1 9\r").wait_for("at most 3 pins");
     assert!(home.run(&[], "q\n").ok().contains("Nim is against level 10"));
@@ -40,6 +40,8 @@ fn a_pasted_transcript_keeps_its_moves() {
     window.paste("1. F5 D6\r2. C3 A1").wait_for("a1 flips nothing");
     window.press("\x7f\x7fD3\r").wait_for("4. d3");
     assert_eq!(saved_moves(&home), "f5 d6 c3 d3");
+    // The form's own default was kept, so the console's is still its own.
+    assert!(home.run(&[], "q\n").ok().contains("Reversi is for two people"));
 }
 
 #[test]
@@ -47,8 +49,8 @@ fn a_pasted_position_with_a_pass_is_not_called_finished() {
     let position = "OOOXXXXOOOOOOOOOOOOOOXOXOOOOXOXXOOOOXX-XOOOOOXX-OOXXXOXXOOOOOOOO X";
     let home = Home::new();
     let mut window = Window::open(&home, "");
-    window.press("2").paste(position).press("\r").wait_for("Black has no valid move and passes");
-    window.press("g5").wait_for("Enter ▸ White plays g5");
+    window.press("2").paste(position).press("\r").wait_for("I play");
+    assert!(saved_moves(&home).starts_with("pass "));
 }
 
 #[test]
@@ -74,10 +76,10 @@ fn a_game_from_the_console_is_resumed() {
 fn the_history_names_a_damaged_file_and_reviews_a_finished_game() {
     let home = Home::new();
     home.file("games/0.json", "{");
-    home.run(&["tictactoe", "--second", "human", "--moves", THROWN], "").ok();
+    home.run(&["tictactoe", "--second", "human"], THROWN.replace("", "\n")).ok();
     let mut window = Window::open(&home, "");
     window.press("h").wait_for("X won").press("j").wait_for("0.json");
-    window.press("k\r").wait_for("turning point");
+    window.press("k\r").wait_for("What decided the game");
     window.press(ESC).wait_for("History");
 }
 

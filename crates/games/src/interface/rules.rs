@@ -64,8 +64,8 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     fn from_position(text: &str, setup: &Setup) -> Result<Self, SetupError>;
 
     /// A position's text without the known answer that may follow it, by default after a `;`.
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
-        Ok(text.split_once(';').map_or(text, |(position, _answer)| position))
+    fn without_answer(text: &str) -> &str {
+        text.split_once(';').map_or(text, |(position, _answer)| position)
     }
 
     /// The position as [`from_position`](Self::from_position) reads it.

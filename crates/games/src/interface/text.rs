@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 use std::num::IntErrorKind;
-
-use crate::SetupError;
+use std::ops::RangeInclusive;
 
 /// Someone's text in quotes, cut short and with control codes escaped, fit for a message.
 ///
@@ -41,24 +40,26 @@ pub(crate) fn numbers(text: &str) -> Option<Vec<i128>> {
     words(text).map(number).collect()
 }
 
-/// A run of moves from 1 to `last`, without the known score that may follow it after a space.
-pub(crate) fn without_answer(text: &str, last: char) -> Result<&str, SetupError> {
-    const HIGHEST_SCORE: i128 = 21;
+/// Moves from 1 to `last`, without the known answer that may follow one run of them after a space.
+///
+/// That is a score, perhaps with other figures, or a note in words. Anything else is left in, to
+/// be read as more moves or refused.
+pub(crate) fn without_answer(text: &str, last: char) -> &str {
+    const SCORES: RangeInclusive<i128> = -21..=21;
     let text = text.split_once(';').map_or(text, |(moves, _answer)| moves);
-    let mut fields = text.split_whitespace();
-    let moves = fields.next().unwrap_or_default();
-    // Moves with spaces between them would silently be read as their first.
-    let is_moves = |field: &str| field.chars().all(|c| ('1'..=last).contains(&c));
-    let is_more_moves = |field: &str| is_moves(field) && number(field) > Some(HIGHEST_SCORE);
-    // An answer is one score, or one for each move that the game has.
-    let is_answer =
-        |count| count <= 1 || last.to_digit(10) == Some(count as u32) && moves.len() > 1;
-    let could_be_moves = moves.len() == 1 || fields.clone().all(is_moves);
-    if fields.clone().any(is_more_moves) || could_be_moves && !is_answer(fields.count()) {
-        let cause = format!("{} has spaces: write the moves together", quote(text));
-        return Err(SetupError::Position(cause));
-    }
-    Ok(moves)
+    let [moves, first, others @ ..] = &text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return text;
+    };
+    let is_moves = |field: &&str| field.chars().all(|c| c == ',' || ('1'..=last).contains(&c));
+    let is_note =
+        first.starts_with('#') || first.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+    // Some solvers score every move, and write a large loss for one that is illegal.
+    let is_score =
+        number(first).is_some_and(|it| SCORES.contains(&it) || it < 0 && !others.is_empty());
+    let has_each_score = last.to_digit(10) == Some(1 + others.len() as u32);
+    let is_figures = moves.len() > 1 && (has_each_score || !others.iter().all(is_moves));
+    let is_answer = is_note || is_score && (others.is_empty() || is_figures);
+    if is_answer && !moves.ends_with(',') { moves } else { text }
 }
 
 /// `1 pin`, `2 pins`.

@@ -59,8 +59,9 @@ fn a_known_answer_is_dropped_only_from_a_position() {
     for text in ["445 3", "445 -3", "445; 3", "445 1 2 3 4 3 2 1"] {
         assert_eq!(setup("connect4").read_position(text).unwrap().position(), "445");
     }
-    let error = setup("connect4").read_position("44 5 3").unwrap_err();
-    assert_eq!(error.to_string(), "\"44 5 3\" has spaces: write the moves together");
+    for text in ["44 5 3", "4 4 5 3", "4, 4, 5, 3", "44 53", "445, 3", "4453 # a note"] {
+        assert_eq!(setup("connect4").read_position(text).unwrap().position(), "4453", "{text}");
+    }
 }
 
 #[test]

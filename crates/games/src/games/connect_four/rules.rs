@@ -76,7 +76,7 @@ impl Rules for ConnectFour {
         Self::default().after_moves(text)
     }
 
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
+    fn without_answer(text: &str) -> &str {
         without_answer(text, '7')
     }
 
