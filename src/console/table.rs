@@ -220,7 +220,8 @@ fn standing(board: &Board) -> String {
     };
     // In a small window, the line at the start that offers the computer has already gone by.
     let is_alone = last.is_none() && clock.is_none() && game.players() == [Player::Human; 2];
-    let wanted = if is_alone { "Choice, help, or level 3 for a computer" } else { "Choice or help" };
+    let wanted =
+        if is_alone { "Choice, help, or level 3 for a computer" } else { "Choice or help" };
     let facts: Vec<_> = [score, last, clock].into_iter().flatten().collect();
     format!("{}'s turn ({}). {wanted}: ", name(state.to_move()), facts.join("; "))
 }

@@ -13,6 +13,31 @@ fn json_counts_the_discs_on_the_board() {
     );
 }
 
+/// The layouts that players really bring, each through the command that they would give it to.
+#[test]
+fn every_reported_case_gives_what_is_expected() {
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/reversi/tests/records/cases");
+    let expected = std::fs::read_to_string(format!("{cases}/expected.jsonl")).unwrap();
+    for case in json_lines(&expected) {
+        let file = format!("{cases}/{}", case["file"].as_str().unwrap());
+        let mut args: Vec<_> = case["run"].as_str().unwrap().split(' ').chain([&*file]).collect();
+        if let Some(score) = case.get("score") {
+            args.push("--json");
+            let scores: Vec<_> =
+                games(&args, "").json().iter().map(|it| it["score"].clone()).collect();
+            assert_eq!(scores, std::slice::from_ref(score), "{case}");
+            continue;
+        }
+        args.extend(["--to", "transcript"]);
+        let run = games(&args, "");
+        assert_eq!(json!(run.stdout.lines().collect::<Vec<_>>()), case["games"], "{case}");
+        match case["error"].as_str() {
+            Some(word) => assert_in_order(&run.fails(1), &[word]),
+            None => drop(run.ok()),
+        }
+    }
+}
+
 #[test]
 fn a_bad_game_is_reported_and_the_rest_are_converted() {
     let run = games(&["convert", "-", "--to", "transcript"], "f5d6\nf5d6a1\nc4e3\n");

@@ -105,6 +105,32 @@ fn moves_with_spaces_are_not_mistaken_for_a_move_and_its_answer() {
 }
 
 #[test]
+fn positions_of_reversi_keep_their_lines_in_a_file_of_any_length() {
+    let game = format!("f5d6c3{}d3c4f4\n", " ".repeat(400));
+    let text = format!("start\n# a note\nf5d6a1\n\n1. f5 d6\n2. c3\n\nhello\n{}", game.repeat(200));
+    let run = games(&["analyze", "reversi", "-", "--json", "--depth", "1", "--hash", "1"], text);
+    let lines: Vec<_> = json_lines(&run.stdout).iter().map(|it| it["input_line"].clone()).collect();
+    assert_eq!(lines, [1, 5].into_iter().chain(9..209).collect::<Vec<_>>());
+    assert_in_order(&run.fails(1), &["line 3: move 3: a1 flips nothing", "line 8: \"hello\""]);
+}
+
+#[test]
+fn a_position_is_answered_while_the_input_is_still_open() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let home = crate::support::Home::new();
+    let mut command = home.command(&["solve", "reversi", "-", "--hash", "1"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    for line in ["line 1: loss", "line 2: loss"] {
+        writeln!(child.stdin.as_ref().unwrap(), "{PASS}").unwrap();
+        assert!(answers.any(|answer| answer.starts_with(line)));
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let text = "# positions\n1425\n\n  5\t\n";
     let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {

@@ -1,5 +1,6 @@
 //! Games as text: the one grammar of every command, option and paste, and the forms of an export.
 
+use crate::interface::text::is_link;
 use crate::{Player, Playthrough, Setup, SetupError, State, quote};
 
 /// A game or a position in one format.
@@ -42,18 +43,21 @@ impl Setup {
         players: [Player; 2],
         seed: u64,
     ) -> Result<Playthrough, SetupError> {
-        let (setup, moves) = match (&self.game().records, text.split_once(':')) {
-            _ if text.trim().is_empty() => return Playthrough::new(self.clone(), players, seed),
-            (Some(records), _) if !self.has_position() => {
-                return (records.read)(text, players, seed);
-            }
-            (None, Some((start, moves))) => (self.starting_from(start)?, moves),
-            (None, None) if !self.has_known_start() => {
-                refuse_moves_with_no_start(text)?;
-                (self.starting_from(text)?, "")
-            }
-            _ => (self.clone(), text),
-        };
+        let (setup, moves) =
+            match (&self.game().records, text.split_once(':').filter(|_| !is_link(text))) {
+                _ if text.trim().is_empty() => {
+                    return Playthrough::new(self.clone(), players, seed);
+                }
+                (Some(records), _) if !self.has_position() => {
+                    return (records.read)(text, players, seed);
+                }
+                (None, Some((start, moves))) => (self.starting_from(start)?, moves),
+                (None, None) if !self.has_known_start() => {
+                    refuse_moves_with_no_start(text)?;
+                    (self.starting_from(text)?, "")
+                }
+                _ => (self.clone(), text),
+            };
         Playthrough::new(setup, players, seed)?.with_moves(moves)
     }
 

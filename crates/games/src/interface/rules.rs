@@ -6,7 +6,7 @@ use std::ops::Not;
 use rand::seq::IteratorRandom;
 
 use crate::interface::random::Random;
-use crate::interface::text::number;
+use crate::interface::text::{is_link, moves_in_link, number};
 use crate::{MoveError, Setup, SetupError};
 
 /// One of the two sides. `!side` is the other.
@@ -93,6 +93,7 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
             true => vec![word.to_owned()],
             false => word.chars().filter(|&c| c != '-').map(String::from).collect(),
         };
+        let text = if is_link(text) { moves_in_link(text)? } else { text };
         Ok(text.split(|c: char| c.is_whitespace() || c == ',').flat_map(split).collect())
     }
 

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
+use crate::SetupError;
+
 /// Someone's text in quotes, cut short and with control codes escaped, fit for a message.
 ///
 /// ```
@@ -60,6 +62,23 @@ pub(crate) fn without_answer(text: &str, last: char) -> &str {
     let is_figures = moves.len() > 1 && (has_each_score || !others.iter().all(is_moves));
     let is_answer = is_note || is_score && (others.is_empty() || is_figures);
     if is_answer && !moves.ends_with(',') { moves } else { text }
+}
+
+pub(crate) fn is_link(text: &str) -> bool {
+    ["http://", "https://"].iter().any(|scheme| text.trim_start().starts_with(scheme))
+}
+
+/// The moves that a link to a solver's page holds, as in `https://example.org/?pos=4453`.
+pub(crate) fn moves_in_link(link: &str) -> Result<&str, SetupError> {
+    let fields = link.trim().split(['?', '&', '#']).skip(1).filter_map(|it| it.split_once('='));
+    let mut moves = fields.filter(|(name, _)| ["pos", "position", "moves"].contains(name));
+    match (moves.next(), moves.next()) {
+        (Some((_, moves)), None) => Ok(moves),
+        _ => Err(SetupError::Position(format!(
+            "{} has no single pos= or moves=",
+            quote(link.trim())
+        ))),
+    }
 }
 
 /// `1 pin`, `2 pins`.

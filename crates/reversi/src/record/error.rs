@@ -17,6 +17,18 @@ impl ReadError {
     pub fn game(&self) -> Option<u64> {
         self.game
     }
+
+    /// The line of the fault, if it has one.
+    #[doc(hidden)]
+    pub fn line(&self) -> Option<u64> {
+        self.fault.line
+    }
+
+    /// What is wrong, without the game and the line.
+    #[doc(hidden)]
+    pub fn cause(&self) -> &str {
+        &self.fault.cause
+    }
 }
 
 impl fmt::Display for ReadError {

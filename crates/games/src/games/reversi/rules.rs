@@ -75,13 +75,7 @@ impl Rules for Reversi {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        // A record may have any text around it, so its reader can't say why a board is no board.
-        let board = text.split_once(';').map_or(text, |(board, _)| board);
-        let is_board = board.contains(['X', 'O']) && board.chars().all(|c| "XO- ".contains(c));
-        match board.parse::<Position>() {
-            Err(error) if is_board => Err(SetupError::Position(error.to_string())),
-            _ => Ok(read_record(text)?.position().into()),
-        }
+        Ok(read_record(text)?.position().into())
     }
 
     /// A record's reader knows its answers from its moves.

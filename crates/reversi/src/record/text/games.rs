@@ -20,17 +20,23 @@ pub struct Games {
     /// Whether the open game is a link or a diagram, which may only show the game beside it.
     open_is_echo: bool,
     /// Such a game, until the next one is known.
-    echo: Option<Record>,
-    ready: VecDeque<Result<Record, Fault>>,
+    echo: Option<(Record, u64)>,
+    /// The lines on which the open game began, and the last that was handed out.
+    open_line: u64,
+    pub popped_line: u64,
+    ready: VecDeque<(Result<Record, Fault>, u64)>,
 }
 
 impl Games {
     pub fn pop(&mut self) -> Option<Result<Record, Fault>> {
-        self.ready.pop_front()
+        let (game, line) = self.ready.pop_front()?;
+        self.popped_line = line;
+        Some(game)
     }
 
     pub fn begin(&mut self, record: Result<Record, Fault>) -> &mut Draft {
         self.close();
+        self.open_line = self.line;
         self.open.insert(Draft::new(record.map_err(|fault| fault.on_line(self.line))))
     }
 
@@ -68,21 +74,21 @@ impl Games {
         let Some(game) = self.open.take() else { return };
         let is_echo = std::mem::take(&mut self.open_is_echo);
         let game = game.finish();
-        if let Some(echo) = self.echo.take()
+        if let Some((echo, line)) = self.echo.take()
             && (is_echo || !game.as_ref().is_ok_and(|game| shows(&echo, game)))
         {
-            self.ready.push_back(Ok(echo));
+            self.ready.push_back((Ok(echo), line));
         }
         match game {
-            Ok(record) if is_echo => self.echo = Some(record),
-            game => self.ready.push_back(game),
+            Ok(record) if is_echo => self.echo = Some((record, self.open_line)),
+            game => self.ready.push_back((game, self.open_line)),
         }
     }
 
     /// Makes everything ready, at the end of the input.
     pub fn finish(&mut self) {
         self.close();
-        self.ready.extend(self.echo.take().map(Ok));
+        self.ready.extend(self.echo.take().map(|(echo, line)| (Ok(echo), line)));
     }
 }
 

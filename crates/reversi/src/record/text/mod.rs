@@ -63,6 +63,11 @@ impl Text {
         }
     }
 
+    /// The line on which the last game began.
+    pub fn line(&self) -> u64 {
+        self.games.popped_line
+    }
+
     /// Why text that came near to being a game is none.
     pub fn near_miss(&self) -> Option<&str> {
         self.lines.near_miss.as_deref()

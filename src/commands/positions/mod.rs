@@ -1,14 +1,15 @@
 //! What `solve` and `analyze` share: searching a file of positions, one after another.
 
+mod file;
+
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{
-    Engine, Game, Limits, Move, Player, Proof, Ranking, Resources, Setup, State, Watch,
-};
+use anyhow::{Context, Result, ensure};
+use parlour_games::{Engine, Game, Limits, Move, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
+pub use self::file::read_state;
 use crate::input::Input;
 use crate::interrupt::Interrupt;
 use crate::options::{RuleArgs, SearchArgs, game_parser};
@@ -20,7 +21,7 @@ pub struct PositionArgs {
     #[arg(value_parser = game_parser())]
     game: &'static Game,
 
-    /// A file with one position a line, or - for standard input
+    /// A file with one position a line, or Reversi records, or - for standard input
     file: PathBuf,
 
     /// Write one JSON object a position
@@ -68,12 +69,11 @@ impl PositionArgs {
         let mut engine = Engine::new(self.resources(job));
         let batch = Batch::spinner();
         let mut any = false;
-        for line in input.records() {
-            let (line, text) = line?;
+        for found in file::positions(setup, input) {
             any = true;
-            match read(&setup, &text, job) {
-                Err(error) => batch.fail(format_args!("{name}: line {line}: {error}")),
-                Ok(state) => {
+            match found?.and_then(|(line, state)| check(line, state, job)) {
+                Err(error) => batch.fail(format_args!("{name}: {error:#}")),
+                Ok((line, state)) => {
                     let searched = search(&mut engine, line, state, job, &batch);
                     batch.print(report(&searched))?;
                     ensure!(!searched.interrupted, "interrupted at line {line} of {name}");
@@ -91,27 +91,13 @@ impl PositionArgs {
     }
 }
 
-/// A position, perhaps with a known answer, or the end of a game that has its start or its rules.
-pub fn read_state(setup: &Setup, text: &str) -> Result<State> {
-    let before_answer = text.split_once(';').map_or(text, |(before, _)| before);
-    let has_moves_or_rules = before_answer.contains(':') || before_answer.contains(" --");
-    Ok(if has_moves_or_rules && !setup.game().has_records() {
-        setup.read_game(before_answer, [Player::Human; 2], 0)?.state().clone()
-    } else {
-        setup.read_position(text)?
-    })
-}
-
-fn read(setup: &Setup, text: &str, job: &Job) -> Result<State> {
-    let state = read_state(setup, text)?;
+fn check(line: usize, state: State, job: &Job) -> Result<(usize, State)> {
     // Where points are counted, a finished game still has a score to work out.
-    if state.is_over() && state.tally().is_none() {
-        bail!("the game is already over");
-    }
+    ensure!(!state.is_over() || state.tally().is_some(), "line {line}: the game is already over");
     if job.all_moves {
-        state.check_size()?;
+        state.check_size().with_context(|| format!("line {line}"))?;
     }
-    Ok(state)
+    Ok((line, state))
 }
 
 fn search(engine: &mut Engine, line: usize, state: State, job: &Job, batch: &Batch) -> Searched {
