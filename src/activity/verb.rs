@@ -71,6 +71,11 @@ impl Verb {
         matches!(self.key, Some(Key::Left | Key::Right | Key::Up | Key::Down))
     }
 
+    /// Whether it acts on the chosen entry of a list, which its help must then say in those words.
+    pub fn is_about_choice(self) -> bool {
+        self.help.contains("the chosen")
+    }
+
     pub const fn open(self) -> Offer {
         self.open_if(true)
     }

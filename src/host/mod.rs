@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use parlour_games::Resources;
 
 pub use self::session::{Layer, Session};
-pub use self::store::{Results, Saved, Settings, Slot, Store, results};
+pub use self::store::{Hidden, Results, Saved, Settings, Slot, Store, results};
 use self::workers::Workers;
 
 #[derive(Clone)]

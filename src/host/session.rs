@@ -10,7 +10,7 @@ use std::time::Duration;
 use parlour_games::{Engine, Level};
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Host, searches, workers};
+use super::{Host, Slot, searches, workers};
 use crate::activity::{
     Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, Search, View,
 };
@@ -242,9 +242,6 @@ impl Session {
     fn send(&mut self, command: Command) {
         let (now, mut effects) = (self.now(), Effects::default());
         if let Some(top) = self.stack.last_mut() {
-            if let Command::Answer(Answer::Saved(slot)) = &command {
-                top.place = slot.name().map(|name| Place::Saved { name, wants_review: false });
-            }
             top.activity.obey(command, now, &mut effects);
         }
         effects.0.into_iter().for_each(|effect| self.carry_out(effect));
@@ -286,10 +283,18 @@ impl Session {
         self.enter();
     }
 
-    fn store(&self, request: Request) -> anyhow::Result<Option<Answer>> {
+    fn store(&mut self, request: Request) -> anyhow::Result<Option<Answer>> {
         let store = &self.host.store;
         Ok(match request {
-            Request::Save(played, slot) => store.save(&played, &slot)?.map(Answer::Saved),
+            Request::Save(played, slot) => {
+                let slot = store.save(&played, &slot)?;
+                if let (Some(top), Some(name)) =
+                    (self.stack.last_mut(), slot.as_ref().and_then(Slot::name))
+                {
+                    top.place = Some(Place::Saved { name, wants_review: false });
+                }
+                slot.map(Answer::Saved)
+            }
             Request::Rehearsed(card, recall) => store.rehearse(&card, recall).map(|()| None)?,
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));

@@ -128,9 +128,9 @@ impl Hub {
         let table = friends
             .as_ref()
             .map(|(table, token)| (table.clone(), Invitation::new(self.address, token.as_str())));
-        let (events, thread) = Room::spawn(move || match table {
-            Some((table, invitation)) => Room::for_friends(&host, name, table, invitation),
-            None => Room::alone(&host, name, &path),
+        let (events, thread) = Room::spawn(move |waker| match table {
+            Some((table, invitation)) => Room::for_friends(&host, waker, name, table, invitation),
+            None => Room::alone(&host, waker, name, &path),
         })?;
         Ok(Door { id, friends, events: Arc::new(events), thread })
     }

@@ -11,8 +11,9 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::frame::Invitation;
 use super::tab::{Input, Link, Tab};
+
 use crate::activity::play::friend::{Friend, Referee, Table, Who};
-use crate::host::{Host, Session};
+use crate::host::{Hidden, Host, Session, Store};
 
 pub enum Event {
     Arrive(Who, Link),
@@ -34,6 +35,9 @@ struct Friends {
     table: Table,
     referee: Session,
     invitation: Invitation,
+    store: Store,
+    /// The game's save, until it is over.
+    hidden: Option<Hidden>,
 }
 
 struct Bell(Sender<Event>);
@@ -45,31 +49,39 @@ impl Wake for Bell {
 }
 
 impl Room {
-    pub fn alone(host: &Host, id: String, path: &str) -> Self {
-        Self { tabs: vec![Tab::at_home(host.clone(), id, path)], friends: None }
+    pub fn alone(host: &Host, waker: &Waker, id: String, path: &str) -> Self {
+        Self { tabs: vec![Tab::at_home(host.clone(), waker, id, path)], friends: None }
     }
 
-    pub fn for_friends(host: &Host, id: String, table: Table, invitation: Invitation) -> Self {
+    pub fn for_friends(
+        host: &Host,
+        waker: &Waker,
+        id: String,
+        table: Table,
+        invitation: Invitation,
+    ) -> Self {
         let mut referee = Session::new(host.clone(), Duration::ZERO);
         referee.open(Box::new(Referee(table.clone())));
+        let seat = |host, id, who| Tab::at_table(host, waker, id, Friend::new(table.clone(), who));
         let tabs = vec![
-            Tab::at_table(host.clone(), id, Friend::new(table.clone(), Who::Owner)),
-            Tab::at_table(host.for_guest(), "guest".into(), Friend::new(table.clone(), Who::Guest)),
+            seat(host.clone(), id, Who::Owner),
+            seat(host.for_guest(), "guest".into(), Who::Guest),
         ];
-        Self { tabs, friends: Some(Friends { table, referee, invitation }) }
+        let friends =
+            Friends { table, referee, invitation, store: host.store.clone(), hidden: None };
+        Self { tabs, friends: Some(friends) }
     }
 
     /// Making a room reads the store, so that too is done on its own thread.
     pub fn spawn(
-        make: impl FnOnce() -> Self + Send + 'static,
+        make: impl FnOnce(&Waker) -> Self + Send + 'static,
     ) -> std::io::Result<(Sender<Event>, JoinHandle<()>)> {
         let (events, inbox) = mpsc::channel();
         let waker = Waker::from(Arc::new(Bell(events.clone())));
-        Ok((events, thread::Builder::new().spawn(move || make().run(&inbox, &waker))?))
+        Ok((events, thread::Builder::new().spawn(move || make(&waker).run(&inbox))?))
     }
 
-    fn run(mut self, inbox: &Receiver<Event>, waker: &Waker) {
-        self.tabs.iter_mut().for_each(|tab| tab.session.wake_with(waker.clone()));
+    fn run(mut self, inbox: &Receiver<Event>) {
         loop {
             let first = inbox.recv_timeout(self.time_to_wake().unwrap_or(Duration::MAX)).ok();
             // A burst of events makes one frame. Each page's next input waits until that is sent.
@@ -104,11 +116,15 @@ impl Room {
 
     fn catch_up(&mut self) {
         self.tabs.iter_mut().for_each(Tab::catch_up);
-        let Some(Friends { table, referee, .. }) = &mut self.friends else { return };
+        let Some(Friends { table, referee, store, hidden, .. }) = &mut self.friends else { return };
         for (tab, who) in self.tabs.iter().zip([Who::Owner, Who::Guest]) {
             table.set_here(who, tab.is_attended());
         }
         while referee.poll(Duration::ZERO) {}
+        let name = table.unfinished_save();
+        if name.as_ref() != hidden.as_ref().map(|it| &it.name) {
+            *hidden = name.map(|name| store.hide(&name));
+        }
         // Its only news is that the game can't be saved, and where, which is the owner's affair.
         self.tabs[0].session.news().append(referee.news());
     }

@@ -1,5 +1,6 @@
 //! One tab of a browser: a session that outlives a reload, and the page that is showing it.
 
+use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
@@ -14,7 +15,7 @@ use super::menu::Menu;
 use crate::activity::play::friend::Friend;
 use crate::activity::view::Role;
 use crate::activity::{Activity, Command, Key};
-use crate::host::{Host, Layer, Session};
+use crate::host::{Host, Layer, Session, Store};
 
 /// The computer's move waits this long, so that the one before it can be seen.
 const COURTESY: Duration = Duration::from_millis(200);
@@ -26,6 +27,7 @@ const LONGEST_COMMAND: usize = 256 << 10;
 pub struct Tab {
     pub session: Session,
     id: String,
+    store: Store,
     /// Whether its first activity is the menu.
     has_home: bool,
     /// What Back has closed, for Forward to open again. The next is last.
@@ -101,8 +103,9 @@ impl Input {
 }
 
 impl Tab {
-    pub fn at_home(host: Host, id: String, path: &str) -> Self {
-        let mut tab = Self { has_home: true, ..Self::new(host, id, Box::new(Menu::default())) };
+    pub fn at_home(host: Host, waker: &Waker, id: String, path: &str) -> Self {
+        let mut tab =
+            Self { has_home: true, ..Self::new(host, waker, id, Box::new(Menu::default())) };
         match address::place(path) {
             Some(place) => tab.session.go(place),
             None if path == "/" => {}
@@ -113,14 +116,16 @@ impl Tab {
         tab
     }
 
-    pub fn at_table(host: Host, id: String, seat: Friend) -> Self {
-        Self { page: Page::Gone, ..Self::new(host, id, Box::new(seat)) }
+    pub fn at_table(host: Host, waker: &Waker, id: String, seat: Friend) -> Self {
+        Self { page: Page::Gone, ..Self::new(host, waker, id, Box::new(seat)) }
     }
 
-    fn new(host: Host, id: String, first: Box<dyn Activity>) -> Self {
+    fn new(host: Host, waker: &Waker, id: String, first: Box<dyn Activity>) -> Self {
+        let (store, page) = (host.store.clone(), Page::Left(Instant::now()));
         let mut session = Session::new(host, COURTESY);
+        session.wake_with(waker.clone());
         session.open(first);
-        Self { session, id, has_home: false, ahead: Vec::new(), page: Page::Left(Instant::now()) }
+        Self { session, id, store, has_home: false, ahead: Vec::new(), page }
     }
 
     pub fn attach(&mut self, link: Link) {
@@ -248,7 +253,8 @@ impl Tab {
         frame["tab"] =
             json!({"id": self.id, "path": path, "heard": heard, "hasHome": self.has_home});
         frame["invitation"] = json!(invitation.filter(|_| is_first));
-        frame["games"] = json!((self.has_home && is_first).then(frame::games));
+        let menu = || json!({"games": frame::games(), "friendWaits": self.store.hides_a_game()});
+        frame["menu"] = json!((self.has_home && is_first).then(menu));
         let text = frame.to_string();
         if text != *shown {
             shown.clone_from(&text);

@@ -82,10 +82,7 @@ visit("Connect Four is won, reviewed, retried and exported", "/new/connect4", as
   await me.press(/^Export/);
   await me.inspect("export");
   const download = me.page.waitForEvent("download");
-  await me.page
-    .getByRole("button", { name: /^Open (?!a file)/ })
-    .first()
-    .click();
+  await me.press(/^Moves/);
   assert.equal(readFileSync(await (await download).path(), "utf8").replace(/\D/g, ""), "4455326");
 });
 

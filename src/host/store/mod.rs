@@ -7,6 +7,7 @@ mod cards;
 mod contents;
 mod database;
 mod files;
+mod hidden;
 mod results;
 mod save;
 mod saved;
@@ -23,6 +24,8 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use parlour_games::Game;
 
+pub use self::hidden::Hidden;
+use self::hidden::HiddenNames;
 pub use self::results::{Results, results};
 pub use self::save::Slot;
 use self::saved::Outcome;
@@ -38,6 +41,7 @@ pub struct Store {
     syncing: Arc<Syncing>,
     /// Whether a save has failed, which is said only once.
     has_failed: Arc<AtomicBool>,
+    hidden: Arc<HiddenNames>,
 }
 
 impl Store {
@@ -64,6 +68,7 @@ impl Store {
             .into_iter()
             .map(|entry| (entry.metadata().and_then(|it| it.modified()).ok(), entry.path()))
             .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
+            .filter(|(_, path)| !self.hidden.has(path))
             .collect();
         files.sort_unstable();
         Ok(files.into_iter().rev().map(|(_, path)| Saved::read(path)))

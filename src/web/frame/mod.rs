@@ -112,6 +112,7 @@ fn offer(&Offer { verb, is_open }: &Offer, view: &View) -> Value {
         "key": key,
         "needsText": matches!(verb.argument, Argument::Needed(_)),
         "isOpen": is_open,
+        "isAboutChoice": verb.is_about_choice(),
         "isOnward": view.onward == Some(verb),
     })
 }

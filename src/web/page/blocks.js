@@ -1,7 +1,7 @@
 // The blocks of a view.
 
 import { piece } from "./board.js";
-import { graph } from "./charts.js";
+import { graph, series } from "./charts.js";
 import { clock } from "./clocks.js";
 import { h } from "./dom.js";
 import { form } from "./form.js";
@@ -30,6 +30,8 @@ function block(it, frame) {
       return moves(it, frame);
     case "graph":
       return graph(it);
+    case "plot":
+      return series(it);
   }
 }
 

@@ -30,7 +30,7 @@ export function board(it, frame) {
   const stop = it.rows[Number(cursor.split(",")[0])]?.[Number(cursor.split(",")[1])]
     ? cursor
     : (it.moves[0]?.at ?? `${it.rows.findIndex(Boolean)},0`);
-  const isLive = it.takesMove || opensLine(frame);
+  const isLive = it.takesMove || it.isDraft || opensLine(frame);
   const rows = it.rows.map((letters, row) => {
     const first = Math.max(0, letters.length - columns);
     const length = Math.min(columns, it.widths[row] ?? 0);
@@ -51,6 +51,7 @@ export function board(it, frame) {
       "data-key": it.layout,
       "data-live": isLive,
       "data-turn": it.takesMove,
+      "data-draft": it.isDraft,
       "--columns": columns,
       "--rows": it.rows.length,
     },

@@ -1,7 +1,7 @@
-// The course of a reviewed game.
+// The course of a reviewed game, and a series of figures.
 
 import { piece } from "./board.js";
-import { h } from "./dom.js";
+import { capital, h } from "./dom.js";
 import { act } from "./link.js";
 
 /** How far up or down the largest lead reaches, in hundredths of the height. */
@@ -55,5 +55,46 @@ export function graph({ sides, leads, faults, turningPoint, current }) {
       h("span.now", { "--x": `${x(current)}%` }),
       faults.map(dot),
     ),
+  );
+}
+
+/** So few figures each get a dot. */
+const FEW = 30;
+
+/** @param {Plot} plot */
+export function series({ values, unit, caption }) {
+  const low = unit * Math.floor(values.reduce((one, other) => Math.min(one, other)) / unit);
+  const most = values.reduce((one, other) => Math.max(one, other));
+  const span = unit * Math.max(1, Math.ceil((most - low) / unit));
+  const points = values.map((value, index) => [
+    (100 * index) / (values.length - 1),
+    100 * (1 - (value - low) / span),
+  ]);
+  const line = `M${points.join(" ")}`;
+  const dots = points
+    .slice(points.length > FEW ? -1 : 0)
+    .map(([x, y]) => h("span.dot", { "--x": `${x}%`, "--y": `${y}%` }));
+  const course = `From ${values[0]?.toFixed(0)} to ${values.at(-1)?.toFixed(0)}.`;
+  return h(
+    "figure.series",
+    {},
+    h(
+      "div.scale",
+      { "aria-hidden": "true" },
+      [1, 0.5, 0].map((it) => h("span", {}, String(low + it * span))),
+    ),
+    h(
+      "div.curve",
+      { role: "img", "aria-label": course },
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        h("path.rules", { d: "M0 0h100M0 50h100M0 100h100" }),
+        h("path.area", { d: `${line}V100H0z` }),
+        h("path", { d: line }),
+      ),
+      dots,
+    ),
+    h("figcaption", {}, capital(caption)),
   );
 }

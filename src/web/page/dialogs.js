@@ -20,8 +20,8 @@ function open(title, ...contents) {
 const ARROWS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 const keycap = (/** @type {string} */ key) => h("kbd", {}, ARROWS[key] ?? key);
 
-/** @type {(offers: Offer[], take: (offer: Offer) => void) => void} */
-export function showOffers(offers, take) {
+/** @type {(offers: Offer[], take: (offer: Offer) => void, title?: string) => void} */
+export function showOffers(offers, take, title = "More") {
   /** @param {Offer} it */
   const row = (it) => {
     const onclick = () => {
@@ -32,25 +32,39 @@ export function showOffers(offers, take) {
     const wiring = { type: "button", disabled: !it.isOpen, onclick };
     return h("button.entry", wiring, h("span.about", {}, words), it.key && keycap(it.key));
   };
-  open("More", h("div", {}, offers.map(row)));
+  open(title, h("div", {}, offers.map(row)));
 }
 
 /** @type {(offer: Offer, answer: (text: string) => void) => void} */
 export function askForText(offer, answer) {
-  const input = h("input", { id: "answer", name: "answer", autofocus: true, autocomplete: "off" });
-  const form = h(
-    "form.prose",
-    { method: "dialog" },
-    h("label", { for: "answer" }, sentence(offer.help)),
+  const input = h("textarea", { id: "answer", rows: 1, autofocus: true, enterkeyhint: "done" });
+  const done = () => {
+    closeDialog();
+    answer(Reflect.get(input, "value"));
+  };
+  input.addEventListener("keydown", (event) => {
+    if (
+      !(event instanceof KeyboardEvent) ||
+      event.key !== "Enter" ||
+      event.shiftKey ||
+      event.isComposing
+    )
+      return;
+    event.preventDefault();
+    event.stopPropagation();
+    done();
+  });
+  const label = h("label", { for: "answer" }, sentence(offer.help));
+  open(
+    capital(offer.label),
+    label,
     input,
-    h("button.button.primary", {}, "Done"),
+    h("button.button.primary", { type: "button", onclick: done }, "Done"),
   );
-  form.addEventListener("submit", () => answer(Reflect.get(input, "value")));
-  open(capital(offer.label), form);
 }
 
 /** @param {Frame} frame */
-export function showHelp({ board, offers, body, tab, games }) {
+export function showHelp({ board, offers, body, tab, menu }) {
   /** @type {[string[], string][]} */
   const keys = offers.flatMap((it) => (it.key ? [[[it.key], it.help]] : []));
   if (board?.takesMove || board?.role === "game") {
@@ -68,7 +82,7 @@ export function showHelp({ board, offers, body, tab, games }) {
     h("dd", {}, sentence(help)),
   ]);
   const rules = board &&
-    !games && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
+    !menu && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
   const files = "Drop a file of games on the page, or paste one, to open it on the analysis board.";
   open(
     "Help",

@@ -15,8 +15,8 @@ interface Frame {
   remarks: { tone: string; heading: string; text: string }[];
   notices: Notice[];
   invitation: Invitation | null;
-  /** Only the menu has them. */
-  games: { name: string; board: Board | null }[] | null;
+  /** Only the first page has this. */
+  menu: { games: { name: string; board: Board | null }[]; friendWaits: boolean } | null;
 }
 
 /** A cell's row and column, as in `2,3`. */
@@ -35,6 +35,8 @@ interface Board {
   columnLabels: string[];
   toMove: number;
   takesMove: boolean;
+  /** Whether a position is being set up, so that every cell takes a click. */
+  isDraft: boolean;
   moves: Move[];
   placed: Spot[];
   removed: Spot[];
@@ -67,6 +69,7 @@ interface Offer {
   needsText: boolean;
   isOpen: boolean;
   isOnward: boolean;
+  isAboutChoice: boolean;
 }
 
 type Block =
@@ -77,7 +80,8 @@ type Block =
   | { kind: "players"; seats: Seat[] }
   | List
   | Moves
-  | Graph;
+  | Graph
+  | Plot;
 
 type List = { kind: "list"; columns: string[]; items: Item[]; chosen: number };
 type Item = { cells: string[]; key: string | null; group: string; about: string };
@@ -95,6 +99,8 @@ interface Graph {
   turningPoint: number | null;
   current: number;
 }
+
+type Plot = { kind: "plot"; values: number[]; unit: number; caption: string };
 
 type Action =
   | { cell: [number, number] }

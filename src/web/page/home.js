@@ -20,7 +20,7 @@ export function home(frame) {
   const list = frame.body.find((it) => it.kind === "list");
   const entries = list?.items.map((item, index) => ({ ...item, number: index + 1 })) ?? [];
   const pictureOf = (/** @type {Entry} */ entry) =>
-    frame.games?.find((game) => game.name === entry.cells[0])?.board;
+    frame.menu?.games.find((game) => game.name === entry.cells[0])?.board;
   const games = entries.filter(pictureOf);
   const groups = Map.groupBy(entries.slice(games.length), (entry) => entry.group);
 
@@ -33,7 +33,9 @@ export function home(frame) {
   /** @param {Entry} entry */
   const row = (entry) =>
     h("button.entry", opens(entry), words(entry.cells[0], entry.about), icon("next"));
-  const friend = words("Play a friend", "Show them a link, and they join from their own device.");
+  const friend = frame.menu?.friendWaits
+    ? words("Back to your friend", "Your game with them is still going on.")
+    : words("Play a friend", "Show them a link, and they join from their own device.");
 
   return h(
     "div.home",

@@ -4,7 +4,7 @@ import { moveCursor } from "./board.js";
 import { showHelp } from "./dialogs.js";
 import { act, send } from "./link.js";
 import { showTyped } from "./notices.js";
-import { take } from "./offers.js";
+import { STAND_INS, take } from "./offers.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -15,6 +15,10 @@ let typed = "";
 
 /** @param {() => Frame | null} shown */
 export function takeKeys(shown) {
+  // The arrows belong to a cell only if they led to it.
+  addEventListener("click", ({ target, detail }) => {
+    if (detail && target instanceof HTMLElement && target.matches(".cell")) target.blur();
+  });
   addEventListener("keydown", (event) => {
     const [frame, { target }] = [shown(), event];
     if (!frame || !(target instanceof HTMLElement) || target.closest("dialog[open]")) return;
@@ -54,18 +58,22 @@ function pressing(key, target, frame) {
   if (key === "Enter" || key === " ") {
     if (target.matches("button, a")) return;
     if (key === " " && board?.role === "game" && frame.busy) return () => act("hurry");
-    if (target.matches(".cell") && board?.takesMove) return () => target.click();
+    if (target.matches(".cell") && (board?.takesMove || board?.isDraft))
+      return () => target.click();
   }
   const offer =
     offers.find((it) => key === "Enter" && it.isOnward) ?? offers.find((it) => it.key === key);
   const item = list?.items.findIndex((it) => it.key === key) ?? -1;
   if (offer) return () => take(offer);
+  const step = offers.find((it) => STAND_INS[it.key ?? ""] === key);
+  if (step && !target.matches(".cell")) return () => take(step);
   if (item >= 0) return () => act({ pick: item + 1 });
   if (arrow && target.matches(".words, .moves, .table")) return;
-  if (arrow && (board?.takesMove || board?.role === "game" || target.matches(".cell"))) {
+  const pointsAtCells = board?.takesMove || board?.isDraft || board?.role === "game";
+  if (arrow && !target.matches(".item *") && (pointsAtCells || target.matches(".cell"))) {
     return () => moveCursor(...arrow);
   }
-  if (arrow?.[0] && list && !frame.games) return () => choose(list.chosen + arrow[0]);
+  if (arrow?.[0] && list && !frame.menu) return () => choose(list.chosen + arrow[0]);
   if (key === "Enter" && list && !board?.takesMove) return () => act({ pick: list.chosen });
   if (key === "Escape" && depth > 1) return () => send({ depth: depth - 1 });
   return key === "?" ? () => showHelp(frame) : undefined;

@@ -1,41 +1,63 @@
-// A list to pick from.
+// A list to pick from. A click opens an entry, and a mouse that rests on one chooses it.
 
+import { showOffers } from "./dialogs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { act } from "./link.js";
+import { take } from "./offers.js";
 
 /** Of a long list, so many are drawn past the chosen one. */
 const AHEAD = 200;
+/** A mouse that only crosses an entry on its way to a button doesn't choose it. */
+const REST_MS = 120;
+let resting = 0;
 
 /** @type {(it: List, frame: Frame) => Element} */
 export function list({ columns, items, chosen }, frame) {
-  // Where other commands may be about the chosen entry, a first click only chooses it.
-  const choosesFirst = !frame.board?.takesMove && frame.offers.length > 0;
   const isMenu = columns.length === 0;
   const shown = items.slice(0, (Math.floor(chosen / AHEAD) + 1) * AHEAD + 1);
+  // Whether one is open depends on the entry, so the activity is left to say if it isn't.
+  const own = frame.offers.filter((it) => it.isAboutChoice).map((it) => ({ ...it, isOpen: true }));
 
   /** @type {(item: Item, index: number) => (Element | false)[]} */
   const row = ({ cells, group, about }, index) => {
     const number = index + 1;
     const point = () => number !== chosen && act({ point: number });
-    const pick = () => act({ pick: number });
     const main = h(
       "button.cells",
       {
         type: "button",
         "aria-current": number === chosen && "true",
         tabindex: number === Math.max(1, chosen) ? 0 : -1,
-        onclick: choosesFirst && number !== chosen ? point : pick,
-        onpointerenter: ({ pointerType }) => !choosesFirst && pointerType === "mouse" && point(),
+        onclick: () => {
+          clearTimeout(resting);
+          act({ pick: number });
+        },
+        onpointerenter: ({ pointerType }) => {
+          if (pointerType === "mouse") resting = window.setTimeout(point, REST_MS);
+        },
+        onpointerleave: () => clearTimeout(resting),
       },
-      cells.map((cell) => h("span", {}, `${cell} `)),
+      cells.map((cell) => h("span", {}, cell && `${cell} `)),
       about && isMenu && h("span.about.quiet", {}, about),
     );
-    const label = `Open ${cells.join(" ")}`;
-    const open = { type: "button", tabindex: -1, "aria-label": label, onclick: pick };
+    const more = {
+      type: "button",
+      tabindex: -1,
+      "aria-label": `More for ${cells.join(" ")}`,
+      onclick: () => {
+        point();
+        showOffers(own, take, cells.join(" · "));
+      },
+    };
     return [
       Boolean(group) && group !== items[index - 1]?.group && h("h2.eyebrow", {}, group),
-      h("div.item", {}, main, h("button.open", open, icon("next"))),
+      h(
+        "div.item",
+        {},
+        main,
+        own.length ? h("button.end", more, icon("more")) : h("span.end", {}, icon("next")),
+      ),
     ];
   };
   const more = { type: "button", onclick: () => act({ point: shown.length }) };

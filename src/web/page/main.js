@@ -32,7 +32,7 @@ function show(frame) {
   update(main, [page(frame)]);
   main.inert = false;
   main.setAttribute("aria-busy", String(!isSettled()));
-  document.title = [...(frame.games ? [] : frame.title.toReversed()), "Parlour"].join(" · ");
+  document.title = [...(frame.menu ? [] : frame.title.toReversed()), "Parlour"].join(" · ");
   if (isAnotherPage && was) {
     scrollTo(0, 0);
     part("title").focus({ preventScroll: true });

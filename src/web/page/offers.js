@@ -6,7 +6,9 @@ import { icon } from "./icons.js";
 import { act } from "./link.js";
 
 /** The keys whose offers make a row of arrows, in this order. */
-const STEPS = ["Home", "ArrowUp", "ArrowLeft", "ArrowRight", "ArrowDown", "End"];
+const STEPS = ["Home", "ArrowUp", "ArrowLeft", "[", "]", "ArrowRight", "ArrowDown", "End"];
+/** Where the arrows point at moves, these keys step through the game. @type {Record<string, string>} */
+export const STAND_INS = { "[": "ArrowLeft", "]": "ArrowRight" };
 const MOST_BUTTONS = 6;
 
 /** @param {Offer} offer */
@@ -33,13 +35,17 @@ export function offers(frame) {
   // Buttons stay put during a game, and at its end those that are still of use come forward.
   const hasResult = frame.header.some((it) => it.kind === "text" && it.tone === "result");
   const isOver = hasResult || others.some((it) => it.isOnward);
-  const handy = others.filter((it) => !it.needsText && (it.isOpen || !isOver));
+  const handy = others.filter((it) => !isOver || (it.isOpen && !it.needsText));
   const buttons = handy.slice(0, others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS);
   const rest = others.filter((it) => !buttons.includes(it));
 
   /** @param {Offer} it */
   const step = (it) =>
-    h("button.button", { ...wiring(it), "aria-label": capital(it.help) }, icon(it.key ?? ""));
+    h(
+      "button.button",
+      { ...wiring(it), "aria-label": capital(it.help) },
+      icon(STAND_INS[it.key ?? ""] ?? it.key ?? ""),
+    );
   /** @param {Offer} it */
   const button = (it) => {
     const leads =

@@ -24,7 +24,7 @@ export function bar(frame) {
     event.preventDefault();
     send({ depth: 1 });
   };
-  const title = frame && !frame.games ? frame.title : [];
+  const title = frame && !frame.menu ? frame.title : [];
   const brand = [h("img", { src: "/icon.svg", alt: "" }), h("span", {}, "Parlour")];
   const menu = { href: "/", "aria-label": "Parlour: the menu", onclick: goHome };
   const back = frame && frame.depth > 1 && (() => send({ depth: frame.depth - 1 }));
@@ -69,7 +69,7 @@ function progress({ doing, depth, steps, isSearch }) {
 
 /** @param {Frame} frame */
 export function page(frame) {
-  if (frame.games) return home(frame);
+  if (frame.menu) return home(frame);
   const { header, body, footer } = frame;
   const seats = header.find((it) => it.kind === "players");
   // A graph keeps one place, whichever part of the view it is in.

@@ -11,13 +11,17 @@ let isReturning = false;
 
 /** @param {Frame} frame */
 export function follow(frame) {
+  const isFirst = !latest;
   latest = frame;
   if (isReturning || !isSettled()) return;
   /** @type {Entry | null} */
   const entry = history.state?.tab === frame.tab.id ? history.state : null;
   const address = (isGuest ? location.pathname : frame.tab.path) + location.search;
   const here = { tab: frame.tab.id, depth: frame.depth, steps: entry?.steps ?? 0 };
-  if (entry && frame.depth > entry.depth) {
+  if (entry && frame.depth > entry.depth && isFirst) {
+    // Back has led here from another site, past the entries that followed this one.
+    send({ depth: entry.depth });
+  } else if (entry && frame.depth > entry.depth) {
     history.pushState({ ...here, steps: here.steps + 1 }, "", address);
   } else if (entry && frame.depth < entry.depth && entry.steps > 0) {
     isReturning = true;

@@ -72,7 +72,10 @@ fn a_guest_has_their_seat_and_nothing_else() {
         page.input(json!({"depth": 0}));
         assert_eq!((page.offers(), &page.frame["depth"]), (vec!["resign"], &json!(1)));
     }
+    // Nor can the owner take the game to the coach from another tab, until it is over.
+    assert!(server.owner("/review").notices.contains("no game has been played"));
     (0..2).for_each(|_| guest.say("resign"));
+    server.owner("/review").sees("What decided the game");
     guest.say("review");
     guest.sees("What decided the game");
     guest.act(json!({"move": "1"}));

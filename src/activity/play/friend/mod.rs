@@ -82,6 +82,13 @@ impl Table {
         self.lock().game.as_ref().is_some_and(|(play, _)| play.played.is_over())
     }
 
+    /// The name that the game is saved under, while it goes on.
+    pub fn unfinished_save(&self) -> Option<String> {
+        let shared = self.lock();
+        let (play, _) = shared.game.as_ref().filter(|(play, _)| !play.played.is_over())?;
+        play.slot.as_ref()?.name()
+    }
+
     fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,0 +1,43 @@
+//! Keeping a game out of sight while two friends play it, so that neither can take it to the coach.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::Store;
+
+#[derive(Default)]
+pub struct HiddenNames(Mutex<BTreeSet<String>>);
+
+/// While this lives, the store lists no game of its name.
+pub struct Hidden {
+    pub name: String,
+    all: Arc<HiddenNames>,
+}
+
+impl HiddenNames {
+    pub fn has(&self, file: &Path) -> bool {
+        file.file_stem().is_some_and(|name| self.lock().contains(&*name.to_string_lossy()))
+    }
+
+    fn lock(&self) -> MutexGuard<'_, BTreeSet<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store {
+    pub fn hide(&self, name: &str) -> Hidden {
+        self.hidden.lock().insert(name.into());
+        Hidden { name: name.into(), all: Arc::clone(&self.hidden) }
+    }
+
+    pub fn hides_a_game(&self) -> bool {
+        !self.hidden.lock().is_empty()
+    }
+}
+
+impl Drop for Hidden {
+    fn drop(&mut self) {
+        self.all.lock().remove(&self.name);
+    }
+}
