@@ -4,12 +4,14 @@ use super::{AnyCause, Scale};
 use crate::interface::rules::Rules;
 use crate::{Limits, Side, Spot};
 
-/// The searches of a review. Neither may depend on the clock.
+/// The searches of a review. None may depend on the clock.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Searches {
     /// The one that tries to solve a position, if that is worth trying.
     pub(crate) solving: Option<Limits>,
-    /// The one for a position that is too hard to solve.
+    /// The one that picks the move to set against the played one, where solving is too hard.
+    pub(crate) choosing: Limits,
+    /// The one that scores a move there.
     pub(crate) estimating: Limits,
 }
 
@@ -27,7 +29,7 @@ pub(crate) trait Reasons: Rules {
 
     /// How to search this position, in the usual review or in a `deep` one.
     fn searches(&self, _deep: bool) -> Searches {
-        Searches { solving: Some(Limits::NONE), estimating: Limits::NONE }
+        Searches { solving: Some(Limits::NONE), choosing: Limits::NONE, estimating: Limits::NONE }
     }
 
     /// All that makes the first move of `played` worse than that of `best`, with the main cause

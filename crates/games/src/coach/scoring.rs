@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::ReviewedMove;
+use super::{Grade, ReviewedMove, Searches};
 use crate::{Engine, Limits, Move, Proof, RankedMove, Resources, State, Step, Watch};
 
 /// What a position is worth to the side to move, and the search that said so.
@@ -37,7 +37,7 @@ impl Value {
     }
 
     /// The value of an unsolved position, once its best known move has been looked at closely.
-    fn revised(self, reviewed: &ReviewedMove) -> Self {
+    fn unsolved(reviewed: &ReviewedMove, limits: Limits) -> Self {
         let best = &reviewed.best;
         // One move that wins proves a win. One that doesn't proves nothing of the others.
         let is_won = best.proof > Proof::Estimate && best.score > 0.0;
@@ -45,7 +45,7 @@ impl Value {
             None if is_won => Proof::Outcome,
             _ => Proof::Estimate,
         };
-        Self { score: best.score, proof, line: best.line.clone(), ..self }
+        Self { score: best.score, proof, line: best.line.clone(), limits }
     }
 }
 
@@ -73,7 +73,8 @@ impl<'a> Scorer<'a> {
         let Some(last) = steps.last() else { return Some(Vec::new()) };
         let mut number = steps.iter().filter(|step| !step.mv.is_pass()).count();
         let mut moves = Vec::with_capacity(number);
-        let mut later = self.value(&last.after, true)?;
+        let Searches { solving, estimating, .. } = last.after.erased().searches(self.deep);
+        let mut later = self.value(&last.after, solving, estimating)?;
         for (index, step) in steps.iter().enumerate().rev() {
             if step.mv.is_pass() {
                 later = later.before(&step.mv);
@@ -102,7 +103,10 @@ impl<'a> Scorer<'a> {
             let reviewed = ReviewedMove::new(before, played.clone(), played, is_solved);
             return Some((reviewed, later.before(&step.mv)));
         }
-        let here = self.value(&before, later.proof > Proof::Estimate)?;
+        let searches = before.erased().searches(self.deep);
+        // Where the next position couldn't be solved, there is little hope for this one.
+        let solving = searches.solving.filter(|_| later.proof > Proof::Estimate);
+        let here = self.value(&before, solving, searches.choosing)?;
         if here.proof > Proof::Estimate {
             let is_solved = here.proof == Proof::Exact;
             return Some((ReviewedMove::new(before, played, here.best(), is_solved), here));
@@ -114,7 +118,7 @@ impl<'a> Scorer<'a> {
             None => played.clone(),
         };
         let reviewed = ReviewedMove::new(before, played, best, false);
-        let here = here.revised(&reviewed);
+        let here = Value::unsolved(&reviewed, searches.estimating);
         Some((reviewed, here))
     }
 
@@ -124,7 +128,7 @@ impl<'a> Scorer<'a> {
         let differs = |mv: &Move| *mv != step.mv && !game.are_mirrored([mv, &step.mv]);
         if differs(&choice.mv) {
             return Some(Some(choice.mv));
-        } else if game.scale().grade(played, &choice) == super::Grade::Best {
+        } else if game.scale().grade(played, &choice) == Grade::Best {
             return Some(None);
         }
         // The search liked the played move too, but the game went on to refute it.
@@ -132,17 +136,15 @@ impl<'a> Scorer<'a> {
         Some(ranked.into_iter().map(|it| it.mv).find(differs))
     }
 
-    /// Solves a position, or failing that estimates it. Where the next position couldn't be
-    /// solved, there is little hope for this one.
-    fn value(&mut self, state: &State, next_is_solved: bool) -> Option<Value> {
-        let searches = state.erased().searches(self.deep);
-        if let Some(limits) = searches.solving.filter(|_| next_is_solved) {
+    /// Solves a position, if that is to be tried, or failing that estimates it.
+    fn value(&mut self, state: &State, solving: Option<Limits>, rough: Limits) -> Option<Value> {
+        if let Some(limits) = solving {
             let value = self.search(state, limits)?;
             if value.proof > Proof::Estimate {
                 return Some(value);
             }
         }
-        self.search(state, searches.estimating)
+        self.search(state, rough)
     }
 
     fn search(&mut self, state: &State, limits: Limits) -> Option<Value> {

@@ -2,22 +2,9 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{NEVER, review, seeded_game, setup};
+use super::{NEVER, ending, played, review, setup};
 use crate::coach::{Grade, Review, ReviewedMove};
-use crate::{
-    Engine, Limits, Player, Playthrough, Proof, RankedMove, Resources, Side, State, Status, Watch,
-};
-
-fn played(game: &str, moves: &str) -> Playthrough {
-    Playthrough::new(setup(game), [Player::Human; 2], 0).unwrap().with_moves(moves).unwrap()
-}
-
-/// The last `moves` of a random game, as a game of its own.
-fn ending(game: &str, moves: usize, seed: u64) -> Playthrough {
-    let whole = seeded_game(&setup(game), 0, seed);
-    let start = whole.steps()[whole.steps().len().saturating_sub(moves)].before.position();
-    seeded_game(&setup(game).with_position(Some(&start)), 0, seed)
-}
+use crate::{Engine, Limits, Proof, RankedMove, Resources, Side, State, Status, Watch};
 
 fn minimax(state: &State) -> f32 {
     let scores = state.moves().map(|mv| -minimax(&state.play(&mv).unwrap()));

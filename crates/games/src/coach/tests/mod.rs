@@ -1,16 +1,26 @@
-//! Each reason is read back from its words, and checked without the code that wrote it.
+//! Each motif is read back from its words, and checked without the code that found it.
 
+mod clues;
 mod grading;
+mod lessons;
+mod nim;
+mod reversi;
+mod threats;
 
+use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-use super::Review;
-use crate::{Engine, Game, Level, Player, Playthrough, Resources, Setup, Watch};
+use super::{Motif, Review, Theme};
+use crate::{Engine, Game, Level, Move, Player, Playthrough, Resources, Setup, State, Watch};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn setup(game: &str) -> Setup {
     Setup::new(Game::named(game).unwrap())
+}
+
+fn played(game: &str, moves: &str) -> Playthrough {
+    Playthrough::new(setup(game), [Player::Human; 2], 0).unwrap().with_moves(moves).unwrap()
 }
 
 /// A whole game between two players of one level.
@@ -23,6 +33,87 @@ fn seeded_game(setup: &Setup, level: u8, seed: u64) -> Playthrough {
     game
 }
 
+/// The last `moves` of a random game, as a game of its own.
+fn ending(game: &str, moves: usize, seed: u64) -> Playthrough {
+    let whole = seeded_game(&setup(game), 0, seed);
+    let start = whole.steps()[whole.steps().len().saturating_sub(moves)].before.position();
+    seeded_game(&setup(game).with_position(Some(&start)), 0, seed)
+}
+
 fn review(game: &Playthrough) -> Review {
     Review::new(game.steps(), Resources::default(), &NEVER, |_, _| {}).unwrap()
+}
+
+/// What stands for each `{}` of a pattern, if the text fits it.
+fn fit<'a>(text: &'a str, pattern: &str) -> Option<Vec<&'a str>> {
+    let mut parts = pattern.split("{}");
+    let mut rest = text.strip_prefix(parts.next()?)?;
+    let holes = parts.map(|part| {
+        let hole;
+        (hole, rest) = if part.is_empty() { (rest, "") } else { rest.split_once(part)? };
+        Some(hole)
+    });
+    holes.collect::<Option<_>>().filter(|_| rest.is_empty())
+}
+
+/// The number that a text begins with.
+fn number(text: &str) -> usize {
+    text.split(' ').next().unwrap().parse().expect(text)
+}
+
+/// The themes that may say a thing, its words, and a check of what stands for each `{}` in them.
+/// `{P}` and `{B}` are the played move and the best, and `{M}` and `{O}` the mover and the other.
+type Claim<Case> = (&'static str, &'static str, fn(&Case, &[&str]) -> bool);
+
+/// Checks motifs against claims, and counts how often each claim is made.
+struct Audit<'a, Case> {
+    claims: &'a [Claim<Case>],
+    made: BTreeMap<&'static str, usize>,
+    themes: HashSet<Theme>,
+}
+
+impl<'a, Case> Audit<'a, Case> {
+    fn new(claims: &'a [Claim<Case>]) -> Self {
+        Self { claims, made: BTreeMap::new(), themes: HashSet::new() }
+    }
+
+    /// Checks all that is said of two lines, and returns how many motifs that is.
+    fn check(&mut self, before: &State, lines: [&[Move]; 2], case: &Case) -> usize {
+        let [played, best] = lines.map(|line| before.erased().subject(&line[0]));
+        let side = |side| before.game().side(side).name;
+        let names = [
+            ("{p}", &played.to_lowercase()[..]),
+            ("{b}", &best.to_lowercase()),
+            ("{P}", &played),
+            ("{B}", &best),
+            ("{M}", side(before.to_move())),
+            ("{O}", side(!before.to_move())),
+        ];
+        let fill = |words: &str| {
+            names.iter().fold(words.to_owned(), |words, (mark, name)| words.replace(mark, name))
+        };
+        let motifs = Motif::between(before, lines[0], lines[1]);
+        for motif in &motifs {
+            let (text, theme) = (motif.text(), motif.theme());
+            let own = self.claims.iter().filter(|it| it.0.split(' ').any(|id| id == theme.id()));
+            let mut fitting = own.filter_map(|claim| Some((claim, fit(&text, &fill(claim.1))?)));
+            let (&(_, words, holds), said) = fitting.next().expect(&text);
+            let position = before.position();
+            assert!(holds(case, &said), "{text:?} is untrue of {position}: {lines:?}");
+            let view = before.view();
+            assert!(motif.spots().iter().all(|&spot| view.cell(spot).is_some()), "{text}");
+            assert!(!motif.squares().is_empty() && text.starts_with(&motif.fault()), "{text}");
+            *self.made.entry(words).or_default() += 1;
+            self.themes.insert(theme);
+        }
+        motifs.len()
+    }
+
+    /// Checks that every claim was put to the test, and every theme of the game.
+    fn finish(self, game: &str, least: usize) {
+        let unmade = self.claims.iter().filter(|claim| !self.made.contains_key(claim.1));
+        assert_eq!(unmade.map(|claim| claim.1).collect::<Vec<_>>(), [""; 0]);
+        assert_eq!(self.themes, Theme::of(Game::named(game).unwrap()).iter().copied().collect());
+        assert!(self.made.values().sum::<usize>() >= least, "{:#?}", self.made);
+    }
 }

@@ -14,7 +14,7 @@ impl Reasons for ConnectFour {
     fn searches(&self, deep: bool) -> Searches {
         let effort = if deep { 40 } else { 1 };
         let [solving, estimating] = [5_000_000, 300_000].map(|it| Limits::NONE.nodes(effort * it));
-        Searches { solving: Some(solving), estimating }
+        Searches { solving: Some(solving), choosing: estimating, estimating }
     }
 
     fn causes(&self, played: &[Column], best: &[Column]) -> Vec<AnyCause> {

@@ -14,6 +14,11 @@ pub(super) static SYLLABUS: Syllabus = Syllabus {
         ODD_AND_EVEN,
     ],
     terms: &[
+        (
+            "Open four",
+            "A line of four cells in which a side could still win, since it holds none of the \
+             other side's counters.",
+        ),
         ("Row", "The rows are counted from the bottom, from 1 to 6. Rows 1, 3 and 5 are odd."),
         (
             "Threat",
@@ -43,7 +48,8 @@ pub(super) const CENTRE: Theme = Theme {
     id: "centre",
     name: "The centre",
     definition: "More lines of four pass through the middle of the board than along its sides. \
-                 Every four that isn't upright needs a cell of the middle column.",
+                 Every four that isn't upright needs a cell of the middle column. A good \
+                 cell keeps many fours open for you, and closes many to the other side.",
     advice: "Early in the game, play in the cells that the most lines of four pass through.",
 };
 

@@ -19,12 +19,13 @@ impl Reasons for Reversi {
     fn searches(&self, deep: bool) -> Searches {
         let solving = match (Position::from(self).empties().len(), deep) {
             (0..=20, _) | (21..=24, true) => Some(Limits::NONE),
-            (21..=24, false) => Some(Limits::NONE.nodes(6_000_000)),
+            (21..=24, false) => Some(Limits::NONE.nodes(5_000_000)),
             (25..=28, true) => Some(Limits::NONE.nodes(300_000_000)),
             _ => None,
         };
         let (depth, nodes) = if deep { (18, 8_000_000) } else { (12, 400_000) };
-        Searches { solving, estimating: Limits::NONE.depth(depth).nodes(nodes) }
+        let estimating = Limits::NONE.depth(depth).nodes(nodes);
+        Searches { solving, choosing: estimating.depth(depth - 1), estimating }
     }
 
     fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause> {

@@ -142,8 +142,8 @@ pub(super) const TEMPO: Theme = Theme {
     id: "tempo",
     name: "Tempo and free moves",
     definition: "You gain a tempo when you get the last safe move in one part of the board, so \
-                 that the other side must open up another. A free move is a square that only you \
-                 can play, which keeps until you need a tempo.",
+                 that the other side must open up another. A free move is a safe one that only \
+                 you can play, so it keeps until you need a tempo.",
     advice: "Play first where both sides can play, and save the moves that only you have.",
 };
 

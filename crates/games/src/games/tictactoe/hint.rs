@@ -53,7 +53,7 @@ impl TicTacToe {
     }
 
     /// Whether a move makes two threats, and leaves the other side no win.
-    fn is_fork(&self, cell: u8) -> bool {
+    pub(super) fn is_fork(&self, cell: u8) -> bool {
         let (mover, after) = (self.to_move(), self.after(cell));
         after.wins(mover).len() > 1 && after.wins(!mover).is_empty()
     }

@@ -16,7 +16,8 @@ impl Reasons for TicTacToe {
     fn causes(&self, played: &[u8], best: &[u8]) -> Vec<AnyCause> {
         let first = FirstAnswer::find(self, played[0], best[0]).map(|it| Arc::new(it) as AnyCause);
         let tactic = Tactic::find(self, played, best).map(|it| Arc::new(it) as AnyCause);
-        first.into_iter().chain(tactic).collect()
+        let late = || LateFork::find(self, played, best).map(|it| Arc::new(it) as AnyCause);
+        first.into_iter().chain(tactic.or_else(late)).collect()
     }
 
     fn area(&self, cell: u8) -> Option<Area> {
@@ -96,5 +97,42 @@ impl Cause for FirstAnswer {
             format!("{played} is a losing answer to {start}: {other} can force a fork."),
             format!("Only {holding} the draw."),
         ]
+    }
+}
+
+/// A fork that the other side makes in the played line, after a move that threatens nothing.
+#[derive(Debug)]
+struct LateFork {
+    cell: u8,
+    threats: Vec<u8>,
+}
+
+impl LateFork {
+    fn find(game: &TicTacToe, played: &[u8], best: &[u8]) -> Option<Self> {
+        let other = !game.to_move();
+        let fork = |line: &[u8]| {
+            let mut game = game.clone();
+            line.iter().find_map(|&cell| {
+                let is_fork = game.to_move() == other && game.is_fork(cell);
+                game.play(cell);
+                is_fork.then(|| Self { cell, threats: game.wins(other) })
+            })
+        };
+        fork(played).filter(|_| fork(best).is_none())
+    }
+}
+
+impl Cause for LateFork {
+    fn theme(&self) -> Theme {
+        themes::STOPPING_A_FORK
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        self.threats.iter().copied().chain([self.cell]).map(spot).collect()
+    }
+
+    fn words(&self, Cast { other, played, best, .. }: &Cast) -> [String; 2] {
+        let fork = format!("a fork in cell {}, which threatens {}", self.cell, list(&self.threats));
+        [format!("{played} lets {other} prepare {fork}."), format!("{best} stops it.")]
     }
 }

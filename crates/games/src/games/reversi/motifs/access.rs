@@ -5,7 +5,7 @@
 use parlour_reversi::{Color, Position, Square, Squares};
 
 use super::course::{Course, Turn};
-use super::measures::{around, frontier, joined, moves, size, spots};
+use super::measures::{CORNERS, LEFT, RIGHT, TOP, around, free_moves, joined, moves, size, spots};
 use super::{Contrast, SOON};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -13,17 +13,19 @@ use crate::games::reversi::themes;
 use crate::interface::text::{count, list};
 
 /// With no more empty squares than this, it matters little which disks touch them.
-pub(super) const CROWDED: usize = 14;
+pub(super) const CROWDED: usize = 16;
+/// With more empty squares than this, there are too many moves for a spare one to matter.
+const OPEN: usize = 44;
 /// The fewest frontier disks in a straight line that make a wall.
 const WALL: i32 = 4;
 
 #[derive(Debug)]
 pub(super) enum Means {
-    /// The move could have waited, and the other side takes the best one's square on this turn.
+    /// The other side takes the best move's square, and the best line plays this move later.
     Tempo {
-        square: Square,
         taken: Turn,
-        later: Option<Turn>,
+        later: Turn,
+        is_free: bool,
     },
     /// The reply is on the best move's square.
     KeySquare(Square),
@@ -47,11 +49,10 @@ pub(super) enum Means {
 }
 
 pub(super) fn tempo(it: &Contrast) -> Option<Means> {
-    let (square, theirs) = (it.played.square, moves(it.before, !it.mover));
     let taken = it.played.takes(!it.mover, it.best.square.bit(), 4)?;
-    let later = it.best.takes(it.mover, square.bit(), SOON + 1);
-    let is_free = (theirs | it.best.all_of(!it.mover)) & square.bit() == 0;
-    (it.is_unpaid && (later.is_some() || is_free)).then_some(Means::Tempo { square, taken, later })
+    let later = it.best.takes(it.mover, it.played.square.bit(), SOON + 1)?;
+    let is_free = free_moves(it.before, it.mover) & it.played.square.bit() != 0;
+    (it.is_unpaid && it.empties() <= OPEN).then_some(Means::Tempo { taken, later, is_free })
 }
 
 pub(super) fn key_square(it: &Contrast) -> Option<Means> {
@@ -67,7 +68,7 @@ pub(super) fn reply(it: &Contrast) -> Option<Means> {
         let reached = without.after(1).moves().0 | without.squares_of(!it.mover, 6);
         (reached & reply.square.bit() == 0).then_some(reply)
     };
-    let reply = is_denied(&it.played, &it.best)?;
+    let reply = is_denied(&it.played, &it.best).filter(|_| it.empties() > SOON)?;
     let was_open = moves(it.before, !it.mover) & reply.square.bit() != 0;
     // Most moves open some square, so this one must be a better find than the best move's reply.
     let loudness = |reply: Turn| size(outer_flips(&reply));
@@ -88,7 +89,9 @@ pub(super) fn loud(it: &Contrast) -> Option<Means> {
     let [flipped, quiet] = turns.each_ref().map(outer_flips);
     let touched = turns.map(|turn| size(around(outer_flips(&turn)) & turn.after.empties().0));
     let is_louder = size(flipped) > size(quiet) && size(quiet) <= 1 && touched[0] >= touched[1] + 2;
-    (it.is_unpaid && it.empties() > CROWDED && is_louder)
+    // A corner is taken for its own sake, and one outer disk makes little noise among few squares.
+    let matters = it.best.square.bit() & CORNERS == 0 && touched[0] >= 3;
+    (it.is_unpaid && it.empties() > CROWDED && is_louder && matters)
         .then_some(Means::Loud { flipped, touched })
 }
 
@@ -104,11 +107,15 @@ fn outer_flips(turn: &Turn) -> u64 {
     turn.before.flips(turn.square).0 & around(turn.after.empties().0)
 }
 
-/// A side's wall along a row or a column, that holds one of `disks`.
+/// A side's disks in a straight line that all have an empty square on the same side, if one of
+/// `disks` is among them.
 fn wall_through(position: Position, color: Color, disks: u64) -> Option<u64> {
+    let (own, empty) = (position.discs(color).0, position.empties().0);
     Squares(disks).find_map(|disk| {
-        let lines = [0xff << (8 * disk.row()), 0x0101_0101_0101_0101 << disk.col()];
-        let walls = lines.map(|line: u64| joined(disk.bit(), frontier(position, color) & line));
+        let (row, column) = (TOP << (8 * disk.row()), LEFT << disk.col());
+        let (left, right) = ((empty & !RIGHT) << 1, (empty & !LEFT) >> 1);
+        let faces = [row & empty << 8, row & empty >> 8, column & left, column & right];
+        let walls = faces.map(|face| joined(disk.bit() & face, own & face));
         walls.into_iter().find(|&wall| size(wall) >= WALL)
     })
 }
@@ -125,7 +132,7 @@ impl Cause for Means {
 
     fn spots(&self) -> Vec<Spot> {
         spots(match *self {
-            Self::Tempo { square, taken, .. } => square.bit() | taken.square.bit(),
+            Self::Tempo { taken, later, .. } => later.square.bit() | taken.square.bit(),
             Self::KeySquare(square) | Self::Reply { square, .. } => square.bit(),
             Self::QuietReply { square, .. } => square.bit(),
             Self::Loud { flipped: disks, .. } | Self::Wall(disks) => disks,
@@ -134,13 +141,12 @@ impl Cause for Means {
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
         match *self {
-            Self::Tempo { later: Some(_), .. } => [
-                format!("{played} could have waited, and loses a tempo."),
+            Self::Tempo { is_free, .. } => [
+                match is_free {
+                    true => format!("{played} spends a free move, which could have waited."),
+                    false => format!("{played} could have waited, and loses a tempo."),
+                },
                 format!("{best} gets there before {other} does, and {mover} plays {played} later."),
-            ],
-            Self::Tempo { later: None, .. } => [
-                format!("{played} spends a free move, on a square that {other} can't play now."),
-                format!("{best} is more urgent, since {other} otherwise takes that square."),
             ],
             Self::KeySquare(_) => [
                 format!("{played} leaves {other} a square that both sides want."),
@@ -185,7 +191,7 @@ impl Cause for Means {
 
     fn reach(&self) -> [usize; 2] {
         match self {
-            Self::Tempo { taken, later, .. } => [taken.number, later.map_or(0, |it| it.number)],
+            Self::Tempo { taken, later, .. } => [taken.number, later.number],
             _ => [0; 2],
         }
     }

@@ -3,7 +3,7 @@
 use parlour_reversi::Square;
 
 use super::course::Turn;
-use super::measures::{CORNERS, RIM, around, corner_beside, size, spots, x_squares};
+use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, tally, x_squares};
 use super::{Contrast, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -35,7 +35,9 @@ pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
 
 pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
     let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
-    (it.is_unpaid && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
+    // Until both lines have the corner, the one that has it first would look better for that alone.
+    let is_worse = it.mean_gap(tally, later.number, later.number + SOON) > 0.0;
+    (is_worse && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
 }
 
 pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
@@ -47,7 +49,7 @@ pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
 
 pub(super) fn early_x_square(it: &Contrast) -> Option<Corner> {
     let (square, corner) = beside(it)?;
-    let holds = !is_on_edge(square) && it.empties() >= EARLY && it.is_unpaid;
+    let holds = !is_on_edge(square) && it.empties() >= EARLY && it.is_no_sacrifice;
     holds.then_some(Corner::Beside { square, corner, taken: None })
 }
 
@@ -56,7 +58,7 @@ pub(super) fn lone_c_square(it: &Contrast) -> Option<Corner> {
     let (square, corner) = beside(it)?;
     let next = around(square.bit()) & RIM & !around(corner.bit());
     let is_alone = is_on_edge(square) && it.played.after(1).discs(it.mover).0 & next == 0;
-    let holds = is_alone && it.empties() > super::ENDGAME && it.is_unpaid;
+    let holds = is_alone && it.empties() > super::ENDGAME && it.is_no_sacrifice;
     holds.then_some(Corner::Beside { square, corner, taken: None })
 }
 
@@ -76,13 +78,18 @@ fn is_on_edge(square: Square) -> bool {
 
 /// The other side's turn on one of `corners` in the played line, if it never takes it in the best.
 fn taken_from_mover(it: &Contrast, corners: u64, moves: usize) -> Option<Turn> {
-    it.played.takes(!it.mover, corners & !it.best.all_of(!it.mover), moves)
+    // A corner that is still at risk where the best line breaks off may only be lost later.
+    let last = it.best.after(usize::MAX);
+    let at_risk =
+        measures::moves(last, !it.mover) | around(it.best.all_of(it.mover) & x_squares(last));
+    it.played.takes(!it.mover, corners & !it.best.all_of(!it.mover) & !at_risk, moves)
 }
 
 /// One corner for another is no loss, and nor is one that is paid for in some other way.
 pub(super) fn costs_a_corner(it: &Contrast) -> bool {
-    it.is_unpaid
-        && it.gap(|position, color| size(position.discs(color).0 & CORNERS), it.horizon) > 0
+    let gap = |moves| it.gap(|position, color| size(position.discs(color).0 & CORNERS), moves);
+    let (soon, in_the_end) = (gap(SOON.min(it.horizon)), gap(it.horizon));
+    it.is_no_sacrifice && (in_the_end > 0 || in_the_end == 0 && soon > 0 && it.empties() > 2 * SOON)
 }
 
 impl Cause for Corner {

@@ -89,10 +89,11 @@ pub(super) fn unbalanced(it: &Contrast) -> Option<Unbalanced> {
         let targets = around(open_corner) & (!RIM | edge) & !CORNERS;
         let attack = it.played.takes(!it.mover, targets, WEIGHED).filter(|it| it.number > made)?;
         let is_avoided = (0..=it.best.len()).all(|moves| five(&it.best, moves).is_none());
+        let stands = five(&it.played, attack.number - 1) == Some(five_disks);
         let made = it.played.moment(made);
-        is_avoided.then_some(Unbalanced { edge: name, five: five_disks, made, attack })
+        (stands && is_avoided).then_some(Unbalanced { edge: name, five: five_disks, made, attack })
     });
-    found.filter(|_| it.is_unpaid)
+    found.filter(|_| it.is_no_sacrifice)
 }
 
 /// A side's disks on an edge, if they are five in a row that start next to a corner, and the edge
@@ -126,5 +127,9 @@ impl Cause for Unbalanced {
 
     fn reach(&self) -> [usize; 2] {
         [self.attack.number, 0]
+    }
+
+    fn is_only_a_means(&self) -> bool {
+        true
     }
 }

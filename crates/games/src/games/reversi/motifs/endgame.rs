@@ -4,27 +4,26 @@ use parlour_reversi::{Color, Position, Squares};
 
 use super::course::{Course, Turn};
 use super::measures::{around, joined, regions, size, spots};
-use super::{Contrast, ENDGAME, SOON, Way};
+use super::{Contrast, ENDGAME, Way};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
 use crate::interface::text::{join, list};
 
-/// With no more empty squares than this, a person can count every line out.
-const COUNTABLE: usize = 8;
-
 /// The last two squares of a region, which one side gets both of.
 #[derive(Debug)]
 pub(super) struct Swindle(Way, [Turn; 2]);
 
-pub(super) fn swindle(it: &Contrast) -> Option<Swindle> {
+/// One that begins within so many `moves`.
+pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Swindle> {
     it.ways().into_iter().find_map(|(way, color, with, without)| {
         let (had, has) = (swindles(without, color), swindles(with, color));
         let pair = |turns: &[Turn; 2]| turns[0].square.bit() | turns[1].square.bit();
         let is_new = |turns: &&[Turn; 2]| without.all_of(color) & pair(turns) != pair(turns);
-        let turns = has.iter().find(is_new).filter(|turns| turns[0].number <= SOON)?;
+        let turns = has.iter().find(is_new).filter(|turns| turns[0].number <= moves)?;
         let is_repaid = swindles(with, !color).len() > swindles(without, !color).len();
-        (has.len() > had.len() && !is_repaid).then_some(Swindle(way, *turns))
+        (has.len() > had.len() && !is_repaid && it.empties() <= ENDGAME + 4)
+            .then_some(Swindle(way, *turns))
     })
 }
 
@@ -168,8 +167,9 @@ pub(super) struct Counting {
     lines: [Vec<(Turn, i32)>; 2],
 }
 
-pub(super) fn counting(it: &Contrast) -> Option<Counting> {
-    it.played.end().and(it.best.end()).filter(|_| it.empties() <= COUNTABLE)?;
+/// It applies with no more than so many `empties`.
+pub(super) fn counting(it: &Contrast, empties: usize) -> Option<Counting> {
+    it.played.end().and(it.best.end()).filter(|_| it.empties() <= empties)?;
     let own = |position: Position| size(position.discs(it.mover).0);
     let lines = [&it.played, &it.best]
         .map(|line| line.turns().map(|turn| (turn, own(turn.after) - own(turn.before))).collect());

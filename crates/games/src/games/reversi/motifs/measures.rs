@@ -6,9 +6,9 @@ use crate::Spot;
 
 pub(super) const CORNERS: u64 = 0x8100_0000_0000_0081;
 const X_SQUARES: u64 = 0x0042_0000_0000_4200;
-const LEFT: u64 = 0x0101_0101_0101_0101;
-const RIGHT: u64 = LEFT << 7;
-const TOP: u64 = 0xff;
+pub(super) const LEFT: u64 = 0x0101_0101_0101_0101;
+pub(super) const RIGHT: u64 = LEFT << 7;
+pub(super) const TOP: u64 = 0xff;
 const BOTTOM: u64 = TOP << 56;
 pub(super) const RIM: u64 = LEFT | RIGHT | TOP | BOTTOM;
 pub(super) const EDGES: [(&str, u64); 4] =
@@ -123,11 +123,22 @@ pub(in super::super) fn stable(position: Position, color: Color) -> u64 {
     }
 }
 
-/// A rough count of a side's assets: its moves, stable disks and corners, less its frontier and its
-/// disks on the X-squares of empty corners.
+/// Those of its safe moves that the other side has no access to.
+pub(super) fn free_moves(position: Position, color: Color) -> u64 {
+    safe_moves(position, color) & !moves(position, !color)
+}
+
+/// A side's moves, less its frontier disks.
+pub(super) fn room(position: Position, color: Color) -> i32 {
+    size(moves(position, color)) - size(frontier(position, color))
+}
+
+/// A rough count of a side's assets: its room, safe moves, stable disks and corners, less its disks
+/// on the X-squares of empty corners.
 pub(super) fn tally(position: Position, color: Color) -> i32 {
-    const CORNER: i32 = 4;
+    const CORNER: i32 = 3;
     let own = position.discs(color).0;
-    size(moves(position, color)) + size(stable(position, color)) - size(frontier(position, color))
-        + CORNER * (size(own & CORNERS) - size(own & x_squares(position)))
+    let corners = size(own & CORNERS) - size(own & x_squares(position));
+    let (safe, stable) = (safe_moves(position, color), stable(position, color));
+    room(position, color) + size(safe) + size(stable) + CORNER * corners
 }

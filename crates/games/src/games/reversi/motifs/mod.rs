@@ -8,8 +8,9 @@ mod corners;
 mod course;
 mod edges;
 mod endgame;
+mod gaps;
 pub(super) mod measures;
-mod room;
+mod stuck;
 mod traps;
 
 use std::sync::Arc;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 use parlour_reversi::{Color, Move, Position};
 
 use self::course::Course;
-use self::measures::{Measure, tally};
+use self::measures::{Measure, room, tally};
 use crate::coach::{AnyCause, Cause};
 
 /// How many moves of a line a motif may look ahead, unless it is about the game's end.
@@ -34,44 +35,50 @@ const DETECTORS: &[Detector] = &[
     |it| found(traps::wipe_out(it)),
     |it| found(traps::stoner(it)),
     |it| found(corners::too_soon(it)),
-    |it| found(endgame::swindle(it)),
+    |it| found(endgame::swindle(it, 4)),
     |it| found(endgame::parity_of_a_small_region(it)),
     |it| found(edges::wedge(it)),
     |it| found(corners::beside_a_lost_corner(it)),
     |it| found(corners::given(it, 4)),
     |it| found(corners::missed(it, 3)),
+    |it| found(endgame::counting(it, 6)),
     |it| found(corners::early_x_square(it)),
     |it| found(edges::unbalanced(it)),
     |it| found(endgame::parity_of_a_region(it)),
     |it| found(traps::diagonal(it)),
     |it| found(access::tempo(it)),
     |it| found(access::key_square(it)),
+    |it| found(endgame::swindle(it, SOON)),
     |it| found(corners::given(it, SOON)),
     |it| found(corners::missed(it, SOON)),
+    |it| found(endgame::counting(it, 8)),
     |it| found(corners::lone_c_square(it)),
-    |it| found(access::loud(it)),
     |it| found(access::wall(it)),
+    |it| found(access::loud(it)),
     |it| found(access::reply(it)),
     |it| found(access::quiet_reply(it)),
-    |it| found(room::pass(it)),
-    |it| found(room::no_safe_move(it)),
-    |it| found(room::widest_gap(it, 0)),
-    |it| found(room::widest_gap(it, 1)),
-    |it| found(room::widest_gap(it, 2)),
+    |it| found(stuck::pass(it, 6)),
+    |it| found(stuck::no_safe_move(it)),
+    |it| found(gaps::widest(it)),
+    |it| found(stuck::pass(it, WEIGHED)),
+    |it| found(gaps::mobility(it)),
+    |it| found(gaps::frontiers(it)),
+    |it| found(gaps::free_moves(it)),
+    |it| found(gaps::stable_disks(it)),
     |it| found(endgame::last_moves(it)),
-    |it| found(endgame::counting(it)),
 ];
 
 fn found(cause: Option<impl Cause + 'static>) -> Option<AnyCause> {
     cause.map(|cause| Arc::new(cause) as AnyCause)
 }
 
-/// The causes that hold, one for a theme, with the main one first.
+/// The causes that hold, with the main one first. A theme has at most one means and one effect.
 pub(super) fn find(before: Position, played: &[Move], best: &[Move]) -> Vec<AnyCause> {
     let Some(contrast) = Contrast::new(before, played, best) else { return Vec::new() };
-    let mut causes: Vec<AnyCause> = Vec::new();
+    let kind = |cause: &AnyCause| (cause.theme(), cause.is_only_a_means());
+    let mut causes = Vec::new();
     for cause in DETECTORS.iter().filter_map(|detector| detector(&contrast)) {
-        if causes.iter().all(|known| known.theme() != cause.theme()) {
+        if causes.iter().all(|known| kind(known) != kind(&cause)) {
             causes.push(cause);
         }
     }
@@ -87,17 +94,23 @@ struct Contrast {
     best: Course,
     /// How many moves of both lines are known. A line that ends the game is known for ever.
     horizon: usize,
-    /// Whether the played line looks worse by [`tally`]. If it doesn't, a corner or a square that
-    /// it gives up may be a fair price for something else, and so is not called its fault.
+    /// Whether the played line looks worse by [`tally`]. If it doesn't, a square or a disk that it
+    /// gives up may be a fair price for something else, and so is not called its fault.
     is_unpaid: bool,
+    /// Whether, besides, it gains no [`room`]. That is what corners are given up for.
+    is_no_sacrifice: bool,
 }
 
 impl Contrast {
     fn new(before: Position, played: &[Move], best: &[Move]) -> Option<Self> {
         let (played, best) = (Course::new(before, played)?, Course::new(before, best)?);
         let (mover, horizon) = (before.to_move(), played.known().min(best.known()));
-        let it = Self { before, mover, played, best, horizon, is_unpaid: false };
-        Some(Self { is_unpaid: it.mean_gap(tally, 1, WEIGHED) > 0.0, ..it })
+        let mut it =
+            Self { before, mover, played, best, horizon, is_unpaid: false, is_no_sacrifice: false };
+        let weighed = WEIGHED.max(if it.empties() <= ENDGAME { it.empties() } else { 0 });
+        it.is_unpaid = it.mean_gap(tally, 1, weighed) > 0.0;
+        it.is_no_sacrifice = it.is_unpaid && it.mean_gap(room, 1, WEIGHED) > -2.0;
+        Some(it)
     }
 
     fn empties(&self) -> usize {

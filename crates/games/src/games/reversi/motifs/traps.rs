@@ -2,7 +2,6 @@
 
 use parlour_reversi::{Color, Move, Square, Squares};
 
-use super::corners::costs_a_corner;
 use super::course::{Course, Turn};
 use super::measures::{CORNERS, DIAGONALS, EDGES, around, moves, spots, x_squares};
 use super::{Contrast, SOON, WEIGHED, Way};
@@ -140,7 +139,7 @@ pub(super) fn stoner(it: &Contrast) -> Option<Stoner> {
             Some(Stoner { way, x_square: x.square, attack: attack.square, corner })
         })
     });
-    found.filter(|_| costs_a_corner(it))
+    found.filter(|_| it.is_unpaid)
 }
 
 /// The edge on which a turn threatens the far corner, if taking its disk would flip the X-square

@@ -3,9 +3,9 @@
 use parlour_reversi::{Color, Position};
 
 use super::access::CROWDED;
-use super::course::{Course, Moment};
-use super::measures::{Measure, exposure, frontier, moves, safe_moves, size, spots, stable};
-use super::{Contrast, ENDGAME, SOON, WEIGHED, Way};
+use super::course::Moment;
+use super::measures::{self, Measure, exposure, frontier, moves, safe_moves, size, spots, stable};
+use super::{Contrast, ENDGAME, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
@@ -15,6 +15,7 @@ use crate::interface::text::count;
 enum Asset {
     Moves,
     SafeMoves,
+    FreeMoves,
     Frontier,
     /// The empty squares that touch a side's disks.
     Exposure,
@@ -26,6 +27,7 @@ impl Asset {
         match self {
             Self::Moves => moves,
             Self::SafeMoves => safe_moves,
+            Self::FreeMoves => measures::free_moves,
             Self::Frontier => frontier,
             Self::Exposure => exposure,
             Self::Stable => stable,
@@ -36,6 +38,7 @@ impl Asset {
         match self {
             Self::Moves => |position, color| size(moves(position, color)),
             Self::SafeMoves => |position, color| size(safe_moves(position, color)),
+            Self::FreeMoves => |position, color| size(measures::free_moves(position, color)),
             Self::Frontier => |position, color| -size(frontier(position, color)),
             Self::Exposure => |position, color| -size(exposure(position, color)),
             Self::Stable => |position, color| size(stable(position, color)),
@@ -46,11 +49,12 @@ impl Asset {
     /// be more where the played line has something to show for it.
     fn mean_and_least(self, it: &Contrast) -> Option<(f32, f32)> {
         let [unpaid, paid] = match self {
-            Self::Moves => [0.75, 2.0],
-            Self::SafeMoves => [0.75, 1.75],
-            Self::Frontier if it.empties() > CROWDED => [1.0, 2.5],
-            Self::Exposure if it.empties() > ENDGAME => [1.5, 2.5],
-            Self::Stable => [2.0, 6.0],
+            Self::Moves => [0.75, 2.5],
+            Self::SafeMoves => [0.75, 1.5],
+            Self::FreeMoves => [1.0, 1.5],
+            Self::Frontier if it.empties() > CROWDED => [1.0, 3.0],
+            Self::Exposure if it.empties() > ENDGAME => [1.5, 3.5],
+            Self::Stable => [2.0, 5.0],
             _ => return None,
         };
         // Stable disks take longer to show, and then stay.
@@ -71,20 +75,30 @@ pub(super) struct Gap {
     marked: u64,
 }
 
-/// The gap that comes in this `place`, from 0, when they are put in order of width.
-pub(super) fn widest_gap(it: &Contrast, place: usize) -> Option<Gap> {
-    let widest = |assets: &[Asset]| {
-        let gaps = assets.iter().filter_map(|&asset| gap(it, asset));
-        gaps.reduce(|first, next| if next.0 > 1.5 * first.0 { next } else { first })
-    };
-    let themes = [
-        &[Asset::Moves, Asset::SafeMoves][..],
-        &[Asset::Frontier, Asset::Exposure],
-        &[Asset::Stable],
-    ];
-    let mut gaps: Vec<_> = themes.into_iter().filter_map(widest).collect();
-    gaps.sort_by(|a, b| b.0.total_cmp(&a.0));
-    gaps.into_iter().nth(place).map(|(_, gap)| gap)
+/// The gap that stands out most. Of two that are alike, the one that is easier to count is taken.
+pub(super) fn widest(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::Moves, Asset::Frontier, Asset::Stable, Asset::SafeMoves])
+}
+
+pub(super) fn mobility(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::Moves, Asset::SafeMoves])
+}
+
+pub(super) fn frontiers(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::Frontier, Asset::Exposure])
+}
+
+pub(super) fn free_moves(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::FreeMoves])
+}
+
+pub(super) fn stable_disks(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::Stable])
+}
+
+fn widest_of(it: &Contrast, assets: &[Asset]) -> Option<Gap> {
+    let gaps = assets.iter().filter_map(|&asset| gap(it, asset));
+    gaps.reduce(|first, next| if next.0 > 1.25 * first.0 { next } else { first }).map(|it| it.1)
 }
 
 /// The gap in an asset, if it is wide enough, with its width as a multiple of the least.
@@ -92,6 +106,10 @@ fn gap(it: &Contrast, asset: Asset) -> Option<(f32, Gap)> {
     let (mean, least) = asset.mean_and_least(it).filter(|(mean, least)| mean >= least)?;
     let gaps = (1..=SOON.min(it.horizon)).map(|moves| (moves, it.gap(asset.measure(), moves)));
     let widest = gaps.clone().map(|(_, gap)| gap).max().filter(|&widest| widest >= 3)?;
+    // A corner that the best line loses only a little later makes no lasting gap.
+    if asset == Asset::Stable && it.gap(asset.measure(), WEIGHED.min(it.horizon)) < 2 {
+        return None;
+    }
     let plain = (mean as i32).clamp(3, widest);
     let (moves, _) = gaps.into_iter().find(|&(_, gap)| gap >= plain)?;
 
@@ -113,6 +131,7 @@ impl Cause for Gap {
         match self.asset {
             Asset::Moves | Asset::SafeMoves => themes::MOBILITY,
             Asset::Frontier | Asset::Exposure => themes::FRONTIER,
+            Asset::FreeMoves => themes::TEMPO,
             Asset::Stable => themes::STABLE_DISKS,
         }
     }
@@ -122,11 +141,13 @@ impl Cause for Gap {
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let ([[own, theirs], [better, fewer]], when) = (self.counts, self.moment.words());
+        let [[own, theirs], [better, fewer]] = self.counts;
+        let when = if self.moves == 1 { "after it".into() } else { self.moment.words() };
         let has = |noun| format!("{mover} has {} to {other}'s {theirs}", count(own, noun));
         let (harm, counts) = match self.asset {
             Asset::Moves => ("costs mobility", has("move")),
             Asset::SafeMoves => ("costs mobility", has("safe move")),
+            Asset::FreeMoves => ("loses ground in free moves", has("free move")),
             Asset::Frontier => ("leaves a worse frontier", has("frontier disk")),
             Asset::Stable => ("loses ground in stable disks", has("stable disk")),
             Asset::Exposure => (
@@ -145,81 +166,5 @@ impl Cause for Gap {
 
     fn reach(&self) -> [usize; 2] {
         [self.moves; 2]
-    }
-}
-
-/// A side that runs out of moves in one line, and not in the other.
-#[derive(Debug)]
-pub(super) struct RunOut {
-    way: Way,
-    /// Just before its turn.
-    moment: Moment,
-    /// Its moves then, none of which is safe. If there are none, it passes.
-    left: u64,
-    last: u64,
-}
-
-pub(super) fn pass(it: &Contrast) -> Option<RunOut> {
-    it.ways().into_iter().find_map(|(way, color, with, without)| {
-        let number = with.passes_of(!color).next().filter(|&number| number <= WEIGHED)?;
-        let passes = |line: &Course, color| line.passes_of(color).count();
-        let is_new = passes(without, !color) == 0 && without.known() >= number;
-        let last = with.after(number - 2).empties().0 & !with.after(number - 1).empties().0;
-        (is_new && passes(with, color) <= passes(without, color)).then(|| RunOut {
-            way,
-            moment: with.moment(number - 1),
-            left: 0,
-            last,
-        })
-    })
-}
-
-pub(super) fn no_safe_move(it: &Contrast) -> Option<RunOut> {
-    /// With fewer empty squares, there are few safe moves for anyone.
-    const ROOMY: usize = 8;
-    let found =
-        it.ways().into_iter().find_map(|(way, color, with, without)| {
-            let is_stuck = |position: Position| {
-                position.to_move() != color && safe_moves(position, !color) == 0
-            };
-            let moves = (1..=SOON.min(with.len())).find(|&moves| is_stuck(with.after(moves)))?;
-            let is_new = without.len() >= moves + 2
-                && !(1..=moves + 2).any(|moves| is_stuck(without.after(moves)));
-            let stuck = with.after(moves);
-            (is_new && stuck.empties().len() >= ROOMY && !stuck.moves().is_empty())
-                .then(|| RunOut { way, moment: with.moment(moves), left: stuck.moves().0, last: 0 })
-        });
-    found.filter(|_| it.is_unpaid)
-}
-
-impl Cause for RunOut {
-    fn theme(&self) -> Theme {
-        themes::MOBILITY
-    }
-
-    fn spots(&self) -> Vec<Spot> {
-        spots(self.left | self.last)
-    }
-
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let when = self.moment.words();
-        let (moves, plight, otherwise) = match self.left {
-            0 => ("moves", "must pass", "never has to"),
-            _ => ("safe moves", "has none left", "still has one then"),
-        };
-        match self.way {
-            Way::Allowed => [
-                format!("{played} runs {mover} out of {moves}: {when}, {mover} {plight}."),
-                format!("In the line after {best}, {mover} {otherwise}."),
-            ],
-            Way::Missed => [
-                format!("{played} misses a chance to run {other} out of {moves}."),
-                format!("With {best}, {other} {plight} {when}."),
-            ],
-        }
-    }
-
-    fn reach(&self) -> [usize; 2] {
-        self.way.reach(self.moment.moves + 1)
     }
 }

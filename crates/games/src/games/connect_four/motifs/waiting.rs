@@ -1,0 +1,192 @@
+//! Threats that wait until the board fills up.
+
+use super::{Column, ConnectFour, Course, cells, height, place};
+use crate::coach::threats::Threats;
+use crate::coach::{Cast, Cause, Theme};
+use crate::games::connect_four::themes;
+use crate::interface::rules::Rules;
+use crate::{Side, Spot, Status};
+
+/// How many moves a threat must stand, to be more than the last blow.
+const WAIT: usize = 4;
+
+/// A threat of the mover's own, which the move lets the other side block.
+#[derive(Debug)]
+pub(super) struct Wasted(Spot);
+
+/// A threat is worth most while the cell below it is empty, since the other side can't fill it.
+pub(super) fn wasted([played, best]: &[Course; 2]) -> Option<Wasted> {
+    let game = played.start();
+    let above = |line: &Course| {
+        let above = line.positions[1].landing(Column(line.spots[0].col))?;
+        game.is_threat(above, game.to_move()).then_some(above)
+    };
+    // It is no loss if it can't be kept anyway.
+    let is_kept = |&spot: &Spot| {
+        let filled = best.spots.iter().position(|&it| it == spot);
+        above(best).is_none() && filled.is_none_or(|index| index % 2 == 0)
+    };
+    above(played).filter(is_kept).map(Wasted)
+}
+
+impl Cause for Wasted {
+    fn theme(&self) -> Theme {
+        themes::UNDER_A_THREAT
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        vec![self.0]
+    }
+
+    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        [
+            format!(
+                "{played} wastes {mover}'s threat in the cell above: {other} can now block it."
+            ),
+            format!("{best} keeps that threat waiting."),
+        ]
+    }
+}
+
+/// A threat that the other side has in the played line, or the mover in the best.
+#[derive(Debug)]
+pub(super) struct Waiting {
+    is_allowed: bool,
+    owner: Side,
+    spot: Spot,
+    /// After how many moves of its line it stands.
+    made_after: usize,
+    fate: Fate,
+    /// How many moves of the line show that.
+    reach: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fate {
+    /// It wins, once the loser has no safe move left. The other line never has it.
+    New,
+    /// The same, though it stands in the other line too.
+    InBoth,
+    /// It wins, since the cell below it is a threat too.
+    Stacked,
+    /// It is in a row that suits its owner, and the other line never has it.
+    WellPlaced,
+}
+
+/// The threat that wins one line, where the other line ends differently.
+pub(super) fn decisive(lines: &[Course; 2]) -> Option<Waiting> {
+    ways(lines).into_iter().find_map(|(is_allowed, owner, with, without)| {
+        let wins = |line: &Course| line.last().status() == Status::Won(owner);
+        let (&[.., under, spot], reach) = (&with.spots[..], with.spots.len()) else { return None };
+        let made_after = first_with(with, spot, owner).filter(|_| wins(with) && !wins(without))?;
+        let cornered = &with.positions[reach - 2];
+        let is_stuck = || cornered.moves().all(|mv| !cornered.after(mv).wins(owner).is_empty());
+        let fate = match first_with(without, spot, owner) {
+            _ if under.col != spot.col => return None,
+            _ if cornered.is_threat(under, owner) => Fate::Stacked,
+            _ if reach < made_after + WAIT || !cornered.wins(owner).is_empty() || !is_stuck() => {
+                return None;
+            }
+            Some(_) => Fate::InBoth,
+            None => Fate::New,
+        };
+        let made_after = match fate {
+            Fate::Stacked => made_after.max(first_with(with, under, owner)?),
+            _ => made_after,
+        };
+        Some(Waiting { is_allowed, owner, spot, made_after, fate, reach })
+    })
+}
+
+/// A threat that is made in the first moves of one line, in a row that suits its owner.
+pub(super) fn made(lines: &[Course; 2]) -> Option<Waiting> {
+    ways(lines).into_iter().find_map(|(is_allowed, owner, with, without)| {
+        cells().filter(|&spot| suits(spot, owner)).find_map(|spot| {
+            let made_after = first_with(with, spot, owner).filter(|&moves| moves <= WAIT)?;
+            let is_new = without.spots.len() >= WAIT && first_with(without, spot, owner).is_none();
+            let (fate, reach) = (Fate::WellPlaced, made_after);
+            (is_new && waits(&with.positions[made_after], spot)).then_some(Waiting {
+                is_allowed,
+                owner,
+                spot,
+                made_after,
+                fate,
+                reach,
+            })
+        })
+    })
+}
+
+/// Whether it is allowed, whose it is, the line that has it, and the other line.
+fn ways([played, best]: &[Course; 2]) -> [(bool, Side, &Course, &Course); 2] {
+    let mover = played.start().to_move();
+    [(true, !mover, played, best), (false, mover, best, played)]
+}
+
+fn first_with(line: &Course, spot: Spot, owner: Side) -> Option<usize> {
+    line.positions.iter().position(|position| position.is_threat(spot, owner))
+}
+
+fn waits(game: &ConnectFour, spot: Spot) -> bool {
+    game.landing(Column(spot.col)) != Some(spot)
+}
+
+/// Whether a cell is one that a side tends to get when the board fills up.
+fn suits(spot: Spot, side: Side) -> bool {
+    height(spot) > 1 && (height(spot) % 2 == 1) == (side == Side::First)
+}
+
+impl Waiting {
+    pub(super) fn made_after(&self) -> usize {
+        self.made_after
+    }
+}
+
+impl Cause for Waiting {
+    fn theme(&self) -> Theme {
+        match self.fate {
+            Fate::Stacked => themes::STACKED_THREATS,
+            Fate::New | Fate::WellPlaced if suits(self.spot, self.owner) => themes::ODD_AND_EVEN,
+            _ => themes::SAFE_MOVES,
+        }
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        let under = Spot { row: self.spot.row + 1, ..self.spot };
+        [self.spot].into_iter().chain((self.fate == Fate::Stacked).then_some(under)).collect()
+    }
+
+    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        let (owner, loser) = if self.is_allowed { (other, mover) } else { (mover, other) };
+        let (place, row) = (place(self.spot), height(self.spot));
+        let kind = if row % 2 == 1 { "an odd threat" } else { "an even threat" };
+        let gives_way = format!("{loser} runs out of safe moves and must play under it");
+        let story = match self.fate {
+            Fate::New => format!("{owner} builds {kind} in {place}, and in the end {gives_way}"),
+            Fate::InBoth => format!("{owner}'s threat in {place} waits until {gives_way}"),
+            Fate::Stacked => format!("{owner} stacks two threats, in {place} and the cell below"),
+            Fate::WellPlaced => {
+                format!("{owner} soon builds {kind} in {place}, a row that suits {owner}")
+            }
+        };
+        let otherwise = match self.fate {
+            Fate::New | Fate::WellPlaced => format!("{other} doesn't get that threat"),
+            Fate::InBoth | Fate::Stacked => format!("{other} gets no such win"),
+        };
+        let best_move = best.to_lowercase();
+        match (self.is_allowed, self.fate) {
+            (true, _) => [
+                format!("After {}, {story}.", played.to_lowercase()),
+                format!("In the line after {best_move}, {otherwise}."),
+            ],
+            (false, fate) => {
+                let missed = if fate == Fate::WellPlaced { "a good threat" } else { "a slow win" };
+                [format!("{played} misses {missed}."), format!("After {best_move}, {story}.")]
+            }
+        }
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        if self.is_allowed { [self.reach, 0] } else { [0, self.reach] }
+    }
+}
