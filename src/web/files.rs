@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = files![
     "dom.js",
     "files.js",
     "form.js",
+    "home.css",
     "home.js",
     "icon.svg",
     "icons.js",

@@ -3,8 +3,10 @@
 import { h } from "./dom.js";
 import { act } from "./link.js";
 
-/** A longer row of pins shows only its end, and larger moves are typed. */
-const LONGEST_ROW = 40;
+/** A longer row of pins wraps. */
+const MOST_COLUMNS = 20;
+/** A larger board shows only the end of each row, and larger moves are typed. */
+const MOST_CELLS = 2000;
 
 /** @type {Record<string, string>} */
 const MARK_NAMES = { played: "Played", best: "Best", idea: "Look here" };
@@ -25,15 +27,16 @@ const opensLine = ({ board, offers }) =>
 
 /** @type {(it: Board, frame: Frame) => Element} */
 export function board(it, frame) {
-  const columns = Math.min(LONGEST_ROW, Math.max(1, ...it.widths));
+  const columns = Math.min(MOST_COLUMNS, Math.max(1, ...it.widths));
+  const longest = it.role === "picture" ? columns : Math.floor(MOST_CELLS / it.rows.length);
   const isPicture = it.role === "picture";
   const stop = it.rows[Number(cursor.split(",")[0])]?.[Number(cursor.split(",")[1])]
     ? cursor
     : (it.moves[0]?.at ?? `${it.rows.findIndex(Boolean)},0`);
   const isLive = it.takesMove || it.isDraft || opensLine(frame);
   const rows = it.rows.map((letters, row) => {
-    const first = Math.max(0, letters.length - columns);
-    const length = Math.min(columns, it.widths[row] ?? 0);
+    const first = Math.max(0, letters.length - longest);
+    const length = Math.min(longest, it.widths[row] ?? 0);
     const cells = Array.from({ length }, (_, index) => cell(it, row, first + index, stop, isLive));
     const label = it.rowLabels[row];
     const count = it.layout === "pins" && String(letters.length);

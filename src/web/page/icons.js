@@ -20,7 +20,7 @@ const PATHS = {
   explore: "M12 3a9 9 0 1 0 .01 0M15.5 8.5l-2 5-5 2 2-5z",
   games: "M8 6h12M8 12h12M8 18h12M4 6v.1M4 12v.1M4 18v.1",
   lessons: "M8 6h12M8 12h12M8 18h12M4 6v.1M4 12v.1M4 18v.1",
-  other: "M7 4v16M7 15c0-5 10-2 10-9M14 8l3-3 3 3",
+  other: "M12 3a9 9 0 1 0 .01 0M10.5 8.5L14 12l-3.5 3.5",
   save: "M6 4h12v17l-6-4.5L6 21z",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   export: "M12 4v11M7 11l5 5 5-5M5 20h14",

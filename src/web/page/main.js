@@ -54,7 +54,10 @@ function keepInSight(was, frame) {
     move.offsetParent?.scrollTo(0, move.offsetTop - move.offsetParent.clientHeight / 2);
   }
   const remark = document.querySelector(".remark");
-  if (remark && changed("remarks")) remark.scrollIntoView({ block: "nearest" });
+  if (!remark || !changed("remarks")) return;
+  // Where the whole page scrolls, a long remark mustn't push the board out of sight.
+  const hasBox = getComputedStyle(remark.closest(".words") ?? remark).overflowY === "auto";
+  (hasBox ? remark : remark.firstElementChild)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(trouble: string, isFinal: boolean) => void} */

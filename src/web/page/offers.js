@@ -35,7 +35,7 @@ export function offers(frame) {
   // Buttons stay put during a game, and at its end those that are still of use come forward.
   const hasResult = frame.header.some((it) => it.kind === "text" && it.tone === "result");
   const isOver = hasResult || others.some((it) => it.isOnward);
-  const handy = others.filter((it) => !isOver || (it.isOpen && !it.needsText));
+  const handy = others.filter((it) => (it.key || !it.needsText) && (it.isOpen || !isOver));
   const buttons = handy.slice(0, others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS);
   const rest = others.filter((it) => !buttons.includes(it));
 
@@ -53,7 +53,7 @@ export function offers(frame) {
     return h(
       `button.button${leads ? ".primary" : ""}`,
       wiring(it),
-      icon(it.word),
+      icon(it.word) || (buttons.length > 3 && icon("other")),
       capital(it.label),
     );
   };
