@@ -1,49 +1,39 @@
 //! The page's files, which are built into the program. No request ever names a file on disk.
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$((concat!("/", $name), include_str!(concat!("page/", $name)))),*]
+/// The style sheets go as one, since each request delays the first picture.
+macro_rules! styles {
+    ($($name:ident)*) => { concat!($(include_str!(concat!("page/", stringify!($name), ".css"))),*) };
+}
+
+macro_rules! modules {
+    ($($name:ident)*) => {
+        const MODULES: &[(&str, &str)] =
+            &[$((stringify!($name), include_str!(concat!("page/", stringify!($name), ".js")))),*];
     };
 }
 
-const FILES: &[(&str, &str)] = files![
-    "base.css",
-    "blocks.css",
-    "blocks.js",
-    "board.css",
-    "board.js",
-    "charts.css",
-    "charts.js",
-    "clocks.js",
-    "dialogs.js",
-    "dom.js",
-    "files.js",
-    "form.js",
-    "home.css",
-    "home.js",
-    "icon.svg",
-    "icons.js",
-    "invitation.js",
-    "keys.js",
-    "layout.css",
-    "link.js",
-    "list.css",
-    "list.js",
-    "main.js",
-    "notices.js",
-    "offers.js",
-    "page.js",
-    "theme.js",
-    "trail.js",
-];
+const STYLES: &str = styles!(base layout home blocks board charts list);
+modules!(
+    blocks board charts clocks dialogs dom files form home icons invitation keys
+    link list main notices offers page theme trail
+);
 
 /// The type and contents of a file. Any path without an extension is an address of the page.
-pub fn find(path: &str) -> Option<(&'static str, &'static str)> {
-    let kind = match path.rsplit_once('.') {
-        None => return Some(("text/html; charset=utf-8", include_str!("page/index.html"))),
-        Some((_, "css")) => "text/css; charset=utf-8",
-        Some((_, "svg")) => "image/svg+xml",
-        Some(_) => "text/javascript; charset=utf-8",
-    };
-    FILES.iter().find(|file| file.0 == path).map(|file| (kind, file.1))
+pub fn find(path: &str) -> Option<(&'static str, String)> {
+    Some(match path.trim_start_matches('/').rsplit_once('.') {
+        None => ("text/html; charset=utf-8", page()),
+        Some(("icon", "svg")) => ("image/svg+xml", include_str!("page/icon.svg").into()),
+        Some(("style", "css")) => ("text/css; charset=utf-8", STYLES.into()),
+        Some((name, "js")) => {
+            ("text/javascript; charset=utf-8", MODULES.iter().find(|it| it.0 == name)?.1.into())
+        }
+        Some(_) => return None,
+    })
+}
+
+/// It names every module, so that all are fetched at once and not as each is imported.
+fn page() -> String {
+    let link = |(name, _): &(_, _)| format!("<link rel=\"modulepreload\" href=\"/{name}.js\">");
+    let links: String = MODULES.iter().map(link).collect();
+    include_str!("page/index.html").replace("</head>", &(links + "</head>"))
 }

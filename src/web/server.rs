@@ -92,7 +92,7 @@ fn answer(
     }
     let missing = || Refusal(StatusCode::NOT_FOUND, "There is no such page.".into());
     let (kind, contents) = files::find(&path).ok_or_else(missing)?;
-    Ok(text(StatusCode::OK, kind, contents.into()))
+    Ok(text(StatusCode::OK, kind, contents))
 }
 
 fn text(status: StatusCode, kind: &'static str, body: String) -> Response<String> {

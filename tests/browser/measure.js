@@ -37,7 +37,8 @@ async function drawn(selector) {
 /** In the page: plays a whole game over a socket of its own, and gives the time of each reply.
  * @param {string} game */
 async function playOut(game) {
-  const socket = new WebSocket(`ws://${location.host}/socket/new/${game}?key=${localStorage.key}`);
+  const key = localStorage.getItem("key");
+  const socket = new WebSocket(`ws://${location.host}/socket/new/${game}?key=${key}`);
   /** @type {(isWanted: (frame: Frame) => unknown) => Promise<Frame>} */
   const next = (isWanted) =>
     new Promise((done) => {

@@ -18,12 +18,15 @@ fn the_page_is_small_and_may_run_only_its_own_files() {
 
     let mut weight = page.len();
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page")).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        if !["index.html", "frame.d.ts"].contains(&name.as_str()) {
-            let response = server.get(&format!("/{name}"));
-            assert!(response.starts_with("HTTP/1.1 200"), "{name} isn't built in");
-            weight += response.len();
-        }
+        let path = entry.unwrap().path();
+        let served = match path.extension().unwrap().to_str().unwrap() {
+            "css" => "style.css",
+            "js" | "svg" => path.file_name().unwrap().to_str().unwrap(),
+            _ => continue,
+        };
+        let contents = std::fs::read_to_string(&path).unwrap();
+        assert!(server.get(&format!("/{served}")).contains(&contents), "{path:?} isn't built in");
+        weight += contents.len();
     }
     assert!(weight < 300_000);
 }
