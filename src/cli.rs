@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    analyze, bench, convert, engine, history, manual, matches, play, resume, retry, review, solve,
+    analyze, bench, convert, engine, history, learn, manual, matches, play, resume, retry, review,
+    solve,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -14,6 +15,7 @@ Examples:
   games                               the games master's menu
   games reversi --level 5             play Black against level 5
   games nim --rows 3,4,5 --misere     Nim, where the last pin loses
+  games learn reversi                 learn Reversi from its rules up
   games tui                           play in full screen
   games web                           play in a browser
   games review reversi                see where your last game went wrong
@@ -49,6 +51,7 @@ enum Command {
     History(history::Args),
     Review(review::Args),
     Retry(retry::Args),
+    Learn(learn::Args),
     Analyze(analyze::Args),
     Solve(solve::Args),
     Convert(convert::Args),
@@ -73,6 +76,7 @@ impl Cli {
             Command::History(args) => history::run(args),
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
+            Command::Learn(args) => learn::run(args),
             Command::Analyze(args) => analyze::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Convert(args) => convert::run(args),

@@ -7,6 +7,7 @@ use parlour_games::coach::Clue;
 use parlour_games::review::{Attempt, Review, ReviewedMove};
 use parlour_games::{Choice, Game, Level, Move, Player, Ranking, State, Step, Voice};
 
+use super::course::{Finished, Lesson};
 use super::view::Tone;
 use super::{Activity, Card, Place, Played, Recall};
 use crate::host::{Saved, Slot};
@@ -63,6 +64,10 @@ pub enum Request {
     Save(Box<Played>, Slot),
     /// Record how a card went, so that practice brings it back when it is due. A new one is added.
     Rehearsed(Card, Recall),
+    /// Record a lesson as finished. The answer is that of [`Lessons`](Self::Lessons).
+    FinishLesson(&'static Lesson),
+    /// The finished lessons.
+    Lessons,
     /// The saved games, the last played first, up to this many.
     Games(usize),
     RememberPlayers(&'static Game, [Player; 2]),
@@ -82,6 +87,7 @@ pub enum Answer {
     Judged(Option<Attempt>),
     /// `None` if the search was stopped.
     Verdict(Option<Box<ReviewedMove>>),
+    Lessons(Finished),
     /// Where the game is saved now.
     Saved(Slot),
     /// A file that can't be read keeps its place, and says why.

@@ -23,6 +23,14 @@ pub struct Entry {
 
 pub const ENTRIES: &[Entry] = &[
     Entry {
+        key: 'l',
+        word: "learn",
+        label: "Lessons",
+        about: "A course for each game, from the rules up.",
+        group: "Learn",
+        place: Place::Learn,
+    },
+    Entry {
         key: 'r',
         word: "resume",
         label: "Resume the last game",

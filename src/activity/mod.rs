@@ -5,6 +5,7 @@
 //! command. It has no thread, clock, file or terminal. All that it shows is in its [`View`].
 
 mod card;
+pub mod course;
 mod effect;
 pub mod exercise;
 mod export;

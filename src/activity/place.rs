@@ -8,6 +8,8 @@ pub enum Place {
     NewGame(&'static Game),
     /// The last unfinished game.
     Resume(Option<&'static Game>),
+    /// The choice of a course.
+    Learn,
     History,
     /// The saved game with this name: in review if it is over or that is wanted, else in play.
     Saved {

@@ -158,9 +158,17 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
             saved.unwrap().replay().unwrap();
         }
     }
-    for page in
-        ["Menu", "New game", "History", "Review", "Retry", "Side line", "Export", "Glossary"]
-    {
+    for page in [
+        "Menu",
+        "New game",
+        "History",
+        "Review",
+        "Retry",
+        "Side line",
+        "Export",
+        "Glossary",
+        "Lesson",
+    ] {
         assert!(pages.contains(page), "{page} is not among {pages:?}");
     }
 }

@@ -6,6 +6,7 @@ mod computer;
 pub mod convert;
 pub mod engine;
 pub mod history;
+pub mod learn;
 pub mod manual;
 pub mod matches;
 pub mod play;

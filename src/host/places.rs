@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use parlour_games::{Game, quote};
 
 use super::Host;
+use crate::activity::course::Courses;
 use crate::activity::history::History;
 use crate::activity::new_game::NewGame;
 use crate::activity::play::Play;
@@ -18,6 +19,7 @@ impl Host {
         damaged: &mut dyn FnMut(anyhow::Error),
     ) -> Result<Box<dyn Activity>> {
         Ok(match *place {
+            Place::Learn => Box::new(Courses::default()),
             Place::History => Box::new(History::default()),
             Place::NewGame(game) => {
                 let settings = self.store.settings().map_err(damaged).unwrap_or_default();

@@ -296,6 +296,11 @@ impl Session {
                 slot.map(Answer::Saved)
             }
             Request::Rehearsed(card, recall) => store.rehearse(&card, recall).map(|()| None)?,
+            Request::FinishLesson(lesson) => {
+                store.finish_lesson(lesson)?;
+                Some(Answer::Lessons(store.lessons()?))
+            }
+            Request::Lessons => Some(Answer::Lessons(store.lessons()?)),
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
                 Some(Answer::Games(games.collect()))

@@ -3,7 +3,9 @@
 mod coach;
 mod command_line;
 mod console;
+mod courses;
 mod docs;
+
 mod master;
 mod matches;
 mod nim;

@@ -62,6 +62,18 @@ impl Exercise {
     }
 
     fn reveal(&mut self, answers: &[Move], out: &mut Effects) {
+        if self.source.insists() {
+            let clues = Clue::leading_to(self.work.game.state(), &answers[0], "");
+            self.work.hints = Hints::new(clues[clues.len() - 1..].into());
+            self.work.hints.give(&mut Effects::default());
+            self.work.stage = Stage::Asking;
+            let name = self.work.game.state().name(&answers[0]);
+            return out.remark(
+                Tone::Notable,
+                "The answer:",
+                format!("The move is {name}. Now make it."),
+            );
+        }
         let (work, mut board) = (&self.work, self.work.board());
         board.marks.retain(|it| it.1 != Mark::Best);
         board.mark_move(&answers[0], Mark::Best);
@@ -75,8 +87,14 @@ impl Exercise {
                 game.play(mv).expect("a problem's line is legal");
             }
             let later = game.steps()[work.game.steps().len() + 1..].iter().map(|step| {
-                let side = work.task.played.side_name(step.side());
-                format!("{side} {}", if step.mv.is_pass() { "passes" } else { step.mv.as_str() })
+                match (work.task.played.side_name(step.side()), step.mv.as_str()) {
+                    (side, "pass") => format!("{side} passes"),
+                    // Numbers side by side would run into a name such as `Player 2`.
+                    (side, mv) if mv.contains(' ') => {
+                        format!("{side} takes {}", step.before.name(&step.mv))
+                    }
+                    (side, mv) => format!("{side} {mv}"),
+                }
             });
             let rest = if work.expected.len() > LINE_SHOWN { ", and so on" } else { "" };
             let later = later.collect::<Vec<_>>().join(", ");

@@ -50,6 +50,11 @@ pub trait Source: Send {
         false
     }
 
+    /// Whether the person still has to make the move once they have been shown it.
+    fn insists(&self) -> bool {
+        false
+    }
+
     /// What to say of a move that isn't among the accepted ones.
     fn object(&self, _index: usize, _game: &Playthrough, _mv: &Move) -> Objection {
         Objection::Refute

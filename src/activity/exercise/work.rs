@@ -1,10 +1,12 @@
 //! A task, and how far the person has got with it.
 
-use parlour_games::{Move, Playthrough, Spot};
+use parlour_games::{Move, Playthrough, Side, Spot, Voice};
 
 use super::{Question, Task};
 use crate::activity::hints::Hints;
 use crate::activity::view::{Board, Mark, Role};
+
+const OPPONENT: Voice = Voice::Named("Your opponent");
 
 pub struct Work {
     pub task: Task,
@@ -76,7 +78,8 @@ impl Work {
         let steps = self.game.steps();
         let own = steps.iter().rposition(|it| it.side() == self.task.side() && !it.mv.is_pass());
         let later = &steps[own.map_or(steps.len(), |own| own + 1)..];
-        later.iter().map(|step| step.tell(self.game.voices()) + " ").collect()
+        let voice = |side| if side == self.task.side() { Voice::You } else { OPPONENT };
+        later.iter().map(|step| step.tell(Side::BOTH.map(voice)) + " ").collect()
     }
 
     pub fn board(&self) -> Board {

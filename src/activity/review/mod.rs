@@ -7,6 +7,7 @@ use std::time::Duration;
 use parlour_games::review::{self, Grade, ReviewedMove};
 use parlour_games::{Level, Playthrough, Side};
 
+use super::course::{Class, Lesson, Origin};
 use super::exercise::{Exercise, Retry};
 use super::export::{EXPORT, Export};
 use super::glossary::{self, GLOSSARY};
@@ -28,6 +29,8 @@ const SUMMARY: Verb =
 const END: Verb = Verb::new(&["end"], "go to the final position").on(Key::End);
 const ALL: Verb = Verb::new(&["all"], "show or hide the table of every move's value").key('a');
 const RETRY: Verb = Verb::new(&["retry", "t"], "try to do better than your mistakes").key('r');
+const LEARN: Verb =
+    Verb::new(&["learn", "lesson"], "take the lesson on this mistake, or the main one").key('n');
 const LINE: Verb =
     Verb::new(&["line"], "try moves of your own from here").on(Key::Enter).label("side line");
 const BEST: Verb =
@@ -165,6 +168,13 @@ impl Review {
         Some(Exercise::new(Retry::new(self.played.clone(), mistakes, self.level)))
     }
 
+    /// The lesson on the mistake that is shown, or else on the game's main one.
+    fn lesson(&self) -> Option<&'static Lesson> {
+        let shown = self.current().filter(|_| self.page > 0).and_then(ReviewedMove::theme);
+        let theme = shown.or_else(|| self.grades.as_ref()?.lesson(self.played.person()))?;
+        Lesson::of_theme(self.played.kind(), theme)
+    }
+
     fn graded(&mut self, grades: Option<review::Review>, out: &mut Effects) {
         self.is_grading = false;
         if grades.is_none() {
@@ -197,6 +207,10 @@ impl Review {
                 self.go_to(0, out);
             }
             RETRY => self.retry(None, out).into_iter().for_each(|retry| out.open(retry)),
+            LEARN => match self.lesson() {
+                Some(lesson) => out.open(Class::open(lesson, Origin::Link)),
+                None => out.note("No mistake in this game points to a lesson."),
+            },
             LINE => out.open(Play::side_line(self.shown())),
             BEST => {
                 let mut line = self.shown();
@@ -232,6 +246,7 @@ impl Review {
             EARLIER.open(),
             LATER.open(),
             RETRY.open(),
+            LEARN.open_if(self.lesson().is_some()),
             LINE.open_if(goes_on),
             BEST.open_if(self.current().is_some()),
             PLAY.open_if(goes_on),

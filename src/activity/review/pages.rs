@@ -4,6 +4,7 @@ use parlour_games::review::{Grade, Review, ReviewedMove};
 use parlour_games::{RankedMove, Side};
 
 use crate::activity::Played;
+use crate::activity::course::Lesson;
 use crate::activity::view::{Block, Board, Mark, Role, Tone};
 
 /// The board before a move, with that move, any better one, and the squares of its main motif.
@@ -54,6 +55,8 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
     }));
     if let Some(theme) = review.lesson(played.person()) {
         blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
+        let link = |it: &Lesson| Block::Text(Tone::Quiet, format!("Its lesson: {}", it.command()));
+        blocks.extend(Lesson::of_theme(played.kind(), theme).map(link));
     }
     blocks
 }

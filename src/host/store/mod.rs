@@ -8,6 +8,7 @@ mod contents;
 mod database;
 mod files;
 mod hidden;
+mod lessons;
 mod results;
 mod save;
 mod saved;

@@ -33,6 +33,8 @@ const SMALLEST_PAGE: u64 = 512;
 const TABLES: &[&str] = &[
     // Practice.
     cards::TABLES,
+    // Courses.
+    super::lessons::TABLES,
 ];
 
 impl Store {
