@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    analyze, bench, convert, engine, history, learn, manual, matches, play, resume, retry, review,
-    solve,
+    analyze, bench, convert, drill, engine, explore, history, learn, library, manual, matches,
+    play, resume, retry, review, solve,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -52,6 +52,9 @@ enum Command {
     Review(review::Args),
     Retry(retry::Args),
     Learn(learn::Args),
+    Drill(drill::Args),
+    Explore(explore::Args),
+    Library(library::Args),
     Analyze(analyze::Args),
     Solve(solve::Args),
     Convert(convert::Args),
@@ -77,6 +80,9 @@ impl Cli {
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
             Command::Learn(args) => learn::run(args),
+            Command::Drill(args) => drill::run(args),
+            Command::Explore(args) => explore::run(args),
+            Command::Library(args) => library::run(args),
             Command::Analyze(args) => analyze::run(args),
             Command::Solve(args) => solve::run(args),
             Command::Convert(args) => convert::run(args),

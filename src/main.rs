@@ -9,6 +9,7 @@ mod export;
 mod host;
 mod input;
 mod interrupt;
+mod library;
 mod master;
 mod options;
 mod output;

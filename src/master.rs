@@ -37,7 +37,8 @@ struct Master {
 }
 
 pub fn run(seed: Option<u64>) -> Result<()> {
-    let (mut console, host) = (Console::stdio(), Host::new(SearchArgs::default().resources()));
+    let (mut console, host) =
+        (Console::stdio(), Host::new(SearchArgs::default().resources()).with_paths());
     let settings = console.settings(&host.store)?;
     let mut master = Master { console, host, settings, seed: seed.unwrap_or_else(rand::random) };
     loop {

@@ -8,6 +8,7 @@ use parlour_games::review::{Attempt, Review, ReviewedMove};
 use parlour_games::{Choice, Game, Level, Move, Player, Ranking, State, Step, Voice};
 
 use super::course::{Finished, Lesson};
+use super::study::{self, Errand};
 use super::view::Tone;
 use super::{Activity, Card, Place, Played, Recall};
 use crate::host::{Saved, Slot};
@@ -68,6 +69,7 @@ pub enum Request {
     FinishLesson(&'static Lesson),
     /// The finished lessons.
     Lessons,
+    Study(Errand),
     /// The saved games, the last played first, up to this many.
     Games(usize),
     RememberPlayers(&'static Game, [Player; 2]),
@@ -88,6 +90,7 @@ pub enum Answer {
     /// `None` if the search was stopped.
     Verdict(Option<Box<ReviewedMove>>),
     Lessons(Finished),
+    Study(study::Report),
     /// Where the game is saved now.
     Saved(Slot),
     /// A file that can't be read keeps its place, and says why.

@@ -64,6 +64,15 @@ impl Export {
         export
     }
 
+    /// A whole study, and then the line and the position that are on the board.
+    pub fn of_study(study: &Study, shown: &Played) -> Self {
+        let mut plain = Self::new(shown, shown.state()).forms;
+        let (position, mut moves) = (plain.pop(), plain.swap_remove(0));
+        moves.name = "The moves as far as the board".into();
+        let forms = annotated(study, "side lines and comments").chain([moves]).chain(position);
+        Self { game: study.kind(), forms: forms.collect(), chosen: 1 }
+    }
+
     fn hand_over(&self, to_file: bool, out: &mut Effects) {
         let Form { extension, text, .. } = &self.forms[self.chosen - 1];
         out.tell(Message::Export {

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use parlour_games::{Engine, GAMES, Game, Level, Player, Playthrough, Resources, Setup, Watch};
+use parlour_games::{
+    Engine, GAMES, Game, Level, Player, Playthrough, Resources, Setup, Side, Watch,
+};
 
+use super::study::Room;
 use super::view::{Block, Board, Item, List, Role};
 use super::{Activity, Answer, Command, Effect, Effects, Place, Request, View};
 
@@ -29,6 +32,38 @@ pub const ENTRIES: &[Entry] = &[
         about: "A course for each game, from the rules up.",
         group: "Learn",
         place: Place::Learn,
+    },
+    Entry {
+        key: 'a',
+        word: "board",
+        label: "Analysis board",
+        about: "Try moves for both sides, set up a position, or open a file or a study.",
+        group: "Study",
+        place: Place::Study(Room::Desk),
+    },
+    Entry {
+        key: 'b',
+        word: "library",
+        label: "Library of games",
+        about: "Search the Reversi games that you have added, and open or review them.",
+        group: "Study",
+        place: Place::Study(Room::Library),
+    },
+    Entry {
+        key: 'e',
+        word: "explorer",
+        label: "Opening explorer",
+        about: "See the book's values, and what was played in each Reversi position.",
+        group: "Study",
+        place: Place::Study(Room::Explorer),
+    },
+    Entry {
+        key: 'd',
+        word: "drill",
+        label: "Opening drills",
+        about: "Learn a Reversi opening, and rehearse it from one side.",
+        group: "Study",
+        place: Place::Study(Room::Drills(Side::First)),
     },
     Entry {
         key: 'r',

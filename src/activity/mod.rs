@@ -18,6 +18,7 @@ mod place;
 pub mod play;
 mod played;
 pub mod review;
+pub mod study;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -41,6 +42,12 @@ pub trait Activity: Send {
 
     /// A command that makes no sense just now changes nothing, and may be told why.
     fn obey(&mut self, command: Command, now: Duration, out: &mut Effects);
+
+    /// Puts away whatever covers its own main page, and says whether there was anything. If there
+    /// wasn't, going back closes it.
+    fn uncover(&mut self) -> bool {
+        false
+    }
 
     /// When it wants a [`Command::Tick`].
     fn deadline(&self) -> Option<Duration> {

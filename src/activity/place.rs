@@ -16,6 +16,7 @@ pub enum Place {
         name: String,
         wants_review: bool,
     },
+    Study(super::study::Room),
     /// The review of the last game.
     Review,
     /// The mistakes of the last game.

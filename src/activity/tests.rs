@@ -73,7 +73,10 @@ fn tictactoe() -> &'static Game {
 }
 
 /// A command that the view offers, and whether it must be accepted.
-fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> {
+pub fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> {
+    if let Some(board) = view.draft().filter(|_| random.random_bool(0.6)) {
+        return Some((Command::Touch(board.cells().cells().choose(random)?.0), true));
+    }
     let moves = view.state_to_move_in().and_then(|state| state.moves().choose(random));
     if let Some(mv) = moves.filter(|_| random.random_bool(0.6)) {
         return Some((Command::Move(mv), true));
@@ -100,7 +103,7 @@ fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> {
     (!is_slow).then(|| (Command::Do(offer.verb, text.into()), offer.is_open && is_whole))
 }
 
-fn check_offers(view: &View) {
+pub fn check_offers(view: &View) {
     let verbs: Vec<Verb> = view.offers.iter().map(|offer| offer.verb).collect();
     for (index, verb) in verbs.iter().enumerate() {
         for other in &verbs[..index] {
@@ -159,14 +162,7 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
         }
     }
     for page in [
-        "Menu",
-        "New game",
-        "History",
-        "Review",
-        "Retry",
-        "Side line",
-        "Export",
-        "Glossary",
+        "Menu", "New game", "History", "Review", "Retry", "Analysis", "Export", "Glossary",
         "Lesson",
     ] {
         assert!(pages.contains(page), "{page} is not among {pages:?}");

@@ -7,6 +7,7 @@ mod places;
 mod searches;
 mod session;
 mod store;
+mod study;
 mod workers;
 
 use std::sync::Arc;
@@ -16,12 +17,15 @@ use parlour_games::Resources;
 
 pub use self::session::{Layer, Session};
 pub use self::store::{Hidden, Results, Saved, Settings, Slot, Store, results};
+pub use self::study::{open_bytes, open_path};
 use self::workers::Workers;
 
 #[derive(Clone)]
 pub struct Host {
     pub store: Store,
     resources: Resources,
+    /// Whether activities may open a file by its path.
+    reads_paths: bool,
     epoch: Instant,
     /// A host with none searches on its caller's thread.
     workers: Option<Arc<Workers>>,
@@ -31,17 +35,23 @@ impl Host {
     /// A host whose searches may each use these resources.
     pub fn new(resources: Resources) -> Self {
         let workers = Some(Arc::default());
-        Self { store: Store::open(), resources, epoch: Instant::now(), workers }
+        Self { store: Store::open(), resources, reads_paths: false, epoch: Instant::now(), workers }
     }
 
     #[cfg(test)]
     pub fn without_threads(store: Store) -> Self {
-        Self { store, resources: Resources::default(), epoch: Instant::now(), workers: None }
+        Self {
+            store,
+            resources: Resources::default(),
+            reads_paths: false,
+            epoch: Instant::now(),
+            workers: None,
+        }
     }
 
     /// The same workers and time, for someone who may neither read nor write what is stored.
     pub fn for_guest(&self) -> Self {
-        Self { store: Store::at(None), ..self.clone() }
+        Self { store: Store::at(None), reads_paths: false, ..self.clone() }
     }
 
     fn now(&self) -> Duration {

@@ -20,6 +20,7 @@ impl Host {
     ) -> Result<Box<dyn Activity>> {
         Ok(match *place {
             Place::Learn => Box::new(Courses::default()),
+            Place::Study(ref room) => self.open_room(room)?,
             Place::History => Box::new(History::default()),
             Place::NewGame(game) => {
                 let settings = self.store.settings().map_err(damaged).unwrap_or_default();

@@ -127,7 +127,9 @@ impl Session {
 
     /// Closes the activity on top.
     pub fn back(&mut self) {
-        self.lift();
+        if !self.stack.last_mut().is_some_and(|top| top.activity.uncover()) {
+            self.lift();
+        }
     }
 
     /// The same, but the activity is kept, to be [put back](Self::put_back).
@@ -301,6 +303,7 @@ impl Session {
                 Some(Answer::Lessons(store.lessons()?))
             }
             Request::Lessons => Some(Answer::Lessons(store.lessons()?)),
+            Request::Study(errand) => Some(super::study::run(errand, store)?),
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
                 Some(Answer::Games(games.collect()))

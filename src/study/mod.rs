@@ -24,7 +24,7 @@ use crate::activity::Played;
 use crate::input::Input;
 
 /// The most bytes in a file that is held whole: some 150,000 games of PGN.
-const MAX_FILE: usize = 64 << 20;
+pub const MAX_FILE: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Study {

@@ -24,7 +24,8 @@ pub fn edit(field: &Field, input: &Input) -> Option<String> {
             // A digit goes on from the number before it, where that makes a choice.
             let ending = |number: String| choices.iter().find(|it| it.ends_with(&number));
             let longer = choices.iter().find(|it| **it == format!("{value}{digit}"));
-            return longer.or_else(|| ending(format!(" {digit}"))).cloned();
+            let alone = || choices.iter().find(|it| **it == digit.to_string());
+            return longer.or_else(|| ending(format!(" {digit}"))).or_else(alone).cloned();
         }
         Input::Key(KeyCode::Char(' ')) => 1,
         Input::Key(key) => direction(key).map(|(_, right)| right).filter(|&right| right != 0)?,

@@ -22,16 +22,18 @@ mod scroller;
 mod terminal;
 mod theme;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
+use parlour_games::{GAMES, quote};
 
 use self::app::App;
 use self::theme::{Colors, Theme};
 use crate::activity::home::Home;
 use crate::activity::play::Play;
-use crate::host::{Host, Session};
-use crate::options::{PlayCommand, SearchArgs};
+use crate::host::{Host, Session, open_path};
+use crate::options::{PlayCommand, SearchArgs, Usage};
 
 /// The computer's move waits this long, so that the one before it can be seen.
 const COURTESY: Duration = Duration::from_millis(350);
@@ -40,6 +42,7 @@ const EXAMPLES: &str = "\
 Examples:
   games tui                      the menu
   games tui reversi --level 5    straight into a game
+  games tui my-games.pgn         a file on the analysis board
   games tui --ascii connect4     with no characters beyond ASCII";
 
 /// Play in full screen, by keys or mouse
@@ -48,6 +51,9 @@ Examples:
 pub struct Args {
     #[command(subcommand)]
     game: Option<PlayCommand>,
+
+    /// Open this file of games, or a position, on the analysis board
+    file: Option<PathBuf>,
 
     /// Draw with ASCII characters only [default: where the locale isn't UTF-8]
     #[arg(long, global = true)]
@@ -59,8 +65,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    if let Some(file) = args.file.as_ref().filter(|file| !file.exists()) {
+        let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
+        let (file, ids) = (quote(&file.to_string_lossy()), ids.join(", "));
+        bail!(Usage(format!("{file} is neither a file nor a game ({ids})")));
+    }
+    ensure!(
+        args.file.is_none() || args.game.is_none(),
+        Usage("name a game or a file, not both".into())
+    );
+    let file = args.file.as_deref().map(open_path).transpose()?;
     let resources = args.game.as_ref().map(PlayCommand::resources);
-    let host = Host::new(resources.unwrap_or(SearchArgs::default().resources()));
+    let host = Host::new(resources.unwrap_or(SearchArgs::default().resources())).with_paths();
     let settings = host.store.settings();
     let usual = settings.as_ref().cloned().unwrap_or_default();
     let game = args.game.map(|it| it.played(|game| usual.players_on_screen(game))).transpose()?;
@@ -68,6 +84,7 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut session = Session::new(host, COURTESY);
     session.open(Box::new(Home::default()));
+    file.into_iter().for_each(|file| session.open(file));
     if let Some(game) = game {
         settings.err().iter().for_each(|error| session.report(error));
         session.open(Box::new(Play::new(game)));

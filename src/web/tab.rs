@@ -200,11 +200,17 @@ impl Tab {
         if !self.has_home {
             bail!("no file can be opened during a game with a friend");
         }
-        bail!("{} can't be opened yet ({} bytes)", parlour_games::quote(name), bytes.len())
+        self.session.open(crate::host::open_bytes(name, bytes)?);
+        Ok(())
     }
 
     fn act(&mut self, action: Action) -> Result<()> {
         let command = match action {
+            Action::Cell(row, col)
+                if self.session.view().is_some_and(|it| it.draft().is_some()) =>
+            {
+                Command::Touch(Spot { row, col })
+            }
             Action::Cell(row, col) => return self.make_move(|it| it.move_at(Spot { row, col })),
             Action::Move(text) => return self.make_move(|it| it.read_move(&text)),
             Action::Do(word, text) => {

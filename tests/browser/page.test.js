@@ -100,7 +100,7 @@ visit("a review of Reversi has its graph and side lines", "/new/reversi", async 
     .cell(/a legal move/)
     .first()
     .click();
-  await me.page.getByRole("heading", { name: "Side line" }).waitFor();
+  await me.page.getByRole("heading", { name: "Analysis" }).waitFor();
   await me.press(/^Glossary/);
   await me.sees(/^mobility$/i);
 });

@@ -6,6 +6,7 @@ mod console;
 mod courses;
 mod docs;
 
+mod library;
 mod master;
 mod matches;
 mod nim;

@@ -1,4 +1,4 @@
-//! Playing a game, or trying a side line of one.
+//! Playing a game.
 
 pub mod friend;
 mod view;
@@ -35,8 +35,7 @@ pub const NEW: Verb = Verb::new(&["new"], "start another game with the same play
 
 pub struct Play {
     played: Played,
-    /// A side line has none: it is gone when it is left.
-    slot: Option<Slot>,
+    slot: Slot,
     is_unsaved: bool,
     /// Who is to play next, if that was changed after the end. The result stays with those who
     /// earned it.
@@ -59,7 +58,7 @@ impl Play {
     pub fn resume(played: Played, slot: Slot) -> Self {
         Self {
             played,
-            slot: Some(slot),
+            slot,
             is_unsaved: false,
             next_players: None,
             since: None,
@@ -68,14 +67,6 @@ impl Play {
             hints: Hints::default(),
             values: Values::default(),
         }
-    }
-
-    /// A person moves for both sides, and sees the values of the moves.
-    pub fn side_line(mut game: Playthrough) -> Self {
-        game.set_players([Player::Human; 2]);
-        let mut line = Self { slot: None, ..Self::new(Played::of(game)) };
-        line.values.toggle();
-        line
     }
 
     fn mover(&self) -> Option<Player> {
@@ -290,8 +281,8 @@ impl Play {
     }
 
     fn save(&mut self, out: &mut Effects) {
-        if let (true, Some(slot)) = (std::mem::take(&mut self.is_unsaved), &self.slot) {
-            let save = Request::Save(Box::new(self.played.clone()), slot.clone());
+        if std::mem::take(&mut self.is_unsaved) {
+            let save = Request::Save(Box::new(self.played.clone()), self.slot.clone());
             // It goes first, so that its answer comes before anything covers this game.
             out.0.insert(0, Effect::Store(save));
         }
@@ -308,7 +299,7 @@ impl Play {
                 self.hints.give(out);
             }
             Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
-            Answer::Saved(slot) => self.slot = Some(slot),
+            Answer::Saved(slot) => self.slot = slot,
             _ => {}
         }
     }
@@ -323,7 +314,7 @@ impl Activity for Play {
         match command {
             Command::Enter => {
                 // A file that is already there is left as it is until its game goes on.
-                self.is_unsaved = self.slot.as_ref().is_some_and(Slot::is_new);
+                self.is_unsaved = self.slot.is_new();
                 self.begin_turn(now, out);
             }
             Command::Leave => {

@@ -27,8 +27,7 @@ pub fn view(play: &Play, now: Duration) -> View {
         current: played.length(),
         grades: Vec::new(),
     };
-    let mut title = vec![played.kind().name.into()];
-    title.extend(play.slot.is_none().then(|| "Side line".into()));
+    let title = vec![played.kind().name.into()];
     let is_thinking = matches!(play.mover(), Some(Player::Computer(_))) && !play.is_paused;
     View {
         title,
@@ -115,18 +114,16 @@ fn offers(play: &Play) -> Vec<Offer> {
         REDO.open_if(played.forfeit.is_none() && played.game.clone().redo()),
         VALUES.open_if(goes_on),
     ];
-    if play.slot.is_some() {
-        offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
-        offers.extend([
-            REVIEW.open_if(played.length() > 0),
-            NEW.open(),
-            LEVEL.open(),
-            HARDER.open_if(goes_on),
-            EASIER.open_if(goes_on),
-            RESIGN.open_if(goes_on && has_person),
-            SWAP.open_if(goes_on),
-        ]);
-    }
+    offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
+    offers.extend([
+        REVIEW.open_if(played.length() > 0),
+        NEW.open(),
+        LEVEL.open(),
+        HARDER.open_if(goes_on),
+        EASIER.open_if(goes_on),
+        RESIGN.open_if(goes_on && has_person),
+        SWAP.open_if(goes_on),
+    ]);
     offers.extend([EXPORT.open(), GLOSSARY.open()]);
     offers
 }

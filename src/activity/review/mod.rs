@@ -12,11 +12,13 @@ use super::exercise::{Exercise, Retry};
 use super::export::{EXPORT, Export};
 use super::glossary::{self, GLOSSARY};
 use super::play::Play;
+use super::study::Analysis;
 use super::values::{VALUES, Values};
 use super::view::{Block, Board, Graph, Moves, Role};
 use super::{
     Activity, Answer, Argument, Command, Effect, Effects, Key, Offer, Played, Search, Verb, View,
 };
+use crate::study::Study;
 
 const BACK: Verb =
     Verb::new(&["back", "previous"], "go to the move before").on(Key::Left).label("step");
@@ -31,8 +33,9 @@ const ALL: Verb = Verb::new(&["all"], "show or hide the table of every move's va
 const RETRY: Verb = Verb::new(&["retry", "t"], "try to do better than your mistakes").key('r');
 const LEARN: Verb =
     Verb::new(&["learn", "lesson"], "take the lesson on this mistake, or the main one").key('n');
-const LINE: Verb =
-    Verb::new(&["line"], "try moves of your own from here").on(Key::Enter).label("side line");
+const LINE: Verb = Verb::new(&["line"], "try moves of your own from here, on the analysis board")
+    .on(Key::Enter)
+    .label("side line");
 const BEST: Verb =
     Verb::new(&["best"], "try the best move in place of this one").key('b').label("best line");
 const DEEPER: Verb =
@@ -175,6 +178,12 @@ impl Review {
         Lesson::of_theme(self.played.kind(), theme)
     }
 
+    /// Opens the game with all that was found on the analysis board, at the end of a line.
+    fn analyse(&self, line: &Playthrough, out: &mut Effects) {
+        let study = self.grades.iter().fold(Study::of(&self.played), Study::annotated);
+        out.open(Analysis::at(study, line));
+    }
+
     fn graded(&mut self, grades: Option<review::Review>, out: &mut Effects) {
         self.is_grading = false;
         if grades.is_none() {
@@ -211,11 +220,11 @@ impl Review {
                 Some(lesson) => out.open(Class::open(lesson, Origin::Link)),
                 None => out.note("No mistake in this game points to a lesson."),
             },
-            LINE => out.open(Play::side_line(self.shown())),
+            LINE => self.analyse(&self.shown(), out),
             BEST => {
                 let mut line = self.shown();
                 match self.current().map(|it| line.play(&it.best.mv)) {
-                    Some(Ok(())) => out.open(Play::side_line(line)),
+                    Some(Ok(())) => self.analyse(&line, out),
                     _ => out.note("There is no move here to replace."),
                 }
             }
@@ -247,7 +256,7 @@ impl Review {
             LATER.open(),
             RETRY.open(),
             LEARN.open_if(self.lesson().is_some()),
-            LINE.open_if(goes_on),
+            LINE.open(),
             BEST.open_if(self.current().is_some()),
             PLAY.open_if(goes_on),
             LEVEL.open(),

@@ -11,6 +11,7 @@ use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
 use crate::host::{Host, Saved};
 use crate::input::{Input, clean};
+use crate::library::Filter;
 use crate::options::{Usage, VariantArgs};
 use crate::output::warn_of;
 use crate::{records, study};
@@ -40,6 +41,9 @@ pub struct SourceArgs {
 
     #[command(flatten)]
     variant: VariantArgs,
+
+    #[command(flatten)]
+    filter: Filter,
 }
 
 impl SourceArgs {
@@ -49,6 +53,24 @@ impl SourceArgs {
 
     /// The games that were asked for, read as they are needed.
     pub fn games(&self, host: &Host) -> Result<Games> {
+        let (games, filter) = (self.all_games(host)?, self.filter.clone());
+        if filter.is_empty() {
+            return Ok(games);
+        }
+        let is_wanted = move |found: &Found| match &found.game {
+            Kept::Record(record) => filter.allows(&record.into()),
+            Kept::Played(played) => filter.allows(&(&**played).into()),
+        };
+        let mut games = games.filter(move |it| it.as_ref().map_or(true, &is_wanted)).peekable();
+        ensure!(
+            games.peek().is_some(),
+            "no game was found for {}",
+            quote(&self.filter.to_string())
+        );
+        Ok(Box::new(games))
+    }
+
+    fn all_games(&self, host: &Host) -> Result<Games> {
         let kind = self.kind()?;
         let Some(path) = self.file() else {
             ensure!(

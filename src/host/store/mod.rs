@@ -9,10 +9,12 @@ mod database;
 mod files;
 mod hidden;
 mod lessons;
+mod library;
 mod results;
 mod save;
 mod saved;
 mod settings;
+mod studies;
 mod syncing;
 
 use std::io::ErrorKind;
@@ -32,6 +34,7 @@ pub use self::save::Slot;
 use self::saved::Outcome;
 pub use self::saved::Saved;
 pub use self::settings::Settings;
+pub use self::studies::decode_study;
 use self::syncing::Syncing;
 use crate::activity::Played;
 

@@ -141,9 +141,15 @@ impl Screen {
                 let mv = view.and_then(|view| view.state_to_move_in()?.move_at(spot).ok());
                 mv.into_iter().for_each(|mv| session.obey(Command::Move(mv)));
             }
+            Input::Paste(text) => {
+                let offer = self.view.offers.iter().find(|offer| offer.verb.word() == "paste");
+                offer.into_iter().for_each(|it| session.obey(Command::Do(it.verb, text.clone())));
+            }
             // The wheel scrolls text that is too long, and otherwise steps through a game.
             Input::Scroll(step) if !self.scroller.overflows() => {
-                let verb = self.verb_on(if step < 0 { KeyCode::Left } else { KeyCode::Right });
+                let (arrow, bracket) =
+                    if step < 0 { (KeyCode::Left, '[') } else { (KeyCode::Right, ']') };
+                let verb = self.verb_on(arrow).or(self.verb_on(KeyCode::Char(bracket)));
                 verb.into_iter().for_each(|verb| session.obey(Command::of(verb)));
             }
             _ if self.scroller.handle(&input) => {}

@@ -6,7 +6,7 @@ mod keys;
 
 use std::time::Duration;
 
-use parlour_games::State;
+use parlour_games::{State, Voice};
 
 use super::board::Motion;
 use super::chrome::Notice;
@@ -58,7 +58,14 @@ impl Screen {
         let was = std::mem::replace(&mut self.view, view);
         let is_another_page = was.body.first() != self.view.body.first() && !self.is_game();
         if is_another_page || self.state().is_some() && was.board.is_none() {
-            (self.scroller, self.picker) = (Scroller::default(), picker_for(&self.view));
+            self.scroller = Scroller::default();
+            // Someone who moves for both sides has no answer to find, and keeps the cursor.
+            let is_free = |it: &View| {
+                it.board.as_ref().is_some_and(|it| matches!(it.mover, Some(Voice::Named(_))))
+            };
+            if !is_free(&was) || !is_free(&self.view) {
+                self.picker = picker_for(&self.view);
+            }
         }
         if let (Some(was), Some(board)) = (&was.board, &self.view.board) {
             let (steps, state) = (board.game.steps(), board.game.state());

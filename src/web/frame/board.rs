@@ -11,7 +11,7 @@ const MOST_CELLS_WITH_MOVES: usize = 400;
 
 pub fn of(board: &Board) -> Value {
     let (game, state) = (&board.game, board.game.state());
-    let view = state.view();
+    let view = board.cells();
     let rows: Vec<String> = view.rows.iter().map(|row| row.iter().map(letter).collect()).collect();
     let last = game.steps().iter().rposition(|step| !step.mv.is_pass());
     let since = &game.steps()[last.unwrap_or(game.steps().len())..];
@@ -35,7 +35,8 @@ pub fn of(board: &Board) -> Value {
         "columnLabels": view.column_labels,
         "toMove": state.to_move().index(),
         "takesMove": board.mover.is_some(),
-        "moves": if is_small && board.role != Role::Picture { moves(board) } else { Vec::new() },
+        "isDraft": board.draft.is_some(),
+        "moves": if is_small && board.role != Role::Picture && board.draft.is_none() { moves(board) } else { Vec::new() },
         "placed": spots(&effect.placed),
         "removed": spots(&effect.removed),
         "marks": marks.collect::<Vec<_>>(),

@@ -50,11 +50,11 @@ fn a_retry_hides_the_answer_and_accepts_any_move_that_is_as_good() {
 fn a_side_line_is_exported_and_left_without_a_trace() {
     let home = Home::new();
     let mut window = review(&home);
-    window.press("\r").wait_for("Side line").press("3\r7\r").wait_for("3. 7");
-    window.press("x\r").wait_for("tictactoe-1.txt");
+    window.press("\r").wait_for("Analysis").press("3\r7\r").wait_for("3. X 7");
+    window.press("xj\r").wait_for("tictactoe-1.txt");
     assert_eq!(exported(&home, "tictactoe-1.txt"), "537\n");
-    window.press(ESC).wait_for("Side line").press(ESC).wait_for("Move 2 of 7");
-    window.press("b").wait_for("X's turn").wait_for("2. 1");
+    window.press(ESC).wait_for("Analysis").press(ESC).wait_for("Move 2 of 7");
+    window.press("b").wait_for("2. O 1");
     assert_eq!(saved_moves(&home).replace(' ', ""), THROWN);
 }
 

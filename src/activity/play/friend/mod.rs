@@ -86,7 +86,7 @@ impl Table {
     pub fn unfinished_save(&self) -> Option<String> {
         let shared = self.lock();
         let (play, _) = shared.game.as_ref().filter(|(play, _)| !play.played.is_over())?;
-        play.slot.as_ref()?.name()
+        play.slot.name()
     }
 
     fn lock(&self) -> MutexGuard<'_, Shared> {

@@ -35,6 +35,8 @@ const TABLES: &[&str] = &[
     cards::TABLES,
     // Courses.
     super::lessons::TABLES,
+    // The library.
+    super::library::TABLES,
 ];
 
 impl Store {

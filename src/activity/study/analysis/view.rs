@@ -1,0 +1,145 @@
+//! What the analysis board shows.
+
+use parlour_games::{Side, Voice};
+use parlour_reversi::Square;
+
+use super::Analysis;
+use super::verbs::*;
+use crate::activity::export::EXPORT;
+use crate::activity::values::VALUES;
+use crate::activity::view::{Block, Board, Moves, Role, Tone};
+use crate::activity::{Offer, Played, View};
+use crate::library::clip;
+use crate::study::Study;
+use crate::study::tree::{Id, ROOT, Tree};
+
+/// Words that are true only of the board as it was when they were written.
+const DIRECTIONS: [&str; 6] = ["top", "bottom", "left", "right", "row", "column"];
+
+pub fn title(board: &Analysis) -> Vec<String> {
+    let tags = &board.study.tags;
+    let occasion: Vec<_> =
+        [&tags.event, &tags.date].into_iter().flatten().map(|it| clip(it, 30)).collect();
+    let mut title = vec![board.study.kind().name.into()];
+    title.extend((!occasion.is_empty()).then(|| occasion.join(", ")));
+    title.push(if board.slot.is_some() { "Saved study" } else { "Analysis" }.into());
+    title
+}
+
+/// The move that comes next among those at the last fork on the way to a node.
+pub fn other_line(tree: &Tree, at: Id) -> Option<Id> {
+    let rivals = |id| tree.children(tree.parent(id));
+    let fork = tree.path(at).into_iter().rfind(|&id| rivals(id).len() > 1)?;
+    rivals(fork).iter().cycle().skip_while(|&&id| id != fork).nth(1).copied()
+}
+
+/// A square's name in one of the first four orientations.
+pub fn turn_square(square: Square, orientation: usize) -> String {
+    let (row, col) = (square.row(), square.col());
+    let (row, col) = if orientation & 1 == 0 { (row, col) } else { (col, row) };
+    let (row, col) = if orientation & 2 == 0 { (row, col) } else { (7 - row, 7 - col) };
+    Square::new(row, col).expect("it stays on the board").to_string()
+}
+
+pub fn of(analysis: &Analysis) -> View {
+    let (shown, tree) = (analysis.shown(), &analysis.study.tree);
+    let state = shown.state();
+    let mut board = Board::new(shown.game.clone(), Role::Diagram);
+    board.mover = (!state.is_over()).then(|| Voice::Named(shown.side_name(state.to_move())));
+    board.values = analysis.values.ranking();
+
+    let mut seats = shown.seats(state);
+    for (seat, name) in seats.iter_mut().zip(&shown.names) {
+        seat.who = clip(name.as_deref().unwrap_or_default(), 30);
+    }
+    let mut body = words(analysis, &shown);
+    body.extend(match analysis.explorer.is_on {
+        true => analysis.explorer.blocks(state),
+        false => analysis.values.blocks(),
+    });
+    let moves = Moves {
+        note: shown.game.opening().unwrap_or_default().into(),
+        steps: analysis.line.steps().to_vec(),
+        current: tree[analysis.at].number,
+        grades: tree.path(analysis.end).into_iter().map(|id| tree[id].note.grade()).collect(),
+    };
+    View {
+        title: title(analysis),
+        board: Some(board),
+        header: vec![Block::Players(seats)],
+        body,
+        footer: (analysis.end != ROOT).then_some(Block::Moves(moves)).into_iter().collect(),
+        prompt: "A move (or next, back, help)".into(),
+        offers: offers(analysis),
+        ..View::default()
+    }
+}
+
+/// The move on the board, what is said of it, and the moves that have been tried after it.
+fn words(analysis: &Analysis, shown: &Played) -> Vec<Block> {
+    let (Study { tree, .. }, at) = (&analysis.study, analysis.at);
+    let name = |id| format!("{}{}", analysis.turn(tree.mv(id)), tree[id].note.mark);
+    let heading = match at {
+        ROOT => "Start".into(),
+        _ => format!("{}. {} {}", tree[at].number, shown.side_name(tree.side(at)), name(at)),
+    };
+    let notes =
+        [tree.fork(at).map(|_| "side line"), (analysis.orientation > 0).then_some("turned")];
+    let notes: Vec<_> = notes.into_iter().flatten().collect();
+    let mut blocks = vec![Block::heading(heading, notes.join(", "))];
+
+    let others = tree.children(tree.parent(at)).iter().filter(|&&id| id != at && at != ROOT);
+    let others: Vec<_> = others.map(|&id| name(id)).collect();
+    let next: Vec<_> = tree.children(at).iter().map(|&id| name(id)).collect();
+    let facts = [
+        shown.state().is_over().then(|| shown.result() + "."),
+        tree[at]
+            .note
+            .value
+            .map(|it| format!("Valued {it:+} for {}.", shown.side_name(Side::First))),
+        (!others.is_empty()).then(|| format!("Also tried: {}.", others.join(", "))),
+        (!next.is_empty()).then(|| format!("Next: {}.", next.join(", or "))),
+    ];
+    let facts: Vec<_> = facts.into_iter().flatten().collect();
+    blocks.extend((!facts.is_empty()).then(|| Block::Text(Tone::Quiet, facts.join(" "))));
+
+    let comment = &tree[at].note.comment;
+    blocks.extend((!comment.is_empty()).then(|| Block::text(analysis.turn_words(comment))));
+    let mut words = comment.split(|c: char| !c.is_alphabetic());
+    if analysis.orientation > 0 && words.any(|word| DIRECTIONS.contains(&word)) {
+        let warning = "Its squares are turned with the board, but not words such as top or left.";
+        blocks.push(Block::Text(Tone::Quiet, warning.into()));
+    }
+    blocks
+}
+
+/// The most wanted come first, since the foot of a small screen has no room for all.
+fn offers(analysis: &Analysis) -> Vec<Offer> {
+    let (tree, at) = (&analysis.study.tree, analysis.at);
+    let (is_reversi, goes_on) = (analysis.study.kind().has_records(), !tree[at].state.is_over());
+    let other = other_line(tree, at).is_some();
+    let mut offers = vec![BACK.open(), NEXT.open(), OTHER.open_if(other)];
+    offers.extend(analysis.explorer.offers().into_iter().filter(|_| is_reversi));
+    offers.extend([
+        COMMENT.open(),
+        UNDO.open_if(!analysis.earlier.is_empty()),
+        SAVE.open_if(analysis.slot.is_none()),
+        EXPORT.open(),
+        EDIT.open(),
+    ]);
+    offers.extend([TURN.open(), DRILL.open_if(at != ROOT)].into_iter().filter(|_| is_reversi));
+    offers.extend([
+        LINES.open_if(analysis.end != ROOT),
+        VALUES.open_if(goes_on),
+        REVIEW.open_if(analysis.end != ROOT),
+        PLAY.open_if(goes_on),
+        PROMOTE.open_if(tree.fork(at).is_some()),
+        DELETE.open_if(at != ROOT),
+        MARK.open_if(at != ROOT),
+        NAME.open(),
+        START.open_if(at != ROOT),
+        END.open_if(at != analysis.end),
+        GO.open(),
+    ]);
+    offers
+}

@@ -1,0 +1,136 @@
+//! The way to the analysis board: a new board, a file, a paste, or a saved study.
+
+use std::time::Duration;
+
+use parlour_games::GAMES;
+
+use super::{Analysis, Errand, Report, Room, ask, go};
+use crate::activity::Argument::Needed;
+use crate::activity::view::{Block, Board, Item, List, Role};
+use crate::activity::{Activity, Answer, Command, Effects, Verb, View, plural};
+use crate::host::Slot;
+use crate::library::clip;
+use crate::study::Study;
+use crate::study::tree::ROOT;
+
+const OPEN: Verb = Verb::new(&["open"], "open a file of games")
+    .key('o')
+    .label("open a file")
+    .takes(Needed("FILE"));
+const PASTE: Verb = Verb::new(&["paste"], "open a game or a position that you paste")
+    .key('p')
+    .takes(Needed("TEXT"));
+const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study, when asked twice").key('d');
+
+pub struct Desk {
+    reads_paths: bool,
+    /// A blank board for each game, and then what is saved.
+    studies: Vec<Result<(Study, Option<Slot>), String>>,
+    items: Vec<Item>,
+    chosen: usize,
+    /// Whether deleting the chosen study has been asked for once.
+    is_warned: bool,
+}
+
+fn item(study: &Study) -> Item {
+    let (tags, played) = (&study.tags, study.main_line());
+    let players = match &tags.names {
+        [None, None] => None,
+        names => Some(names.each_ref().map(|it| it.as_deref().unwrap_or("?")).join(" v ")),
+    };
+    let name = tags.event.clone().or(players.clone()).or(played.game.opening().map(String::from));
+    let about = [Some(played.kind().name.into()), players, Some(plural(played.length(), "move"))];
+    Item {
+        cells: vec![clip(name.as_deref().unwrap_or(played.kind().name), 32)],
+        group: "Your studies",
+        about: clip(&about.into_iter().flatten().collect::<Vec<String>>().join(", "), 68) + ".",
+        ..Item::default()
+    }
+}
+
+impl Desk {
+    pub fn new(reads_paths: bool) -> Self {
+        let (studies, items) = Default::default();
+        let mut desk = Self { reads_paths, studies, items, chosen: 0, is_warned: false };
+        desk.load(Vec::new());
+        desk
+    }
+
+    fn load(&mut self, saved: Vec<Result<(Study, Slot), String>>) {
+        let blank = GAMES.iter().map(|game| Item {
+            cells: vec![game.name.into()],
+            group: "A new board",
+            about: "Move for both sides, or set up a position.".into(),
+            ..Item::default()
+        });
+        let damaged = |error: &String| Item {
+            cells: vec!["damaged file".into()],
+            group: "Your studies",
+            about: format!("{error}."),
+            ..Item::default()
+        };
+        self.items = blank
+            .chain(saved.iter().map(|it| it.as_ref().map_or_else(damaged, |it| item(&it.0))))
+            .collect();
+        let blank = GAMES
+            .iter()
+            .map(|game| Ok((Study::starting(game, "").expect("it is the start"), None)));
+        self.studies =
+            blank.chain(saved.into_iter().map(|it| it.map(|it| (it.0, Some(it.1))))).collect();
+        self.chosen = self.chosen.min(self.items.len() - 1);
+    }
+
+    fn slot(&self) -> Option<&Slot> {
+        self.studies[self.chosen].as_ref().ok()?.1.as_ref()
+    }
+}
+
+impl Activity for Desk {
+    fn view(&self, _: Duration) -> View {
+        let study = self.studies[self.chosen].as_ref().ok().map(|it| &it.0);
+        let mut offers: Vec<_> = self.reads_paths.then_some(OPEN.open()).into_iter().collect();
+        offers.extend([PASTE.open(), DELETE.open_if(self.slot().is_some())]);
+        let list = List { items: self.items.clone(), chosen: self.chosen + 1, ..List::default() };
+        View {
+            title: vec!["Analysis board".into()],
+            board: study.map(|it| Board::new(it.game_to(it.tree.end(ROOT)), Role::Picture)),
+            body: vec![Block::List(list)],
+            prompt: "Which one (or open FILE, paste TEXT)".into(),
+            offers,
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
+        let (was_warned, count) = (std::mem::take(&mut self.is_warned), self.items.len());
+        match command {
+            Command::Enter => ask(Errand::Studies, out),
+            Command::Answer(Answer::Study(Report::Studies(saved))) => self.load(saved),
+            Command::Point(number) if (1..=count).contains(&number) => self.chosen = number - 1,
+            Command::Pick(number) if (1..=count).contains(&number) => {
+                self.chosen = number - 1;
+                match self.studies[self.chosen].clone() {
+                    Ok((study, Some(slot))) => out.open(Analysis::saved(study, slot)),
+                    Ok((study, None)) => out.open(Analysis::new(study)),
+                    Err(error) => out.problem(error),
+                }
+            }
+            Command::Do(OPEN | PASTE, text) if text.trim().is_empty() => {}
+            // A file that is dropped on a terminal comes with quotes around it.
+            Command::Do(OPEN, path) => {
+                go(Room::File(path.trim().trim_matches(['\'', '"']).into()), out)
+            }
+            Command::Do(PASTE, text) => go(Room::Paste(text), out),
+            Command::Do(DELETE, _) => match self.slot() {
+                Some(slot) if was_warned => ask(Errand::Delete(slot.clone()), out),
+                Some(_) => {
+                    let name = &self.items[self.chosen].cells[0];
+                    out.note(format!("Ask again to delete \"{name}\" for good."));
+                    self.is_warned = true;
+                }
+                None => out.note("Choose one of your studies first."),
+            },
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Rehearsing an opening from one side, and then a few moves of what is likely to follow it.
+//!
+//! The line is followed by its positions and not by its moves, so any orientation will do.
+
+use anyhow::{Result, ensure};
+use parlour_games::{Move, Player, Playthrough, Setup, Side, State};
+use parlour_reversi::book::OPENINGS;
+use parlour_reversi::record::Record;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use crate::activity::exercise::{Exercise, Objection, Outcome, Question, Source, Task};
+use crate::activity::{Card, Effect, Effects, Offer, Recall, Request, Verb, plural};
+use crate::library::index::Probe;
+use crate::library::position_of;
+use crate::records::reversi;
+
+const SWAP: Verb =
+    Verb::new(&["swap"], "drill the same line from the other side").key('w').label("swap sides");
+
+/// The first shows the line. Each of the others begins in another orientation.
+const ROUNDS: usize = 4;
+/// How many moves a round goes on past the line, while the book knows them.
+const FURTHER: usize = 6;
+/// Past the line, a move is accepted if the book has it within this many disks of the best.
+const TOLERANCE: f32 = 2.0;
+/// In the choice of a reply, the book's best move counts for as much as this many games.
+const BOOK_WEIGHT: f32 = 3.0;
+
+/// An opening, and the side that the person plays in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub name: String,
+    /// Where it begins, if that isn't the usual start.
+    pub start: Option<String>,
+    pub moves: String,
+    pub side: Side,
+}
+
+impl Line {
+    /// The openings that have names, by name, each for the side that chooses it with its last move.
+    pub fn named() -> impl Iterator<Item = Self> {
+        let mut openings = OPENINGS.to_vec();
+        openings.sort_by_key(|it| it.1);
+        openings.into_iter().map(|(moves, name)| Self {
+            name: name.into(),
+            start: None,
+            moves: moves.into(),
+            side: !Side::BOTH[moves.split(' ').count() % 2],
+        })
+    }
+
+    pub fn of(game: &Playthrough, side: Side) -> Self {
+        let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
+        let name = match (game.state().opening(), game.opening()) {
+            (Some(name), _) => name.into(),
+            (None, Some(name)) => format!("Your {name} line"),
+            (None, None) => "Your line".into(),
+        };
+        let is_usual = Setup::new(reversi()).start(0).as_ref() == Ok(game.start());
+        Self {
+            name,
+            start: (!is_usual).then(|| game.start().position()),
+            moves: moves.join(" "),
+            side,
+        }
+    }
+
+    pub fn game(&self) -> Result<Playthrough> {
+        let setup = Setup::new(reversi()).with_position(self.start.as_deref());
+        Ok(Playthrough::new(setup, [Player::Human; 2], 0)?.with_moves(&self.moves)?)
+    }
+}
+
+#[derive(Clone)]
+pub struct Drill {
+    line: Line,
+    /// The line, played out.
+    whole: Playthrough,
+    /// Games that reached its end.
+    games: Vec<Record>,
+    seed: u64,
+    /// The round and its game, as they stood after the last reply.
+    reached: Option<(usize, Playthrough)>,
+    /// How many rounds had a slip in them.
+    slips: usize,
+}
+
+impl Drill {
+    pub fn new(line: Line, games: Vec<Record>, seed: u64) -> Result<Self> {
+        let whole = line.game()?;
+        let has_move = whole.steps().iter().any(|it| it.side() == line.side && !it.mv.is_pass());
+        ensure!(has_move, "{} has no move in this line", reversi().side(line.side).name);
+        Ok(Self { line, whole, games, seed, reached: None, slips: 0 })
+    }
+
+    /// The moves that keep to the line, while it lasts. They differ only in orientation.
+    fn keeping(&self, game: &Playthrough) -> Option<Vec<Move>> {
+        let (step, state) = (self.whole.steps().get(game.steps().len())?, game.state());
+        let keeps = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == step.after.key());
+        let mut moves: Vec<_> = state.moves().filter(keeps).collect();
+        moves.sort_by_key(|mv| *mv != step.mv);
+        Some(moves)
+    }
+
+    /// A move of the other side's: the line's, or else one that the games and the book make likely.
+    fn answer(&self, round: usize, game: &Playthrough) -> Option<Move> {
+        if let Some(moves) = self.keeping(game) {
+            return moves.get(round % moves.len().max(1)).cloned();
+        }
+        let (state, book) = (game.state(), game.state().book_moves());
+        let probe = Probe::of(position_of(state)?);
+        let tally = probe.tally(self.games.iter().filter_map(|game| probe.find_in(game)));
+        let weight = |mv: &Move| {
+            let played = tally.moves.iter().find(|it| it.0.to_string() == mv.as_str());
+            let cost = book.iter().find(|it| it.mv == *mv).map(|it| book[0].score - it.score);
+            played.map_or(0.0, |it| it.1.games as f32)
+                + cost.map_or(0.0, |it| BOOK_WEIGHT / it.exp2())
+        };
+        // A reply that leaves the book would leave nothing to ask.
+        let is_known = |mv: &Move| state.play(mv).is_ok_and(|it| !it.book_moves().is_empty());
+        let moves: Vec<_> = state.moves().filter(is_known).collect();
+        let seed = self.seed.wrapping_add((100 * round + game.steps().len()) as u64);
+        moves.choose_weighted(&mut StdRng::seed_from_u64(seed), weight).ok().cloned()
+    }
+
+    /// The game as a round begins: with the person to move, and after the first round, with any
+    /// choice of orientation made for them.
+    fn opening(&self, round: usize) -> Playthrough {
+        let mut game = self.whole.branch(0);
+        let has_choice = |game: &Playthrough| self.keeping(game).is_some_and(|it| it.len() > 1);
+        let is_asked_later =
+            self.whole.steps().iter().skip(1).any(|it| it.side() == self.line.side);
+        let is_given = round > 0 && has_choice(&game) && is_asked_later;
+        while game.state().to_move() != self.line.side || is_given && game.steps().is_empty() {
+            let Some(mv) = self.answer(round, &game) else { break };
+            game.play(&mv).expect("an answer is legal");
+        }
+        game
+    }
+
+    fn is_finished(&self, game: &Playthrough) -> bool {
+        game.steps().len() >= self.whole.steps().len() + FURTHER
+    }
+}
+
+/// The book's value of a move, if it has one.
+fn value(state: &State, mv: &Move) -> Option<f32> {
+    state.book_moves().iter().find(|it| it.mv == *mv).map(|it| it.score)
+}
+
+impl Source for Drill {
+    fn title(&self) -> Vec<String> {
+        vec![reversi().name.into(), self.line.name.clone(), "Drill".into()]
+    }
+
+    fn task(&self, index: usize) -> Option<Task> {
+        let (game, side) = (self.opening(index), reversi().side(self.line.side).name);
+        let so_far: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
+        let line = match (index, so_far.is_empty()) {
+            (0, _) => format!("The line is {}. Play {side}'s moves of it", self.line.moves),
+            (_, true) => format!("Play {side}'s moves of the line from memory"),
+            _ => format!(
+                "The game began {}. Play {side}'s moves of the line from memory",
+                so_far.join(" ")
+            ),
+        };
+        let brief =
+            format!("{line}, and then go on with sound moves for as long as you are asked.");
+        let heading = format!("{}: round {} of {ROUNDS}", self.line.name, index + 1);
+        (index < ROUNDS).then(|| Task::new(heading, brief, game, Question::Follow))
+    }
+
+    fn summary(&self, _: &[bool]) -> String {
+        let slips = plural(self.slips, "round");
+        let slips = if self.slips == 0 {
+            "You made no slip.".into()
+        } else {
+            format!("You slipped in {slips}.")
+        };
+        format!("{slips} Practice brings back each line that you played when it is due.")
+    }
+
+    fn record(&mut self, index: usize, outcome: Outcome, out: &mut Effects) {
+        let recall = match outcome {
+            Outcome::Skipped => return,
+            Outcome::Failed => Recall::Forgot,
+            Outcome::Solved if index > 0 => Recall::Knew,
+            // The first round shows the moves.
+            _ => Recall::Helped,
+        };
+        self.slips += usize::from(recall == Recall::Forgot);
+        // A slip past the line is a card of its own, which ends with the move that was missed.
+        let reached = self.reached.take().filter(|it| it.0 == index && recall == Recall::Forgot);
+        let longer =
+            reached.filter(|it| self.keeping(&it.1).is_none()).and_then(|(_, mut game)| {
+                let best = self.accepted(index, &game).into_iter().next()?;
+                game.play(&best).ok().map(|()| game)
+            });
+        let card =
+            Card::line(&self.line.name, longer.as_ref().unwrap_or(&self.whole), self.line.side);
+        out.store(Request::Rehearsed(card, recall));
+    }
+
+    fn can_go_back(&self) -> bool {
+        false
+    }
+
+    fn object(&self, index: usize, game: &Playthrough, mv: &Move) -> Objection {
+        let state = game.state();
+        let wanted = self.accepted(index, game).first().and_then(|it| value(state, it));
+        let Some((wanted, played)) = wanted.zip(value(state, mv)) else { return Objection::Refute };
+        let (cost, is_in_line) = (wanted - played, self.keeping(game).is_some());
+        let other = if is_in_line { "the line's move" } else { "the best move" };
+        Objection::Explain(match cost < 0.05 {
+            true => format!("{mv} costs nothing by the book, but it leaves the line."),
+            false => format!(
+                "{mv} costs about {cost:.1} disks: the book gives it {played:+.1}, and {other} {wanted:+.1}."
+            ),
+        })
+    }
+
+    fn accepted(&self, _: usize, game: &Playthrough) -> Vec<Move> {
+        self.keeping(game).unwrap_or_else(|| {
+            let book = if self.is_finished(game) { Vec::new() } else { game.state().book_moves() };
+            book.iter()
+                .filter(|it| it.score >= book[0].score - TOLERANCE)
+                .map(|it| it.mv.clone())
+                .collect()
+        })
+    }
+
+    fn reply(&mut self, index: usize, game: &Playthrough) -> Option<Move> {
+        let mv = self.answer(index, game)?;
+        let mut game = game.clone();
+        game.play(&mv).ok().filter(|()| !self.is_finished(&game))?;
+        self.reached = Some((index, game));
+        Some(mv)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![SWAP.open()]
+    }
+
+    fn act(&mut self, _: Verb, _: &str, _: usize, out: &mut Effects) {
+        let line = Line { side: !self.line.side, ..self.line.clone() };
+        match Self::new(line, self.games.clone(), self.seed) {
+            Ok(drill) => out.push(Effect::Replace(Box::new(Exercise::new(drill)))),
+            Err(error) => out.note(format!("{error}.")),
+        }
+    }
+}

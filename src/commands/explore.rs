@@ -1,0 +1,106 @@
+//! `games explore`: what the book and the library know of a position.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use parlour_games::{Player, Playthrough, Setup};
+use serde_json::{Value, json};
+
+use crate::activity::plural;
+use crate::activity::view::{Block, Board, Role};
+use crate::console::{diagram, page};
+use crate::host::Store;
+use crate::library::explorer::{self, Row};
+use crate::library::index::{Probe, Results};
+use crate::library::{Filter, position_of};
+use crate::output::json_number;
+use crate::records::reversi;
+
+const EXAMPLES: &str = "\
+Examples:
+  games explore --moves f5d6c3
+  games explore --moves f5 --player tastet --as white
+  games explore --mine --json";
+
+/// See what the opening book and the library know of a Reversi position
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The position after these moves
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+
+    /// This position, or with --moves, the one that they start from
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    position: Option<String>,
+
+    #[command(flatten)]
+    filter: Filter,
+
+    /// Count your own saved games, and not the library's
+    #[arg(long, conflicts_with = "Filter")]
+    mine: bool,
+
+    /// Write one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let setup = Setup::new(reversi()).with_position(args.position.as_deref());
+    let game = Playthrough::new(setup, [Player::Human; 2], 0).context("--position")?;
+    let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
+    let (state, store) = (game.state(), Store::open());
+    let position = position_of(state).expect("the game is Reversi");
+    let probe = Probe::of(position);
+    let tally = match args.mine {
+        true => probe.tally(store.own_records()?.iter().filter_map(|it| probe.find_in(it))),
+        false => store.tally(&args.filter, position)?,
+    };
+    let (rows, opening) = (explorer::rows(state, &tally), game.opening().or(state.opening()));
+
+    let text = if args.json {
+        let mut object =
+            results(json!({"position": state.position(), "opening": opening}), tally.all);
+        object["moves"] = rows.iter().map(row).collect();
+        object.to_string()
+    } else {
+        let games = plural(tally.all.games as usize, "game");
+        let games = match (args.mine, args.filter.is_empty()) {
+            (true, _) => format!("{games} of your own"),
+            (_, true) => format!("{games} of the library"),
+            (_, false) => format!("{games} of the library ({})", args.filter),
+        };
+        let opening = opening.map(|name| format!("Opening: {name}. ")).unwrap_or_default();
+        let mut blocks = vec![Block::text(format!("{opening}{games} reached this position."))];
+        blocks.extend(match state.is_over() {
+            true => vec![Block::text("The game is over.")],
+            false => vec![
+                Block::Table(explorer::table(state, &rows)),
+                Block::text(explorer::legend(state, &rows)),
+            ],
+        });
+        format!(
+            "{}\n{}",
+            diagram(&Board::new(game.clone(), Role::Diagram), false),
+            page::text(&blocks)
+        )
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn results(mut object: Value, Results { games, ends }: Results) -> Value {
+    object["games"] = games.into();
+    for (name, games) in ["black_wins", "draws", "white_wins"].into_iter().zip(ends) {
+        object[name] = games.into();
+    }
+    object
+}
+
+fn row(row: &Row) -> Value {
+    let mut object = results(json!({"move": row.mv.as_str()}), row.results);
+    object["score"] = json!(row.score.map(json_number));
+    object["opening"] = json!(row.opening);
+    object["same_as"] = json!(row.same_as.as_ref().map(|mv| mv.as_str()));
+    object
+}

@@ -1,0 +1,274 @@
+//! The library's tables.
+//!
+//! A row for every position would be 60 times the rows and the work. So the [index entries](index)
+//! of a block of games are kept side by side, in one row for each number of disks, and a look-up
+//! reads 8 bytes a game.
+
+use std::collections::{BTreeSet, HashMap};
+
+use anyhow::{Context, Result};
+use parlour_games::reversi::opening_of;
+use parlour_reversi::record::{Record, Score};
+use parlour_reversi::{Move, Position, Square};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::Store;
+use crate::library::index::{self, Entry, Probe, Tally};
+use crate::library::{Filter, Name, fold, year_of};
+
+pub const TABLES: &str = "
+CREATE TABLE library_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
+CREATE TABLE library_games (
+    id INTEGER PRIMARY KEY,
+    year INTEGER NOT NULL,          -- 0 if it isn't known
+    fingerprint INTEGER NOT NULL,
+    black INTEGER, white INTEGER, event INTEGER, opening INTEGER,   -- in library_names
+    date TEXT,
+    black_score INTEGER, white_score INTEGER,
+    imposed INTEGER NOT NULL,
+    start TEXT,                     -- only if it is not the usual one
+    moves BLOB NOT NULL,            -- a byte a move: a1 is 0, b1 is 1, and a pass is 64
+    UNIQUE (year, fingerprint)
+) STRICT;
+CREATE INDEX library_black ON library_games (black);
+CREATE INDEX library_white ON library_games (white);
+CREATE TABLE library_positions (
+    id INTEGER PRIMARY KEY,         -- the number of disks << 32 | the block
+    entries BLOB NOT NULL           -- 8 bytes for each game of the block, lowest first
+) STRICT;";
+
+/// How many games' entries share a row.
+const BLOCK: i64 = 1024;
+const PASS: u8 = 64;
+
+const SELECT_GAMES: &str = "
+SELECT id, start, moves, black_score, white_score, imposed, date,
+    (SELECT name FROM library_names WHERE id = black),
+    (SELECT name FROM library_names WHERE id = white),
+    (SELECT name FROM library_names WHERE id = event)
+FROM library_games WHERE id BETWEEN ?1 AND ?2";
+
+impl Store {
+    /// Adds those of the games that aren't there yet, all or none, and says how many they were.
+    pub fn add_games(&self, records: &[Record]) -> Result<usize> {
+        self.write(|db| {
+            let (mut names, mut added) = (HashMap::new(), Vec::new());
+            for record in records {
+                added.extend(insert(db, record, &mut names)?.map(|id| (id, record)));
+            }
+            for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
+                write_entries(db, games[0].0 / BLOCK, games)?;
+            }
+            Ok(added.len())
+        })
+    }
+
+    /// Removes games, and says how many were there.
+    pub fn remove_games(&self, ids: &[i64]) -> Result<usize> {
+        self.write(|db| {
+            let mut delete = db.prepare("DELETE FROM library_games WHERE id = ?1")?;
+            let removed = ids.iter().map(|id| delete.execute([id])).sum::<Result<_, _>>()?;
+            for block in ids.iter().map(|id| id / BLOCK).collect::<BTreeSet<_>>() {
+                let mut delete =
+                    db.prepare_cached("DELETE FROM library_positions WHERE id = ?1")?;
+                (0..=64).try_for_each(|disks| delete.execute([row_id(disks, block)]).map(drop))?;
+                let left = games_between(db, block * BLOCK, block * BLOCK + (BLOCK - 1))?;
+                write_entries(db, block, &left.iter().map(|it| (it.0, &it.1)).collect::<Vec<_>>())?;
+            }
+            db.execute_batch(
+                "DELETE FROM library_names WHERE id NOT IN (SELECT id FROM (
+                    SELECT black AS id FROM library_games UNION SELECT white FROM library_games
+                    UNION SELECT event FROM library_games UNION SELECT opening FROM library_games
+                ) WHERE id IS NOT NULL)",
+            )?;
+            Ok(removed)
+        })
+    }
+
+    /// The numbers of the games that are wanted and reached any given position, in rising order.
+    pub fn find_games(&self, filter: &Filter, position: Option<Position>) -> Result<Vec<i64>> {
+        self.read(|db| match position {
+            Some(it) => Ok(matching(db, filter, Probe::of(it))?.iter().map(|it| it.0).collect()),
+            None => filtered(db, filter),
+        })
+    }
+
+    /// The games with these numbers, less any that are gone.
+    pub fn library_games(&self, ids: &[i64]) -> Result<Vec<(i64, Record)>> {
+        self.read(|db| {
+            let games = ids.iter().map(|&id| games_between(db, id, id));
+            Ok(games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        })
+    }
+
+    /// What the games that are wanted did in a position.
+    pub fn tally(&self, filter: &Filter, position: Position) -> Result<Tally> {
+        let probe = Probe::of(position);
+        self.read(|db| Ok(probe.tally(matching(db, filter, probe)?.into_iter().map(|it| it.1))))
+    }
+}
+
+fn row_id(disks: usize, block: i64) -> i64 {
+    (disks as i64) << 32 | block
+}
+
+/// The game's number, unless it was there already.
+fn insert<'a>(
+    db: &Connection,
+    record: &'a Record,
+    names: &mut HashMap<&'a str, i64>,
+) -> Result<Option<i64>> {
+    let tags = &record.tags;
+    let byte = |mv: &Move| match mv {
+        Move::Place(square) => square.bit().trailing_zeros() as u8,
+        Move::Pass => PASS,
+    };
+    let moves: Vec<_> = record.moves().iter().map(byte).collect();
+    let start = (record.start() != Position::START).then(|| record.start().to_string());
+    let year = tags.date.as_deref().and_then(year_of).unwrap_or(0);
+    let fingerprint = fingerprint(record, start.as_deref(), &moves);
+    let known = "SELECT 1 FROM library_games WHERE year = ?1 AND fingerprint = ?2";
+    if db.prepare_cached(known)?.exists(params![year, fingerprint])? {
+        return Ok(None);
+    }
+    let mut id_of = |name: Option<&'a str>| -> Result<Option<i64>> {
+        let Some(name) = name else { return Ok(None) };
+        if !names.contains_key(name) {
+            db.prepare_cached("INSERT OR IGNORE INTO library_names (name) VALUES (?1)")?
+                .execute([name])?;
+            let mut find = db.prepare_cached("SELECT id FROM library_names WHERE name = ?1")?;
+            names.insert(name, find.query_row([name], |row| row.get(0))?);
+        }
+        Ok(names.get(name).copied())
+    };
+    let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    Ok(Some(db.prepare_cached(add)?.insert(params![
+        year,
+        fingerprint,
+        id_of(tags.black.as_deref())?,
+        id_of(tags.white.as_deref())?,
+        id_of(tags.event.as_deref())?,
+        id_of(opening_of(record))?,
+        tags.date,
+        tags.result.map(|score| score.black),
+        tags.result.map(|score| score.white),
+        record.imposed() as i64,
+        start,
+        moves,
+    ])?))
+}
+
+/// What two copies of a game share, whichever formats they came through: the moves without
+/// passes, and the letters and digits of the names and the date.
+fn fingerprint(record: &Record, start: Option<&str>, moves: &[u8]) -> i64 {
+    let tags = &record.tags;
+    let mut bytes: Vec<_> = moves.iter().copied().filter(|&byte| byte != PASS).collect();
+    for text in [&tags.black, &tags.white, &tags.event, &tags.date] {
+        let mut text = fold(text.as_deref().unwrap_or_default());
+        text.retain(char::is_alphanumeric);
+        bytes.push(u8::MAX);
+        bytes.extend(text.as_bytes());
+    }
+    bytes.extend(start.unwrap_or_default().as_bytes());
+    bytes.extend([u8::MAX; 7]);
+    let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+    words.fold(0, index::mix).cast_signed()
+}
+
+/// Adds the entries of games of one block, which come after any that it has.
+fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Result<()> {
+    let mut rows: Vec<Option<Vec<u8>>> = vec![None; 65];
+    let mut read = db.prepare_cached("SELECT entries FROM library_positions WHERE id = ?1")?;
+    for &(id, record) in games {
+        for (disks, entry) in index::entries(record) {
+            let row = match &mut rows[disks] {
+                Some(row) => row,
+                unread => {
+                    let row = read.query_row([row_id(disks, block)], |row| row.get(0));
+                    unread.insert(row.optional()?.unwrap_or_default())
+                }
+            };
+            row.resize(size_of::<Entry>() * (id % BLOCK) as usize, 0);
+            row.extend_from_slice(&entry.to_le_bytes());
+        }
+    }
+    let mut write =
+        db.prepare_cached("INSERT OR REPLACE INTO library_positions VALUES (?1, ?2)")?;
+    for (disks, row) in rows.iter().enumerate().filter(|it| it.1.is_some()) {
+        write.execute(params![row_id(disks, block), row])?;
+    }
+    Ok(())
+}
+
+/// The number and the entry of each game that is wanted and reached a position.
+fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, Entry)>> {
+    let select = "SELECT id, entries FROM library_positions WHERE id >= ?1 AND id < ?2 ORDER BY id";
+    let (first, mut select) = (row_id(probe.disks, 0), db.prepare(select)?);
+    let (mut rows, mut found) = (select.query([first, row_id(probe.disks + 1, 0)])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        let (block, entries): (i64, Vec<u8>) = (row.get::<_, i64>(0)? - first, row.get(1)?);
+        let entries = entries.as_chunks().0.iter().map(|&bytes| Entry::from_le_bytes(bytes));
+        found.extend((block * BLOCK..).zip(entries).filter(|it| probe.matches(it.1)));
+    }
+    if !filter.is_empty() && !found.is_empty() {
+        let mut wanted = filtered(db, filter)?.into_iter().peekable();
+        found.retain(|&(id, _)| {
+            while wanted.next_if(|&next| next < id).is_some() {}
+            wanted.peek() == Some(&id)
+        });
+    }
+    Ok(found)
+}
+
+/// Names are matched here and not by SQLite, so only numbers go into the query.
+fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
+    let ids = |wanted: &Name| -> Result<String> {
+        let mut select = db.prepare_cached("SELECT id, name FROM library_names")?;
+        let names = select.query_map([], |row| <(i64, String)>::try_from(row))?;
+        let names = names.collect::<Result<Vec<_>, _>>()?;
+        let ids = names.iter().filter(|it| wanted.is_in(&it.1)).map(|it| it.0.to_string());
+        Ok(ids.collect::<Vec<_>>().join(","))
+    };
+    let mut select = "SELECT id FROM library_games WHERE true".to_owned();
+    if let Some(ids) = filter.player.as_ref().map(ids).transpose()? {
+        let sides =
+            filter.sides().map(|it| format!("{} IN ({ids})", ["black", "white"][it.index()]));
+        select += &format!(" AND ({})", sides.collect::<Vec<_>>().join(" OR "));
+    }
+    for (column, wanted) in [("event", &filter.event), ("opening", &filter.opening)] {
+        if let Some(wanted) = wanted {
+            select += &format!(" AND {column} IN ({})", ids(wanted)?);
+        }
+    }
+    select.extend(filter.year.map(|it| format!(" AND year BETWEEN {} AND {}", it.first, it.last)));
+    let mut select = db.prepare(&select)?;
+    let mut ids = select.query_map([], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
+    ids.sort_unstable();
+    Ok(ids)
+}
+
+fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
+    let game = |row: &Row| {
+        let id = row.get(0)?;
+        Ok((id, record(row).with_context(|| format!("game {id} of the library is damaged"))?))
+    };
+    db.prepare_cached(SELECT_GAMES)?.query_and_then([first, last], game)?.collect()
+}
+
+fn record(row: &Row) -> Result<Record> {
+    let start = row.get::<_, Option<String>>(1)?.map(|text| text.parse()).transpose()?;
+    let mut record = Record::new(start.unwrap_or(Position::START));
+    for byte in row.get::<_, Vec<u8>>(2)?.into_iter().map(usize::from) {
+        record.play(Square::new(byte / 8, byte % 8).map_or(Move::Pass, Move::Place))?;
+    }
+    let scores: (Option<u8>, Option<u8>) = (row.get(3)?, row.get(4)?);
+    record.set_imposed(row.get::<_, u8>(5)?.into());
+    let tags = &mut record.tags;
+    tags.result = scores.0.zip(scores.1).map(|(black, white)| Score { black, white });
+    [tags.date, tags.black, tags.white, tags.event] =
+        [row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?];
+    Ok(record)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,216 @@
+//! Which games are wanted.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use parlour_games::reversi::opening_of;
+use parlour_games::{Side, quote};
+use parlour_reversi::record::Record;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::activity::Played;
+
+#[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// Only this player's games. Names match in part, whatever their case and accents
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<Name>,
+
+    /// Only those in which that player had this colour: black or white
+    #[arg(long = "as", value_name = "COLOUR", requires = "player", value_parser = Filter::colour)]
+    pub side: Option<Side>,
+
+    /// Only the games of this event
+    #[arg(long, value_name = "NAME")]
+    pub event: Option<Name>,
+
+    /// Only the games of this year, or of these years: 2020, or 2015-2020
+    #[arg(long)]
+    pub year: Option<Years>,
+
+    /// Only the games whose opening has this name
+    #[arg(long, value_name = "NAME")]
+    pub opening: Option<Name>,
+}
+
+/// What a filter looks at.
+pub struct Facts<'a> {
+    names: [Option<&'a str>; 2],
+    event: Option<&'a str>,
+    date: Option<&'a str>,
+    opening: Option<&'a str>,
+}
+
+/// A name that is looked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    typed: String,
+    folded: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Years {
+    pub first: u16,
+    pub last: u16,
+}
+
+impl<'a> From<&'a Record> for Facts<'a> {
+    fn from(record: &'a Record) -> Self {
+        let tags = &record.tags;
+        let (names, opening) = ([tags.black.as_deref(), tags.white.as_deref()], opening_of(record));
+        Self { names, event: tags.event.as_deref(), date: tags.date.as_deref(), opening }
+    }
+}
+
+impl<'a> From<&'a Played> for Facts<'a> {
+    fn from(played: &'a Played) -> Self {
+        let (names, opening) =
+            (played.names.each_ref().map(Option::as_deref), played.game.opening());
+        Self { names, event: played.event.as_deref(), date: played.date.as_deref(), opening }
+    }
+}
+
+impl Filter {
+    pub fn colour(text: &str) -> Result<Side, String> {
+        match text.to_lowercase().as_str() {
+            "black" | "first" => Ok(Side::First),
+            "white" | "second" => Ok(Side::Second),
+            _ => Err(format!("{} is neither black nor white", quote(text))),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The sides on which the player is looked for.
+    pub fn sides(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.side.is_none_or(|only| only == side))
+    }
+
+    pub fn allows(&self, game: &Facts) -> bool {
+        let fits = |wanted: &Option<Name>, name: Option<&str>| {
+            wanted.as_ref().is_none_or(|wanted| name.is_some_and(|name| wanted.is_in(name)))
+        };
+        let year = || game.date.and_then(year_of);
+        self.sides().any(|side| fits(&self.player, game.names[side.index()]))
+            && fits(&self.event, game.event)
+            && fits(&self.opening, game.opening)
+            && self
+                .year
+                .is_none_or(|it| year().is_some_and(|year| (it.first..=it.last).contains(&year)))
+    }
+}
+
+/// Such as `Tastet as Black, 2020`.
+impl fmt::Display for Filter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let side = self.side.map_or("", |side| [" as Black", " as White"][side.index()]);
+        let typed = |name: &Option<Name>| name.as_ref().map(|name| name.typed.clone());
+        let years = self.year.map(|Years { first, last }| match first == last {
+            true => first.to_string(),
+            false => format!("{first}-{last}"),
+        });
+        let player = typed(&self.player).map(|name| name + side);
+        let parts = [player, typed(&self.event), years, typed(&self.opening)];
+        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Name {
+    /// Whether it is a part of this name, or is its words in another order.
+    pub fn is_in(&self, name: &str) -> bool {
+        let name = fold(name);
+        let has_word = |word| name.split([' ', ',']).any(|own| own == word);
+        name.contains(&self.folded) || self.folded.split(' ').all(has_word)
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match fold(text) {
+            folded if folded.is_empty() => Err("a name can't be blank".into()),
+            folded => Ok(Self { typed: text.trim().into(), folded }),
+        }
+    }
+}
+
+impl FromStr for Years {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        match [first, last].map(|year| year.trim().parse()) {
+            [Ok(first @ 1000..), Ok(last @ ..=9999)] if first <= last => Ok(Self { first, last }),
+            _ => Err(format!(
+                "{} is not a year such as 2020, or years such as 2015-2020",
+                quote(text)
+            )),
+        }
+    }
+}
+
+/// A name in small letters, with no accents and single spaces.
+pub fn fold(name: &str) -> String {
+    /// What Unicode doesn't see as a plain letter with an accent.
+    const OTHERS: [(char, &str); 10] = [
+        ('ø', "o"),
+        ('ł', "l"),
+        ('đ', "d"),
+        ('ð', "d"),
+        ('ı', "i"),
+        ('ß', "ss"),
+        ('æ', "ae"),
+        ('œ', "oe"),
+        ('ς', "σ"),
+        ('’', "'"),
+    ];
+    let plain = if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        let letters: String = name.nfkd().filter(|&c| !is_combining_mark(c)).collect();
+        OTHERS.iter().fold(letters.to_lowercase(), |text, it| text.replace(it.0, it.1))
+    };
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The year in a date, which may also be the seconds since 1970 that GGF gives.
+pub fn year_of(date: &str) -> Option<u16> {
+    date.split(|c: char| !c.is_ascii_digit()).find_map(|digits| match digits.len() {
+        4 | 8 => digits[..4].parse().ok(),
+        9 | 10 => {
+            let time = Timestamp::from_second(digits.parse().ok()?).ok()?;
+            TimeZone::UTC.to_datetime(time).year().try_into().ok()
+        }
+        _ => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_matches_in_part_whatever_its_case_and_accents() {
+        let is_in = |wanted: &str, name| wanted.parse::<Name>().unwrap().is_in(name);
+        for wanted in ["LEVY", "évy", "le\u{301}vy  s", "Soren Levy"] {
+            assert!(is_in(wanted, "Lévy Søren"), "{wanted}");
+        }
+        for wanted in ["%", "l_vy", "so lev"] {
+            assert!(!is_in(wanted, "Lévy Søren"), "{wanted}");
+        }
+    }
+
+    #[test]
+    fn the_year_is_found_in_the_dates_that_sites_write() {
+        for date in ["2003", "2003.12.15_12:33:18.MST", "15/12/2003", "20031215", "1071491598"] {
+            assert_eq!(year_of(date), Some(2003), "{date}");
+        }
+        assert_eq!(year_of("????.12.15"), None);
+    }
+}

@@ -1,0 +1,112 @@
+//! The library, the explorer and drills, from the command line.
+
+use serde_json::{Value, json};
+
+use crate::support::{Home, assert_in_order, json_lines};
+
+const GAMES: &str = r#"[Event "Club 100%"]
+[Date "2019.03.01"]
+[Black "Lévy O'Hara"]
+[White "Ann"]
+[Result "40-24"]
+1. f5 d6 2. c3 d3 3. c4 f4
+
+[Event "Open"]
+[Date "2021"]
+[Black "Ann"]
+[White "LEVY Bo"]
+[Result "20-44"]
+1. c4 e3 2. f5 e6 3. f6 g6
+
+[Black "Cy"]
+1. f5 f6
+"#;
+
+fn library() -> Home {
+    let home = Home::new();
+    let file = home.file("in/games.pgn", GAMES);
+    assert_eq!(home.run(&["library", "add", &file], "").ok(), "Added 3 games.\n");
+    home
+}
+
+fn ids(home: &Home, search: &[&str]) -> Vec<Value> {
+    let games = home.run(&[&["library", "list", "--json"], search].concat(), "").json();
+    games.iter().map(|game| game["id"].clone()).collect()
+}
+
+#[test]
+fn a_game_is_kept_once_whatever_its_format_and_a_bad_one_is_named() {
+    let home = library();
+    for format in ["ggf", "sgf", "json", "csv"] {
+        let text = home.run(&["convert", "-", "--to", format], GAMES).ok();
+        home.file(&format!("in/more/games.{format}"), text);
+    }
+    home.file("in/z.txt", "f5d6c3d3a1\nf5f4\n");
+    let run = home.run(&["library", "add", home.path().join("in").to_str().unwrap()], "");
+    assert_eq!(run.stdout, "Added 1 game. 15 were there already.\n");
+    assert_in_order(&run.fails(1), &["z.txt", "game 1", "a1 flips nothing"]);
+
+    let listed = home.run(&["library", "list", "--json"], "").ok();
+    let convert = |text: &str| home.run(&["convert", "-", "--to", "json"], text).ok();
+    assert_eq!(json_lines(&convert(&listed))[..3], json_lines(&convert(GAMES)));
+}
+
+#[test]
+fn a_search_finds_the_same_games_in_the_library_and_in_a_file() {
+    let home = library();
+    for (search, wanted) in [
+        (&["--player", "levy"][..], &[1, 2][..]),
+        (&["--player", "lévy", "--as", "white"], &[2]),
+        (&["--player", "'"], &[1]),
+        (&["--event", "%"], &[1]),
+        (&["--year", "2020-2022"], &[2]),
+        (&["--opening", "diag"], &[3]),
+        (&["--player", "ann", "--year", "2019"], &[1]),
+    ] {
+        assert_eq!(ids(&home, search), wanted, "{search:?}");
+        let listed =
+            home.run(&[&["review", "-", "--list", "--json"], search].concat(), GAMES).json();
+        assert_eq!(listed.iter().map(|it| it["game"].clone()).collect::<Vec<_>>(), wanted);
+    }
+    assert!(ids(&home, &["--player", "' OR 1=1 --"]).is_empty());
+}
+
+#[test]
+fn the_explorer_counts_over_transpositions_in_the_orientation_that_was_asked_about() {
+    let home = library();
+    let explore =
+        |more: &[&str]| home.run(&[&["explore", "--json"], more].concat(), "").json().remove(0);
+    let tiger = explore(&["--moves", "e6f4c3c4d3"]);
+    let moves = tiger["moves"].as_array().unwrap();
+    let played = moves.iter().filter(|it| it["games"] != 0);
+    let played: Value =
+        played.map(|it| json!([it["move"], it["black_wins"], it["white_wins"]])).collect();
+    assert_eq!((&tiger["games"], played), (&json!(2), json!([["d6", 1, 0], ["c2", 0, 1]])));
+    assert_eq!(explore(&["--player", "cy"])["games"], 1);
+    assert_eq!(explore(&[])["moves"][0]["games"], 3);
+
+    assert_eq!(home.run(&["library", "remove", "--player", "levy"], "").ok(), "Removed 2 games.\n");
+    let book_only = explore(&["--moves", "f5d6"]);
+    assert!(book_only["games"] == 0 && book_only["moves"][0]["score"].is_number());
+    assert!(home.run(&["library", "remove", "3", "1"], "").fails(1).contains("no game 1"));
+    assert!(home.run(&["library", "remove"], "").fails(2).contains("--all"));
+    assert_eq!(ids(&home, &[]), [3]);
+}
+
+#[test]
+fn your_own_games_can_be_explored() {
+    let home = Home::new();
+    home.run(&["reversi", "--second", "human"], "d3\nc5\nquit\n").ok();
+    let own = home.run(&["explore", "--mine", "--moves", "f5", "--json"], "").json().remove(0);
+    assert_eq!((&own["games"], &own["moves"][0]["move"]), (&json!(1), &json!("d6")));
+}
+
+#[test]
+fn a_slip_in_a_drill_is_shown_with_its_cost_and_makes_a_card() {
+    let home = Home::new();
+    let text = home.run(&["drill", "tiger", "--seed", "1"], "f5\nc7\nquit\n").ok();
+    assert_in_order(&text, &["The line is f5 d6 c3 d3 c4", "Not that one. c7 costs about"]);
+    let store = rusqlite::Connection::open(home.path().join("parlour.sqlite")).unwrap();
+    assert_eq!(store.query_row("SELECT count(*) FROM cards", [], |row| row.get(0)), Ok(1));
+    assert!(home.run(&["drill", "buff"], "").fails(2).contains("Hokuriku Buffalo"));
+}
