@@ -3,8 +3,6 @@
 //! A retry, a puzzle, a lesson, a practice card and an opening drill are all this one activity.
 //! A [`Source`] says what the [`Task`]s are, and what is made of each [`Outcome`].
 
-#![allow(dead_code, unused_imports, reason = "not every kind of source exists yet")]
-
 mod helping;
 mod judging;
 mod retry;
