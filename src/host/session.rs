@@ -127,13 +127,14 @@ impl Session {
 
     /// Closes the activity on top.
     pub fn back(&mut self) {
-        if !self.stack.last_mut().is_some_and(|top| top.activity.uncover()) {
-            self.lift();
-        }
+        self.lift();
     }
 
     /// The same, but the activity is kept, to be [put back](Self::put_back).
     pub fn lift(&mut self) -> Option<Layer> {
+        if self.stack.last_mut()?.activity.uncover() {
+            return None;
+        }
         self.news.clear();
         self.leave();
         let top = self.stack.pop();

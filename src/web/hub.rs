@@ -14,6 +14,7 @@ use super::frame::Invitation;
 use super::guard::{Refusal, Token};
 use super::room::{Event, Room};
 use super::tab::{Input, Link};
+use crate::activity::Activity;
 use crate::activity::play::friend::{Table, Who};
 use crate::host::Host;
 
@@ -28,6 +29,8 @@ pub struct Hub {
     /// The last entered is last.
     doors: Mutex<Vec<Door>>,
     links: AtomicU64,
+    /// The file that the command named, until the first page has opened it.
+    file: Mutex<Option<Box<dyn Activity>>>,
 }
 
 pub enum Visitor<'a> {
@@ -56,8 +59,15 @@ pub struct Pass {
 }
 
 impl Hub {
-    pub fn new(host: Host, address: SocketAddr) -> Self {
-        Self { host, key: Token::new(), address, doors: Mutex::default(), links: 0.into() }
+    pub fn new(host: Host, address: SocketAddr, file: Option<Box<dyn Activity>>) -> Self {
+        Self {
+            host,
+            key: Token::new(),
+            address,
+            doors: Mutex::default(),
+            links: 0.into(),
+            file: file.into(),
+        }
     }
 
     pub fn key(&self) -> &str {
@@ -124,13 +134,14 @@ impl Hub {
     fn build(&self, path: &str) -> std::io::Result<Door> {
         let (id, host) = (Token::new(), self.host.clone());
         let friends = (path == address::FRIEND).then(|| (Table::new(rand::random()), Token::new()));
+        let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());
         let table = friends
             .as_ref()
             .map(|(table, token)| (table.clone(), Invitation::new(self.address, token.as_str())));
         let (events, thread) = Room::spawn(move |waker| match table {
             Some((table, invitation)) => Room::for_friends(&host, waker, name, table, invitation),
-            None => Room::alone(&host, waker, name, &path),
+            None => Room::alone(&host, waker, name, &path, file),
         })?;
         Ok(Door { id, friends, events: Arc::new(events), thread })
     }

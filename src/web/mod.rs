@@ -18,19 +18,21 @@ mod tab;
 
 use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::thread;
 
 use anyhow::{Context, Result, bail};
 
 use self::hub::Hub;
-use crate::host::Host;
+use crate::host::{Host, open_path};
 use crate::options::SearchArgs;
 use crate::output;
 
 const EXAMPLES: &str = "\
 Examples:
   games web                     open the page in your browser
+  games web my-games.pgn        with a file on the analysis board
   games web --lan               also let a friend join from their own device
   games web --port 0 --no-open  only print the address, on any free port";
 
@@ -38,6 +40,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Open this file of games, or a position, on the analysis board
+    file: Option<PathBuf>,
+
     /// Listen on this port; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 8064)]
     port: u16,
@@ -55,10 +60,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    let file = args.file.as_deref().map(open_path).transpose()?;
     let listener = listen(args.port, args.lan)?;
     let here = SocketAddr::from((Ipv4Addr::LOCALHOST, listener.local_addr()?.port()));
     let network = args.lan.then(network_address).flatten().map(|ip| (ip, here.port()).into());
-    let hub = Hub::new(Host::new(args.search.resources()), network.unwrap_or(here));
+    let hub = Hub::new(Host::new(args.search.resources()), network.unwrap_or(here), file);
 
     let address = |at: SocketAddr| format!("http://{at}/?key={}", hub.key());
     let mut words = format!("{}\nOpen that address in a browser.", address(here));

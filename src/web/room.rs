@@ -12,6 +12,7 @@ use tokio::sync::OwnedSemaphorePermit;
 use super::frame::Invitation;
 use super::tab::{Input, Link, Tab};
 
+use crate::activity::Activity;
 use crate::activity::play::friend::{Friend, Referee, Table, Who};
 use crate::host::{Hidden, Host, Session, Store};
 
@@ -49,8 +50,14 @@ impl Wake for Bell {
 }
 
 impl Room {
-    pub fn alone(host: &Host, waker: &Waker, id: String, path: &str) -> Self {
-        Self { tabs: vec![Tab::at_home(host.clone(), waker, id, path)], friends: None }
+    pub fn alone(
+        host: &Host,
+        waker: &Waker,
+        id: String,
+        path: &str,
+        file: Option<Box<dyn Activity>>,
+    ) -> Self {
+        Self { tabs: vec![Tab::at_home(host.clone(), waker, id, path, file)], friends: None }
     }
 
     pub fn for_friends(

@@ -18,7 +18,7 @@ use crate::activity::{Activity, Command, Key};
 use crate::host::{Host, Layer, Session, Store};
 
 /// The computer's move waits this long, so that the one before it can be seen.
-const COURTESY: Duration = Duration::from_millis(200);
+const COURTESY: Duration = Duration::from_millis(160);
 /// A page that is back within this time was only reloaded, and nothing is stopped for it.
 const RELOAD: Duration = Duration::from_secs(1);
 /// Far more than any field takes.
@@ -103,12 +103,18 @@ impl Input {
 }
 
 impl Tab {
-    pub fn at_home(host: Host, waker: &Waker, id: String, path: &str) -> Self {
+    pub fn at_home(
+        host: Host,
+        waker: &Waker,
+        id: String,
+        path: &str,
+        file: Option<Box<dyn Activity>>,
+    ) -> Self {
         let mut tab =
             Self { has_home: true, ..Self::new(host, waker, id, Box::new(Menu::default())) };
         match address::place(path) {
             Some(place) => tab.session.go(place),
-            None if path == "/" => {}
+            None if path == "/" => file.into_iter().for_each(|file| tab.session.open(file)),
             None => {
                 tab.session.report(&anyhow!("there is no page at {}", parlour_games::quote(path)))
             }
@@ -188,8 +194,14 @@ impl Tab {
     }
 
     fn go_to_depth(&mut self, depth: usize) {
+        // One step back may only uncover the activity, while a leap goes all the way.
+        let is_leap = self.session.depth() > depth.saturating_add(1);
         while self.session.depth() > depth.max(1) {
-            self.ahead.extend(self.session.lift());
+            match self.session.lift() {
+                Some(layer) => self.ahead.push(layer),
+                None if is_leap => {}
+                None => return,
+            }
         }
         while let Some(layer) = self.ahead.pop_if(|_| self.session.depth() < depth) {
             self.session.put_back(layer);

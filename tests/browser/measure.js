@@ -15,13 +15,15 @@ function report(what, times) {
   console.log(`${what}: median ${at(0.5)} ms, worst ${at(1)} ms, of ${times.length}`);
 }
 
+/** The processor time that the server has taken, in milliseconds. */
+const used = () =>
+  read("stat")
+    .split(" ")
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
+
 /** The processor time that the server takes in five seconds. @param {string} when */
 async function reportRest(when) {
-  const used = () =>
-    read("stat")
-      .split(" ")
-      .slice(13, 15)
-      .reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
   const before = used();
   await sleep(5000);
   console.log(`processor ${when}: ${used() - before} ms in 5 s`);
@@ -83,8 +85,10 @@ const me = await Person.at(browser, server.address);
 await me.settle();
 await reportRest("with a page open");
 for (const game of ["reversi", "connect4"]) {
+  const before = used();
   const times = await me.page.evaluate(`Promise.all(Array(30).fill("${game}").map(${playOut}))`);
   report(`replies in 30 games of ${game} at once`, /** @type {number[][]} */ (times).flat());
+  console.log(`  the server's processor time for them: ${used() - before} ms`);
 }
 console.log(
   `most memory: ${Math.round(Number(/VmHWM:\s*(\d+)/.exec(read("status"))?.[1]) / 1024)} MB`,

@@ -1,7 +1,7 @@
 // Starting the program and a browser. They talk to each other on loopback, and to nothing else.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -43,8 +43,14 @@ export class Server {
       stdio: ["ignore", "pipe", "inherit"],
     });
     this.process = child;
+
     [this.address] = await once(createInterface(child.stdout), "line");
     return this;
+  }
+
+  /** Runs another command over the same saves. @param {string[]} words */
+  run(...words) {
+    execFileSync(PROGRAM, words, { env: { ...process.env, GAMES_HOME: this.home }, stdio: "pipe" });
   }
 
   async kill() {
@@ -105,8 +111,9 @@ export class Person {
   /** Presses a button, which may be under More. @param {string | RegExp} name */
   async press(name) {
     await this.settle();
-    const button = this.page.getByRole("button", { name }).first();
-    if (!(await button.count())) await this.page.getByRole("button", { name: "More" }).click();
+    const button = this.page.getByRole("button", { name, exact: name === "Back" }).first();
+    if (!(await button.count()))
+      await this.page.getByRole("button", { name: "More", exact: true }).click();
     await button.click();
     await this.settle();
   }

@@ -19,6 +19,11 @@ pub fn of(board: &Board) -> Value {
     let is_plain = board.marks.iter().all(|it| it.1 != Mark::Played);
     let effect = since.first().filter(|_| is_plain).map(|step| step.effect()).unwrap_or_default();
     let is_small = view.cells().count() <= MOST_CELLS_WITH_MOVES;
+    let has_moves = match board.role {
+        Role::Picture => false,
+        Role::Diagram => board.draft.is_none(),
+        Role::Game { .. } => board.mover.is_some() || board.values.is_some(),
+    };
     let marks = board.marks.iter().map(|(spot, mark)| json!({"at": at(spot), "mark": name(mark)}));
     json!({
         "layout": layout(state),
@@ -36,12 +41,12 @@ pub fn of(board: &Board) -> Value {
         "toMove": state.to_move().index(),
         "takesMove": board.mover.is_some(),
         "isDraft": board.draft.is_some(),
-        "moves": if is_small && board.role != Role::Picture && board.draft.is_none() { moves(board) } else { Vec::new() },
+        "moves": if is_small && has_moves { moves(board) } else { Vec::new() },
         "placed": spots(&effect.placed),
         "removed": spots(&effect.removed),
         "marks": marks.collect::<Vec<_>>(),
         "told": since.iter().map(|step| step.tell(game.voices())).collect::<Vec<_>>().join(" "),
-        "description": is_small.then(|| state.describe()),
+        "description": (is_small && board.draft.is_none()).then(|| state.describe()),
         "rules": state.rules_in_brief(),
     })
 }

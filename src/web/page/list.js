@@ -38,7 +38,11 @@ export function list({ columns, items, chosen }, frame) {
         },
         onpointerleave: () => clearTimeout(resting),
       },
-      cells.map((cell) => h("span", {}, cell && `${cell} `)),
+      // A figure needs its column's name wherever the heading is out of sight or hearing.
+      cells.map((cell, column) => {
+        const name = column > 0 && /^[^\p{L}]+$/u.test(cell) && columns[column];
+        return h("span", {}, name && h("span.name.quiet", {}, `${name} `), cell && `${cell} `);
+      }),
       about && isMenu && h("span.about.quiet", {}, about),
     );
     const more = {

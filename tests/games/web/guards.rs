@@ -95,6 +95,11 @@ fn no_address_or_name_reaches_a_file() {
         let page = server.owner(path);
         assert!(page.notices.contains("there is no") && page.frame["depth"] == 1, "{path}");
     }
+    let mut desk = server.owner("/board");
+    for word in ["open", "paste"] {
+        desk.act(json!({"do": [word, outside]}));
+        assert!(desk.notices.contains("problem") && desk.frame["depth"] == 2, "{word}");
+    }
     let mut page = server.owner("/");
     page.send(Message::binary(format!("{outside}\n{outside}")));
     assert!(page.notices.contains("problem") && page.frame["depth"] == 1, "{}", page.frame);

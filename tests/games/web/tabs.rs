@@ -4,8 +4,10 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::json;
+use tokio_tungstenite::tungstenite::Message;
 
 use super::Server;
+use crate::support::Home;
 
 const PEOPLE: &[(&str, &str)] = &[("White", "a person")];
 
@@ -51,4 +53,19 @@ fn searches_past_the_limit_are_refused_until_a_page_that_has_one_is_closed() {
     sleep(Duration::from_secs(2));
     ninth.say("values");
     assert!(!ninth.notices.contains("running already"));
+}
+
+#[test]
+fn a_file_opens_from_the_command_line_or_from_its_bytes() {
+    let home = Home::new();
+    let server = Server::start(&[&home.file("game.txt", "f5d6c3")]);
+    let mut page = server.owner("/");
+    page.sees(r#""name":"c3","fault""#);
+    page.send(Message::binary("other.txt\nf5f6e6"));
+    page.sees(r#""name":"e6","fault""#);
+    assert!(
+        home.run(&["web", "--no-open", "--port", "0", "absent.pgn"], "")
+            .fails(1)
+            .contains("absent.pgn")
+    );
 }

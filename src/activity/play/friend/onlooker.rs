@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::activity::review::Review;
-use crate::activity::{Activity, Command, Effects, Verb, View};
+use crate::activity::{Activity, Command, Effect, Effects, Verb, View};
 
 const ALLOWED: [&str; 9] =
     ["back", "next", "earlier", "later", "summary", "end", "all", "glossary", "export"];
@@ -25,5 +25,7 @@ impl Activity for Onlooker {
         if !matches!(command, Command::Do(verb, _) if !is_allowed(verb)) {
             self.0.obey(command, now, out);
         }
+        // Nothing is recorded of a guest.
+        out.0.retain(|effect| !matches!(effect, Effect::Store(_)));
     }
 }
