@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use parlour_games::Move;
 use parlour_games::review::{Attempt, Grade, ReviewedMove};
-use parlour_games::{Layout, Move};
 
 use super::task::DEFENDER;
 use super::{Exercise, Objection, Outcome, Question, Stage};
@@ -80,11 +80,11 @@ impl Exercise {
         match (stage, &self.work.task.question) {
             (Stage::Judging(mv), Question::Solve(problem)) => match problem.goal.is_kept_by(&it) {
                 Some(true) => self.accept(&mv, out),
-                Some(false) => self.fail(fault(&it), out),
+                Some(false) => self.fail(it.fault(), out),
                 None => out.note("That move is too hard to judge quickly. Look for a surer one."),
             },
             _ if it.grade > Grade::Best => {
-                out.remark(Tone::Plain, "Why:", fault(&it) + " Try again.")
+                out.remark(Tone::Plain, "Why:", it.fault() + " Try again.")
             }
             _ => out.remark(Tone::Plain, "Why:", "Its fault lies too deep to show. Try again."),
         }
@@ -133,16 +133,5 @@ impl Exercise {
         out.remark(Tone::Good, "Correct!", text.trim_end());
         self.settle(if self.work.was_helped { Outcome::Helped } else { Outcome::Solved }, out);
         self.source.answered(self.index, true, out);
-    }
-}
-
-/// What is wrong with a move. Nim's lines are bare numbers, so there the reply is put in words.
-fn fault(it: &ReviewedMove) -> String {
-    let (fault, is_nim) = (it.fault(), it.before.view().layout == Layout::Pins);
-    match (it.sequel(), it.played.line.get(1), it.before.play(&it.played.mv)) {
-        (Some(sequel), Some(reply), Ok(after)) if is_nim => {
-            fault.replace(&sequel, &format!("Your opponent would take {}.", after.name(reply)))
-        }
-        _ => fault,
     }
 }

@@ -119,3 +119,21 @@ fn read_records(text: &str, lines_before: usize) -> Vec<Found> {
     };
     found.into_iter().map(place).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::Game;
+
+    use super::*;
+
+    #[test]
+    fn a_line_may_hold_rules_moves_and_a_known_answer() {
+        let key = |game, text| {
+            read_state(&Setup::new(Game::named(game).unwrap()), text).map(|it| it.key())
+        };
+        assert_eq!(key("nim", "3 4 5 --misere: 0 2; -1").unwrap(), "nim:1,4,5;misere");
+        assert_eq!(key("nim", "3 4 --max-take 2").unwrap(), "nim:3,4;max-take=2");
+        assert_eq!(key("connect4", "44: 5").unwrap(), key("connect4", "445 3").unwrap());
+        assert!(key("nim", "1,000 2").unwrap_err().to_string().contains("\"1,000\" could be"));
+    }
+}

@@ -165,20 +165,3 @@ pub fn line_text(line: &[Move]) -> String {
     let moves = texts(line);
     moves.join(if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_may_hold_rules_moves_and_a_known_answer() {
-        let key = |game, text| {
-            let job = Job { limits: Limits::NONE, all_moves: false, solves: true };
-            read(&Setup::new(Game::named(game).unwrap()), text, &job).map(|state| state.key())
-        };
-        assert_eq!(key("nim", "3 4 5 --misere: 0 2; -1").unwrap(), "nim:1,4,5;misere");
-        assert_eq!(key("nim", "3 4 --max-take 2").unwrap(), "nim:3,4;max-take=2");
-        assert_eq!(key("connect4", "44: 5").unwrap(), key("connect4", "445 3").unwrap());
-        assert!(key("nim", "1,000 2").unwrap_err().to_string().contains("\"1,000\" could be"));
-    }
-}

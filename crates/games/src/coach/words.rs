@@ -112,7 +112,7 @@ impl ReviewedMove {
         let later = ranked.line.get(1..).filter(|later| !later.is_empty())?;
         let shown = &later[..later.len().min(reach.saturating_sub(1).max(LINE_SHOWN))];
         let (named, rest) = shown.split_at(shown.len().min(LINE_NAMED));
-        let mut text = with_sides(&self.before, named);
+        let mut text = with_sides(self.before.play(&ranked.mv).ok()?, named);
         if !rest.is_empty() {
             text += &format!(", and then by turns {}", join(rest, ", "));
         }
@@ -120,12 +120,17 @@ impl ReviewedMove {
     }
 }
 
-/// The moves that answer one that is made from `before`.
-fn with_sides(before: &State, moves: &[Move]) -> String {
-    let sides = [!before.to_move(), before.to_move()].map(|side| before.game().side(side).name);
-    let named = moves.iter().zip(sides.iter().cycle()).map(|(mv, side)| match mv.is_pass() {
-        true => format!("{side} passes"),
-        false => format!("{side} {mv}"),
+/// Moves from `state` on, each with its side. Bare numbers after a side's own number would blur.
+fn with_sides(mut state: State, moves: &[Move]) -> String {
+    let named = moves.iter().map_while(|mv| {
+        let side = state.game().side(state.to_move()).name;
+        let words = match mv.as_str() {
+            "pass" => format!("{side} passes"),
+            pair if pair.contains(' ') => format!("{} by {side}", state.name(mv)),
+            mv => format!("{side} {mv}"),
+        };
+        state = state.play(mv).ok()?;
+        Some(words)
     });
     join(named, ", ")
 }

@@ -1,6 +1,5 @@
 //! The words for the console, and those for every front end.
 
-use parlour_games::reversi::Reversi;
 use parlour_games::{Passage, Reply, Spot, State, Voice};
 
 use crate::conformance::states;
