@@ -41,13 +41,14 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..3).map(move |seed| (game, seed))) {
         let (random, mut bench) = (&mut StdRng::seed_from_u64(seed), Bench::new());
         bench.store.add_games(&["f5d6c3", "f5f6", ""].map(|it| it.parse().unwrap())).unwrap();
+        let mut visits = seed..;
         for _ in 0..120 {
             let Some(view) = bench.session.view() else {
-                bench.session.open(match random.random_range(0..8) {
-                    0 => Box::new(Desk::new(false)),
-                    1 => Box::new(Drills::new(Side::Second)),
-                    2 => Box::new(GameList::of_library(Filter::default(), None)),
-                    3 => Box::new(Analysis::explorer()),
+                bench.session.open(match visits.next().unwrap() % 6 {
+                    1 => Box::new(GameList::of_library(Filter::default(), None)),
+                    2 => Box::new(Drills::new(Side::Second)),
+                    3 => Box::new(Desk::new(false)),
+                    4 => Box::new(Analysis::explorer()),
                     _ => Box::new(Analysis::new(Study::random(game, seed))),
                 });
                 continue;
