@@ -27,7 +27,7 @@ visit("a file is dropped, pasted, commented on and edited", "/", async (me) => {
   await me.sees("the limit is 8 MB");
   await give(me.page, "drop", GAME);
   await me.sees(NAME);
-  await me.press("Go to the start");
+
   await me.page.keyboard.press("ArrowRight");
   await me.sees("1. Black f5");
   await me.cell(/^f6/).click();
@@ -57,9 +57,10 @@ visit("the library is listed and explored", "/", async (me, server) => {
   await me.inspect("library");
   await me.page.goto(server.at("/explorer"));
   await me.type("f5");
-  await me.page.getByRole("row", { name: /^d6/ }).waitFor();
   await me.sees("1 game");
   await me.inspect("explorer");
+  await me.press(/^d6/);
+  await me.sees("2. White d6");
 });
 
 visit("an opening is drilled", "/drill", async (me) => {

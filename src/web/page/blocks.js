@@ -19,7 +19,7 @@ function block(it, frame) {
     case "text":
       return paragraphs(it.tone, it.text);
     case "table":
-      return table(it.rows);
+      return table(it.rows, frame);
     case "list":
       return list(it, frame);
     case "form":
@@ -47,17 +47,18 @@ export function paragraphs(tone, text) {
   );
 }
 
-/** @param {string[][]} rows */
-function table([names = [], ...rows]) {
+/** A cell that names a legal move makes it. @type {(rows: string[][], frame: Frame) => Element} */
+function table([names = [], ...rows], { board }) {
+  /** @param {string} text */
+  const cell = (text) => {
+    const move = board?.takesMove && board.moves.find((it) => it.name === text.trim());
+    const wiring = { type: "button", onclick: () => act({ move: text }) };
+    return h("td", {}, move ? h("button.link", wiring, text) : text);
+  };
   const name = (/** @type {string} */ it) => (it ? h("th", { scope: "col" }, it) : h("td"));
-  const row = (/** @type {string[]} */ cells) =>
-    h(
-      "tr",
-      {},
-      cells.map((it) => h("td", {}, it)),
-    );
   const head = h("thead", {}, h("tr", {}, names.map(name)));
-  return h("div.table", { tabindex: 0 }, h("table", {}, head, h("tbody", {}, rows.map(row))));
+  const body = rows.map((cells) => h("tr", {}, cells.map(cell)));
+  return h("div.table", { tabindex: 0 }, h("table", {}, head, h("tbody", {}, body)));
 }
 
 /** @type {(seats: Seat[], frame: Frame) => Element} */

@@ -8,11 +8,19 @@
  * @property {(event: FocusEvent) => void} [onfocus]
  * @property {(event: Event) => void} [oninput]
  * @property {(event: PointerEvent) => void} [onpointerenter]
+ * @property {(event: PointerEvent) => void} [onpointermove]
  * @property {(event: PointerEvent) => void} [onpointerleave]
  */
 /** @typedef {Handlers & Record<string, unknown>} Properties */
 
-const HANDLERS = ["onclick", "onfocus", "oninput", "onpointerenter", "onpointerleave"];
+const HANDLERS = [
+  "onclick",
+  "onfocus",
+  "oninput",
+  "onpointerenter",
+  "onpointermove",
+  "onpointerleave",
+];
 const DRAWN = new Set(["svg", "path", "circle", "rect", "line", "g"]);
 
 /**

@@ -33,7 +33,8 @@ export function list({ columns, items, chosen }, frame) {
           clearTimeout(resting);
           act({ pick: number });
         },
-        onpointerenter: ({ pointerType }) => {
+        onpointermove: ({ pointerType }) => {
+          clearTimeout(resting);
           if (pointerType === "mouse") resting = window.setTimeout(point, REST_MS);
         },
         onpointerleave: () => clearTimeout(resting),

@@ -9,6 +9,18 @@ import { act } from "./link.js";
 const STEPS = ["Home", "ArrowUp", "ArrowLeft", "[", "]", "ArrowRight", "ArrowDown", "End"];
 /** Where the arrows point at moves, these keys step through the game. @type {Record<string, string>} */
 export const STAND_INS = { "[": "ArrowLeft", "]": "ArrowRight" };
+/** Where there isn't room for all, these come before the view's own order. */
+const FAVOURED = [
+  "hint",
+  "answer",
+  "skip",
+  "retry",
+  "undo",
+  "values",
+  "review",
+  "explorer",
+  "comment",
+];
 const MOST_BUTTONS = 6;
 
 /** @param {Offer} offer */
@@ -36,7 +48,10 @@ export function offers(frame) {
   const hasResult = frame.header.some((it) => it.kind === "text" && it.tone === "result");
   const isOver = hasResult || others.some((it) => it.isOnward);
   const handy = others.filter((it) => (it.key || !it.needsText) && (it.isOpen || !isOver));
-  const buttons = handy.slice(0, others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS);
+  const rank = (/** @type {Offer} */ it) => Number(!it.isOnward && !FAVOURED.includes(it.word));
+  const room = others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS;
+  const chosen = handy.toSorted((one, other) => rank(one) - rank(other)).slice(0, room);
+  const buttons = handy.filter((it) => chosen.includes(it));
   const rest = others.filter((it) => !buttons.includes(it));
 
   /** @param {Offer} it */
@@ -53,13 +68,13 @@ export function offers(frame) {
     return h(
       `button.button${leads ? ".primary" : ""}`,
       wiring(it),
-      icon(it.word) || (buttons.length > 3 && icon("other")),
+      icon(it.word) || (buttons.length > 3 && icon("any")),
       capital(it.label),
     );
   };
   const more = { type: "button", "aria-haspopup": "dialog", onclick: () => showOffers(rest, take) };
   return [
-    steps.length > 0 && h("div.steps", {}, steps.map(step)),
+    steps.some((it) => it.isOpen) && h("div.steps", {}, steps.map(step)),
     others.length > 0 &&
       h(
         "div.buttons",

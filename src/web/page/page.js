@@ -83,6 +83,10 @@ export function page(frame) {
   const layout = !frame.board ? "reading" : isAdorned ? "browsing" : "playing";
   const scrolls = (/** @type {string} */ label) => ({ tabindex: 0, "aria-label": label });
   const [said, side] = [blocks(body, frame), others(footer)];
+  // Where moves are about to be listed, the board mustn't jump aside at the first.
+  if (!side.length && frame.offers.some((it) => it.key === "]")) {
+    side.push({ kind: "moves", note: "", steps: [], current: 0 });
+  }
   return h(
     `div.${layout}`,
     { "data-footer": side.length > 0, "data-list": body.some((it) => it.kind === "list") },
