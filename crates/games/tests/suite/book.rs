@@ -16,7 +16,7 @@ fn after(moves: &str) -> State {
 #[test]
 fn each_move_that_stays_in_the_book_is_worth_the_best_reply() {
     let entries = Book::built_in().entries().unwrap();
-    assert!(entries.len() >= 4_000);
+    assert!(entries.len() >= 10_000);
     for (key, Entry { values, .. }) in &entries {
         let position = key.position();
         assert_eq!((Key::of(position), values.len()), (*key, position.moves().len()));
