@@ -1,5 +1,5 @@
-//! Trains the Reversi evaluation by self-play, fits the margins of its selective search, and grows
-//! the opening book.
+//! Trains the Reversi evaluation by self-play, fits the margins of its selective search, grows the
+//! opening book, and makes the puzzles.
 
 mod book;
 mod files;
@@ -7,6 +7,7 @@ mod fit;
 mod game;
 mod margins;
 mod model;
+mod puzzles;
 mod rounds;
 mod samples;
 mod selfplay;
@@ -47,6 +48,8 @@ enum Command {
         #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
         depth: u8,
     },
+    /// Make puzzles, going on from what their files hold.
+    Puzzles(puzzles::Args),
     /// Print ProbCut's constants for the built-in weights.
     Margins {
         /// The games to take positions from.
@@ -71,6 +74,7 @@ fn main() -> Result<()> {
     match command {
         Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
+        Command::Puzzles(args) => puzzles::run(&args, seed)?,
         Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
         Command::Themes { game, files, sample } => themes::report(&game, &files, sample, seed)?,
     }

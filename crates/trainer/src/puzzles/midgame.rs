@@ -1,0 +1,107 @@
+//! Puzzles that are too far from the end to prove: one move is clearly best at two deep searches.
+
+use std::ops::RangeInclusive;
+
+use parlour_games::{Engine, Level, Limits, Playthrough, RankedMove, State, Step, Watch};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::puzzle::empties;
+use super::rating::{self, Turn};
+use super::{Goal, Puzzle, Recipe, engine};
+
+const EMPTIES: RangeInclusive<usize> = 21..=52;
+/// How many positions of a game are looked at.
+const LOOKED_AT: usize = 12;
+/// The searches that cheaply turn most positions away, and those that decide.
+const GLANCES: [u32; 2] = [2, 6];
+const DEPTHS: [u32; 2] = [10, 13];
+/// By how many disks the answer must beat every other move. A review calls that a mistake.
+const MARGIN: f32 = 6.0;
+/// A side that is this far behind after the answer, or ahead without it, has little to play for.
+const DECIDED: f32 = 16.0;
+const WIPE_OUT: f32 = 64.0;
+
+/// One puzzle at most, since those of one game would look alike.
+pub fn find(
+    game: &Playthrough,
+    recipe: &Recipe,
+    is_wanted: &dyn Fn(&Puzzle) -> bool,
+    random: &mut ChaCha8Rng,
+) -> Option<Puzzle> {
+    if recipe.midgame == 0 {
+        return None;
+    }
+    let suits = |step: &&Step| {
+        step.before.moves().count() >= recipe.choices && EMPTIES.contains(&empties(&step.before))
+    };
+    let (steps, mut engine) = (game.steps().iter().filter(suits).collect::<Vec<_>>(), engine());
+    let puzzle = steps.sample(random, LOOKED_AT).find_map(|step| {
+        draft(game, step, GLANCES, &mut engine).filter(is_wanted)?;
+        draft(game, step, DEPTHS, &mut super::engine()).filter(is_wanted)
+    })?;
+    Some(rated(puzzle, random))
+}
+
+/// A wipe-out that level 0 missed in one of many short games. A close game never has one.
+pub fn find_wipe_out(
+    start: &Playthrough,
+    is_wanted: &dyn Fn(&Puzzle) -> bool,
+    random: &mut ChaCha8Rng,
+) -> Option<Puzzle> {
+    const GAMES: usize = 100;
+    const MOVES: usize = 20;
+    const FEW_DISKS: u32 = 3;
+    let mut engine = engine();
+    let puzzle = (0..GAMES).find_map(|_| {
+        let (mut game, seed) = (start.clone(), random.random());
+        (0..MOVES).find_map(|_| {
+            let choice = engine.choose(game.state(), Level::RANDOM, seed, Watch::none())?;
+            let place = game.steps().len();
+            game.play(&choice.mv).expect("a level's move is legal");
+            let step = &game.steps()[place];
+            step.before.tally().filter(|it| it[(!step.side()).index()] <= FEW_DISKS)?;
+            clear_best(&step.before, 3, &mut engine).filter(|it| it.score >= WIPE_OUT)?;
+            draft(&game, step, DEPTHS, &mut super::engine()).filter(is_wanted)
+        })
+    })?;
+    Some(rated(puzzle, random))
+}
+
+fn rated(mut puzzle: Puzzle, random: &mut ChaCha8Rng) -> Puzzle {
+    let best = puzzle.line[0].clone();
+    let turn = Turn { state: puzzle.state.clone(), answers: vec![best.clone()], best };
+    puzzle.rating = rating::estimate(&[turn], random);
+    puzzle
+}
+
+/// Whether both deep searches still find the answer clearly best.
+pub fn holds(puzzle: &Puzzle) -> bool {
+    let mut engine = engine();
+    let mut answer = |depth| clear_best(&puzzle.state, depth, &mut engine).map(|it| it.mv);
+    DEPTHS.iter().all(|&depth| answer(depth).as_ref() == puzzle.line.first())
+}
+
+fn draft(
+    game: &Playthrough,
+    step: &Step,
+    [shallower, deeper]: [u32; 2],
+    engine: &mut Engine,
+) -> Option<Puzzle> {
+    let first = clear_best(&step.before, shallower, engine).filter(|it| it.mv != step.mv)?;
+    let best = clear_best(&step.before, deeper, engine).filter(|it| it.mv == first.mv)?;
+    let replies = engine.rank(&step.after, Limits::NONE.depth(deeper - 1), Watch::none()).moves;
+    let sequel = replies.into_iter().take(1).flat_map(|it| it.line);
+    let mistake = [step.mv.clone()].into_iter().chain(sequel).collect();
+    Some(Puzzle::new(game, &step.before, Goal::Best, [best.line, mistake]))
+}
+
+fn clear_best(state: &State, depth: u32, engine: &mut Engine) -> Option<RankedMove> {
+    let moves = engine.rank(state, Limits::NONE.depth(depth).lines(2), Watch::none()).moves;
+    let [best, second] = <[_; 2]>::try_from(moves).ok()?;
+    let matters = best.score > -DECIDED && second.score < DECIDED
+        || best.score >= WIPE_OUT
+        || second.score <= -WIPE_OUT;
+    (matters && best.score - second.score >= MARGIN).then_some(best)
+}

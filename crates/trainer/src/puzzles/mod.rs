@@ -1,0 +1,101 @@
+//! Making puzzles from the mistakes of the levels.
+//!
+//! A game's file only ever grows, so that ids last. A run reads it, tags its puzzles anew, and
+//! plays on from the game where the last run stopped.
+
+mod collection;
+mod exact;
+mod midgame;
+mod puzzle;
+mod rating;
+mod recipe;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use parlour_games::coach::Theme;
+use parlour_games::{Engine, GAMES, Game, Resources};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use self::collection::Collection;
+use self::puzzle::{Goal, Puzzle};
+use self::recipe::Recipe;
+use crate::progress_bar;
+
+/// How many games are played between two writes of the file.
+const CHECKPOINT: u64 = 100;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this game's puzzles.
+    game: Option<String>,
+    #[arg(long, default_value = "src/puzzles/data")]
+    dir: PathBuf,
+    /// Stop once this many games have been played in all. With 0, only the tags are renewed.
+    #[arg(long)]
+    games: Option<u64>,
+    /// Change nothing, but prove each exact puzzle again, and search each of the others again.
+    #[arg(long)]
+    verify: bool,
+}
+
+pub fn run(args: &Args, seed: u64) -> Result<()> {
+    let named = |name| Game::named(name).with_context(|| format!("there is no game {name:?}"));
+    let only = args.game.as_deref().map(named).transpose()?;
+    for &game in GAMES.iter().filter(|&&game| only.is_none_or(|it| it == game)) {
+        let Some(recipe) = Recipe::of(game) else { continue };
+        let file = args.dir.join(game.id).with_extension("tsv");
+        let mut collection = Collection::read(game, &file)?;
+        match args.verify {
+            true => verify(&collection)?,
+            false => {
+                grow(&mut collection, recipe, args.games.unwrap_or(recipe.games), seed, &file)?
+            }
+        }
+        println!("{}", collection.summary());
+    }
+    Ok(())
+}
+
+fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Path) -> Result<()> {
+    all.tag();
+    let bar = progress_bar(all.game.name.into(), games as usize);
+    while all.games < games && !all.is_complete(recipe) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(all.games);
+        let game = recipe.play(all.game, &mut random);
+        let is_wanted = |puzzle: &Puzzle| all.wants(puzzle, recipe);
+        let mut found = exact::find(&game, recipe, &is_wanted, &mut random);
+        found.extend(midgame::find(&game, recipe, &is_wanted, &mut random));
+        if Theme::named(all.game, "wipe-out").is_some_and(|it| all.is_rare(it)) {
+            found.extend(midgame::find_wipe_out(&game.branch(0), &is_wanted, &mut random));
+        }
+        found.into_iter().for_each(|puzzle| all.add(puzzle));
+        all.games += 1;
+        bar.set_position(all.games);
+        if all.games.is_multiple_of(CHECKPOINT) {
+            all.write(file)?;
+        }
+    }
+    bar.finish_and_clear();
+    all.write(file)
+}
+
+fn verify(all: &Collection) -> Result<()> {
+    for puzzle in
+        progress_bar(all.game.name.into(), all.puzzles.len()).wrap_iter(all.puzzles.values())
+    {
+        let holds = match puzzle.goal {
+            Goal::Best => midgame::holds(puzzle),
+            Goal::Win | Goal::Draw => exact::holds(puzzle),
+        };
+        ensure!(holds, "puzzle {} of {} doesn't hold", puzzle.id(), all.game.name);
+    }
+    Ok(())
+}
+
+/// An engine that has seen nothing, so that a stopped run goes on as it would have.
+fn engine() -> Engine {
+    Engine::new(Resources::default().hash_mb(2).without_book())
+}
