@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 
 use crate::commands::{
     analyze, bench, convert, drill, engine, explore, history, learn, library, manual, matches,
-    play, resume, retry, review, solve,
+    play, practice, progress, puzzle, resume, retry, review, solve,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -52,6 +52,9 @@ enum Command {
     Review(review::Args),
     Retry(retry::Args),
     Learn(learn::Args),
+    Puzzle(puzzle::Args),
+    Practice(practice::Args),
+    Progress(progress::Args),
     Drill(drill::Args),
     Explore(explore::Args),
     Library(library::Args),
@@ -80,6 +83,9 @@ impl Cli {
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
             Command::Learn(args) => learn::run(args),
+            Command::Puzzle(args) => puzzle::run(args),
+            Command::Practice(args) => practice::run(args),
+            Command::Progress(args) => progress::run(args),
             Command::Drill(args) => drill::run(args),
             Command::Explore(args) => explore::run(args),
             Command::Library(args) => library::run(args),

@@ -13,6 +13,7 @@ mod library;
 mod master;
 mod options;
 mod output;
+mod puzzles;
 mod records;
 mod study;
 mod tui;

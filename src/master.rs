@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
 
-use crate::activity::home::ENTRIES;
+use crate::activity::home::{ENTRIES, WELCOME};
 use crate::activity::{Place, Played};
 use crate::commands::history;
 use crate::console::{Console, ConsoleGame, Leave};
@@ -41,8 +41,9 @@ pub fn run(seed: Option<u64>) -> Result<()> {
         (Console::stdio(), Host::new(SearchArgs::default().resources()).with_paths());
     let settings = console.settings(&host.store)?;
     let mut master = Master { console, host, settings, seed: seed.unwrap_or_else(rand::random) };
+    let mut is_first = master.host.store.is_unused();
     loop {
-        master.show_menu()?;
+        master.show_menu(std::mem::take(&mut is_first))?;
         if master.serve()? == Leave::Quit {
             return Ok(());
         }
@@ -51,7 +52,7 @@ pub fn run(seed: Option<u64>) -> Result<()> {
 }
 
 impl Master {
-    fn show_menu(&mut self) -> io::Result<()> {
+    fn show_menu(&mut self, mut is_first_start: bool) -> io::Result<()> {
         let mut lines = vec!["What would you like to play?".to_owned()];
         lines
             .extend(GAMES.iter().zip(1..).map(|(game, number)| format!("{number}) {}", game.name)));
@@ -63,7 +64,9 @@ impl Master {
         let entries: Vec<_> = shared.chain(own).collect();
         // Two to a line, so that the menu fits a small window.
         for group in entries.chunk_by(|one, other| one.0 == other.0) {
-            lines.push(format!("\n{}", group[0].0));
+            // The welcome takes the place of a blank line, for the same reason.
+            let above = if std::mem::take(&mut is_first_start) { WELCOME } else { "" };
+            lines.push(format!("{above}\n{}", group[0].0));
             lines.extend(group.chunks(2).map(|pair| {
                 let line: String = pair.iter().map(|(_, entry)| format!("{entry:34}")).collect();
                 line.trim_end().to_owned()

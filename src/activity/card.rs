@@ -1,7 +1,11 @@
 //! Something to be asked about again some days later.
 
-use parlour_games::{Game, Playthrough, Setup, Side, State};
+use parlour_games::review::ReviewedMove;
+use parlour_games::{Game, Playthrough, Proof, RankedMove, Setup, Side, State};
 use serde::{Deserialize, Serialize};
+
+use super::Played;
+use crate::puzzles::Puzzle;
 
 /// Cards of the same kind whose positions are images of each other are one card.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,11 +32,30 @@ pub enum Subject {
     Puzzle {
         id: String,
     },
-    /// A move of the person's own, and the game that it was made in, in a few words.
+    /// A move of the person's own, beside the best one. `origin` names its game in a few words.
     Mistake {
-        played: String,
         origin: String,
+        played: Value,
+        best: Value,
     },
+}
+
+/// What a review made of a move, so that practice needs no search and can't disagree with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Value {
+    pub score: f32,
+    #[serde(with = "StoredProof")]
+    pub proof: Proof,
+    /// The move, and the best play after it.
+    pub line: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Proof", rename_all = "lowercase")]
+enum StoredProof {
+    Estimate,
+    Outcome,
+    Exact,
 }
 
 /// How it went when a card was asked.
@@ -54,7 +77,30 @@ impl Card {
         Self::new(game.setup(), game.start(), key, subject)
     }
 
-    pub fn new(setup: &Setup, start: &State, key: String, subject: Subject) -> Self {
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        let (game, subject) = (puzzle.start(), Subject::Puzzle { id: puzzle.id.into() });
+        Self::new(game.setup(), game.start(), format!("puzzle {}", game.start().key()), subject)
+    }
+
+    pub fn mistake(game: &Played, mistake: &ReviewedMove) -> Self {
+        let value = |it: &RankedMove| Value {
+            score: it.score,
+            proof: it.proof,
+            line: it.line.iter().map(ToString::to_string).collect(),
+        };
+        let against = game.name(!mistake.side()).map(|name| format!(" against {name}"));
+        let origin = format!("a game{}", against.unwrap_or_default());
+        let (played, best) = (value(&mistake.played), value(&mistake.best));
+        let key = format!("mistake {}", mistake.before.key());
+        Self::new(
+            game.game.setup(),
+            &mistake.before,
+            key,
+            Subject::Mistake { origin, played, best },
+        )
+    }
+
+    fn new(setup: &Setup, start: &State, key: String, subject: Subject) -> Self {
         Self { setup: setup.clone().with_position(None), position: start.position(), key, subject }
     }
 

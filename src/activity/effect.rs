@@ -8,10 +8,12 @@ use parlour_games::review::{Attempt, Review, ReviewedMove};
 use parlour_games::{Choice, Game, Level, Move, Player, Ranking, State, Step, Voice};
 
 use super::course::{Finished, Lesson};
+use super::progress::Report;
 use super::study::{self, Errand};
 use super::view::Tone;
 use super::{Activity, Card, Place, Played, Recall};
 use crate::host::{Saved, Slot};
+use crate::puzzles::{Puzzle, Record};
 
 pub enum Effect {
     Tell(Message),
@@ -70,6 +72,15 @@ pub enum Request {
     /// The finished lessons.
     Lessons,
     Study(Errand),
+    /// Record the answer to a puzzle.
+    Answered(Puzzle, Recall),
+    /// Keep the person's mistakes and figures, if the game is one of theirs.
+    KeepReview(Box<Played>, Review),
+    Report(&'static Game),
+    /// Take this name in files for the person's own.
+    Name(String),
+    /// Find out whether this is a first start.
+    IsUnused,
     /// The saved games, the last played first, up to this many.
     Games(usize),
     RememberPlayers(&'static Game, [Player; 2]),
@@ -91,6 +102,16 @@ pub enum Answer {
     Verdict(Option<Box<ReviewedMove>>),
     Lessons(Finished),
     Study(study::Report),
+    /// An answer is recorded. There is a `change` if it was rated.
+    Rated {
+        record: Record,
+        change: Option<i32>,
+        recall: Recall,
+    },
+    Report(Box<Report>),
+    Named,
+    /// Nothing has been played or learnt yet.
+    Unused,
     /// Where the game is saved now.
     Saved(Slot),
     /// A file that can't be read keeps its place, and says why.

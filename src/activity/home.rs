@@ -24,6 +24,10 @@ pub struct Entry {
     pub place: Place,
 }
 
+/// What the menu says on a first start.
+pub const WELCOME: &str =
+    "New here? Choose l to learn a game from its rules, or just pick one and play.";
+
 pub const ENTRIES: &[Entry] = &[
     Entry {
         key: 'l',
@@ -32,6 +36,30 @@ pub const ENTRIES: &[Entry] = &[
         about: "A course for each game, from the rules up.",
         group: "Learn",
         place: Place::Learn,
+    },
+    Entry {
+        key: 'p',
+        word: "puzzle",
+        label: "Puzzles",
+        about: "Find the one good move, in positions that suit your rating.",
+        group: "Learn",
+        place: Place::PuzzleGames,
+    },
+    Entry {
+        key: 'c',
+        word: "practice",
+        label: "Practice",
+        about: "Your own mistakes, missed puzzles and openings, as they fall due.",
+        group: "Learn",
+        place: Place::Practice(None),
+    },
+    Entry {
+        key: 'g',
+        word: "progress",
+        label: "Your progress",
+        about: "Your ratings, your accuracy, what costs you most, and what to do next.",
+        group: "Learn",
+        place: Place::Progress(None),
     },
     Entry {
         key: 'a',
@@ -169,7 +197,13 @@ impl Activity for Home {
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
         match command {
-            Command::Enter => out.store(Request::Games(RECENT_GAMES)),
+            Command::Enter => {
+                out.store(Request::Games(RECENT_GAMES));
+                if self.chosen.is_none() {
+                    out.store(Request::IsUnused);
+                }
+            }
+            Command::Answer(Answer::Unused) => out.note(WELCOME),
             Command::Answer(Answer::Games(games)) => {
                 let mut unfinished = games.iter().flatten().filter(|it| it.outcome.is_none());
                 self.unfinished = unfinished.find_map(|saved| {

@@ -10,6 +10,7 @@ mod effect;
 pub mod exercise;
 mod export;
 mod glossary;
+pub mod grading;
 mod hints;
 pub mod history;
 pub mod home;
@@ -17,7 +18,9 @@ pub mod new_game;
 mod place;
 pub mod play;
 mod played;
+pub mod progress;
 pub mod review;
+pub mod signpost;
 pub mod study;
 #[cfg(test)]
 mod tests;

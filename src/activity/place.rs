@@ -1,15 +1,20 @@
 //! The activities that begin from what is stored. The host loads that, and opens them.
 
-use parlour_games::Game;
+use parlour_games::coach::Theme;
+use parlour_games::{Game, Level};
 
 /// Where a game is `None`, any kind will do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
     NewGame(&'static Game),
+    /// The same, with this level as the opponent.
+    Match(&'static Game, Level),
     /// The last unfinished game.
     Resume(Option<&'static Game>),
     /// The choice of a course.
     Learn,
+    /// The lesson with this id.
+    Lesson(&'static Game, &'static str),
     History,
     /// The saved game with this name: in review if it is over or that is wanted, else in play.
     Saved {
@@ -21,4 +26,13 @@ pub enum Place {
     Review,
     /// The mistakes of the last game.
     Retry,
+    /// The choice of a game for puzzles, and of a theme.
+    PuzzleGames,
+    PuzzleThemes(&'static Game),
+    Puzzles(&'static Game, Option<Theme>),
+    /// The [`Cards`](Self::Cards), once the latest games have been graded.
+    Practice(Option<&'static Game>),
+    /// The cards that are due.
+    Cards(Option<&'static Game>),
+    Progress(Option<&'static Game>),
 }

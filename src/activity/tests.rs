@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::home::{ENTRIES, Home};
 use super::play::Play;
 use super::view::{Block, Role};
-use super::{Argument, Command, Ending, Help, Message, Played, Verb, View};
+use super::{Argument, Command, Ending, Help, Message, Place, Played, Verb, View};
 use crate::host::{Host, Saved, Session, Store};
 
 /// A session whose saves go to a folder of its own.
@@ -130,8 +130,18 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
         let random = &mut StdRng::seed_from_u64(seed);
         let opponent = if seed % 2 == 0 { Player::Computer(Level::RANDOM) } else { Player::Human };
         let mut bench = Bench::playing(game, opponent, (seed > 1).then_some("1+1"));
-        for _ in 0..150 {
+        for step in 1..=150 {
             let session = &mut bench.session;
+            // Chance alone seldom gets this far from a game. The others are slow to grade.
+            let far = [
+                Place::Retry,
+                Place::Puzzles(game, None),
+                Place::Practice(Some(game)),
+                Place::Progress(Some(game)),
+            ];
+            if step % 25 == 0 && ["nim", "tictactoe"].contains(&game.id) {
+                session.go(far[step / 25 % far.len()].clone());
+            }
             let Some(view) = session.view() else {
                 session.open(Box::new(Home::default()));
                 continue;
@@ -163,7 +173,7 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
     }
     for page in [
         "Menu", "New game", "History", "Review", "Retry", "Analysis", "Export", "Glossary",
-        "Lesson",
+        "Lesson", "Puzzles", "Practice", "Progress",
     ] {
         assert!(pages.contains(page), "{page} is not among {pages:?}");
     }

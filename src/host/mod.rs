@@ -8,6 +8,7 @@ mod searches;
 mod session;
 mod store;
 mod study;
+mod training;
 mod workers;
 
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use parlour_games::Resources;
 pub use self::session::{Layer, Session};
 pub use self::store::{Hidden, Results, Saved, Settings, Slot, Store, results};
 pub use self::study::{open_bytes, open_path};
+pub use self::training::kinds;
 use self::workers::Workers;
 
 #[derive(Clone)]

@@ -1,15 +1,16 @@
 //! Opening the activities that begin from what is stored.
 
 use anyhow::{Context, Result};
-use parlour_games::{Game, quote};
+use parlour_games::{Game, Player, quote};
 
 use super::Host;
-use crate::activity::course::Courses;
+use crate::activity::course::{Class, Courses, Lesson, Origin};
 use crate::activity::history::History;
 use crate::activity::new_game::NewGame;
 use crate::activity::play::Play;
 use crate::activity::review::Review;
 use crate::activity::{Activity, Place, Played};
+use crate::puzzles::Puzzle;
 
 impl Host {
     /// The activity at a place. Files that had to be passed over on the way go to `damaged`.
@@ -21,11 +22,27 @@ impl Host {
         Ok(match *place {
             Place::Learn => Box::new(Courses::default()),
             Place::Study(ref room) => self.open_room(room)?,
+            Place::Lesson(game, id) => {
+                let lesson = Lesson::named(game, id).context("there is no such lesson")?;
+                Box::new(Class::open(lesson, Origin::Link))
+            }
             Place::History => Box::new(History::default()),
             Place::NewGame(game) => {
                 let settings = self.store.settings().map_err(damaged).unwrap_or_default();
                 Box::new(NewGame::new(game, settings.players_on_screen(game), rand::random()))
             }
+            Place::Match(game, level) => {
+                let players = [Player::Human, Player::Computer(level)];
+                Box::new(NewGame::new(game, players, rand::random()))
+            }
+            Place::PuzzleGames => self.puzzle_games(damaged),
+            Place::PuzzleThemes(game) => self.puzzle_themes(game, damaged),
+            Place::Puzzles(game, theme) => {
+                self.puzzles(Puzzle::of(game, theme), theme, rand::random(), damaged)?
+            }
+            Place::Practice(game) => self.practice(game, damaged)?,
+            Place::Cards(game) => self.cards(game, damaged)?,
+            Place::Progress(game) => self.progress(game)?,
             Place::Resume(kind) => {
                 let found = self.store.latest(kind, |saved| saved.outcome.is_none(), damaged)?;
                 let (played, slot) = found.context("there is no unfinished game to resume")?;

@@ -305,6 +305,18 @@ impl Session {
             }
             Request::Lessons => Some(Answer::Lessons(store.lessons()?)),
             Request::Study(errand) => Some(super::study::run(errand, store)?),
+            Request::Answered(puzzle, recall) => {
+                let (record, change) = store.answer(&puzzle, recall)?;
+                Some(Answer::Rated { record, change, recall })
+            }
+            Request::KeepReview(game, review) => {
+                store.keep_review(&game, &review).map(|()| None)?
+            }
+            Request::Report(game) => {
+                store.reports(&[game])?.pop().map(Box::new).map(Answer::Report)
+            }
+            Request::Name(name) => store.set_name(&name, true).map(|()| Some(Answer::Named))?,
+            Request::IsUnused => store.is_unused().then_some(Answer::Unused),
             Request::Games(most) => {
                 let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
                 Some(Answer::Games(games.collect()))

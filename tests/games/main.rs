@@ -23,5 +23,6 @@ mod solved_games;
 mod study;
 mod support;
 mod terminal;
+mod training;
 mod transcripts;
 mod web;

@@ -5,6 +5,8 @@
 
 mod helping;
 mod judging;
+mod practice;
+mod puzzles;
 mod retry;
 mod source;
 mod task;
@@ -17,6 +19,8 @@ use std::time::Duration;
 
 use parlour_games::Voice;
 
+pub use self::practice::Practice;
+pub use self::puzzles::Puzzles;
 pub use self::retry::Retry;
 pub use self::source::{Objection, Outcome, Source};
 pub use self::task::{Goal, Problem, Question, Task};

@@ -16,7 +16,8 @@ use super::study::Analysis;
 use super::values::{VALUES, Values};
 use super::view::{Block, Board, Graph, Moves, Role};
 use super::{
-    Activity, Answer, Argument, Command, Effect, Effects, Key, Offer, Played, Search, Verb, View,
+    Activity, Answer, Argument, Command, Effect, Effects, Key, Offer, Played, Request, Search,
+    Verb, View,
 };
 use crate::study::Study;
 
@@ -189,6 +190,9 @@ impl Review {
         if grades.is_none() {
             out.problem("the review was stopped");
             self.is_deep = false;
+        }
+        if let Some(grades) = &grades {
+            out.store(Request::KeepReview(Box::new(self.played.clone()), grades.clone()));
         }
         self.grades = grades.or(self.grades.take());
         match self.only_retry {

@@ -6,6 +6,7 @@ mod source;
 
 use std::collections::VecDeque;
 use std::io::{self, BufWriter, Write};
+use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
 
@@ -17,10 +18,10 @@ use parlour_games::{Level, Resources};
 use self::found::Found;
 pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};
-use crate::host::Host;
+use crate::host::{Host, Store};
 use crate::interrupt::Interrupt;
 use crate::options::{SearchArgs, Usage, cores};
-use crate::output::Batch;
+use crate::output::{Batch, warn_of};
 use crate::study::{Format, Study, page};
 
 const EXAMPLES: &str = "\
@@ -115,6 +116,11 @@ impl Job {
         let options = Options { imposed: played.imposed, deep: self.deep };
         let review = Review::with(played.game.steps(), options, self.resources, stop, progress);
         let review = review.context("the review was stopped")?;
+        // A review is worth having even where nothing can be kept of it.
+        if let Err(error) = Store::open().keep_review(&played, &review) {
+            static WARNING: Once = Once::new();
+            WARNING.call_once(|| warn_of(error));
+        }
         Ok(match self.to.map(Target::format) {
             Some(Some(format)) => {
                 let text =

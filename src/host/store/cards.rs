@@ -31,13 +31,37 @@ pub const TABLES: &str = "
         asked INTEGER NOT NULL,
         due INTEGER NOT NULL
     ) STRICT;
-    CREATE INDEX cards_by_due ON cards (game, due, asked);
+    CREATE INDEX cards_by_due ON cards (game, due, asked, stage);
 ";
 
 pub const DAY: i64 = 24 * 60 * 60;
+/// The time is `?2`. A clock that is set back by less than a day changes nothing.
+const IS_DUE: &str = "(due <= ?2 OR stage = 0 OR asked > ?2 + 86400)";
 const STAGES: [State; 4] = [State::New, State::Learning, State::Review, State::Relearning];
 
+/// How many cards a game has.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Counts {
+    pub all: usize,
+    pub due: usize,
+    /// The seconds until the next is due, of those that aren't.
+    pub wait: Option<u64>,
+}
+
 impl Store {
+    pub fn card_counts(&self, game: &Game) -> Result<Counts> {
+        let counts = |row: &Row| {
+            let (all, due): (u32, u32) = (row.get(0)?, row.get(1)?);
+            let wait = row.get::<_, Option<i64>>(2)?.map(i64::unsigned_abs);
+            Ok(Counts { all: all as usize, due: due as usize, wait })
+        };
+        let query = format!(
+            "SELECT count(*), count(*) FILTER (WHERE {IS_DUE}), min(due - ?2) FILTER (WHERE due > ?2)
+             FROM cards WHERE game = ?1"
+        );
+        self.read(|db| Ok(db.query_row(&query, params![game.id, now()], counts)?))
+    }
+
     /// Records how a card went, and sets when it is due again. A new card is added.
     pub fn rehearse(&self, card: &Card, recall: Recall) -> Result<()> {
         self.write(|db| rehearse(db, card, recall, now()))
@@ -100,13 +124,10 @@ pub fn rehearse(db: &Connection, card: &Card, recall: Recall, now: i64) -> Resul
 }
 
 pub fn due(db: &Connection, game: &'static Game, most: u32, now: i64) -> Result<Vec<(Card, u32)>> {
-    let mut query = db.prepare(
-        "SELECT * FROM cards WHERE rowid IN (
-             SELECT rowid FROM cards WHERE game = ?1 AND (due <= ?2 OR asked > ?3)
-             ORDER BY due LIMIT ?4
-         ) ORDER BY due, rowid",
-    )?;
-    let rows = query.query_map(params![game.id, now, now + DAY, most], |row| {
+    let mut query = db.prepare(&format!(
+        "SELECT * FROM cards WHERE game = ?1 AND {IS_DUE} ORDER BY due LIMIT ?3"
+    ))?;
+    let rows = query.query_map(params![game.id, now, most], |row| {
         let options: BTreeMap<String, String> = from_json(row, "options")?;
         let mut options = options.iter();
         let setup =

@@ -3,6 +3,7 @@
 //! Each game has a file of its own, so a move costs the same however many games there are. All
 //! that must be queried is in one [database].
 
+mod answers;
 mod cards;
 mod contents;
 mod database;
@@ -10,7 +11,9 @@ mod files;
 mod hidden;
 mod lessons;
 mod library;
+mod reports;
 mod results;
+mod reviews;
 mod save;
 mod saved;
 mod settings;

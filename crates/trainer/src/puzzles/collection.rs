@@ -13,6 +13,9 @@ use crate::files;
 
 /// A theme with fewer puzzles than this is rare.
 const FOR_A_THEME: usize = 20;
+/// How many puzzles a newcomer needs, and the rating that they stay under.
+const FOR_A_NEWCOMER: usize = 90;
+pub const EASY: u32 = 650;
 const HEADING: &str = "# Made by parlour-trainer. Games played: ";
 
 pub struct Collection {
@@ -50,6 +53,9 @@ impl Collection {
     }
 
     pub fn add(&mut self, puzzle: Puzzle) {
+        if self.puzzles.contains_key(&puzzle.id()) {
+            return;
+        }
         self.midgames += usize::from(puzzle.goal == Goal::Best);
         puzzle.themes.iter().for_each(|&theme| *self.by_theme.entry(theme).or_default() += 1);
         self.puzzles.insert(puzzle.id(), puzzle);
@@ -75,7 +81,14 @@ impl Collection {
 
     pub fn is_complete(&self, recipe: &Recipe) -> bool {
         let has_themes = Theme::of(self.game).iter().all(|&it| !self.is_rare(it));
-        has_themes && self.midgames >= recipe.midgame && self.exact() >= recipe.exact
+        has_themes
+            && !self.lacks_easy_ones()
+            && self.midgames >= recipe.midgame
+            && self.exact() >= recipe.exact
+    }
+
+    pub fn lacks_easy_ones(&self) -> bool {
+        self.puzzles.values().filter(|it| it.rating < EASY).count() < FOR_A_NEWCOMER
     }
 
     pub fn is_rare(&self, theme: Theme) -> bool {

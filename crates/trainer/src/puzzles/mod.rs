@@ -18,13 +18,13 @@ use parlour_games::{Engine, GAMES, Game, Resources};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use self::collection::Collection;
+use self::collection::{Collection, EASY};
 use self::puzzle::{Goal, Puzzle};
 use self::recipe::Recipe;
 use crate::progress_bar;
 
 /// How many games are played between two writes of the file.
-const CHECKPOINT: u64 = 100;
+const CHECKPOINT: u64 = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -67,9 +67,15 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
         let game = recipe.play(all.game, &mut random);
         let is_wanted = |puzzle: &Puzzle| all.wants(puzzle, recipe);
         let mut found = exact::find(&game, recipe, &is_wanted, &mut random);
+        for ending in recipe.endings(&game, &mut random) {
+            found.extend(exact::find(&ending, recipe, &is_wanted, &mut random));
+        }
         found.extend(midgame::find(&game, recipe, &is_wanted, &mut random));
         if Theme::named(all.game, "wipe-out").is_some_and(|it| all.is_rare(it)) {
             found.extend(midgame::find_wipe_out(&game.branch(0), &is_wanted, &mut random));
+        }
+        if all.lacks_easy_ones() {
+            found.extend(easy_ones(all, &recipe.at_random(), &mut random));
         }
         found.into_iter().for_each(|puzzle| all.add(puzzle));
         all.games += 1;
@@ -80,6 +86,16 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
     }
     bar.finish_and_clear();
     all.write(file)
+}
+
+/// Quick wins that were missed in a few games.
+fn easy_ones(all: &Collection, recipe: &Recipe, random: &mut ChaCha8Rng) -> Vec<Puzzle> {
+    const GAMES: usize = 5;
+    const LONGEST_LINE: usize = 5;
+    let is_wanted =
+        |it: &Puzzle| it.line.len() <= LONGEST_LINE && !all.puzzles.contains_key(&it.id());
+    let find = |_| exact::find(&recipe.play(all.game, random), recipe, &is_wanted, random);
+    (0..GAMES).flat_map(find).filter(|it| it.rating < EASY).collect()
 }
 
 fn verify(all: &Collection) -> Result<()> {

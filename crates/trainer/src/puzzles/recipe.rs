@@ -6,6 +6,7 @@ use parlour_games::{Game, Level, Limits, Player, Playthrough, Setup, Watch};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
+#[derive(Clone)]
 pub struct Recipe {
     /// How many puzzles are wanted that are proven, and how many that aren't. After that, only
     /// those of a rare theme are taken.
@@ -28,7 +29,7 @@ pub struct Recipe {
 }
 
 const REVERSI: Recipe = Recipe {
-    exact: 2750,
+    exact: 2700,
     midgame: 300,
     games: 20_000,
     levels: 3..=5,
@@ -45,7 +46,7 @@ const CONNECT_FOUR: Recipe = Recipe {
     levels: 1..=6,
     rescuer: None,
     empties: 6..=34,
-    nodes: 40_000,
+    nodes: 25_000,
     ..REVERSI
 };
 
@@ -74,12 +75,28 @@ impl Recipe {
         }
     }
 
+    /// The same for players who move at random, and so miss even a win in one move.
+    pub fn at_random(&self) -> Self {
+        Self { levels: 0..=0, rescuer: None, ..self.clone() }
+    }
+
     pub fn play(&self, game: &'static Game, random: &mut ChaCha8Rng) -> Playthrough {
-        let level = Level::new(random.random_range(self.levels.clone())).expect("it is a level");
         let setup = if game.id == "nim" { nim(game, random) } else { Setup::new(game) };
+        let game = Playthrough::new(setup, [Player::Human; 2], 0);
+        self.play_on(game.expect("the setup is a small one"), random)
+    }
+
+    /// Other endings of a long game, which cost less than whole games do. They part from it well
+    /// before any puzzle, so that those don't look alike.
+    pub fn endings(&self, game: &Playthrough, random: &mut ChaCha8Rng) -> Vec<Playthrough> {
+        const PARTING: usize = 36;
+        let endings = if game.steps().len() > PARTING && self.midgame > 0 { 3 } else { 0 };
+        (0..endings).map(|_| self.play_on(game.branch(PARTING), random)).collect()
+    }
+
+    fn play_on(&self, mut game: Playthrough, random: &mut ChaCha8Rng) -> Playthrough {
+        let level = Level::new(random.random_range(self.levels.clone())).expect("it is a level");
         let (seed, mut engine) = (random.random(), super::engine());
-        let mut game = Playthrough::new(setup, [Player::Computer(level); 2], seed)
-            .expect("the setup is a small one");
         while !game.state().is_over() {
             let mut glance = || engine.rank(game.state(), Limits::NONE.depth(1), Watch::none());
             let level = self.rescuer.filter(|_| glance().moves[0].score < 0.0).unwrap_or(level);

@@ -18,7 +18,7 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use super::{Store, cards, files};
+use super::{Store, answers, cards, files, reviews};
 
 const FILE_NAME: &str = "parlour.sqlite";
 const VERSION: i32 = 1;
@@ -31,8 +31,10 @@ const SMALLEST_PAGE: u64 = 512;
 
 /// All that a new file is given.
 const TABLES: &[&str] = &[
-    // Practice.
+    // Practice, puzzles and progress.
     cards::TABLES,
+    answers::TABLES,
+    reviews::TABLES,
     // Courses.
     super::lessons::TABLES,
     // The library.
@@ -82,6 +84,11 @@ impl Store {
             Ok(result)
         };
         write().map_err(|error| explain(error, &path))
+    }
+
+    /// Whether nothing has been played or learnt yet.
+    pub fn is_unused(&self) -> bool {
+        [self.games_folder(), self.database()].iter().flatten().all(|path| !path.exists())
     }
 
     /// The path is absolute, since SQLite takes one that begins with `file:` for an address.

@@ -1,0 +1,194 @@
+//! The cards that are due, as exercises.
+
+use parlour_games::review::ReviewedMove;
+use parlour_games::{Move, Player, Playthrough, State};
+
+use super::puzzles::{self, recall, rules, turned};
+use super::{Objection, Outcome, Question, Source, Task};
+use crate::activity::card::{Subject, Value};
+use crate::activity::{Card, Effects, Request, plural};
+use crate::puzzles::Puzzle;
+
+/// In Reversi, the first four orientations leave the usual start as it is.
+const OPENING_ORIENTATIONS: usize = 4;
+
+pub struct Practice {
+    cards: Vec<Asked>,
+    /// How many more are due.
+    more: usize,
+    known: usize,
+}
+
+struct Asked {
+    card: Card,
+    task: Task,
+    /// For an opening, the state after each of its moves.
+    line: Vec<State>,
+}
+
+impl Practice {
+    /// Each card comes with how often it has been asked, and `all` counts those left out too. One
+    /// that can't be read is passed to `damaged`.
+    pub fn new(due: Vec<(Card, u32)>, all: usize, damaged: &mut dyn FnMut(&Card)) -> Option<Self> {
+        let more = all.saturating_sub(due.len());
+        let mut cards = Vec::new();
+        for (card, times) in due {
+            match ask(&card, times as usize) {
+                Some((task, line)) => cards.push(Asked { card, task, line }),
+                None => damaged(&card),
+            }
+        }
+        (!cards.is_empty()).then_some(Self { cards, more, known: 0 })
+    }
+
+    /// The moves that go on with an opening. Where the board is symmetric there are several.
+    fn next_in_line(&self, index: usize, game: &Playthrough) -> Vec<Move> {
+        let Some(next) = self.cards[index].line.get(game.steps().len()) else { return Vec::new() };
+        let state = game.state();
+        let leads_on = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == next.key());
+        let mut moves: Vec<_> = state.moves().filter(leads_on).collect();
+        moves.sort_by_key(|mv| state.play(mv).ok().as_ref() != Some(next));
+        moves
+    }
+}
+
+/// Never the orientation in which a card was first seen, nor, given a choice, its last one.
+fn orientation(times: usize, orientations: usize) -> usize {
+    1 + times % (orientations - 1).max(1)
+}
+
+fn ask(card: &Card, times: usize) -> Option<(Task, Vec<State>)> {
+    let setup = card.setup.clone().with_position(Some(&card.position));
+    let start = Playthrough::new(setup, [Player::Human; 2], 0).ok()?;
+    let turn = orientation(times, start.start().orientations());
+    let task = match &card.subject {
+        Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
+        Subject::Puzzle { id } => {
+            let task = puzzles::task(&Puzzle::named(card.game(), id)?, String::new(), turn);
+            Task { brief: format!("This is a puzzle that you missed. {}", task.brief), ..task }
+        }
+        Subject::Mistake { origin, played, best } => mistake(&start, origin, [played, best], turn)?,
+    };
+    Some((task, Vec::new()))
+}
+
+fn mistake(start: &Playthrough, origin: &str, values: [&Value; 2], turn: usize) -> Option<Task> {
+    let (was, game) = (start.start(), turned(start, turn));
+    let [played, best] = values.map(|value| {
+        let line = was.read_moves(&value.line.join(",")).ok()?;
+        Some((value.score, value.proof, line.iter().map(|mv| was.turn_move(mv, turn)).collect()))
+    });
+    let mistake = ReviewedMove::recalled(game.state(), played?, best?)?;
+    let side = game.setup().game().side(mistake.side()).name;
+    let turning = if game.state() == was { "" } else { " The board is turned or mirrored." };
+    let brief = format!(
+        "You went wrong here in {origin}.{turning} You are {side}. Find a good move.{}",
+        rules(game.setup())
+    );
+    Some(Task::new(String::new(), brief, game, Question::Improve(mistake.into())))
+}
+
+fn opening(
+    mut game: Playthrough,
+    name: &str,
+    moves: &[String],
+    is_first: bool,
+    times: usize,
+) -> Option<(Task, Vec<State>)> {
+    let (start, turn) = (game.start().clone(), orientation(times, OPENING_ORIENTATIONS));
+    let turn = if start.turned(turn) == start { turn } else { 0 };
+    let moves = start.read_moves(&moves.join(",")).ok()?;
+    let moves: Vec<_> = moves.iter().map(|mv| start.turn_move(mv, turn).to_string()).collect();
+    let whole = game.clone().with_moves(&moves.join(",")).ok()?;
+    // The first move decides the orientation, so it is given, with whatever leads to the person's.
+    let given = if is_first { 2 * usize::from(moves.len() > 2) } else { 1 };
+    whole.steps().get(given)?;
+    game = whole.branch(given);
+    let side = game.setup().game().side(game.state().to_move()).name;
+    let so_far = match given {
+        0 => String::new(),
+        _ => format!(" It has begun {}.", moves[..given].join(" ")),
+    };
+    let brief = format!("You are {side}. Play this opening: {name}.{so_far}");
+    let moral = format!("The whole line is {}.", moves.join(" "));
+    let moral = if given == 0 { String::new() } else { moral };
+    let task = Task { moral, ..Task::new(String::new(), brief, game, Question::Follow) };
+    Some((task, whole.steps().iter().map(|step| step.after.clone()).collect()))
+}
+
+impl Source for Practice {
+    fn title(&self) -> Vec<String> {
+        vec!["Practice".into()]
+    }
+
+    fn task(&self, index: usize) -> Option<Task> {
+        let Asked { card, task, .. } = self.cards.get(index)?;
+        let heading = format!("{}, card {} of {}", card.game().name, index + 1, self.cards.len());
+        Some(Task { heading, ..task.clone() })
+    }
+
+    fn summary(&self, _: &[bool]) -> String {
+        let sequel = match self.more {
+            0 => "Each will come back when it is due.".into(),
+            more => format!("Practise again for the other {more}."),
+        };
+        format!("You knew {} of {}. {sequel}", self.known, plural(self.cards.len(), "card"))
+    }
+
+    fn record(&mut self, index: usize, outcome: Outcome, out: &mut Effects) {
+        self.known += usize::from(outcome == Outcome::Solved);
+        if let Some(recall) = recall(outcome) {
+            out.store(Request::Rehearsed(self.cards[index].card.clone(), recall));
+        }
+    }
+
+    fn can_go_back(&self) -> bool {
+        false
+    }
+
+    fn object(&self, index: usize, _: &Playthrough, _: &Move) -> Objection {
+        match self.cards[index].card.subject {
+            Subject::Line { .. } => Objection::Explain("This opening goes on another way.".into()),
+            _ => Objection::Refute,
+        }
+    }
+
+    fn accepted(&self, index: usize, game: &Playthrough) -> Vec<Move> {
+        self.next_in_line(index, game)
+    }
+
+    fn reply(&mut self, index: usize, game: &Playthrough) -> Option<Move> {
+        self.next_in_line(index, game).into_iter().next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::{Game, Setup, Side};
+
+    use super::*;
+    use crate::activity::exercise::Exercise;
+    use crate::activity::tests::Bench;
+
+    #[test]
+    fn an_opening_comes_back_in_another_orientation_and_only_its_own_moves_will_do() {
+        let reversi = Game::named("reversi").unwrap();
+        let game = Playthrough::new(Setup::new(reversi), [Player::Human; 2], 0).unwrap();
+        let game = game.with_moves("f5 d6 c3 d3 c4").unwrap();
+        for (side, times, moves, is_known) in [
+            (Side::First, 0, &["c3", "d3"][..], true),
+            (Side::First, 1, &["f6", "f5"], true),
+            (Side::Second, 2, &["c5", "f5"], true),
+            (Side::Second, 2, &["c3", "c5", "f5"], false),
+        ] {
+            let due = vec![(Card::line("Tiger", &game, side), times)];
+            let practice = Practice::new(due, 1, &mut |_| panic!("it can be read")).unwrap();
+            let mut bench = Bench::new();
+            bench.session.open(Box::new(Exercise::new(practice)));
+            moves.iter().for_each(|mv| _ = bench.say(mv));
+            assert!(bench.view().onward.is_some(), "{moves:?}");
+            let wait = bench.store.card_counts(reversi).unwrap().wait.unwrap();
+            assert_eq!(wait > 300, is_known, "{moves:?}");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! `games practice`: the cards that are due.
+
+use anyhow::Result;
+use parlour_games::Game;
+
+use crate::activity::Place;
+use crate::console::Console;
+use crate::host::Host;
+use crate::options::{SearchArgs, game_parser};
+
+/// Practise what is due: your own mistakes, missed puzzles and opening lines
+#[derive(clap::Args)]
+pub struct Args {
+    /// Practise only this game
+    #[arg(value_parser = game_parser())]
+    game: Option<&'static Game>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let host = Host::new(SearchArgs::default().resources());
+    Console::stdio().visit(&host, &Place::Practice(args.game))?;
+    Ok(())
+}

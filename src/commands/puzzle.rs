@@ -1,0 +1,126 @@
+//! `games puzzle`: puzzles near the player's rating.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use parlour_games::coach::Theme;
+use parlour_games::{Game, quote};
+use serde_json::{Map, Value, json};
+
+use crate::activity::exercise::Goal;
+use crate::console::{Console, Conversation};
+use crate::host::Host;
+use crate::options::{SearchArgs, Usage, game_parser};
+use crate::output::warn_of;
+use crate::puzzles::Puzzle;
+
+const EXAMPLES: &str = "\
+Examples:
+  games puzzle reversi
+  games puzzle reversi --theme parity
+  games puzzle nim --list --json";
+
+/// Solve puzzles near your rating
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(value_parser = game_parser())]
+    game: &'static Game,
+
+    /// Only puzzles of this theme, such as parity
+    #[arg(long, value_name = "T")]
+    theme: Option<String>,
+
+    /// Only the puzzle with this id
+    #[arg(long, conflicts_with = "theme")]
+    id: Option<String>,
+
+    /// List the puzzles, the easiest first
+    #[arg(long)]
+    list: bool,
+
+    /// List them as one JSON object each, with their answers
+    #[arg(long, requires = "list")]
+    json: bool,
+
+    /// Make the choice repeat: the same seed and answers give the same puzzles
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let game = args.game;
+    let theme = args.theme.as_deref().map(|text| read_theme(game, text)).transpose()?;
+    let puzzles = match &args.id {
+        Some(id) => vec![Puzzle::named(game, id).ok_or_else(|| {
+            Usage(format!("--id: {} has no puzzle {} (--list shows them)", game.name, quote(id)))
+        })?],
+        None => Puzzle::of(game, theme),
+    };
+    if args.list {
+        return Ok(list(&puzzles, args.json)?);
+    }
+    let host = Host::new(SearchArgs::default().resources());
+    let seed = args.seed.unwrap_or_else(rand::random);
+    let activity = host.puzzles(puzzles, theme, seed, &mut warn_of)?;
+    Conversation::new(&mut Console::stdio(), &host, activity).run()?;
+    Ok(())
+}
+
+/// A theme that has puzzles, by its id or its name.
+fn read_theme(game: &'static Game, text: &str) -> Result<Theme, Usage> {
+    let has_puzzles = |&theme: &Theme| Puzzle::all(game).any(|it| it.has(theme));
+    let themes = Theme::of(game).iter().copied();
+    let is_named =
+        |it: &Theme| [it.id(), it.name()].iter().any(|it| it.eq_ignore_ascii_case(text.trim()));
+    themes.clone().filter(is_named).find(has_puzzles).ok_or_else(|| {
+        let ids = themes.filter(has_puzzles).map(Theme::id).collect::<Vec<_>>().join(", ");
+        Usage(format!("--theme: {} has no puzzles on {} (it has {ids})", game.name, quote(text)))
+    })
+}
+
+fn list(puzzles: &[Puzzle], is_json: bool) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if !is_json {
+        writeln!(out, "Id      Rating  Goal  Themes")?;
+    }
+    for it in puzzles {
+        if is_json {
+            writeln!(out, "{}", to_json(it))?;
+        } else {
+            let themes = it.themes().collect::<Vec<_>>().join(", ");
+            let line = format!("{}  {:>6}  {:4}  {themes}", it.id, it.rating, goal(it));
+            writeln!(out, "{}", line.trim_end())?;
+        }
+    }
+    out.flush()
+}
+
+fn goal(puzzle: &Puzzle) -> &'static str {
+    match puzzle.goal {
+        Goal::Win => "win",
+        Goal::Draw => "draw",
+        Goal::Best => "best",
+    }
+}
+
+fn to_json(puzzle: &Puzzle) -> Value {
+    let line: Vec<_> = puzzle.line().collect();
+    let mut object = json!({
+        "id": puzzle.id,
+        "game": puzzle.game.id,
+        "position": puzzle.position,
+        "goal": goal(puzzle),
+        "answers": line[..1],
+        "line": line,
+        "turns": puzzle.turns,
+        "themes": puzzle.themes().collect::<Vec<_>>(),
+        "rating": puzzle.rating,
+        "exact": puzzle.is_exact(),
+    });
+    let options: Map<_, _> = puzzle.options().map(|(name, it)| (name.into(), it.into())).collect();
+    if !options.is_empty() {
+        object["options"] = options.into();
+    }
+    object
+}

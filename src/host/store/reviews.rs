@@ -1,0 +1,190 @@
+//! What the reviews of a person's own games found, and the names that they play under.
+
+use anyhow::{Result, ensure};
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
+use parlour_games::coach::Theme;
+use parlour_games::review::{Grade, Review};
+use parlour_games::{Game, Side, quote};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+use super::{Store, cards};
+use crate::activity::progress::{Cost, Figures};
+use crate::activity::{Card, Played};
+
+/// A review's `key` tells its game from every other, and `name` is NULL unless it came from a
+/// file. `opening`, `midgame` and `endgame` are losses, in a game that has such phases.
+pub const TABLES: &str = "
+    CREATE TABLE reviews (
+        id INTEGER PRIMARY KEY,
+        key TEXT NOT NULL UNIQUE,
+        game TEXT NOT NULL,
+        name TEXT,
+        time INTEGER NOT NULL,
+        accuracy REAL,
+        opening REAL,
+        midgame REAL,
+        endgame REAL
+    ) STRICT;
+    CREATE INDEX reviews_by_time ON reviews (game, time);
+    CREATE TABLE costs (
+        review INTEGER NOT NULL,
+        theme TEXT NOT NULL,
+        mistakes INTEGER NOT NULL,
+        loss REAL NOT NULL,
+        PRIMARY KEY (review, theme)
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE names (name TEXT PRIMARY KEY) STRICT;
+";
+
+const LONGEST_NAME: usize = 200;
+/// The ids of a game's latest reviews that count.
+const LATEST: &str = "SELECT id FROM reviews WHERE game = ?1 AND accuracy IS NOT NULL
+                      AND (name IS NULL OR name IN (SELECT name FROM names))
+                      ORDER BY time DESC, id DESC LIMIT ?2";
+
+impl Store {
+    /// Keeps the person's mistakes as cards, and once for a finished game, their figures. Nothing
+    /// is kept of other people's games.
+    pub fn keep_review(&self, played: &Played, review: &Review) -> Result<()> {
+        let is_named = played.names.iter().any(Option::is_some);
+        let names = if is_named { self.names()? } else { Vec::new() };
+        let Some(side) = own_side(played, &names) else { return Ok(()) };
+        let mistakes = review.to_retry(side);
+        if mistakes.is_empty() && !played.is_over() {
+            return Ok(());
+        }
+        self.write(|db| {
+            if is_kept(db, played)? {
+                return Ok(());
+            }
+            for mistake in mistakes {
+                cards::add(db, &Card::mistake(played, mistake), cards::now())?;
+            }
+            if played.is_over() { add(db, played, review, side) } else { Ok(()) }
+        })
+    }
+
+    /// Those of these games that have not been reviewed.
+    pub fn unreviewed(&self, games: Vec<Played>) -> Result<Vec<Played>> {
+        let kept: Vec<_> = self.read(|db| games.iter().map(|it| is_kept(db, it)).collect())?;
+        let mut kept = kept.into_iter();
+        Ok(games.into_iter().filter(|_| kept.next() != Some(true)).collect())
+    }
+
+    /// The figures of the latest games, the oldest first.
+    pub fn figures(&self, game: &Game, games: u32) -> Result<Vec<Figures>> {
+        let figures = |row: &Row| {
+            let losses: [Option<f32>; 3] = [row.get(1)?, row.get(2)?, row.get(3)?];
+            let losses = losses[0].map(|_| losses.map(Option::unwrap_or_default));
+            Ok(Figures { accuracy: row.get(0)?, losses })
+        };
+        self.read(|db| {
+            let mut query = db.prepare(&format!(
+                "SELECT accuracy, opening, midgame, endgame FROM reviews
+                 WHERE id IN ({LATEST}) ORDER BY time, id"
+            ))?;
+            Ok(query.query_map(params![game.id, games], figures)?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// What each theme cost in the latest games, the costliest first.
+    pub fn costs(&self, game: &Game, games: u32) -> Result<Vec<Cost>> {
+        let cost = |row: &Row| {
+            let (mistakes, loss) = (row.get(1)?, row.get(2)?);
+            let theme = Theme::named(game, &row.get::<_, String>(0)?);
+            Ok(theme.map(|theme| Cost { theme, mistakes, loss }))
+        };
+        self.read(|db| {
+            let mut query = db.prepare(&format!(
+                "SELECT theme, sum(mistakes), sum(loss) FROM costs WHERE review IN ({LATEST})
+                 GROUP BY theme ORDER BY 3 DESC, 2 DESC, 1"
+            ))?;
+            let rows = query.query_map(params![game.id, games], cost)?;
+            Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The person's names in files, in lower case.
+    pub fn names(&self) -> Result<Vec<String>> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT name FROM names ORDER BY name")?;
+            Ok(query.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// Says that a name is the person's own, or that it no longer is.
+    pub fn set_name(&self, name: &str, is_own: bool) -> Result<()> {
+        let plain = plain(name);
+        ensure!(!plain.is_empty(), "a name can't be empty");
+        let is_short = plain.chars().count() <= LONGEST_NAME;
+        ensure!(is_short, "{} is too long: the limit is {LONGEST_NAME} characters", quote(name));
+        ensure!(is_own || self.names()?.contains(&plain), "{} is not a name of yours", quote(name));
+        let change = match is_own {
+            true => "INSERT OR IGNORE INTO names VALUES (?)",
+            false => "DELETE FROM names WHERE name = ?",
+        };
+        self.write(|db| Ok(db.execute(change, [plain]).map(drop)?))
+    }
+}
+
+fn plain(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+fn name(played: &Played, side: Side) -> Option<String> {
+    played.names[side.index()].as_deref().map(plain).filter(|_| played.person().is_none())
+}
+
+/// The side that played against the computer, or under one of these names.
+fn own_side(played: &Played, names: &[String]) -> Option<Side> {
+    let is_own = |&side: &Side| name(played, side).is_some_and(|name| names.contains(&name));
+    played.person().or(Side::BOTH.into_iter().find(is_own))
+}
+
+/// Two games may have the same moves. A saved game's seed tells them apart, or a file's names.
+fn key(played: &Played) -> String {
+    let game = &played.game;
+    let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
+    let occasion = match played.person() {
+        Some(side) => format!("{} {}", side.index(), game.seed()),
+        None => Side::BOTH.map(|side| name(played, side).unwrap_or_default()).join(" v "),
+    };
+    format!("{} {} {occasion}", game.start().key(), moves.join(","))
+}
+
+fn is_kept(db: &Connection, played: &Played) -> Result<bool> {
+    let mut query = db.prepare_cached("SELECT 1 FROM reviews WHERE key = ?")?;
+    Ok(query.query_row([key(played)], |_| Ok(())).optional()?.is_some())
+}
+
+/// When a game was played, as nearly as its date tells, which may be only a year.
+fn time(played: &Played) -> Option<i64> {
+    let date = played.date.as_ref()?.replace('.', "-");
+    let date = date.parse::<DateTime>().or(format!("{}-01-01", date.get(..4)?).parse()).ok()?;
+    Some(TimeZone::system().to_timestamp(date).ok()?.as_second())
+}
+
+fn add(db: &Connection, played: &Played, review: &Review, side: Side) -> Result<()> {
+    let losses = review.losses_by_phase(side);
+    let [opening, midgame, endgame] = [0, 1, 2].map(|phase| losses.map(|it| it[phase]));
+    let (game, time) = (played.kind().id, time(played).unwrap_or_else(cards::now));
+    let (name, accuracy) = (name(played, side), review.accuracy(side));
+    db.execute(
+        "INSERT INTO reviews (key, game, name, time, accuracy, opening, midgame, endgame)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![key(played), game, name, time, accuracy, opening, midgame, endgame],
+    )?;
+    let id = db.last_insert_rowid();
+    for it in review.moves().iter().filter(|it| it.side() == side && it.grade >= Grade::Mistake) {
+        let Some(theme) = it.theme() else { continue };
+        // Where no margin is played for, every mistake costs the same: a result.
+        let loss = if losses.is_some() { it.loss } else { 1.0 };
+        db.execute(
+            "INSERT INTO costs (review, theme, mistakes, loss) VALUES (?1, ?2, 1, ?3)
+             ON CONFLICT DO UPDATE SET mistakes = mistakes + 1, loss = loss + ?3",
+            params![id, theme.id(), loss],
+        )?;
+    }
+    Ok(())
+}

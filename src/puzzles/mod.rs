@@ -1,0 +1,111 @@
+//! The built-in puzzles, and which of them suits a player. `parlour-trainer puzzles` makes them.
+
+mod rating;
+#[cfg(test)]
+mod tests;
+
+use parlour_games::coach::Theme;
+use parlour_games::{Game, Move, Player, Playthrough, Setup};
+
+pub use self::rating::{Record, Tally};
+use crate::activity::exercise::Goal;
+
+/// Each game's puzzles: two lines of heading, and then a puzzle a line, the easiest first.
+const FILES: [(&str, &str); 4] = [
+    ("nim", include_str!("data/nim.tsv")),
+    ("reversi", include_str!("data/reversi.tsv")),
+    ("connect4", include_str!("data/connect4.tsv")),
+    ("tictactoe", include_str!("data/tictactoe.tsv")),
+];
+const WELL_FORMED: &str = "the tests read every built-in puzzle";
+
+/// A puzzle's position and moves stay text until they are wanted, so that listing is quick.
+#[derive(Clone, Copy, Debug)]
+pub struct Puzzle {
+    pub game: &'static Game,
+    pub id: &'static str,
+    pub rating: u16,
+    pub goal: Goal,
+    /// How many moves the player has to find.
+    pub turns: usize,
+    pub position: &'static str,
+    themes: &'static str,
+    options: &'static str,
+    line: &'static str,
+    mistake: &'static str,
+}
+
+impl Puzzle {
+    /// A game's puzzles, the easiest first.
+    pub fn all(game: &'static Game) -> impl Iterator<Item = Self> {
+        let file = FILES.iter().find(|it| it.0 == game.id).map_or("", |it| it.1);
+        file.lines().skip(2).map(move |line| Self::read(game, line).expect(WELL_FORMED))
+    }
+
+    /// Those of a theme, or with `None`, all.
+    pub fn of(game: &'static Game, theme: Option<Theme>) -> Vec<Self> {
+        Self::all(game).filter(|it| theme.is_none_or(|theme| it.has(theme))).collect()
+    }
+
+    pub fn named(game: &'static Game, id: &str) -> Option<Self> {
+        Self::all(game).find(|it| it.id.eq_ignore_ascii_case(id.trim()))
+    }
+
+    fn read(game: &'static Game, line: &'static str) -> Option<Self> {
+        let mut fields = line.split('\t');
+        let mut next = || fields.next();
+        Some(Self {
+            game,
+            id: next()?,
+            rating: next()?.parse().ok()?,
+            goal: match next()? {
+                "win" => Goal::Win,
+                "draw" => Goal::Draw,
+                "best" => Goal::Best,
+                _ => return None,
+            },
+            turns: next()?.parse().ok()?,
+            themes: next()?,
+            options: next()?,
+            position: next()?,
+            line: next()?,
+            mistake: next()?,
+        })
+    }
+
+    /// Whether a solver proved its answer.
+    pub fn is_exact(&self) -> bool {
+        self.goal != Goal::Best
+    }
+
+    /// The ids of its themes, the main one first.
+    pub fn themes(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.themes.split_terminator(',')
+    }
+
+    pub fn has(&self, theme: Theme) -> bool {
+        self.themes().any(|id| id == theme.id())
+    }
+
+    /// The names and values of the options that it is played under.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        self.options.split_terminator(',').map(|it| it.split_once('=').expect(WELL_FORMED))
+    }
+
+    /// The answer, and the best play after it, passes included.
+    pub fn line(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.line.split(',')
+    }
+
+    pub fn start(&self) -> Playthrough {
+        let setup = Setup::new(self.game).with_position(Some(self.position));
+        let setup = self.options().try_fold(setup, |it, (name, value)| it.with_option(name, value));
+        setup.and_then(|setup| Playthrough::new(setup, [Player::Human; 2], 0)).expect(WELL_FORMED)
+    }
+
+    /// Its line, and that of the mistake that it came from.
+    pub fn lines(&self) -> [Vec<Move>; 2] {
+        let start = self.start();
+        [self.line, self.mistake].map(|it| start.state().read_moves(it).expect(WELL_FORMED))
+    }
+}
