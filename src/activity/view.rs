@@ -81,6 +81,7 @@ pub enum Block {
     Players([Seat; 2]),
     Moves(Moves),
     Graph(Graph),
+    Plot(Plot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,6 +163,15 @@ pub struct Graph {
     pub moves: Vec<(Side, Grade)>,
     pub turning_point: Option<usize>,
     pub current: usize,
+}
+
+/// A series of at least two figures, the oldest first.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    pub values: Vec<f32>,
+    /// The least step of its scale.
+    pub unit: f32,
+    pub caption: String,
 }
 
 impl View {

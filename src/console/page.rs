@@ -20,6 +20,7 @@ pub fn text(blocks: &[Block]) -> String {
             Block::Table(rows) => table(rows).join("\n"),
             Block::List(list) => numbered(list),
             Block::Form(fields) => form(fields),
+            Block::Plot(plot) => plot.text(),
             Block::Graph(course) => graph::draw(course),
             // The console tells of these as they happen.
             Block::Players(_) | Block::Moves(_) => continue,

@@ -24,6 +24,7 @@ pub fn text(blocks: &[Block], width: u16, theme: Theme) -> Text<'static> {
                 lines
                     .extend(text.lines().map(|line| Line::styled(safe(line), style(*tone, theme))));
             }
+            Block::Plot(plot) => lines.extend(plot.text().lines().map(|it| Line::raw(safe(it)))),
             Block::Table(rows) => {
                 let styles =
                     [Style::new().bold()].into_iter().chain(std::iter::repeat(Style::new()));

@@ -105,7 +105,7 @@ visit("Back, Forward, a reload and a bookmark lose nothing", "/", async (me, ser
   await me.press("Redo");
   await me.cell(/^d6, White/).waitFor();
   await me.page.goBack();
-  await me.sees("Up next");
+  await me.page.getByRole("heading", { name: "Resume the last game" }).waitFor();
   await me.inspect("home-again");
   await me.page.goForward();
   await me.cell(/^d6, White/).waitFor();
@@ -114,7 +114,7 @@ visit("Back, Forward, a reload and a bookmark lose nothing", "/", async (me, ser
   await me.page.waitForURL("**/history");
   await me.inspect("history");
   await me.page.goBack();
-  await me.sees("Up next");
+  await me.page.getByRole("heading", { name: "Resume the last game" }).waitFor();
   await me.page.goto(new URL(bookmark, server.address).href);
   await me.cell(/^d6, White/).waitFor();
 

@@ -33,7 +33,7 @@ fn puzzles(report: &Report) -> Vec<Block> {
         Block::text(format!("You solved {solved} of {tried}.{cards}")),
     ];
     let caption = format!("your rating over {}", plural(report.ratings.len(), "puzzle"));
-    blocks.extend(plot(&report.ratings, 10.0, &caption).map(Block::text));
+    blocks.extend(plot(&report.ratings, 10.0, &caption));
     blocks
 }
 
@@ -61,7 +61,7 @@ fn games(report: &Report) -> Vec<Block> {
 
     let games = plural(report.figures.len(), "game");
     let accuracies: Vec<_> = report.figures.iter().map(|it| it.accuracy).collect();
-    blocks.extend(plot(&accuracies, 5.0, &format!("accuracy over {games}")).map(Block::text));
+    blocks.extend(plot(&accuracies, 5.0, &format!("accuracy over {games}")));
     if let Some(losses @ [opening, midgame, endgame]) = report.losses() {
         let (all, latest) = (losses.iter().sum::<f32>(), last(report.latest().len()));
         let lost = report.figures.iter().filter_map(|it| Some(it.losses?.iter().sum()));
@@ -71,7 +71,7 @@ fn games(report: &Report) -> Vec<Block> {
              {endgame:.1} in the endgame."
         )));
         let caption = format!("disks lost over {games}");
-        blocks.extend(plot(&lost.collect::<Vec<_>>(), 2.0, &caption).map(Block::text));
+        blocks.extend(plot(&lost.collect::<Vec<_>>(), 2.0, &caption));
     }
     blocks
 }

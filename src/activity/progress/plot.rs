@@ -1,16 +1,28 @@
-//! A series of figures as a plot in plain text.
+//! A series of figures as a plot, and that in plain text for a terminal.
 
 use super::report::mean;
+use crate::activity::view::{Block, Plot};
 
 const ROWS: usize = 5;
 const COLUMNS: usize = 60;
 /// The most columns for one figure.
 const WIDEST: usize = 4;
 
+/// One figure makes no plot.
+pub fn plot(values: &[f32], unit: f32, caption: &str) -> Option<Block> {
+    let plot = || Plot { values: values.into(), unit, caption: caption.into() };
+    (values.len() > 1).then(|| Block::Plot(plot()))
+}
+
+impl Plot {
+    pub fn text(&self) -> String {
+        lines(&self.values, self.unit, &self.caption).unwrap_or_default()
+    }
+}
+
 /// Indented lines, with the scale at the left. In a long series, a point is the mean of a run.
-/// `unit` is the least that a row can stand for. One figure makes no plot.
-pub fn plot(values: &[f32], unit: f32, caption: &str) -> Option<String> {
-    values.get(1)?;
+/// `unit` is the least that a row can stand for.
+fn lines(values: &[f32], unit: f32, caption: &str) -> Option<String> {
     let runs = values.rchunks(values.len().div_ceil(COLUMNS)).rev();
     let points: Vec<_> = runs.filter_map(|run| mean(run.iter().copied())).collect();
     let low = (points.iter().copied().reduce(f32::min)? / unit).floor() * unit;
@@ -36,7 +48,7 @@ mod tests {
     fn each_figure_is_drawn_at_its_height() {
         let lines =
             ["    30 |           *", "    20 |   *", "    10 |       *", "       +-- games ---"];
-        assert_eq!(plot(&[21.0, 10.0, 30.0], 10.0, "games"), Some(lines.join("\n")));
+        assert_eq!(super::lines(&[21.0, 10.0, 30.0], 10.0, "games"), Some(lines.join("\n")));
         assert_eq!(plot(&[21.0], 10.0, "games"), None);
     }
 
@@ -44,7 +56,7 @@ mod tests {
     fn a_series_of_any_length_fits() {
         for length in [2, 59, 60, 61, 121, 5000] {
             let values: Vec<_> = (0..length).map(|it| it as f32 * 1.7).collect();
-            let text = plot(&values, 10.0, "games").unwrap();
+            let text = lines(&values, 10.0, "games").unwrap();
             assert!(
                 text.lines().count() <= ROWS + 1 && text.lines().all(|it| it.len() <= 70),
                 "{text}"

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::board;
 use crate::activity::View;
-use crate::activity::view::{Block, Field, Graph, Item, Moves, Seat, Tone};
+use crate::activity::view::{Block, Field, Graph, Item, Moves, Plot, Seat, Tone};
 
 /// A plain variant by its name in lower case, which is also its class in the style sheets.
 pub fn name(variant: &impl Debug) -> String {
@@ -33,6 +33,9 @@ pub fn of(block: &Block, view: &View) -> Value {
         }
         Block::Moves(all) => moves(all),
         Block::Graph(course) => graph(course),
+        Block::Plot(Plot { values, unit, caption }) => {
+            json!({"kind": "plot", "values": values, "unit": unit, "caption": caption})
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 // The menu: what to do next, the games, and then all else in its groups.
 
-import { blocks } from "./blocks.js";
 import { board } from "./board.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { act } from "./link.js";
+import { take } from "./offers.js";
 
 /** @typedef {Item & {number: number}} Entry */
 
@@ -62,13 +62,17 @@ export function home(frame) {
 }
 
 /** What the menu suggests, or a welcome. @type {(frame: Frame, entry?: Entry) => Element} */
-function next(frame, entry) {
-  const said = [...frame.header, ...frame.body, ...frame.footer].filter((it) => it.kind !== "list");
-  if (!entry) {
+function next({ header, offers }, entry) {
+  const [advice] = header.filter((it) => it.kind === "heading");
+  const [go] = offers;
+  const step =
+    advice && go
+      ? { ...advice, wiring: { type: "button", onclick: () => take(go) } }
+      : entry && { title: entry.cells[0], note: entry.about, wiring: opens(entry) };
+  if (!step) {
     const welcome =
       "Pick a game. Afterwards the coach shows you where it was won or lost, and why.";
-    const heading = h("h2", {}, "What shall we play?");
-    return h("section.welcome", {}, heading, h("p.quiet", {}, welcome), blocks(said, frame));
+    return h("section.welcome", {}, h("h2", {}, "What shall we play?"), h("p.quiet", {}, welcome));
   }
   return h(
     "section.next.card",
@@ -77,11 +81,9 @@ function next(frame, entry) {
       "div.prose",
       {},
       h("p.eyebrow", {}, "Up next"),
-      h("h2", {}, entry.cells[0]),
-      h("p.quiet", {}, entry.about),
-      blocks(said, frame),
-      h("button.button.primary", opens(entry), "Continue", icon("next")),
+      h("h2", {}, step.title),
+      h("p.quiet", {}, step.note),
     ),
-    frame.board && h("div.plinth", {}, board(frame.board, frame)),
+    h("button.button.primary", step.wiring, "Continue", icon("next")),
   );
 }
