@@ -108,3 +108,13 @@ fn every_format_may_follow_every_other() {
         }
     }
 }
+
+#[test]
+fn a_comment_neither_begins_a_table_nor_ends_its_game() {
+    let fen = "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n";
+    crate::assert_outlines(&[
+        ("[Black \"A\"]\n\n1. f5\n{a, moves, y} 1... d6 2. c3 *\n", &["f5d6c3"]),
+        ("1. f5 {a, moves, y} d6 2. c3\n", &["f5d6c3"]),
+        (&format!("{fen}\n1. f5 {{a note}}\n1... d6 2. c3 d3 3. c4 *\n"), &["f5d6c3d3c4"]),
+    ]);
+}

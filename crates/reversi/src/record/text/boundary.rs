@@ -28,7 +28,9 @@ pub fn begins_game(game: &Draft, words: &[Word], line: &Line, after_gap: bool) -
         || run.iter().find_map(Word::square).is_some_and(|it| game.named.contains(it) && opens(it));
     let counts_on = number > 1 && (is_next && !opens_again() || !game.is_over());
     let is_pair = run.len() <= 3 && !(game.number == 0 && game.widest > 2);
-    if game.lines == 0 || counts_on && is_pair {
+    // `1... d6` takes a game up again after a comment or a side line.
+    let resumes = line.text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with("...");
+    if game.lines == 0 || counts_on && is_pair || resumes && number > 0 && game.strict {
         return false;
     }
     let is_over = game.is_over();

@@ -64,7 +64,7 @@ impl Text {
     }
 
     /// The line on which the last game began.
-    pub fn line(&self) -> u64 {
+    pub fn game_line(&self) -> u64 {
         self.games.popped_line
     }
 
@@ -120,6 +120,9 @@ impl Text {
             self.table = None;
             return None;
         }
+        // A comment in a game may hold commas, and any word of a table's header.
+        let is_tagged = self.games.open.as_ref().is_some_and(|game| game.strict);
+        let is_comment = line.text.contains('{') && (is_tagged || line.text.starts_with("1."));
         let after_gap = self.lines.after_gap;
         let row =
             self.table.as_mut().and_then(|table| table.read(&mut self.games, text, after_gap));
@@ -130,7 +133,7 @@ impl Text {
             self.games.begin_echo(position.map(Record::new));
             (self.lines.side, self.lines.after_gap) = (None, false);
             return Some(len);
-        } else if let Some((mut table, len)) = Table::detect(line.text, text) {
+        } else if !is_comment && let Some((mut table, len)) = Table::detect(line.text, text) {
             self.games.close();
             let len = if len > 0 { Some(len) } else { table.read(&mut self.games, text, false) };
             (self.table, self.lines.after_gap) = (Some(table), false);
