@@ -20,7 +20,8 @@ pub struct Filter {
     pub player: Option<Name>,
 
     /// Only those in which that player had this colour: black or white
-    #[arg(long = "as", value_name = "COLOUR", requires = "player", value_parser = Filter::colour)]
+    #[arg(id = "as", long = "as", value_name = "COLOUR", requires = "player")]
+    #[arg(value_parser = Filter::colour)]
     pub side: Option<Side>,
 
     /// Only the games of this event

@@ -236,7 +236,10 @@ impl Tab {
             Action::Point(number) => Command::Point(number),
             Action::Pick(number) => Command::Pick(number),
             Action::Set(index, value) => Command::Set(index, value),
-            Action::Hurry => return Ok(self.session.hurry()),
+            Action::Hurry => {
+                self.session.hurry();
+                return Ok(());
+            }
         };
         self.session.obey(command);
         Ok(())

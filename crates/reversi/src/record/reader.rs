@@ -70,12 +70,9 @@ impl<'a> Reader<'a> {
     }
 
     fn no_game(&self) -> io::Error {
-        match &self.parser {
-            Parser::Text(text) if let Some(why) = text.near_miss() => {
-                bad_file(format!("no Reversi game was found: {why}"))
-            }
-            _ => bad_file("no Reversi game was found"),
-        }
+        let why = if let Parser::Text(text) = &self.parser { text.near_miss() } else { None };
+        let why = why.map(|why| format!(": {why}")).unwrap_or_default();
+        bad_file(format!("no Reversi game was found{why}"))
     }
 }
 
