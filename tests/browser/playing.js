@@ -47,7 +47,7 @@ visit("Connect Four is won, reviewed, retried and exported", "/new/connect4", as
   await me.sees("What decided the game");
   await me.page.keyboard.press("ArrowDown");
   await me.sees(/^Move \d of 7/);
-  await me.cell(/Best$/).waitFor();
+  await me.cell(/, Best/).waitFor();
   await me.press("Retry");
   await me.sees(/^Mistake 1 of/);
   await me.press("Show answer");
