@@ -25,6 +25,7 @@ use crate::activity::Place;
 use crate::activity::view::Board;
 use crate::host::{Host, Settings, Store};
 use crate::input::{Line, clean};
+use crate::interrupt::Interrupt;
 use crate::output::{safe, warn_of};
 
 /// Where a person wants to go when they leave a game.
@@ -112,8 +113,11 @@ impl Console {
         loop {
             self.output.write_all(prompt.as_bytes())?;
             self.output.flush()?;
-            let patience = patience.map(|time| time.saturating_sub(start.elapsed()));
-            let line = self.input.read(patience).transpose()?;
+            let line = match patience {
+                Some(time) => self.read_on_a_clock(start + time),
+                None => self.input.read(None),
+            };
+            let line = line.transpose()?;
             match line {
                 Some(Some(_)) if self.echoed => self.lines += 1,
                 _ => self.say("")?,
@@ -130,6 +134,21 @@ impl Console {
                     Ok(text) => return Ok(Heard::Line(clean(text).into())),
                     Err(_) => self.say("That line is not UTF-8 text.")?,
                 },
+            }
+        }
+    }
+
+    /// The next line, unless `deadline` comes first. Ctrl-C ends the input, and not at once the
+    /// program, so that the time that was used is saved.
+    fn read_on_a_clock(&mut self, deadline: Instant) -> Option<io::Result<Option<Line>>> {
+        const NOTICE: Duration = Duration::from_millis(50);
+        let interrupt = Interrupt::catch();
+        loop {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.input.read(Some(left.min(NOTICE))) {
+                None if interrupt.happened() => return Some(Ok(None)),
+                None if !left.is_zero() => {}
+                line => return line,
             }
         }
     }

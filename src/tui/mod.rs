@@ -84,6 +84,10 @@ pub fn run(args: Args) -> Result<()> {
 
     let mut session = Session::new(host, COURTESY);
     session.open(Box::new(Home::default()));
+    if file.is_some() || game.is_some() {
+        // What the menu has to say is for those who see it.
+        session.news().clear();
+    }
     file.into_iter().for_each(|file| session.open(file));
     if let Some(game) = game {
         settings.err().iter().for_each(|error| session.report(error));

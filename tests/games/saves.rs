@@ -183,7 +183,7 @@ fn a_result_counts_only_if_it_was_earned() {
     let home = Home::new();
     home.run(&["reversi", "--level", "10", "--moves", WIPE_OUT], "").ok();
     home.run(&["reversi", "--level", "0"], "resign\nlevel 10\nn\n").ok();
-    home.run(&["nim", "--rows", "1", "--level", "4"], "hint\n0 1\n").ok();
+    home.run(&["nim", "--rows", "1", "--level", "4"], "hint\nnew\n0 1\n").ok();
     let parts = [
         "White won by resignation\n",
         "Nim               4      0      0      0         1\n",
@@ -306,5 +306,7 @@ fn ten_thousand_old_games_are_not_read_to_start_move_or_resume() {
         home.file(&format!("games/0-{number}.json"), "");
     }
     let (args, input) = (["--seed", "1"], "2\nf5\nmenu\nr\nd6\n");
-    assert_eq!(home.run(&args, input).ok(), games(&args, input).ok());
+    // Only an empty folder gets the welcome, which is in the first menu.
+    let [old, new] = [home.run(&args, input).ok(), games(&args, input).ok()];
+    assert_eq!(old.split_once("Your choice").unwrap().1, new.split_once("Your choice").unwrap().1);
 }

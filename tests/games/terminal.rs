@@ -45,7 +45,7 @@ fn boards_have_colour_unless_no_color_is_set_and_ctrl_d_exits_cleanly() {
     for (no_color, colored) in [("", true), ("1", false)] {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, &["reversi"], no_color);
-        assert_eq!(terminal.wait_for("choice: ").contains('\x1b'), colored);
+        assert_eq!(terminal.wait_for("computer: ").contains('\x1b'), colored);
         terminal.press("4\n");
         assert_eq!(terminal.wait_for("Your best"), "4\r\nYour best");
         terminal.press(CTRL_D);
@@ -54,21 +54,31 @@ fn boards_have_colour_unless_no_color_is_set_and_ctrl_d_exits_cleanly() {
 }
 
 #[test]
+fn ctrl_c_at_a_prompt_charges_the_clock() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["reversi", "--moves", "f5", "--clock", "90"], "1");
+    terminal.wait_for("help: ");
+    std::thread::sleep(std::time::Duration::from_millis(20));
+    terminal.press(CTRL_C);
+    assert!(terminal.pty.child.wait().unwrap().success());
+    let file = home.run(&["history", "--json"], "").json()[0]["file"].clone();
+    let saved = std::fs::read_to_string(file.as_str().unwrap()).unwrap();
+    assert!(!saved.contains("\"used\": 0"), "{saved}");
+}
+
+#[test]
 fn long_thinking_shows_progress_and_ctrl_c_stops_only_the_thinking() {
     let home = Home::new();
-    let mut terminal = Terminal::start(
-        &home,
-        &["reversi", "--level", "10", "--moves", "f5d6c3d3c4f4f6f3e6e7"],
-        "1",
-    );
-    for (typed, answer) in [("d7\n", "White plays"), ("hint\n", "Expected line")] {
-        terminal.wait_for("choice: ");
+    let mut terminal =
+        Terminal::start(&home, &["reversi", "--level", "10", "--moves", "d3c3b3e3f3c5f6g2"], "1");
+    for (typed, answer) in [("b5\n", "White plays"), ("hint\n", "Hint 1")] {
+        terminal.wait_for("help: ");
         terminal.press(typed);
         terminal.wait_for("(Ctrl-C stops)");
         terminal.press(CTRL_C);
         terminal.wait_for(answer);
     }
-    terminal.wait_for("choice: ");
+    terminal.wait_for("help: ");
     terminal.press(CTRL_C);
     assert!(!terminal.pty.child.wait().unwrap().success());
     assert_eq!(

@@ -246,3 +246,13 @@ fn a_file_of_version_1_opens_whole() {
     new.run(&["progress", "--name", "Ann"], "").ok();
     assert!(tables(&new).iter().map(|it| &it.0).eq(kept.iter().map(|it| &it.0)));
 }
+
+#[test]
+fn a_hint_counts_even_if_its_puzzle_is_left() {
+    for way_out in ["quit", "skip\nquit"] {
+        let home = Home::new();
+        home.run(&["puzzle", "nim"], format!("hint\n{way_out}\n")).ok();
+        let puzzles = &home.run(&["progress", "nim", "--json"], "").json()[0]["puzzles"];
+        assert_eq!((puzzles["tried"].as_u64(), puzzles["solved"].as_u64()), (Some(1), Some(0)));
+    }
+}

@@ -79,7 +79,7 @@ impl Exercise {
     }
 
     fn skip(&mut self, out: &mut Effects) {
-        self.settle(Outcome::Skipped, out);
+        self.settle(if self.work.was_helped { Outcome::Helped } else { Outcome::Skipped }, out);
         match self.source.fetch(self.index + 1, out) {
             true => self.awaited = Some(self.index + 1),
             false => self.go_to(self.index + 1, out),
@@ -189,6 +189,8 @@ impl Activity for Exercise {
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
         match command {
             Command::Enter => self.resume(out),
+            // A hint counts even if its task is never finished.
+            Command::Leave if self.work.was_helped => self.settle(Outcome::Helped, out),
             Command::Move(mv) if self.work.takes_a_move() => self.try_move(mv, out),
             Command::Answer(answer) => self.hear(answer, out),
             Command::Do(verb, text) => self.act(verb, &text, out),

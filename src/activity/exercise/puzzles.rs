@@ -155,8 +155,16 @@ pub(super) fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task
         theme.map_or("No rule of thumb finds it: it had to be worked out.".into(), |theme| {
             let (wrong, reason) = (state.name(&mistake[0]), motifs.iter().map(Motif::text));
             let reason = reason.collect::<Vec<_>>().join(" ");
+            // A reason may speak of any move of the two lines.
+            let [bad, good] =
+                [&mistake, &line].map(|it| it.iter().map(|mv| mv.as_str()).collect::<Vec<_>>());
+            let lines = match state.tally() {
+                Some(_) => format!(" The lines are {}, and {}.", bad.join(" "), good.join(" ")),
+                None => String::new(),
+            };
             format!(
-                "Theme: {}. The game that this comes from went on with {wrong}. {reason}",
+                "Theme: {}. From the puzzle's start, the game that it comes from went on with \
+                 {wrong}. {reason}{lines}",
                 theme.name()
             )
         });

@@ -85,7 +85,7 @@ pub trait Source: Send {
 pub enum Outcome {
     /// With no wrong move and no hint.
     Solved,
-    /// With no wrong move, but after a hint.
+    /// With no wrong move, but after a hint, whether it was then finished or not.
     Helped,
     /// A wrong move was made, or the answer was asked for.
     Failed,

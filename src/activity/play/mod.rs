@@ -216,7 +216,16 @@ impl Play {
         if !self.played.is_over() && self.played.has_begun() {
             out.note("A new game. The one before is in the history.");
         }
-        out.push(Effect::Replace(Box::new(Self::new(start(game, self.played.control)))));
+        let mut next = start(game, self.played.control);
+        // A start that was set by an option comes again, and so does what was shown of it.
+        let is_start =
+            |name| next.kind().options.iter().any(|it| it.name == name && !it.changes_rules);
+        if next.game.setup().options().any(|(name, _)| is_start(name)) {
+            next.help.extend(
+                self.played.help.iter().filter(|it| matches!(it, Help::Hint | Help::Values)),
+            );
+        }
+        out.push(Effect::Replace(Box::new(Self::new(next))));
     }
 
     fn hint(&mut self, out: &mut Effects) {

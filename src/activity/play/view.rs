@@ -94,7 +94,9 @@ fn headline(play: &Play) -> Block {
 /// The last two moves, or at first the aim of the game.
 fn news(played: &Played) -> Vec<Block> {
     let (steps, voices) = (played.game.steps(), played.game.voices());
-    if steps.is_empty() {
+    if played.is_balanced && !played.has_begun() {
+        return vec![Block::Text(Tone::Quiet, "These first moves are a balanced start.".into())];
+    } else if steps.is_empty() {
         return vec![Block::Text(Tone::Quiet, played.state().aim())];
     }
     let tell = |step: &parlour_games::Step| {

@@ -319,7 +319,9 @@ impl Activity for Review {
         };
         body.extend(self.values.blocks());
         let prompt = "Type later for the next mistake, a move's number, retry or help".into();
-        let (board, offers) = (Some(board), self.offers());
+        // The table of every move needs the whole width.
+        let board = (self.page > 0 || !self.shows_all).then_some(board);
+        let offers = self.offers();
         View { title, board, header, body, footer, prompt, busy, offers, onward: None }
     }
 

@@ -17,7 +17,7 @@ fn the_games_master_opens_it_and_takes_over_again() {
     let home = Home::new();
     let mut window = Window::run(pty::command(&home, PROGRAM, &[]), (80, 24));
     window.wait_for("Your choice:").press("f\n").wait_for("parlour ▸ Menu");
-    window.press("q").wait_for("Your choice: f").press("1\n").wait_for("number of pins");
+    window.press("q").wait_for("q) Quit").press("1\n").wait_for("number of pins");
     assert!(window.press("quit\n").wait_for_exit().success());
 }
 

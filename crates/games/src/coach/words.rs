@@ -111,7 +111,8 @@ impl ReviewedMove {
     fn tell(&self, ranked: &RankedMove, reach: usize) -> Option<String> {
         let later = ranked.line.get(1..).filter(|later| !later.is_empty())?;
         let shown = &later[..later.len().min(reach.saturating_sub(1).max(LINE_SHOWN))];
-        let (named, rest) = shown.split_at(shown.len().min(LINE_NAMED));
+        let (named, rest) =
+            shown.split_at(if shown.len() > LINE_NAMED + 1 { LINE_NAMED } else { shown.len() });
         let mut text = with_sides(self.before.play(&ranked.mv).ok()?, named);
         if !rest.is_empty() {
             text += &format!(", and then by turns {}", join(rest, ", "));

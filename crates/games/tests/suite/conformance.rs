@@ -193,7 +193,8 @@ fn a_ceiling_shortens_a_levels_search_and_never_lengthens_it() {
             assert_eq!(deepest(state, level, high), deepest(state, level, Limits::NONE));
         }
     }
-    let state = setup("reversi").read_position("f5d6c3").unwrap();
+    // The opening book doesn't hold this, so it has to be searched.
+    let state = setup("reversi").read_position("d3c3b3e3f3c5f6g2").unwrap();
     for level in [9, 10] {
         assert_eq!(deepest(&state, level, Limits::NONE.depth(2)).0, 2);
         assert!(deepest(&state, level, Limits::NONE.nodes(100)).0 < 7);

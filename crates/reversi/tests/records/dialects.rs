@@ -118,3 +118,17 @@ fn a_comment_neither_begins_a_table_nor_ends_its_game() {
         (&format!("{fen}\n1. f5 {{a note}}\n1... d6 2. c3 d3 3. c4 *\n"), &["f5d6c3d3c4"]),
     ]);
 }
+
+#[test]
+fn a_move_in_a_remark_is_never_played() {
+    let board = ["--------"; 3].join("\n");
+    let board = format!("{board}\n---OX---\n---XO---\n{board}");
+    crate::assert_outlines(&[
+        ("f5 d6 c3 d3 # c4 is next", &["f5d6c3d3"]),
+        ("f5 d6 c3 d3 // c4 is next", &["f5d6c3d3"]),
+        ("f5 d6 c3 d3 % c4", &["error: look like moves"]),
+        ("f5 d6 c3 d3 c4 (b3)", &["error: side line"]),
+        ("I played (f5d6c3d3c4)", &["f5d6c3d3c4"]),
+        (&format!("Black to move\n{board}\nWhite to move\n"), &["error: both sides"]),
+    ]);
+}

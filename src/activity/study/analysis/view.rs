@@ -93,10 +93,15 @@ fn words(analysis: &Analysis, shown: &Played) -> Vec<Block> {
     let next: Vec<_> = tree.children(at).iter().map(|&id| name(id)).collect();
     let facts = [
         shown.state().is_over().then(|| shown.result() + "."),
-        tree[at]
-            .note
-            .value
-            .map(|it| format!("Valued {it:+} for {}.", shown.side_name(Side::First))),
+        tree[at].note.value.filter(|_| !shown.state().is_over()).map(|value| {
+            let leader = shown.side_name(if value < 0.0 { Side::Second } else { Side::First });
+            // Only a margin in points means anything to a player.
+            match shown.state().tally() {
+                Some(_) => format!("Valued {value:+} for {}.", shown.side_name(Side::First)),
+                None if value == 0.0 => "Valued as level.".into(),
+                None => format!("Valued as better for {leader}."),
+            }
+        }),
         (!others.is_empty()).then(|| format!("Also tried: {}.", others.join(", "))),
         (!next.is_empty()).then(|| format!("Next: {}.", next.join(", or "))),
     ];

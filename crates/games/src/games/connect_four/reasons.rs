@@ -6,7 +6,11 @@ use super::rules::{COLUMNS, Column, ROWS};
 use super::{ConnectFour, motifs, themes};
 use crate::coach::threats::{Tactic, Threats};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches, Theme};
+use crate::interface::rules::Rules;
 use crate::{Limits, Side, Spot};
+
+/// The most moves in a line that is won by tactics, and not by waiting.
+const QUICK_LOSS: usize = 8;
 
 impl Reasons for ConnectFour {
     const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0, has_defences: true };
@@ -21,7 +25,15 @@ impl Reasons for ConnectFour {
         match Tactic::find(self, played, best) {
             // Beside a win by force, nothing slower matters.
             Some(tactic) => vec![Arc::new(tactic)],
-            None => motifs::find(self, played, best),
+            None => {
+                // Odd and even rows decide a game only as the board fills up.
+                let end = played.iter().fold(self.clone(), |game, &column| game.after(column));
+                let is_quick = played.len() <= QUICK_LOSS && !end.winning_line().is_empty();
+                let has_room = end.played().len() + QUICK_LOSS < ROWS * COLUMNS;
+                let mut causes = motifs::find(self, played, best);
+                causes.retain(|it| !(is_quick && has_room && it.theme() == themes::ODD_AND_EVEN));
+                causes
+            }
         }
     }
 

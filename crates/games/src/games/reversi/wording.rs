@@ -64,6 +64,7 @@ impl Reversi {
             ["1"] => Reply::Ask("Row and column (0-7 each): ".into()),
             ["2"] => Reply::words(self.rules()),
             ["3"] => Reply::Say(vec![
+                Passage::Words(LETTERS.into()),
                 Passage::Board(self.board()),
                 Passage::Words(self.possible_moves()),
             ]),

@@ -46,7 +46,16 @@ impl Comments {
                 _ if self.in_braces => {}
                 // JSON within a sentence.
                 '{' if style == Style::Plain && !was_open && after.starts_with(b"\"") => {}
+                '#' | '%' | '/' if !was_open && begins_remark(&kept, &line[at..]) => {
+                    if is_only_moves(line[at..].trim_start_matches(['#', '%', '/'])) {
+                        doubt = Some("a remark holds only what look like moves");
+                    }
+                    break;
+                }
                 '(' if style == Style::Plain && !was_open => {
+                    if has_moves(&kept) && holds_moves(after) {
+                        doubt = Some("the moves in brackets could be played, or be a side line");
+                    }
                     self.side_lines += usize::from(is_aside(after))
                 }
                 '(' if line[..at].ends_with(':')
@@ -82,6 +91,22 @@ fn closes(bracket: char, after: &[u8], rest: &[u8]) -> bool {
         _ => text.contains(&b')').then_some(true),
     };
     next(after).or_else(|| next(&rest[..rest.len().min(1 << 13)])) == Some(true)
+}
+
+fn has_moves(text: &str) -> bool {
+    !text.contains("://") && words::of(text).iter().any(|word| word.square().is_some())
+}
+
+/// Whether `text` begins with a sign that makes the rest of a line of moves a remark.
+fn begins_remark(before: &str, text: &str) -> bool {
+    let is_sign = ["# ", "% ", "// "].iter().any(|sign| text.starts_with(sign));
+    is_sign && before.ends_with(char::is_whitespace) && has_moves(before)
+}
+
+/// Whether a bracket closes on this line, and begins with a square.
+fn holds_moves(after: &[u8]) -> bool {
+    let start = after.trim_ascii_start();
+    after.contains(&b')') && squares_in(&start[..start.len().min(2)]).next().is_some()
 }
 
 /// Whether a bracket closes on this line, with no square in it.

@@ -48,6 +48,14 @@ pub fn read(text: &[u8], mut side: Option<Color>) -> Option<(Result<Position, Fa
         } else if !is_rule(line) {
             let has_moves = squares_in(line.as_bytes()).next().is_some();
             // A heading of the next diagram is not about this one.
+            // Below the last diagram, a side to move can't be the heading of another.
+            if let (Some(above), Some(Ok(below))) = (side, side_to_move(line))
+                && above != below
+                && !has_moves
+                && text[seen..].trim_ascii().is_empty()
+            {
+                return Some((Err(Fault::new("both sides are said to be the one to move")), seen));
+            }
             match side_to_move(line).filter(|_| !(has_moves || side.is_some() && line.len() > 1)) {
                 Some(Ok(stated)) => (side, len) = (Some(stated), seen),
                 Some(Err(unknown)) => (fault, len) = (Some(unknown), seen),

@@ -195,7 +195,7 @@ impl Lines {
         text: &'a str,
         rest: &[u8],
     ) -> (Cow<'a, str>, Option<&'static str>) {
-        if !comments.is_open() && !text.contains(['{', '(', ';']) {
+        if !comments.is_open() && !text.contains(['{', '(', ';', '#', '%', '/']) {
             return (text.into(), None);
         }
         let words = words::of(text);
