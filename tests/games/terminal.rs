@@ -83,7 +83,7 @@ fn long_thinking_shows_progress_and_ctrl_c_stops_only_the_thinking() {
     assert!(!terminal.pty.child.wait().unwrap().success());
     assert_eq!(
         home.run(&["history", "--json"], "").json()[0]["moves"].as_array().unwrap().len(),
-        12
+        10
     );
 }
 

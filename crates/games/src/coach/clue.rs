@@ -63,8 +63,10 @@ impl Engine {
         // The better a wrong move is, the likelier it is to be the one that tempts.
         let example = worse.iter().find(|it| it.theme().is_some());
         let motif = example.and_then(|it| it.motifs().into_iter().next());
+        let wins_now = best.score > 0.0 && state.play(&best.mv).is_ok_and(|it| it.is_over());
         let idea = match &motif {
             Some(motif) => idea(motif),
+            None if wins_now => "There is a move that wins at once.".into(),
             None if !worse.is_empty() => CALCULATE.into(),
             None if best.score < 0.0 => "No move is much better than another. Play on, and leave \
                                          the other side room to go wrong."

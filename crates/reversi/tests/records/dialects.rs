@@ -128,6 +128,8 @@ fn a_move_in_a_remark_is_never_played() {
         ("f5 d6 c3 d3 // c4 is next", &["f5d6c3d3"]),
         ("f5 d6 c3 d3 % c4", &["error: look like moves"]),
         ("f5 d6 c3 d3 c4 (b3)", &["error: side line"]),
+        ("f5 d6 c3 d3 c4 f4 c5?! (f6)", &["error: side line"]),
+        ("f5d6c3d3c4 # f4 is next", &["f5d6c3d3c4"]),
         ("I played (f5d6c3d3c4)", &["f5d6c3d3c4"]),
         (&format!("Black to move\n{board}\nWhite to move\n"), &["error: both sides"]),
     ]);

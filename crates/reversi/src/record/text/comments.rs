@@ -53,7 +53,7 @@ impl Comments {
                     break;
                 }
                 '(' if style == Style::Plain && !was_open => {
-                    if has_moves(&kept) && holds_moves(after) {
+                    if ends_with_a_move(&kept) && holds_moves(after) {
                         doubt = Some("the moves in brackets could be played, or be a side line");
                     }
                     self.side_lines += usize::from(is_aside(after))
@@ -93,14 +93,14 @@ fn closes(bracket: char, after: &[u8], rest: &[u8]) -> bool {
     next(after).or_else(|| next(&rest[..rest.len().min(1 << 13)])) == Some(true)
 }
 
-fn has_moves(text: &str) -> bool {
-    !text.contains("://") && words::of(text).iter().any(|word| word.square().is_some())
+fn ends_with_a_move(text: &str) -> bool {
+    !text.contains("://") && words::of(text).last().is_some_and(|word| word.square().is_some())
 }
 
 /// Whether `text` begins with a sign that makes the rest of a line of moves a remark.
 fn begins_remark(before: &str, text: &str) -> bool {
     let is_sign = ["# ", "% ", "// "].iter().any(|sign| text.starts_with(sign));
-    is_sign && before.ends_with(char::is_whitespace) && has_moves(before)
+    is_sign && before.ends_with(char::is_whitespace) && ends_with_a_move(before)
 }
 
 /// Whether a bracket closes on this line, and begins with a square.
