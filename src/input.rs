@@ -64,6 +64,11 @@ impl<R: BufRead> LineReader<R> {
     }
 }
 
+/// What a message calls a FILE from the command line.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
 /// A FILE from the command line, where `-` is standard input.
 pub struct Input {
     name: String,
@@ -72,10 +77,10 @@ pub struct Input {
 
 impl Input {
     pub fn open(path: &Path) -> Result<Self> {
+        let name = name(path);
         if path == Path::new("-") {
-            return Ok(Self { name: "standard input".into(), reader: Box::new(io::stdin()) });
+            return Ok(Self { name, reader: Box::new(io::stdin()) });
         }
-        let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("can't open {name}"))?;
         Ok(Self { name, reader: Box::new(file) })
     }

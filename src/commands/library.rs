@@ -12,6 +12,7 @@ use crate::activity::study::Room;
 use crate::activity::{Place, plural};
 use crate::console::Console;
 use crate::host::{Host, Store};
+use crate::input;
 use crate::library::{self, Filter};
 use crate::options::{SearchArgs, Usage};
 use crate::output::{Batch, safe};
@@ -145,7 +146,7 @@ impl<'a> Import<'a> {
                         match game {
                             Ok(record) => self.add(record)?,
                             Err(error) => {
-                                self.batch.fail(format_args!("{}: {error}", path.display()))
+                                self.batch.fail(format_args!("{}: {error}", input::name(&path)))
                             }
                         }
                     }

@@ -10,7 +10,7 @@ use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
 use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
 use crate::host::{Host, Saved};
-use crate::input::{Input, clean};
+use crate::input::{Input, clean, name};
 use crate::library::Filter;
 use crate::options::{Usage, VariantArgs};
 use crate::output::warn_of;
@@ -160,10 +160,6 @@ impl SourceArgs {
 pub fn several_games() -> anyhow::Error {
     let advice = "pick one with --game N (games review --list shows them)";
     Usage(format!("the file has several games: {advice}")).into()
-}
-
-fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
 }
 
 fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {

@@ -4,7 +4,7 @@
 //! see every change at once, and a kill loses only what had not yet been reported as done.
 //!
 //! # Adding tables
-//! Keep them in a file of their own beside this one, as [`cards`](super::cards) does. Give it a
+//! Keep them in a file of their own beside this one, as [`cards`] does. Give it a
 //! `pub const TABLES: &str` of `CREATE` statements, list that in [`TABLES`], and write methods of
 //! [`Store`] over [`read`](Store::read) and [`write`](Store::write). The statements run only when
 //! the file is made. Once a version is released, a change needs a new [`VERSION`], and a step from
