@@ -31,7 +31,7 @@ pub use crate::commands::engine::{gtp, nboard};
 
 /// Lets an engine answer `input`, and checks that it says nothing unprintable.
 pub fn converse(input: &[u8], serve: impl Fn(Thinker, Inbox, &mut Vec<u8>) -> io::Result<()>) {
-    let computer = Computer::new(Level::BEST, Resources::default().hash_mb(1));
+    let computer = Computer::new(Level::BEST, Resources::default().hash_mb(1), true);
     let thinker = Thinker { computer, ceiling: Budget::new(Some(1), None, None), seed: 0 };
     let mut output = Vec::new();
     serve(thinker, Inbox::new(Cursor::new(input.to_vec())), &mut output).unwrap();
