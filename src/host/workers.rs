@@ -31,13 +31,22 @@ impl Workers {
     pub fn pool(&self, is_quick: bool) -> Option<&ThreadPool> {
         let (pool, threads) =
             if is_quick { (&self.quick, QUICK_WORKERS) } else { (&self.slow, SLOW_WORKERS) };
-        pool.get_or_init(|| ThreadPoolBuilder::new().num_threads(threads).build().ok()).as_ref()
+        let builder = ThreadPoolBuilder::new().num_threads(threads);
+        let builder = if is_quick { builder } else { builder.start_handler(|_| give_way()) };
+        pool.get_or_init(|| builder.build().ok()).as_ref()
     }
 
     /// Leave to run one more analysis, for as long as it is kept.
     pub fn admit(&self) -> Option<OwnedSemaphorePermit> {
         Arc::clone(&self.analyses).try_acquire_owned().ok()
     }
+}
+
+/// A long search takes every core, so it lets the browser or the terminal go first. The threads
+/// that it starts inherit that. On other systems the whole process would give way.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(5);
 }
 
 /// What is told when there is no such leave.
