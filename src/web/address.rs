@@ -1,11 +1,14 @@
 //! The page's addresses, which stand for places, so that they can be bookmarked.
 
-use parlour_games::Game;
 use parlour_games::coach::Theme;
+use parlour_games::{Game, Side};
 
 use crate::activity::Place;
+use crate::activity::course::Lesson;
 use crate::activity::home::ENTRIES;
+use crate::activity::study::{Line, Room};
 use crate::host::Session;
+use crate::records::reversi;
 
 /// The owner's seat in a game between friends.
 pub const FRIEND: &str = "/friend";
@@ -20,6 +23,13 @@ fn path_of(place: &Place) -> Option<String> {
         Place::NewGame(game) => Some(format!("/new/{}", game.id)),
         Place::Puzzles(game, None) => Some(format!("/puzzle/{}", game.id)),
         Place::Puzzles(game, Some(theme)) => Some(format!("/puzzle/{}/{}", game.id, theme.id())),
+        Place::PuzzleThemes(game) => Some(format!("/themes/{}", game.id)),
+        Place::Lesson(game, id) => Some(format!("/lesson/{}/{id}", game.id)),
+        Place::Study(Room::Drill(line)) => {
+            let side = slug(reversi().side(line.side).name);
+            let is_named = Line::named().any(|it| Line { side: line.side, ..it } == *line);
+            is_named.then(|| format!("/drill/{}/{side}", slug(&line.name)))
+        }
         Place::Progress(Some(game)) => Some(format!("/progress/{}", game.id)),
         Place::Practice(Some(game)) | Place::Cards(Some(game)) => {
             Some(format!("/practice/{}", game.id))
@@ -41,6 +51,15 @@ pub fn place(path: &str) -> Option<Place> {
             let game = Game::named(game)?;
             Some(Place::Puzzles(game, Some(Theme::named(game, theme)?)))
         }
+        ["themes", game] => Game::named(game).map(Place::PuzzleThemes),
+        ["lesson", game, id] => {
+            Lesson::named(Game::named(game)?, id).map(|it| Place::Lesson(it.game, it.id))
+        }
+        ["drill", name, side] => {
+            let line = Line::named().find(|it| slug(&it.name) == name)?;
+            let side = Side::BOTH.into_iter().find(|&it| slug(reversi().side(it).name) == side)?;
+            Some(Place::Study(Room::Drill(Line { side, ..line })))
+        }
         ["progress", game] => Some(Place::Progress(Some(Game::named(game)?))),
         ["practice", game] => Some(Place::Practice(Some(Game::named(game)?))),
         [how @ ("game" | "review"), name] => {
@@ -49,6 +68,12 @@ pub fn place(path: &str) -> Option<Place> {
         [word] => ENTRIES.iter().find(|entry| entry.word == word).map(|it| it.place.clone()),
         _ => None,
     }
+}
+
+/// A name in lower case, with hyphens between its words.
+fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    words.collect::<Vec<_>>().join("-").to_lowercase()
 }
 
 #[cfg(test)]
@@ -65,9 +90,15 @@ mod tests {
             let puzzles = [None, theme].map(|theme| Place::Puzzles(game, theme));
             [Place::NewGame(game), Place::Progress(one), Place::Practice(one)]
                 .into_iter()
+                .chain([Place::PuzzleThemes(game)])
+                .chain(Lesson::course(game).into_iter().map(|it| Place::Lesson(it.game, it.id)))
                 .chain(puzzles)
         });
-        for known in ENTRIES.iter().map(|it| it.place.clone()).chain(games).chain(saved) {
+        let drills = Side::BOTH.into_iter().flat_map(|side| {
+            Line::named().map(move |line| Place::Study(Room::Drill(Line { side, ..line })))
+        });
+        let entries = ENTRIES.iter().map(|it| it.place.clone());
+        for known in entries.chain(games).chain(saved).chain(drills) {
             assert_eq!(place(&path_of(&known).unwrap()), Some(known));
         }
     }
