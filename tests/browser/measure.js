@@ -37,19 +37,30 @@ async function drawn(selector) {
 }
 
 /** In the page: plays a whole game over a socket of its own, and gives the time of each reply.
+ * When the person has to pass, the computer moves again, and that is a reply of its own.
  * @param {string} game */
 async function playOut(game) {
   const key = localStorage.getItem("key");
   const socket = new WebSocket(`ws://${location.host}/socket/new/${game}?key=${key}`);
+  /** @type {Frame[]} */
+  const inbox = [];
+  let wake = () => {};
+  socket.onmessage = ({ data }) => {
+    inbox.push(JSON.parse(data));
+    wake();
+  };
   /** @type {(isWanted: (frame: Frame) => unknown) => Promise<Frame>} */
-  const next = (isWanted) =>
-    new Promise((done) => {
-      socket.onmessage = ({ data }) => isWanted(JSON.parse(data)) && done(JSON.parse(data));
-    });
+  const next = async (isWanted) => {
+    for (;;) {
+      const frame = inbox.shift();
+      if (!frame) await new Promise((done) => (wake = () => done(null)));
+      else if (isWanted(frame)) return frame;
+    }
+  };
   let frame = await next(Boolean);
   const act = async (/** @type {Action} */ action) => {
     socket.send(JSON.stringify({ act: [frame.visit, action] }));
-    frame = await next((it) => it.tab.heard > frame.tab.heard && !it.busy);
+    frame = await next((it) => it.tab.heard > frame.tab.heard);
   };
   await act({ set: [1, "level 5"] });
   await act({ do: ["start", ""] });
@@ -58,9 +69,13 @@ async function playOut(game) {
     const { moves } = frame.board;
     const [row = 0, column = 0] =
       moves[Math.floor(Math.random() * moves.length)]?.at.split(",").map(Number) ?? [];
-    const start = performance.now();
+    let start = performance.now();
     await act({ cell: [row, column] });
-    times.push(performance.now() - start);
+    while (frame.busy) {
+      frame = await next((it) => `${it.board?.rows}` !== `${frame.board?.rows}`);
+      times.push(performance.now() - start);
+      start = performance.now();
+    }
   }
   socket.close();
   return times;
@@ -81,7 +96,7 @@ for (let round = 0; round < 5; round++) {
 report("first load, until the menu is drawn", loads);
 console.log(`weight: ${Math.round(bytes / 1000)} KB`);
 
-const me = await Person.at(browser, server.address);
+const me = await Person.at(browser, server.address, { reducedMotion: "no-preference" });
 await me.settle();
 await reportRest("with a page open");
 for (const game of ["reversi", "connect4"]) {
