@@ -36,6 +36,9 @@ pub struct Board {
     pub role: Role,
     /// Whose move it takes, if it takes one.
     pub mover: Option<Voice>,
+    /// Whether it takes no move itself, but a [`Command::Touch`](super::Command::Touch) on a move
+    /// opens a side line with it.
+    pub opens_line: bool,
     /// Where two marks share a cell, the first counts.
     pub marks: Vec<(Spot, Mark)>,
     /// The value of each move.
@@ -196,7 +199,8 @@ impl View {
 
 impl Board {
     pub fn new(game: Playthrough, role: Role) -> Self {
-        Self { game, role, mover: None, marks: Vec::new(), values: None, draft: None }
+        let marks = Vec::new();
+        Self { game, role, mover: None, opens_line: false, marks, values: None, draft: None }
     }
 
     /// The cells to draw.

@@ -13,12 +13,13 @@ use super::address;
 use super::frame::{self, Invitation};
 use super::menu::Menu;
 use crate::activity::play::friend::Friend;
-use crate::activity::view::Role;
-use crate::activity::{Activity, Command, Key};
+use crate::activity::{Activity, Command, Message};
 use crate::host::{Host, Layer, Session, Store};
 
 /// The computer's move waits this long, so that the one before it can be seen.
 const COURTESY: Duration = Duration::from_millis(160);
+/// A search may have news every millisecond, and a page that drew it all would be late with moves.
+const PACE: Duration = Duration::from_millis(200);
 /// A page that is back within this time was only reloaded, and nothing is stopped for it.
 const RELOAD: Duration = Duration::from_secs(1);
 /// Far more than any field takes.
@@ -33,6 +34,10 @@ pub struct Tab {
     /// What Back has closed, for Forward to open again. The next is last.
     ahead: Vec<Layer>,
     page: Page,
+    /// Until then, a search's progress alone makes no new frame.
+    quiet_until: Instant,
+    /// Whether some is being held back.
+    is_behind: bool,
 }
 
 enum Page {
@@ -131,10 +136,12 @@ impl Tab {
         let mut session = Session::new(host, COURTESY);
         session.wake_with(waker.clone());
         session.open(first);
-        Self { session, id, store, has_home: false, ahead: Vec::new(), page }
+        let (ahead, quiet_until) = (Vec::new(), Instant::now());
+        Self { session, id, store, has_home: false, ahead, page, quiet_until, is_behind: false }
     }
 
     pub fn attach(&mut self, link: Link) {
+        self.quiet_until = Instant::now();
         match std::mem::replace(&mut self.page, Page::Here(link, 0, String::new())) {
             Page::Here(old, ..) => {
                 let _ = old.frames.try_send(frame::farewell("This is now open in another window."));
@@ -157,12 +164,14 @@ impl Tab {
     }
 
     pub fn time_to_wake(&self) -> Option<Duration> {
-        let rest = match self.page {
-            Page::Here(..) => None,
+        let own = match self.page {
+            Page::Here(..) => {
+                self.is_behind.then(|| self.quiet_until.saturating_duration_since(Instant::now()))
+            }
             Page::Left(when) => Some(RELOAD.saturating_sub(when.elapsed())),
             Page::Gone => return None,
         };
-        self.session.time_to_wake().into_iter().chain(rest).min()
+        self.session.time_to_wake().into_iter().chain(own).min()
     }
 
     /// Moves on whatever happens by itself.
@@ -178,6 +187,7 @@ impl Tab {
         if let Page::Here(_, heard, _) = &mut self.page {
             *heard += 1;
         }
+        self.quiet_until = Instant::now();
         let visit = self.session.visit();
         let result = match input {
             Input::Depth(depth) => return self.go_to_depth(depth),
@@ -218,11 +228,7 @@ impl Tab {
 
     fn act(&mut self, action: Action) -> Result<()> {
         let command = match action {
-            Action::Cell(row, col)
-                if self.session.view().is_some_and(|it| it.draft().is_some()) =>
-            {
-                Command::Touch(Spot { row, col })
-            }
+            Action::Cell(row, col) if self.takes_touch() => Command::Touch(Spot { row, col }),
             Action::Cell(row, col) => return self.make_move(|it| it.move_at(Spot { row, col })),
             Action::Move(text) => return self.make_move(|it| it.read_move(&text)),
             Action::Do(word, text) => {
@@ -245,17 +251,12 @@ impl Tab {
         Ok(())
     }
 
+    fn takes_touch(&self) -> bool {
+        let board = self.session.view().and_then(|view| view.board);
+        board.is_some_and(|board| board.draft.is_some() || board.opens_line)
+    }
+
     fn make_move(&mut self, choose: impl Fn(&State) -> Result<Move, MoveError>) -> Result<()> {
-        // A move on a diagram opens what Enter would, and is made there.
-        if let Some(view) = self.session.view()
-            && let Some(board) =
-                view.board.filter(|it| it.role == Role::Diagram && it.mover.is_none())
-            && let Some(offer) = view.offers.iter().find(|it| it.verb.key == Some(Key::Enter))
-            && offer.is_open
-        {
-            choose(board.game.state())?;
-            self.session.obey(Command::of(offer.verb));
-        }
         if let Some(view) = self.session.view()
             && let Some(state) = view.state_to_move_in()
         {
@@ -267,6 +268,13 @@ impl Tab {
     /// Sends the page what it is to show, unless it has that already.
     pub fn show(&mut self, invitation: Option<&Invitation>) {
         let Page::Here(link, heard, shown) = &mut self.page else { return };
+        // Remarks stay in the news, so only the rest of it is sure to be new.
+        let has_news = self.session.news().iter().any(|it| !matches!(it, Message::Remark(..)));
+        self.is_behind =
+            self.session.is_searching() && !has_news && Instant::now() < self.quiet_until;
+        if self.is_behind {
+            return;
+        }
         let path =
             if self.has_home { address::path(&self.session) } else { address::FRIEND.into() };
         let is_first = self.session.depth() == 1;
@@ -275,9 +283,10 @@ impl Tab {
             json!({"id": self.id, "path": path, "heard": heard, "hasHome": self.has_home});
         frame["invitation"] = json!(invitation.filter(|_| is_first));
         let menu = || json!({"games": frame::games(), "friendWaits": self.store.hides_a_game()});
-        frame["menu"] = json!((self.has_home && is_first).then(menu));
-        let text = frame.to_string();
+        frame["menu"] = (self.has_home && is_first).then(menu).into();
+        let text = serde_json::to_string(&frame).expect("its keys are strings");
         if text != *shown {
+            self.quiet_until = Instant::now() + PACE;
             shown.clone_from(&text);
             if link.frames.try_send(text).is_err() {
                 self.detach();

@@ -295,6 +295,7 @@ impl Activity for Review {
             None => Board::new(shown, Role::Diagram),
         };
         board.values = self.values.ranking();
+        board.opens_line = true;
 
         let current = self.current().map_or(grades.moves().len(), |it| it.number);
         let graph = Block::Graph(Graph::of(played.game.start(), grades, current));
@@ -336,6 +337,13 @@ impl Activity for Review {
                 Ok(_) => self.go_to(number, out),
                 Err(error) => out.problem(error),
             },
+            Command::Touch(spot) => {
+                let mut line = self.shown();
+                match line.state().move_at(spot).and_then(|mv| line.play(&mv)) {
+                    Ok(()) => self.analyse(&line, out),
+                    Err(error) => out.problem(error),
+                }
+            }
             Command::Do(verb, text) => self.act(verb, &text, out),
             _ => {}
         }

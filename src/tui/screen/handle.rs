@@ -4,7 +4,6 @@ use crossterm::event::KeyCode;
 
 use super::Screen;
 use super::keys::code_of;
-use crate::activity::view::Role;
 use crate::activity::{Argument, Command, Verb};
 use crate::host::Session;
 use crate::tui::chrome::Notice;
@@ -120,7 +119,7 @@ impl Screen {
     }
 
     fn obey(&mut self, input: Input, session: &mut Session) {
-        let is_diagram = self.view.board.as_ref().is_some_and(|it| it.role == Role::Diagram);
+        let opens_line = self.view.board.as_ref().is_some_and(|it| it.opens_line);
         match input {
             Input::Key(KeyCode::Esc) if self.is_game() && !self.remarks.is_empty() => {
                 session.news().clear();
@@ -133,14 +132,7 @@ impl Screen {
             Input::Click(Target::Item(number)) if !self.is_game() => {
                 session.obey(Command::Pick(number))
             }
-            // A click on a board that takes no move opens what Enter would, and is made there.
-            Input::Click(Target::Spot(spot)) if is_diagram => {
-                let Some(verb) = self.verb_on(KeyCode::Enter) else { return };
-                session.obey(Command::of(verb));
-                let view = session.view().filter(|_| session.visit() != self.visit);
-                let mv = view.and_then(|view| view.state_to_move_in()?.move_at(spot).ok());
-                mv.into_iter().for_each(|mv| session.obey(Command::Move(mv)));
-            }
+            Input::Click(Target::Spot(spot)) if opens_line => session.obey(Command::Touch(spot)),
             Input::Paste(text) => {
                 let offer = self.view.offers.iter().find(|offer| offer.verb.word() == "paste");
                 offer.into_iter().for_each(|it| session.obey(Command::Do(it.verb, text.clone())));

@@ -67,8 +67,9 @@ fn moves(moves: &Moves) -> Value {
         let fault = number.and_then(|number| fault(*moves.grades.get(number - 1)?));
         json!({"number": number, "side": step.side().index(), "name": step.mv.as_str(), "fault": fault})
     });
-    let steps: Vec<_> = steps.collect();
-    json!({"kind": "moves", "note": moves.note, "steps": steps, "current": moves.current})
+    let mut block = json!({"kind": "moves", "note": moves.note, "current": moves.current});
+    block["steps"] = steps.collect();
+    block
 }
 
 fn graph(graph: &Graph) -> Value {

@@ -40,6 +40,7 @@ pub fn of(board: &Board) -> Value {
         "columnLabels": view.column_labels,
         "toMove": state.to_move().index(),
         "takesMove": board.mover.is_some(),
+        "opensLine": board.opens_line,
         "isDraft": board.draft.is_some(),
         "moves": if is_small && has_moves { moves(board) } else { Vec::new() },
         "placed": spots(&effect.placed),

@@ -72,20 +72,21 @@ pub fn of(session: &mut Session) -> Value {
         }
     }
     session.news().retain(|message| matches!(message, Message::Remark(..)));
-    let blocks = |all: &[_]| all.iter().map(|it| blocks::of(it, &view)).collect::<Vec<_>>();
-    json!({
+    let mut frame = json!({
         "visit": session.visit(),
         "depth": session.depth(),
         "title": view.title,
-        "board": view.board.as_ref().map(board::of),
-        "header": blocks(&view.header),
-        "body": blocks(&view.body),
-        "footer": blocks(&view.footer),
         "busy": view.busy.map(|doing| busy(doing, session)),
-        "offers": view.offers.iter().map(|it| offer(it, &view)).collect::<Vec<_>>(),
         "remarks": remarks,
         "notices": notices,
-    })
+    });
+    // `json!` copies all that it is given, so the large parts are moved in.
+    frame["board"] = view.board.as_ref().map(board::of).into();
+    frame["offers"] = view.offers.iter().map(|it| offer(it, &view)).collect();
+    for (name, all) in [("header", &view.header), ("body", &view.body), ("footer", &view.footer)] {
+        frame[name] = all.iter().map(|it| blocks::of(it, &view)).collect();
+    }
+    frame
 }
 
 fn busy(doing: &str, session: &Session) -> Value {

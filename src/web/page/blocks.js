@@ -8,10 +8,10 @@ import { form } from "./form.js";
 import { act } from "./link.js";
 import { list } from "./list.js";
 
-/** @type {(all: Block[], frame: Frame) => Element[]} */
+/** @type {(all: Block[], frame: Frame) => Sketch[]} */
 export const blocks = (all, frame) => all.flatMap((it) => block(it, frame));
 
-/** @type {(it: Block, frame: Frame) => Element | Element[]} */
+/** @type {(it: Block, frame: Frame) => Sketch | Sketch[]} */
 function block(it, frame) {
   switch (it.kind) {
     case "heading":
@@ -35,11 +35,11 @@ function block(it, frame) {
   }
 }
 
-/** @type {(title: string, note: string) => Element} */
+/** @type {(title: string, note: string) => Sketch} */
 const heading = (title, note) => h("h2.heading", {}, title, note && h("small", {}, ` ${note}`));
 
 /** A line is a paragraph, and indented lines together are a table in fixed type.
- * @type {(tone: string, text: string) => Element[]} */
+ * @type {(tone: string, text: string) => Sketch[]} */
 export function paragraphs(tone, text) {
   const parts = text.match(/(?:^ .*\n?)+|^.+/gm) ?? [];
   return parts.map((part) =>
@@ -47,7 +47,7 @@ export function paragraphs(tone, text) {
   );
 }
 
-/** A cell that names a legal move makes it. @type {(rows: string[][], frame: Frame) => Element} */
+/** A cell that names a legal move makes it. @type {(rows: string[][], frame: Frame) => Sketch} */
 function table([names = [], ...rows], { board }) {
   /** @param {string} text */
   const cell = (text) => {
@@ -61,9 +61,9 @@ function table([names = [], ...rows], { board }) {
   return h("div.table", { tabindex: 0 }, h("table", {}, head, h("tbody", {}, body)));
 }
 
-/** @type {(seats: Seat[], frame: Frame) => Element} */
+/** @type {(seats: Seat[], frame: Frame) => Sketch} */
 export function players(seats, { board }) {
-  /** @type {(seat: Seat, index: number) => Element} */
+  /** @type {(seat: Seat, index: number) => Sketch} */
   const player = ({ who, isToMove, clock: time, figure }, index) => {
     const side = board?.sides[index];
     const figures = figure
@@ -86,7 +86,7 @@ export function players(seats, { board }) {
   return h("div.players", {}, seats.map(player));
 }
 
-/** @type {(it: Moves, frame: Frame) => Element[]} */
+/** @type {(it: Moves, frame: Frame) => Sketch[]} */
 function moves({ note, steps, current }, frame) {
   const canPick = frame.board?.role !== "game";
   /** @param {Step} step */

@@ -21,19 +21,15 @@ export const piece = (side) =>
 /** @param {Side | undefined} side */
 const shape = (side) => (side?.layout === "marks" ? side.name.toLowerCase() : null);
 
-/** Whether a click on a diagram starts a line of one's own. @param {Frame} frame */
-const opensLine = ({ board, offers }) =>
-  board?.role === "diagram" && offers.some((it) => it.key === "Enter" && it.isOpen);
-
-/** @type {(it: Board, frame: Frame) => Element} */
-export function board(it, frame) {
+/** @param {Board} it */
+export function board(it) {
   const columns = Math.min(MOST_COLUMNS, Math.max(1, ...it.widths));
   const longest = it.role === "picture" ? columns : Math.floor(MOST_CELLS / it.rows.length);
   const isPicture = it.role === "picture";
   const stop = it.rows[Number(cursor.split(",")[0])]?.[Number(cursor.split(",")[1])]
     ? cursor
     : (it.moves[0]?.at ?? `${it.rows.findIndex(Boolean)},0`);
-  const isLive = it.takesMove || it.isDraft || opensLine(frame);
+  const isLive = it.takesMove || it.isDraft || it.opensLine;
   const rows = it.rows.map((letters, row) => {
     const first = Math.max(0, letters.length - longest);
     const length = Math.min(longest, it.widths[row] ?? 0);
@@ -62,7 +58,7 @@ export function board(it, frame) {
   );
 }
 
-/** @type {(it: Board, row: number, column: number, stop: Spot, isLive: boolean) => Element} */
+/** @type {(it: Board, row: number, column: number, stop: Spot, isLive: boolean) => Sketch} */
 function cell(it, row, column, stop, isLive) {
   const at = `${row},${column}`;
   const letter = it.rows[row]?.[column] ?? "";
@@ -135,7 +131,7 @@ function cellName(it, row, column) {
 const numberOf = (it, row, column) => it.rows.slice(0, row).join("").length + column + 1;
 
 /** Shows where a move would land, and what it would turn over. @param {Move | undefined} move */
-function preview(move) {
+export function preview(move) {
   for (const cell of document.querySelectorAll(".stage .cell")) {
     const at = cell.getAttribute("data-at") ?? "";
     cell.toggleAttribute("data-pointed", at === move?.at);

@@ -28,7 +28,7 @@ export function graph({ sides, leads, faults, turningPoint, current }) {
       },
       h("path", { d: `M0,50 ${line} 100,50z` }),
     );
-  /** @type {(fault: Fault | null, index: number) => Element | null} */
+  /** @type {(fault: Fault | null, index: number) => Sketch | null} */
   const dot = (fault, index) =>
     fault &&
     h(`span.dot.${fault.tone}`, {
@@ -59,7 +59,7 @@ export function graph({ sides, leads, faults, turningPoint, current }) {
 }
 
 /** So few figures each get a dot. */
-const FEW = 30;
+const FEW_FIGURES = 30;
 
 /** @param {Plot} plot */
 export function series({ values, unit, caption }) {
@@ -72,7 +72,7 @@ export function series({ values, unit, caption }) {
   ]);
   const line = `M${points.join(" ")}`;
   const dots = points
-    .slice(points.length > FEW ? -1 : 0)
+    .slice(points.length > FEW_FIGURES ? -1 : 0)
     .map(([x, y]) => h("span.dot", { "--x": `${x}%`, "--y": `${y}%` }));
   const course = `From ${values[0]?.toFixed(0)} to ${values.at(-1)?.toFixed(0)}.`;
   return h(

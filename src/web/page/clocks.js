@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const LOW_MS = 10_000;
-let timer = 0;
+let ticking = 0;
 
 /** `1:05:00`, `4:59`, and under ten seconds `0:07.3`. @param {number} left */
 function reading(left) {
@@ -18,18 +18,23 @@ function reading(left) {
 export const clock = ({ left, runs }) =>
   h(
     "span.clock",
-    { role: "timer", "data-ends": runs && performance.now() + left, "data-low": left < LOW_MS },
+    {
+      role: "timer",
+      "data-key": left,
+      "data-ends": runs && performance.now() + left,
+      "data-low": left < LOW_MS,
+    },
     reading(left),
   );
 
 /** Starts or stops the clock that is running on the page, if one is. @param {boolean} runs */
 export function runClocks(runs) {
-  clearTimeout(timer);
+  clearTimeout(ticking);
   const running = document.querySelector(".clock[data-ends]");
   if (!runs || !running) return;
   const left = Math.max(0, Number(running.getAttribute("data-ends")) - performance.now());
   running.textContent = reading(left);
   running.toggleAttribute("data-low", left < LOW_MS);
   if (left > 0)
-    timer = window.setTimeout(runClocks, (left % (left > LOW_MS ? 1000 : 100)) + 1, true);
+    ticking = window.setTimeout(runClocks, (left % (left > LOW_MS ? 1000 : 100)) + 1, true);
 }

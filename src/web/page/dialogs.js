@@ -1,6 +1,6 @@
 // The one dialog, and what it shows: more offers, a question, or the help.
 
-import { capital, h, part, sentence } from "./dom.js";
+import { capital, h, make, part, sentence } from "./dom.js";
 import { icon } from "./icons.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
@@ -8,17 +8,17 @@ dialog.onclick = (event) => event.target === dialog && closeDialog();
 
 export const closeDialog = () => dialog.close();
 
-/** @type {(title: string, ...contents: import("./dom.js").Child[]) => void} */
-function open(title, ...contents) {
+/** @type {(title: string, ...contents: Child[]) => void} */
+function showDialog(title, ...contents) {
   const close = { type: "button", "aria-label": "Close", onclick: closeDialog };
   const top = [h("h2", { id: "dialog-title" }, title), h("button.tool", close, icon("close"))];
-  dialog.replaceChildren(h("div.prose", {}, h("div.top", {}, top), ...contents));
+  dialog.replaceChildren(make(h("div.prose", {}, h("div.top", {}, top), ...contents)));
   dialog.showModal();
 }
 
 /** @type {Record<string, string>} */
-const ARROWS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
-const keycap = (/** @type {string} */ key) => h("kbd", {}, ARROWS[key] ?? key);
+const ARROW_SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const keycap = (/** @type {string} */ key) => h("kbd", {}, ARROW_SIGNS[key] ?? key);
 
 /** @type {(offers: Offer[], take: (offer: Offer) => void, title?: string) => void} */
 export function showOffers(offers, take, title = "More") {
@@ -32,30 +32,26 @@ export function showOffers(offers, take, title = "More") {
     const wiring = { type: "button", disabled: !it.isOpen, onclick };
     return h("button.entry", wiring, h("span.about", {}, words), it.key && keycap(it.key));
   };
-  open(title, h("div", {}, offers.map(row)));
+  showDialog(title, h("div", {}, offers.map(row)));
 }
 
 /** @type {(offer: Offer, answer: (text: string) => void) => void} */
 export function askForText(offer, answer) {
-  const input = h("textarea", { id: "answer", rows: 1, autofocus: true, enterkeyhint: "done" });
   const done = () => {
     closeDialog();
-    answer(Reflect.get(input, "value"));
+    answer(Reflect.get(part("answer"), "value"));
   };
-  input.addEventListener("keydown", (event) => {
-    if (
-      !(event instanceof KeyboardEvent) ||
-      event.key !== "Enter" ||
-      event.shiftKey ||
-      event.isComposing
-    )
-      return;
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     event.stopPropagation();
     done();
-  });
+  };
+  const looks = { id: "answer", rows: 1, autofocus: true, enterkeyhint: "done" };
+  const input = h("textarea", { ...looks, onkeydown });
   const label = h("label", { for: "answer" }, sentence(offer.help));
-  open(
+  showDialog(
     capital(offer.label),
     label,
     input,
@@ -69,7 +65,7 @@ export function showHelp({ board, offers, body, tab, menu }) {
   const keys = offers.flatMap((it) => (it.key ? [[[it.key], it.help]] : []));
   if (board?.takesMove || board?.role === "game") {
     keys.unshift(
-      [Object.keys(ARROWS), "point at a move"],
+      [Object.keys(ARROW_SIGNS), "point at a move"],
       [["Enter"], "make that move, or one that you have typed as the list of moves writes it"],
     );
   }
@@ -84,7 +80,7 @@ export function showHelp({ board, offers, body, tab, menu }) {
   const rules = board &&
     !menu && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
   const files = "Drop a file of games on the page, or paste one, to open it on the analysis board.";
-  open(
+  showDialog(
     "Help",
     rules,
     h("h3", {}, "Keys"),

@@ -1,91 +1,87 @@
-// Building elements, and bringing those on the page up to date. Text is only ever set as text.
+// Sketching elements, and bringing those on the page up to date. Text is only ever set as text.
 
-/** @typedef {Node | string | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
-/**
- * @typedef {object} Handlers
- * @property {(event: MouseEvent) => void} [onclick]
- * @property {(event: FocusEvent) => void} [onfocus]
- * @property {(event: Event) => void} [oninput]
- * @property {(event: PointerEvent) => void} [onpointerenter]
- * @property {(event: PointerEvent) => void} [onpointermove]
- * @property {(event: PointerEvent) => void} [onpointerleave]
- */
-/** @typedef {Handlers & Record<string, unknown>} Properties */
+const SVG_TAGS = new Set(["svg", "path"]);
 
-const HANDLERS = [
-  "onclick",
-  "onfocus",
-  "oninput",
-  "onpointerenter",
-  "onpointermove",
-  "onpointerleave",
-];
-const DRAWN = new Set(["svg", "path", "circle", "rect", "line", "g"]);
+/** The sketch that each element was last drawn from. @type {WeakMap<Node, Sketch>} */
+const sketches = new WeakMap();
 
-/**
- * An element from a name such as `p.quiet`. A property that begins with `--` is a CSS variable,
- * and one that is false or missing is left out.
- * @param {string} name
- * @param {Properties} properties
- * @param {Child[]} children
- */
+/** A sketch costs far less than an element, so the whole page is sketched for every frame.
+ * @type {(name: string, properties?: Properties, ...children: Child[]) => Sketch} */
 export function h(name, properties = {}, ...children) {
-  const [tag = "div", ...classes] = name.split(".").filter(Boolean);
-  const element = DRAWN.has(tag)
+  return { name, properties, children: gather(children, []) };
+}
+
+/** @type {(children: Child[], into: Sketch["children"]) => Sketch["children"]} */
+function gather(children, into) {
+  for (const child of children) {
+    if (Array.isArray(child)) gather(child, into);
+    else if (child) into.push(child);
+  }
+  return into;
+}
+
+/** A new element. @param {Sketch} sketch */
+export function make(sketch) {
+  const [tag = "div", ...classes] = sketch.name.split(".");
+  const element = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  element.classList.add(...classes);
-  for (const [key, value] of Object.entries(properties)) {
-    if (value === false || value === null || value === undefined) continue;
-    if (HANDLERS.includes(key)) Reflect.set(element, key, value);
-    else if (key.startsWith("--")) element.style.setProperty(key, String(value));
-    else element.setAttribute(key, value === true ? "" : String(value));
-  }
-  for (const child of children.flat(2)) if (child) element.append(child);
+  if (classes.length) element.setAttribute("class", classes.join(" "));
+  redraw(element, sketch);
   return element;
 }
 
 /**
  * Gives `parent` these children, but keeps the elements that it has wherever it can. So the
  * focus stays, and a disk that changes sides is seen to turn.
- * @param {Element} parent
- * @param {Leaf[]} children
+ * @type {(parent: Element, children: Child[]) => void}
  */
 export function update(parent, children) {
-  const wanted = children.flatMap((it) => (typeof it === "string" ? new Text(it) : it || []));
-  const present = [...parent.childNodes];
-  wanted.forEach((fresh, index) => {
-    const old = present[index];
-    if (!old) parent.append(fresh);
-    else if (!isLike(old, fresh)) old.replaceWith(fresh);
-    else if (old instanceof Element && fresh instanceof Element) copy(fresh, old);
-    else if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
-  });
-  for (const extra of present.slice(wanted.length)) extra.remove();
-}
-
-/** @type {(one: Node, other: Node) => boolean} */
-function isLike(one, other) {
-  const key = (/** @type {Node} */ it) => it instanceof Element && it.getAttribute("data-key");
-  return one.nodeName === other.nodeName && key(one) === key(other);
-}
-
-/** @type {(from: Element, to: Element) => void} */
-function copy(from, to) {
-  for (const name of to.getAttributeNames()) if (!from.hasAttribute(name)) to.removeAttribute(name);
-  for (const { name, value } of from.attributes) {
-    if (to.getAttribute(name) === value) continue;
-    // The content security policy forbids setting a style as an attribute.
-    if (name === "style") /** @type {HTMLElement} */ (to).style.cssText = value;
-    else to.setAttribute(name, value);
+  let next = parent.firstChild;
+  for (const wanted of gather(children, [])) {
+    const old = next;
+    next = old?.nextSibling ?? null;
+    if (typeof wanted === "string" && old instanceof Text) {
+      if (old.data !== wanted) old.data = wanted;
+    } else if (typeof wanted !== "string" && old && isLike(sketches.get(old), wanted)) {
+      redraw(/** @type {HTMLElement} */ (old), wanted);
+    } else {
+      const fresh = typeof wanted === "string" ? wanted : make(wanted);
+      if (old) old.replaceWith(fresh);
+      else parent.append(fresh);
+    }
   }
-  for (const name of HANDLERS) Reflect.set(to, name, Reflect.get(from, name));
-  const [value, checked] = [Reflect.get(from, "value"), Reflect.get(from, "checked")];
-  update(to, [...from.childNodes]);
+  while (next?.nextSibling) next.nextSibling.remove();
+  next?.remove();
+}
+
+/** @type {(old: Sketch | undefined, fresh: Sketch) => boolean} */
+const isLike = (old, fresh) =>
+  old?.name === fresh.name && old.properties["data-key"] === fresh.properties["data-key"];
+
+/** @type {(element: HTMLElement | SVGElement, sketch: Sketch) => void} */
+function redraw(element, sketch) {
+  const [old, { properties, children }] = [sketches.get(element)?.properties ?? {}, sketch];
+  sketches.set(element, sketch);
+  for (const key in old) if (!(key in properties)) setProperty(element, key, null);
+  for (const key in properties) {
+    if (properties[key] !== old[key]) setProperty(element, key, properties[key]);
+  }
+  update(element, children);
   // What is being typed is ahead of what the server has heard.
-  if (to.matches("textarea, select") && !to.matches(":focus")) Reflect.set(to, "value", value);
-  if (to instanceof HTMLInputElement) to.checked = checked;
+  if ("value" in properties && element.matches(":is(textarea, select):not(:focus)")) {
+    Reflect.set(element, "value", properties.value);
+  }
+  if ("checked" in properties) Reflect.set(element, "checked", properties.checked);
+}
+
+/** @type {(element: HTMLElement | SVGElement, key: string, value: unknown) => void} */
+function setProperty(element, key, value) {
+  const isAbsent = value === false || value === null || value === undefined;
+  if (key.startsWith("on")) Reflect.set(element, key, value);
+  else if (key.startsWith("--")) element.style.setProperty(key, isAbsent ? null : String(value));
+  else if (isAbsent) element.removeAttribute(key);
+  else element.setAttribute(key, value === true ? "" : String(value));
 }
 
 /** One of the elements of index.html. @param {string} id */

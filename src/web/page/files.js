@@ -1,6 +1,6 @@
 // Files that are dropped, pasted or chosen. Only their contents go to the server, never a path.
 
-import { h } from "./dom.js";
+import { h, make } from "./dom.js";
 import { send } from "./link.js";
 import { tell } from "./notices.js";
 
@@ -28,7 +28,7 @@ function receive(data) {
 }
 
 export function chooseFile() {
-  const input = /** @type {HTMLInputElement} */ (h("input", { type: "file" }));
+  const input = /** @type {HTMLInputElement} */ (make(h("input", { type: "file" })));
   input.onchange = () => input.files?.[0] && upload(input.files[0].name, input.files[0]);
   input.click();
 }

@@ -4,12 +4,12 @@ import { capital, h } from "./dom.js";
 import { act } from "./link.js";
 
 /** So few choices are all shown side by side. */
-const FEW = 3;
+const FEW_CHOICES = 3;
 
 /** @param {Field[]} fields */
 export const form = (fields) => h("div.form", {}, fields.map(field));
 
-/** @type {(it: Field, index: number, all: Field[]) => Element} */
+/** @type {(it: Field, index: number, all: Field[]) => Sketch} */
 function field(it, index, all) {
   const id = `field-${index}`;
   // Neighbours that need the same help share it.
@@ -24,17 +24,16 @@ function field(it, index, all) {
   );
 }
 
-/** @type {(it: Field, names: {id: string}, oninput: (event: Event) => void) => Element} */
+/** @type {(it: Field, names: {id: string}, oninput: (event: Event) => void) => Sketch} */
 function control({ value, choices, placeholder }, names, oninput) {
   if (choices.length === 0) {
     // A plain input would run the lines of a pasted game together.
     const plain = { rows: 1, spellcheck: "false", autocapitalize: "off" };
-    return h("textarea", { ...names, ...plain, placeholder, oninput }, value);
+    return h("textarea", { ...names, ...plain, placeholder, value, oninput });
   }
-  if (choices.length > FEW) {
-    const option = (/** @type {string} */ it) =>
-      h("option", { value: it, selected: it === value }, capital(it));
-    return h("select", { ...names, oninput }, choices.map(option));
+  if (choices.length > FEW_CHOICES) {
+    const option = (/** @type {string} */ it) => h("option", { value: it }, capital(it));
+    return h("select", { ...names, value, oninput }, choices.map(option));
   }
   /** @param {string} it */
   const radio = (it) => {

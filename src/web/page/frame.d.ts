@@ -35,6 +35,8 @@ interface Board {
   columnLabels: string[];
   toMove: number;
   takesMove: boolean;
+  /** Whether a click on a move opens a side line with it. */
+  opensLine: boolean;
   /** Whether a position is being set up, so that every cell takes a click. */
   isDraft: boolean;
   moves: Move[];

@@ -11,7 +11,7 @@ import { take } from "./offers.js";
 /** @param {Entry} entry */
 const opens = (entry) => ({ type: "button", onclick: () => act({ pick: entry.number }) });
 
-/** @type {(title: string | undefined, about: string) => Element} */
+/** @type {(title: string | undefined, about: string) => Sketch} */
 const words = (title, about) =>
   h("span.about", {}, h("strong", {}, title, " "), h("span.quiet", {}, about));
 
@@ -27,7 +27,7 @@ export function home(frame) {
   /** @param {Entry} entry */
   const game = (entry) => {
     const picture = pictureOf(entry);
-    const plinth = h("span.plinth", { "aria-hidden": "true" }, picture && board(picture, frame));
+    const plinth = h("span.plinth", { "aria-hidden": "true" }, picture && board(picture));
     return h("button.game", opens(entry), plinth, words(entry.cells[0], entry.about));
   };
   /** @param {Entry} entry */
@@ -61,7 +61,7 @@ export function home(frame) {
   );
 }
 
-/** What the menu suggests, or a welcome. @type {(frame: Frame, entry?: Entry) => Element} */
+/** What the menu suggests, or a welcome. @type {(frame: Frame, entry?: Entry) => Sketch} */
 function next({ header, offers }, entry) {
   const [advice] = header.filter((it) => it.kind === "heading");
   const [go] = offers;

@@ -12,14 +12,14 @@ const AHEAD = 200;
 const REST_MS = 120;
 let resting = 0;
 
-/** @type {(it: List, frame: Frame) => Element} */
+/** @type {(it: List, frame: Frame) => Sketch} */
 export function list({ columns, items, chosen }, frame) {
   const isMenu = columns.length === 0;
   const shown = items.slice(0, (Math.floor(chosen / AHEAD) + 1) * AHEAD + 1);
   // Whether one is open depends on the entry, so the activity is left to say if it isn't.
   const own = frame.offers.filter((it) => it.isAboutChoice).map((it) => ({ ...it, isOpen: true }));
 
-  /** @type {(item: Item, index: number) => (Element | false)[]} */
+  /** @type {(item: Item, index: number) => (Sketch | false)[]} */
   const row = ({ cells, group, about }, index) => {
     const number = index + 1;
     const point = () => number !== chosen && act({ point: number });

@@ -1,5 +1,6 @@
 // Where the page starts: each frame from the server is drawn, and nothing else is known here.
 
+import { preview } from "./board.js";
 import { runClocks } from "./clocks.js";
 import { closeDialog } from "./dialogs.js";
 import { h, part, update } from "./dom.js";
@@ -26,6 +27,7 @@ function show(frame) {
   // Pieces that were there when the page opened don't arrive again.
   if (isAnotherPage || `${was.board?.rows}` !== `${frame.board?.rows}`) {
     main.classList.toggle("still", isAnotherPage);
+    preview(undefined);
   }
   update(part("trouble"), []);
   update(part("bar"), bar(frame));

@@ -1,21 +1,21 @@
 // News that is told once, and what a screen reader is told as the page changes.
 
-import { h, part, sentence, update } from "./dom.js";
+import { h, make, part, sentence, update } from "./dom.js";
 
 /** How long a note stays, beyond the time that it takes to read. A problem stays until the next command. */
 const NOTE_MS = 3000;
 const LETTER_MS = 60;
-let timer = 0;
+let fading = 0;
 
 /** @type {(notices: Notice[], hasActed?: boolean) => void} */
 export function tell(notices, hasActed = true) {
   if (!notices.length && !hasActed) return;
-  const toasts = notices.map(toast);
+  const toasts = notices.map(toast).map(make);
   const box = part("notices");
   box.replaceChildren(...toasts);
-  clearTimeout(timer);
+  clearTimeout(fading);
   if (notices.every((it) => it.kind !== "problem")) {
-    timer = window.setTimeout(
+    fading = window.setTimeout(
       () => box.replaceChildren(),
       NOTE_MS + LETTER_MS * box.textContent.length,
     );
@@ -54,14 +54,15 @@ function copy(text) {
 /** @type {(name: string, text: string) => void} */
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/octet-stream" }));
-  /** @type {HTMLElement} */ (h("a", { href, download: name })).click();
+  /** @type {HTMLElement} */ (make(h("a", { href, download: name }))).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
 
 /** Shows a move as it is typed. @param {string} typed */
 export function showTyped(typed) {
   document.querySelector(".typed")?.remove();
-  if (typed) part("notices").append(h("p.toast.typed", {}, `${typed} `, h("kbd", {}, "Enter")));
+  if (typed)
+    part("notices").append(make(h("p.toast.typed", {}, `${typed} `, h("kbd", {}, "Enter"))));
 }
 
 /** @param {Frame} frame */

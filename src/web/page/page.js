@@ -12,7 +12,7 @@ import { act, isGuest, send } from "./link.js";
 import { offers } from "./offers.js";
 import { switchTheme } from "./theme.js";
 
-/** @type {(label: string, picture: string, onclick: () => void) => Element} */
+/** @type {(label: string, picture: string, onclick: () => void) => Sketch} */
 const tool = (label, picture, onclick) =>
   h("button.tool", { type: "button", "aria-label": label, title: label, onclick }, icon(picture));
 
@@ -96,7 +96,7 @@ export function page(frame) {
       {},
       isAdorned && frame.invitation
         ? invitation(frame.invitation)
-        : frame.board && [board(frame.board, frame), caption(frame.board)],
+        : frame.board && [board(frame.board), caption(frame.board)],
     ),
     h(
       "div.panel",

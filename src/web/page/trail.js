@@ -5,14 +5,14 @@ import { isGuest, isSettled, send } from "./link.js";
 /** @typedef {{tab: string, depth: number, steps: number}} Entry `steps` of ours come before it. */
 
 /** @type {Frame | null} */
-let latest = null;
+let followed = null;
 /** Whether it was the page that pressed Back, and not the person. */
 let isReturning = false;
 
 /** @param {Frame} frame */
 export function follow(frame) {
-  const isFirst = !latest;
-  latest = frame;
+  const isFirst = !followed;
+  followed = frame;
   if (isReturning || !isSettled()) return;
   /** @type {Entry | null} */
   const entry = history.state?.tab === frame.tab.id ? history.state : null;
@@ -35,7 +35,7 @@ addEventListener("popstate", ({ state }) => {
   const wasReturning = isReturning;
   isReturning = false;
   // An entry from before the server was restarted can only be found by its address.
-  if (!latest || state?.tab !== latest.tab.id) location.reload();
-  else if (wasReturning) follow(latest);
+  if (!followed || state?.tab !== followed.tab.id) location.reload();
+  else if (wasReturning) follow(followed);
   else send({ depth: state.depth });
 });

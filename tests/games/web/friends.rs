@@ -78,7 +78,7 @@ fn a_guest_has_their_seat_and_nothing_else() {
     server.owner("/review").sees("What decided the game");
     guest.say("review");
     guest.sees("What decided the game");
-    guest.act(json!({"move": "1"}));
+    guest.act(json!({"cell": [0, 0]}));
     for word in ["play", "retry", "line", "deeper"] {
         guest.say(word);
         assert!(

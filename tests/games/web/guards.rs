@@ -21,11 +21,14 @@ fn the_page_is_small_and_may_run_only_its_own_files() {
         let path = entry.unwrap().path();
         let served = match path.extension().unwrap().to_str().unwrap() {
             "css" => "style.css",
-            "js" | "svg" => path.file_name().unwrap().to_str().unwrap(),
+            "js" => "script.js",
+            "svg" => "icon.svg",
             _ => continue,
         };
         let contents = std::fs::read_to_string(&path).unwrap();
-        assert!(server.get(&format!("/{served}")).contains(&contents), "{path:?} isn't built in");
+        // A module is served without its imports, which come first.
+        let own = contents.rsplit(".js\";\n").next().unwrap();
+        assert!(server.get(&format!("/{served}")).contains(own), "{path:?} isn't built in");
         weight += contents.len();
     }
     assert!(weight < 300_000);

@@ -69,3 +69,17 @@ fn a_file_opens_from_the_command_line_or_from_its_bytes() {
             .contains("absent.pgn")
     );
 }
+
+#[test]
+fn a_move_on_the_board_of_a_review_opens_a_side_line_with_it() {
+    let server = Server::start(&[]);
+    let mut page = server.playing("tictactoe", &[("O", "a person"), ("Start from", "5, 2")]);
+    page.say("review");
+    page.sees("What decided the game");
+    page.say("end");
+    page.act(json!({"cell": [1, 1]}));
+    assert!(page.notices.contains("problem") && page.frame["title"][1] == "Review");
+    page.act(json!({"cell": [0, 0]}));
+    assert_eq!(page.frame["board"]["rows"], json!(["ab.", ".a.", "..."]));
+    assert_eq!(page.frame["depth"], 4);
+}

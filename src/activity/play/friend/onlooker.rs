@@ -18,12 +18,15 @@ impl Activity for Onlooker {
     fn view(&self, now: Duration) -> View {
         let mut view = self.0.view(now);
         view.offers.retain(|offer| is_allowed(offer.verb));
+        view.board.iter_mut().for_each(|board| board.opens_line = false);
         view
     }
 
     fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
-        if !matches!(command, Command::Do(verb, _) if !is_allowed(verb)) {
-            self.0.obey(command, now, out);
+        match command {
+            Command::Touch(_) => {}
+            Command::Do(verb, _) if !is_allowed(verb) => {}
+            _ => self.0.obey(command, now, out),
         }
         // Nothing is recorded of a guest.
         out.0.retain(|effect| !matches!(effect, Effect::Store(_)));

@@ -1,0 +1,25 @@
+// What `h` in dom.js takes and gives.
+
+/** An element as plain data. */
+interface Sketch {
+  /** Its tag and classes, such as `p.quiet`. */
+  name: string;
+  properties: Properties;
+  children: (Sketch | string)[];
+}
+
+type Leaf = Sketch | string | false | null | undefined;
+type Child = Leaf | Leaf[] | Leaf[][];
+
+/** Attributes, CSS variables and handlers. One that is false or missing is left out. */
+interface Properties {
+  [name: string]: unknown;
+  onclick?: (event: MouseEvent) => void;
+  onfocus?: (event: FocusEvent) => void;
+  oninput?: (event: Event) => void;
+  onchange?: (event: Event) => void;
+  onkeydown?: (event: KeyboardEvent) => void;
+  onpointerenter?: (event: PointerEvent) => void;
+  onpointermove?: (event: PointerEvent) => void;
+  onpointerleave?: (event: PointerEvent) => void;
+}
