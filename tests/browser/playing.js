@@ -66,7 +66,7 @@ visit("a review of Reversi has its graph and side lines", "/new/reversi", async 
   await me.type("f5", "f6", "e6", "f4", "g5", "g6", "g7", "h8", "e3", "d6");
   await me.press("Review");
   await me.inspect("review");
-  await me.page.getByRole("button", { name: /^7 g7/ }).click();
+  await me.page.getByRole("button", { name: /^7\. g7/ }).click();
   await me.sees("Move 7 of 10");
   await me.inspect("review-move");
   await me.page.locator(".plot").click({ position: { x: 1, y: 9 } });

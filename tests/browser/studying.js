@@ -41,7 +41,7 @@ visit("a file is dropped, pasted, commented on and edited", "/", async (me) => {
   await me.cell(/^a1, Black/).waitFor();
   await me.inspect("editor");
   await give(me.page, "paste", "f5f6e6f4");
-  await me.page.getByRole("button", { name: "4 f4" }).waitFor();
+  await me.page.getByRole("button", { name: "4. f4" }).waitFor();
   await me.page.getByRole("link", { name: "the menu" }).click();
   await me.press(/^Analysis board/);
   await me.sees("Your studies");

@@ -93,7 +93,7 @@ function moves({ note, steps, current }, frame) {
   const move = ({ number, side, name, fault }) => {
     const place = { "data-side": side, "aria-current": number === current && "step" };
     const words = [
-      h("span.number", {}, number ? `${number} ` : ""),
+      h("span.number", {}, number ? `${number}. ` : ""),
       name,
       fault && h(`b.${fault.tone}`, { title: fault.name }, fault.mark),
     ];

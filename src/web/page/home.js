@@ -84,6 +84,6 @@ function next({ header, offers }, entry) {
       h("h2", {}, step.title),
       h("p.quiet", {}, step.note),
     ),
-    h("button.button.primary", step.wiring, "Continue", icon("next")),
+    h("button.button.primary", step.wiring, advice ? "Start" : "Continue", icon("next")),
   );
 }

@@ -55,12 +55,17 @@ export function offers(frame) {
   const rest = others.filter((it) => !buttons.includes(it));
 
   /** @param {Offer} it */
-  const step = (it) =>
-    h(
-      "button.button",
+  const step = (it) => {
+    // Nobody could guess where a leap leads, so that is named.
+    const [isBack, isOn] = [it.key === "ArrowUp", it.key === "ArrowDown"];
+    return h(
+      `button.button${isBack || isOn ? ".leap" : ""}`,
       { ...wiring(it), "aria-label": capital(it.help) },
+      isOn && capital(it.label),
       icon(STAND_INS[it.key ?? ""] ?? it.key ?? ""),
+      isBack && capital(it.label),
     );
+  };
   /** @param {Offer} it */
   const button = (it) => {
     const leads =
