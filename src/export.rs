@@ -1,7 +1,7 @@
 //! Handing text to the person as a file.
 
 use std::env;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result};
@@ -12,17 +12,18 @@ use crate::output::safe;
 /// where that was.
 pub fn write_file(name: &str, extension: &str, text: &str) -> Result<String> {
     let folder = env::current_dir().context("can't find the current folder")?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let path = folder.join(format!("{name}-{number}.{extension}"));
-        match File::create_new(&path).and_then(|mut file| writeln!(file, "{text}")) {
+    let mut paths = (1..).map(|number| folder.join(format!("{name}-{number}.{extension}")));
+    let (path, file) = loop {
+        let path = paths.next().expect("the numbers never end");
+        match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            written => {
-                let path = safe(&path.display().to_string());
-                written.with_context(|| format!("can't write {path}"))?;
-                return Ok(format!("Written to {path}"));
-            }
+            file => break (path, file),
         }
-    }
+    };
+    // Half a file would pass for a shorter game.
+    let fill =
+        |mut file: File| writeln!(file, "{text}").inspect_err(|_| drop(fs::remove_file(&path)));
+    let shown = safe(&path.display().to_string());
+    file.and_then(fill).with_context(|| format!("can't write {shown}"))?;
+    Ok(format!("Written to {shown}"))
 }

@@ -56,13 +56,14 @@ impl SearchArgs {
         self.threads.map_or_else(cores, |threads| threads as usize)
     }
 
-    pub fn hash_mb(self) -> Option<usize> {
-        self.hash.map(|mb| mb as usize)
+    /// Takes from the other whatever wasn't given.
+    pub fn or(self, other: Self) -> Self {
+        Self { threads: self.threads.or(other.threads), hash: self.hash.or(other.hash) }
     }
 
     pub fn resources(self) -> Resources {
         let resources = Resources::default().threads(self.threads());
-        self.hash_mb().map_or(resources, |mb| resources.hash_mb(mb))
+        self.hash.map_or(resources, |mb| resources.hash_mb(mb as usize))
     }
 }
 
@@ -177,8 +178,8 @@ impl PlayCommand {
         self
     }
 
-    pub fn resources(&self) -> Resources {
-        self.args.search.resources()
+    pub fn search(&self) -> SearchArgs {
+        self.args.search
     }
 
     /// The game that was asked for. If no player is named, they are the `usual` ones.

@@ -13,9 +13,11 @@ pub fn safe(text: &str) -> String {
     // The ranges are the codes that turn the direction of the text around.
     let is_code =
         |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars()
-        .map(|c| if is_code(c) { c.escape_default().to_string() } else { c.into() })
-        .collect()
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_code(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
 }
 
 /// Rows of cells as lines, in columns that are as wide as their cells need.

@@ -91,6 +91,8 @@ pub enum Answer {
     Progress(Progress),
     /// A move, and the time that it took to find.
     Moved(Choice, Duration),
+    /// The person cut short the search for the move that comes next.
+    Hurried,
     Clues(Vec<Clue>),
     /// The values so far, and whether they are the last.
     Values(Ranking, bool),

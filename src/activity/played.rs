@@ -45,15 +45,22 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Help {
-    /// It began from a position or from moves that were given.
+    /// It began from a position or from moves that were given, or nothing shows that it didn't.
     Start,
     Hint,
     Values,
     /// It was reviewed before it was over.
     Review,
     Undo,
-    /// The level changed, or the players changed sides.
+    /// The level changed, the players changed sides, or the computer was made to move early.
     Level,
+}
+
+/// Whether an option lets a person fix the result beforehand. It does if it sets the start, or if it
+/// allows only one pin a move, since then no move is better than another.
+pub fn fixes_the_result(game: &Game, (name, value): (&str, &str)) -> bool {
+    let sets_the_start = game.options.iter().any(|it| it.name == name && !it.changes_rules);
+    sets_the_start || name == "max-take" && value.parse() == Ok(1)
 }
 
 /// Who plays a side: `you`, `level 3`, or `person` where there are two.
@@ -99,7 +106,9 @@ impl Played {
         let usual = game.setup().clone().with_position(None).start(game.seed());
         let is_usual = usual.is_ok_and(|it| it.position() == game.start().position());
         let imposed = game.steps().len();
-        let help = (imposed > 0 || !is_usual).then_some(Help::Start).into_iter().collect();
+        let is_fixed = game.setup().options().any(|it| fixes_the_result(game.setup().game(), it));
+        let help =
+            (imposed > 0 || !is_usual || is_fixed).then_some(Help::Start).into_iter().collect();
         Self { imposed, control, help, ..Self::of(game) }
     }
 
@@ -218,7 +227,8 @@ impl Played {
         let mut players = [Player::Computer(level.or(self.level()).unwrap_or(USUAL_LEVEL)); 2];
         players[game.state().to_move().index()] = Player::Human;
         game.set_players(players);
-        Self::starting(game, None)
+        // Even from the first move it is a second try, with the same start and the same replies.
+        Self { help: [Help::Start].into(), ..Self::starting(game, None) }
     }
 
     /// The place among the steps of the move with this number.

@@ -106,8 +106,9 @@ pub fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> 
 pub fn check_offers(view: &View) {
     let verbs: Vec<Verb> = view.offers.iter().map(|offer| offer.verb).collect();
     for (index, verb) in verbs.iter().enumerate() {
+        assert!(verb.key.is_some(), "the full screen has no way to ask for {verb:?}");
         for other in &verbs[..index] {
-            assert!(verb.key.is_none() || verb.key != other.key, "{verb:?} and {other:?}");
+            assert!(verb.key != other.key, "{verb:?} and {other:?}");
             assert!(
                 verb.words.iter().all(|it| !other.words.contains(it)),
                 "{verb:?} and {other:?}"

@@ -22,7 +22,7 @@ Examples:
   games explore --moves f5 --player tastet --as white
   games explore --mine --json";
 
-/// See what the opening book and the library know of a Reversi position
+/// See what the opening book and the library know of a position
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -28,7 +28,7 @@ Examples:
 /// How many games are added in one transaction. An import that is cut short loses no more.
 const PART: usize = 8192;
 
-/// Keep Reversi games to search and to explore; with no command, browse them
+/// Keep a library of Reversi games, and search or browse it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -8,7 +8,7 @@ use crate::console::Console;
 use crate::host::Host;
 use crate::options::{SearchArgs, game_parser};
 
-/// Practise what is due: your own mistakes, missed puzzles and opening lines
+/// Practise your mistakes, missed puzzles and openings when due
 #[derive(clap::Args)]
 pub struct Args {
     /// Practise only this game

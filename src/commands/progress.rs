@@ -21,7 +21,7 @@ Examples:
   games progress reversi --grade
   games progress reversi --name 'Smith Anna'";
 
-/// Show your ratings, your accuracy over time, your recurring mistakes, and what to do next
+/// See your ratings, what costs you most, and what to do next
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -218,6 +218,8 @@ impl<'a> Conversation<'a> {
             let line = match self.console.listen(prompt, self.session.time_to_deadline())? {
                 Heard::Line(line) => line,
                 Heard::End => return Err(Stop::Quit),
+                Heard::Refused if self.table.is_under_menu => return Ok(None),
+                Heard::Refused => continue,
                 Heard::Nothing => {
                     self.session.poll(Duration::ZERO);
                     return Ok(None);
@@ -251,7 +253,7 @@ impl<'a> Conversation<'a> {
                 (_, Some(Word::Board), Some(board)) => self.show_board(board)?,
                 _ => return Ok(Some(line)),
             }
-            if self.table.asks_anew() {
+            if self.table.is_under_menu {
                 return Ok(None);
             }
         }

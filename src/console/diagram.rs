@@ -3,7 +3,7 @@
 use parlour_games::{Game, Layout, Piece, Side, Spot, View};
 
 use super::style;
-use crate::activity::view::{Board, Mark};
+use crate::activity::view::{Board, Mark, Role};
 
 pub fn draw(board: &Board, colored: bool) -> String {
     let view = board.cells();
@@ -43,25 +43,27 @@ fn grid(board: &Board, view: &View, colored: bool) -> Vec<String> {
         let is_idea = board.marks.contains(&(spot, Mark::Idea));
         if is_idea { format!("({content})") } else { format!(" {content} ") }
     };
-    let across = |labels: &mut dyn Iterator<Item = String>| {
-        format!("   {}", labels.map(|label| format!(" {label} ")).collect::<String>())
-    };
     // Where rows have names, the console also numbers rows and columns from 0.
-    let is_numbered = !view.row_labels.is_empty();
-    let mut lines = Vec::new();
-    if !view.column_labels.is_empty() {
-        lines.push(across(&mut view.column_labels.iter().cloned()));
+    let numbers = |count: usize| -> Vec<_> {
+        (0..count).filter(|_| !view.row_labels.is_empty()).map(|it| it.to_string()).collect()
+    };
+    let mut columns = [view.column_labels.clone(), numbers(view.column_labels.len())];
+    let mut rows = [view.row_labels.clone(), numbers(view.rows.len())];
+    // In a game, the numbers stay where its own board has them.
+    if matches!(board.role, Role::Game { .. }) {
+        columns.reverse();
+        rows.reverse();
     }
-    for (row, cells) in view.rows.iter().enumerate() {
-        let name = view.row_labels.get(row).map_or("", String::as_str);
-        let cells: String = (0..cells.len()).map(|col| cell(Spot { row, col })).collect();
-        let number = if is_numbered { format!(" {row}") } else { String::new() };
-        lines.push(format!("{name:>2} {cells}{number}"));
-    }
-    if is_numbered {
-        lines.push(across(&mut (0..view.column_labels.len()).map(|col| col.to_string())));
-    }
-    lines
+    let [top, bottom] = columns.map(|labels| {
+        let line: String = labels.iter().map(|label| format!(" {label} ")).collect();
+        (!line.is_empty()).then(|| format!("   {line}"))
+    });
+    let line = |row: usize| {
+        let [left, right] = rows.each_ref().map(|it| it.get(row).map_or("", String::as_str));
+        let cells: String = (0..view.rows[row].len()).map(|col| cell(Spot { row, col })).collect();
+        format!("{left:>2} {cells} {right}")
+    };
+    top.into_iter().chain((0..view.rows.len()).map(line)).chain(bottom).collect()
 }
 
 /// A move is marked on each pin that it takes.

@@ -7,6 +7,7 @@ mod keyboard;
 pub mod page;
 mod table;
 mod thinking;
+mod window;
 mod words;
 
 use std::fmt::Display;
@@ -40,6 +41,8 @@ pub enum Leave {
 enum Heard {
     /// A line of text, trimmed.
     Line(String),
+    /// A line that is no text, as the person has been told.
+    Refused,
     /// The time ran out.
     Nothing,
     End,
@@ -52,7 +55,7 @@ pub struct Console {
     /// Whether what is typed appears in the output, and so ends the prompt's line.
     echoed: bool,
     colored: bool,
-    /// How many lines it has taken up so far.
+    /// How many rows of a small window it has taken up so far.
     lines: usize,
 }
 
@@ -82,12 +85,8 @@ impl Console {
     /// Writes text and a line break.
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
         let text = format!("{text}\n");
-        self.lines += text.lines().count();
+        self.lines += window::rows(&text);
         self.output.write_all(text.as_bytes())
-    }
-
-    fn lines(&self) -> usize {
-        self.lines
     }
 
     /// Writes what a game says, with its board in colour.
@@ -104,38 +103,38 @@ impl Console {
 
     /// Prompts until a line of text comes, and returns it trimmed, or `None` if the input ends.
     pub fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        Ok(if let Heard::Line(line) = self.listen(prompt, None)? { Some(line) } else { None })
-    }
-
-    /// Prompts until a line of text comes, the input ends, or `patience` runs out.
-    fn listen(&mut self, prompt: &str, patience: Option<Duration>) -> io::Result<Heard> {
-        let start = Instant::now();
         loop {
-            self.output.write_all(prompt.as_bytes())?;
-            self.output.flush()?;
-            let line = match patience {
-                Some(time) => self.read_on_a_clock(start + time),
-                None => self.input.read(None),
-            };
-            let line = line.transpose()?;
-            match line {
-                Some(Some(_)) if self.echoed => self.lines += 1,
-                _ => self.say("")?,
-            }
-            match line {
-                None => return Ok(Heard::Nothing),
-                Some(None) => return Ok(Heard::End),
-                Some(Some(Line::TooLong)) => {
-                    self.say(format_args!(
-                        "That line is too long: the limit is {MAX_LINE} bytes."
-                    ))?;
-                }
-                Some(Some(Line::Bytes(bytes))) => match str::from_utf8(&bytes) {
-                    Ok(text) => return Ok(Heard::Line(clean(text).into())),
-                    Err(_) => self.say("That line is not UTF-8 text.")?,
-                },
+            match self.listen(prompt, None)? {
+                Heard::Line(line) => return Ok(Some(line)),
+                Heard::Refused => {}
+                Heard::Nothing | Heard::End => return Ok(None),
             }
         }
+    }
+
+    /// Prompts, and waits until a line comes, the input ends, or `patience` runs out.
+    fn listen(&mut self, prompt: &str, patience: Option<Duration>) -> io::Result<Heard> {
+        self.output.write_all(prompt.as_bytes())?;
+        self.output.flush()?;
+        let line = match patience {
+            Some(time) => self.read_on_a_clock(Instant::now() + time),
+            None => self.input.read(None),
+        };
+        let line = line.transpose()?;
+        match line {
+            Some(Some(_)) if self.echoed => self.lines += 1,
+            _ => self.say("")?,
+        }
+        let fault = match line {
+            None => return Ok(Heard::Nothing),
+            Some(None) => return Ok(Heard::End),
+            Some(Some(Line::TooLong)) => format!("is too long: the limit is {MAX_LINE} bytes"),
+            Some(Some(Line::Bytes(bytes))) => match str::from_utf8(&bytes) {
+                Ok(text) => return Ok(Heard::Line(clean(text).into())),
+                Err(_) => "is not UTF-8 text".into(),
+            },
+        };
+        self.say(format_args!("That line {fault}.")).map(|()| Heard::Refused)
     }
 
     /// The next line, unless `deadline` comes first. Ctrl-C ends the input, and not at once the

@@ -6,13 +6,11 @@ use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice, quo
 
 use super::conversation::{Conversation, Stop};
 use super::thinking;
+use super::window::{Redraw, Window};
 use crate::activity::play::NEW;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Command, View};
 use crate::clock;
-
-/// The lines of a small window. A game with a menu just fits it.
-const WINDOW: usize = 24;
 
 /// What has been said of the game on the table.
 #[derive(Default)]
@@ -22,21 +20,9 @@ pub struct Table {
     /// This turn's lines that only began an answer, and the prompt that the last was met with.
     begun: Vec<String>,
     follow_up: Option<String>,
-    /// How many lines had been written when the board began, and when the last prompt ended.
-    board_at: usize,
-    asked_at: usize,
-    /// When the menu began, unless it is to be shown again.
-    menu_at: Option<usize>,
-    /// Whether the last line was junk, which gets one line and the prompt, and no more.
-    was_refused: bool,
-    is_at_menu: bool,
-}
-
-impl Table {
-    /// Whether more than the prompt's line may have to be said again after an answer.
-    pub fn asks_anew(&self) -> bool {
-        self.is_at_menu
-    }
+    window: Window,
+    /// Whether the prompt is one that the board must be kept in sight of.
+    pub is_under_menu: bool,
 }
 
 impl Conversation<'_> {
@@ -125,7 +111,7 @@ impl Conversation<'_> {
     fn show(&mut self, state: &State, passages: &[Passage]) -> io::Result<()> {
         for passage in passages {
             if matches!(passage, Passage::Board(_)) {
-                (self.table.board_at, self.table.menu_at) = (self.console.lines(), None);
+                self.table.window.note_board(self.console.lines);
             }
             self.console.show(state.game(), passage)?;
         }
@@ -134,52 +120,55 @@ impl Conversation<'_> {
 
     fn persons_turn(&mut self, view: &View, board: &Board, mover: Voice) -> Result<(), Stop> {
         let state = board.game.state();
+        if let Some(menu) = state.menu() {
+            self.show_menu(board, menu)?;
+        }
         let prompt = match (self.table.follow_up.clone(), state.menu()) {
             (Some(prompt), _) => prompt,
-            (None, Some(menu)) => {
-                self.show_menu(board, menu)?;
-                self.table.is_at_menu = true;
-                standing(board)
-            }
+            (None, Some(_)) => format!("{} {}: ", standing(board), wanted(board)),
             (None, None) => state.prompt(mover),
         };
-        self.table.asked_at = self.console.lines() + 1;
+        self.table.window.note_prompt(self.console.lines);
+        self.table.is_under_menu = state.menu().is_some();
         let line = self.ask(view, &prompt);
-        (self.table.is_at_menu, self.table.was_refused) = (false, false);
+        self.table.is_under_menu = false;
         let Some(line) = line? else { return Ok(()) };
         match state.respond(&self.table.begun, &line) {
             Reply::Play(mv) => self.obey(Command::Move(mv)),
             Reply::Say(passages) => {
-                (self.table.begun, self.table.follow_up, self.table.menu_at) =
-                    (Vec::new(), None, None);
+                (self.table.begun, self.table.follow_up) = (Vec::new(), None);
+                self.table.window.has_menu = false;
                 self.show(state, &passages)?;
             }
             Reply::Ask(prompt) => {
                 self.table.begun.push(line);
                 self.table.follow_up = Some(prompt);
             }
-            Reply::Refuse(reason) => {
-                self.table.was_refused = true;
-                self.console.say(reason)?;
-            }
+            Reply::Refuse(reason) => self.console.say(reason)?,
         }
         Ok(())
     }
 
-    /// Keeps the board and the menu within a small window. Only an answer of one line leaves room
-    /// for the board: a longer one is what the person wants to read, so it isn't pushed away.
+    /// Writes whatever a small window would otherwise lack at the next prompt.
     fn show_menu(&mut self, board: &Board, menu: &str) -> io::Result<()> {
-        let (lines, table) = (self.console.lines(), &self.table);
-        let to_come = 1 + if table.menu_at.is_some() { 0 } else { menu.lines().count() };
-        let has_room = lines <= table.asked_at + 1 && !table.was_refused;
-        if has_room && lines + to_come - table.board_at > WINDOW {
-            self.show_board(board)?;
+        // A prompt for the rest of a move has no room to say how things stand.
+        let menu = match self.table.follow_up {
+            Some(_) => format!("{menu}\n{}", standing(board)),
+            None => menu.into(),
+        };
+        match self.table.window.redraw(self.console.lines, &menu) {
+            Some(Redraw::Full) => self.show_board(board)?,
+            Some(Redraw::Small) => {
+                self.table.window.note_board(self.console.lines);
+                self.console.diagram(board)?;
+            }
+            None => {}
         }
-        if self.table.menu_at.is_none_or(|at| lines + 1 - at > WINDOW) {
-            self.table.menu_at = Some(self.console.lines());
-            self.console.say(menu)?;
+        if std::mem::replace(&mut self.table.window.has_menu, true) {
+            Ok(())
+        } else {
+            self.console.say(menu)
         }
-        Ok(())
     }
 
     fn offer_rematch(&mut self, view: &View, game: &Playthrough) -> Result<(), Stop> {
@@ -203,7 +192,7 @@ impl Conversation<'_> {
     }
 }
 
-/// The prompt under a menu. No other line of a small window is free, so it says how things stand.
+/// How things stand. It opens the prompt under a menu, since a small window has no other row free.
 fn standing(board: &Board) -> String {
     let (game, state) = (&board.game, board.game.state());
     let name = |side| state.game().side(side).name;
@@ -218,10 +207,17 @@ fn standing(board: &Board) -> String {
         Role::Game { clocks: Some(all), .. } => Some(clock::show(all[state.to_move().index()])),
         _ => None,
     };
-    // In a small window, the line at the start that offers the computer has already gone by.
-    let is_alone = last.is_none() && clock.is_none() && game.players() == [Player::Human; 2];
-    let wanted =
-        if is_alone { "Choice, help, or level 3 for a computer" } else { "Choice or help" };
     let facts: Vec<_> = [score, last, clock].into_iter().flatten().collect();
-    format!("{}'s turn ({}). {wanted}: ", name(state.to_move()), facts.join("; "))
+    format!("{}'s turn ({}).", name(state.to_move()), facts.join("; "))
+}
+
+/// In a small window, the line at the start that offers the computer has already gone by.
+fn wanted(board: &Board) -> &'static str {
+    let has_clocks = matches!(board.role, Role::Game { clocks: Some(_), .. });
+    let is_alone = board.game.steps().is_empty() && board.game.players() == [Player::Human; 2];
+    if is_alone && !has_clocks {
+        "Choice, help, or level 3 for a computer"
+    } else {
+        "Choice or help"
+    }
 }

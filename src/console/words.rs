@@ -1,5 +1,6 @@
 //! The words that the console answers itself, at every prompt.
 
+use super::page;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Argument, View};
 
@@ -52,7 +53,14 @@ pub fn help(view: &View) -> String {
         board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().game().move_help);
     let lines = words.iter().map(|(word, help)| format!("  {word:width$}  {help}"));
     let opening = how.into_iter().chain(["These words work here:"]).map(String::from);
-    opening.chain(lines).collect::<Vec<_>>().join("\n")
+    // The board and the menu that follow will leave only the end of this in a small window.
+    let has_menu =
+        matches!(board, Some(it) if it.role != Role::Diagram && it.game.state().menu().is_some());
+    let recap = how.filter(|_| has_menu).map(|how| {
+        let words: Vec<_> = words.iter().map(|it| it.0.as_str()).collect();
+        page::wrap(&format!("\nIn short: {}.\n{how}", words.join(", ")))
+    });
+    opening.chain(lines).chain(recap).collect::<Vec<_>>().join("\n")
 }
 
 /// The position in words, for someone who can't see the board.

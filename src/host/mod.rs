@@ -67,3 +67,30 @@ impl Host {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::{Level, Player, Playthrough, Setup};
+
+    use super::*;
+    use crate::activity::play::Play;
+    use crate::activity::{Help, Played};
+
+    #[test]
+    fn a_game_against_a_computer_that_was_hurried_is_assisted() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(Some(home.path().into()));
+        let host = Host { store: store.clone(), ..Host::new(Resources::default()) };
+        let players = [Player::Computer(Level::BEST), Player::Human];
+        let game = Playthrough::new(Setup::new(crate::records::reversi()), players, 0).unwrap();
+        // No book holds this, so the computer has to think.
+        let game = game.with_moves("e6f6c4c5c6d6g7f4g4g6e7h8").unwrap();
+        let mut session = Session::new(host, Duration::ZERO);
+        session.open(Box::new(Play::new(Played::of(game))));
+        session.hurry();
+        while session.is_searching() {
+            session.poll(Duration::from_secs(1));
+        }
+        assert_eq!(store.games().unwrap().next().unwrap().unwrap().help, [Help::Level].into());
+    }
+}

@@ -363,7 +363,11 @@ impl Session {
                 let _ = outbox.send((ticket, answer, is_last));
                 waker.wake_by_ref();
             };
-            tell(searches::run(search, &opponent, resources, &flag, &|it| tell(it, false)), true);
+            let answer = searches::run(search, &opponent, resources, &flag, &|it| tell(it, false));
+            if matches!(answer, Answer::Moved(..)) && !is_stopped && flag.load(Ordering::Relaxed) {
+                tell(Answer::Hurried, false);
+            }
+            tell(answer, true);
         });
     }
 }

@@ -62,6 +62,9 @@ pub struct Args {
     /// How many colours to use [default: what the terminal says that it has]
     #[arg(long, global = true, value_name = "N")]
     colors: Option<Colors>,
+
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -75,8 +78,8 @@ pub fn run(args: Args) -> Result<()> {
         Usage("name a game or a file, not both".into())
     );
     let file = args.file.as_deref().map(open_path).transpose()?;
-    let resources = args.game.as_ref().map(PlayCommand::resources);
-    let host = Host::new(resources.unwrap_or(SearchArgs::default().resources())).with_paths();
+    let search = args.game.as_ref().map_or(args.search, |game| game.search().or(args.search));
+    let host = Host::new(search.resources()).with_paths();
     let settings = host.store.settings();
     let usual = settings.as_ref().cloned().unwrap_or_default();
     let game = args.game.map(|it| it.played(|game| usual.players_on_screen(game))).transpose()?;

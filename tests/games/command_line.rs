@@ -68,7 +68,10 @@ fn the_same_seed_gives_the_same_game_between_levels() {
 #[test]
 fn help_version_manual_and_completions_are_generated() {
     assert_eq!(games(&["--version"], "").ok(), format!("games {}\n", env!("CARGO_PKG_VERSION")));
-    assert_in_order(&games(&["--help"], "").ok(), &["nim", "tui", "solve", "man", "Examples:"]);
+    let help = games(&["--help"], "").ok();
+    let parts = ["Play:\n  nim", "tui", "Learn:\n  learn", "solve", "man", "--seed", "Examples:"];
+    assert_in_order(&help, &parts);
+    assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     assert_in_order(&games(&["reversi", "--help"], "").ok(), &["--first", "--black", "Examples:"]);
     assert_in_order(&games(&["man"], "").ok(), &[".TH games 1", "solve", "GAMES_HOME"]);
     assert!(games(&["man", "solve"], "").ok().contains("no\\-book"));

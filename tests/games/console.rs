@@ -72,8 +72,9 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
             let (complaint, rest) = said.split_once('\n').unwrap();
             assert!(complaint.contains(named), "{said}");
             let is_prompt = rest.lines().count() == 1 && rest.ends_with(&format!("{prompt}\n"));
-            // After choice 1, junk is a bad move, and that leads back to the menu.
-            assert!(is_prompt || complaint.starts_with("Invalid Move: "), "{said}");
+            // Reversi's board comes again if the line has pushed it out of a small window.
+            let is_board = rest.starts_with("    0   1   2") && rest.lines().count() <= 24;
+            assert!(is_prompt || is_board, "{said}");
         }
     }
 }

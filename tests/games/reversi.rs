@@ -51,13 +51,35 @@ fn a_turn_gives_the_side_the_score_the_board_and_the_menu() {
 fn a_small_window_holds_all_that_a_player_needs_at_each_prompt() {
     let args = ["reversi", "--level", "2", "--seed", "1", "--clock", "90"];
     let mut typed = String::new();
-    for line in ["d3", "4", "a1", "3", "level 3", "1"] {
+    let answers = [
+        ("d3", ""),
+        ("4", "Your best move"),
+        ("a1", "Invalid Move"),
+        ("3", "Possible moves"),
+        ("level 3", "at level 3"),
+        ("what", "not a choice"),
+        ("what", "not a choice"),
+        ("2", "Black moves first"),
+        ("describe", "Last move"),
+        ("help", "In short: help, rules"),
+        ("1", "Row and column"),
+        ("rules", "take turns"),
+        ("board", "Row and column"),
+        ("7", "Column"),
+        ("7", "Invalid Move"),
+        ("hint", "Hint 1"),
+    ];
+    for (line, answer) in answers {
         typed += &format!("{line}\n");
         let out = games(&args, &typed).ok();
         let window = out.lines().skip(out.lines().count() - 24).collect::<Vec<_>>().join("\n");
         let reply = out.rsplit_once("White plays").unwrap().1.split(['(', ')']).nth(1).unwrap();
         let standing = format!("Black's turn (Black 3, White 3; White played {reply}; ");
-        assert_in_order(&window, &["    0   1   2", "\n7 |", MENU, &standing]);
+        // The board may be the full one or the small one.
+        let bare = window.replace(' ', "");
+        assert_in_order(&bare, &["01234567\n", "\n7", "1)Place"]);
+        assert_in_order(&window, &[MENU, &standing]);
+        assert!(window.contains(answer), "{window}");
         assert!(window.lines().all(|line| line.len() < 80), "{window}");
     }
 }

@@ -183,14 +183,46 @@ fn a_result_counts_only_if_it_was_earned() {
     let home = Home::new();
     home.run(&["reversi", "--level", "10", "--moves", WIPE_OUT], "").ok();
     home.run(&["reversi", "--level", "0"], "resign\nlevel 10\nn\n").ok();
-    home.run(&["nim", "--rows", "1", "--level", "4"], "hint\nnew\n0 1\n").ok();
+    home.run(&["nim", "--level", "4"], "hint\nresign\n").ok();
+    home.run(&["nim", "--level", "5", "--misere", "--max-take", "2"], "resign\n").ok();
     let parts = [
         "White won by resignation\n",
         "Nim               4      0      0      0         1\n",
+        "Nim               5      0      0      1         0\n",
         "Reversi           0      0      0      1         0\n",
         "Reversi          10      0      0      0         1\n",
     ];
     assert_in_order(&home.run(&["history"], "").ok(), &parts);
+}
+
+#[test]
+fn a_result_that_was_fixed_or_rehearsed_does_not_count() {
+    let home = Home::new();
+    home.run(&["nim", "--rows", "3", "--level", "10"], "new\n0 3\n").ok();
+    home.run(&["nim", "--max-take", "01", "--level", "10"], "resign\n").ok();
+    let file = home.file("game.txt", "3 4 5: 0 1");
+    home.run(&["review", "nim", &file, "--play", "1"], "resign\n").ok();
+    let file = home.file("game.txt", "51");
+    home.run(&["review", "tictactoe", &file, "--play", "1"], "resign\n").ok();
+    let help: Vec<_> = history(&home).into_iter().map(|game| game["help"].clone()).collect();
+    assert_eq!(help, vec![json!(["start"]); 4]);
+    let progress = home.run(&["progress", "--json"], "").json();
+    assert!(progress.iter().all(|game| game["even_level"].is_null()), "{progress:?}");
+}
+
+#[test]
+fn an_old_save_counts_only_if_it_shows_that_it_was_earned() {
+    let is_assisted = |version: u32, options: Value| {
+        let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
+        (save["version"], save["options"]) = (version.into(), options);
+        (save["moves"], save["result"]) = ("0 3, 1 4, 2 5".into(), "first".into());
+        let home = Home::new();
+        home.file("games/old.json", save.to_string());
+        history(&home)[0]["assisted"] == true
+    };
+    assert!(is_assisted(1, json!({})));
+    assert!(is_assisted(2, json!({"rows": "3,4,5"})));
+    assert!(!is_assisted(2, json!({})));
 }
 
 #[test]
@@ -277,15 +309,16 @@ fn if_saving_fails_it_is_said_once_and_play_goes_on() {
 
 #[test]
 fn history_gives_each_game_and_the_results_by_game_and_level() {
+    const WIN: &str = "0 2\n0 6\n3 3\n2 3\n3 2\n3 1\n";
     let home = Home::new();
-    for (rows, level) in [("1", "2"), ("1", "2"), ("1,1", "2"), ("1", "0")] {
-        home.run(&["nim", "--rows", rows, "--level", level], "0 1\n").ok();
+    for (level, typed) in [("2", WIN), ("2", WIN), ("2", "resign\n"), ("0", "resign\n")] {
+        home.run(&["nim", "--seed", "1", "--level", level], typed).ok();
     }
     home.run(&["reversi", "--black", "3", "--moves", WIPE_OUT], "").ok();
     let parts = [
         "Reversi       level 3 v human      Black won, 13 - 0, assisted\n",
         "Your results  Level    Won  Drawn   Lost  Assisted\n",
-        "Nim               0      1      0      0         0\n",
+        "Nim               0      0      0      1         0\n",
         "Nim               2      2      0      1         0\n",
         "Reversi           3      0      0      0         1\n",
     ];

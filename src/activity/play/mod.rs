@@ -22,6 +22,7 @@ const UNDO: Verb = Verb::new(&["undo"], "take back the last move that a person m
 const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
 const LEVEL: Verb =
     Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
+        .key('o')
         .takes(Argument::Needed("N"));
 const HARDER: Verb = Verb::new(&["harder"], "raise the computer's level by one").key('+');
 const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by one").key('-');
@@ -216,15 +217,7 @@ impl Play {
         if !self.played.is_over() && self.played.has_begun() {
             out.note("A new game. The one before is in the history.");
         }
-        let mut next = start(game, self.played.control);
-        // A start that was set by an option comes again, and so does what was shown of it.
-        let is_start =
-            |name| next.kind().options.iter().any(|it| it.name == name && !it.changes_rules);
-        if next.game.setup().options().any(|(name, _)| is_start(name)) {
-            next.help.extend(
-                self.played.help.iter().filter(|it| matches!(it, Help::Hint | Help::Values)),
-            );
-        }
+        let next = start(game, self.played.control);
         out.push(Effect::Replace(Box::new(Self::new(next))));
     }
 
@@ -303,6 +296,7 @@ impl Play {
                 self.make(&choice.mv, spent, now, out);
                 choice.remark.into_iter().for_each(|remark| out.note(remark));
             }
+            Answer::Hurried => self.note_help(Help::Level),
             Answer::Clues(clues) => {
                 (self.hints, self.is_finding_hint) = (Hints::new(clues), false);
                 self.hints.give(out);

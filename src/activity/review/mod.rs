@@ -46,6 +46,7 @@ pub const PLAY: Verb = Verb::new(&["play"], "play the computer from here, or fro
     .label("play on")
     .takes(Argument::Optional("N"));
 pub const LEVEL: Verb = Verb::new(&["level"], "set the computer's level for playing on, 0 to 10")
+    .key('o')
     .takes(Argument::Needed("N"));
 
 pub struct Review {

@@ -27,7 +27,7 @@ Examples:
 const MOVES_DEPTH: u32 = 11;
 const SEARCH_DEPTH: u32 = 14;
 
-/// Time Reversi's move counts, search and solver, alone or beside another program
+/// Time the engine, alone or beside another program
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

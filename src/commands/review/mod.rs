@@ -36,7 +36,7 @@ Examples:
 /// How many games may wait for each thread, so that one slow game doesn't idle the others.
 const QUEUED: usize = 4;
 
-/// Grade each move of a game, and say why the mistakes were mistakes
+/// Grade each move of a game, and explain the mistakes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

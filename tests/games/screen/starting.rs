@@ -2,6 +2,7 @@
 
 use super::window::{Window, saved_moves};
 use super::{DOWN, ESC, RIGHT, THROWN};
+use crate::nim::BEATS_LEVEL_2;
 use crate::pty;
 use crate::support::{Home, PROGRAM, games};
 
@@ -10,6 +11,14 @@ fn without_a_terminal_it_points_to_the_console() {
     let refusal = "full screen needs a terminal; plain `games` plays at the console";
     assert!(games(&["tui", "reversi"], "").fails(1).contains(refusal));
     assert!(games(&[], "f\nq\n").ok().contains(refusal));
+}
+
+#[test]
+fn the_options_of_a_search_need_no_game_and_any_level_can_be_typed() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "--threads 1 --hash 1");
+    window.press("4").wait_for("New game").press("\r").wait_for("Your turn");
+    window.press("o").wait_for("level N:").press("8\r").wait_for("at level 8.");
 }
 
 #[test]
@@ -86,9 +95,11 @@ fn the_history_names_a_damaged_file_and_reviews_a_finished_game() {
 #[test]
 fn the_history_gives_the_results_against_the_chosen_games_level() {
     let home = Home::new();
-    for (rows, level) in [("1", "2"), ("1", "3"), ("1,1", "3"), ("1", "3")] {
-        home.run(&["nim", "--rows", rows, "--level", level], "0 1\n").ok();
+    for (level, typed) in
+        [("3", "resign\n"), ("2", BEATS_LEVEL_2), ("2", "resign\n"), ("2", BEATS_LEVEL_2)]
+    {
+        home.run(&["nim", "--seed", "1", "--level", level], typed).ok();
     }
     let mut window = Window::open(&home, "");
-    window.press("h").wait_for("Nim against level 3: you won 2, drew 0 and lost 1.");
+    window.press("h").wait_for("Nim against level 2: you won 2, drew 0 and lost 1.");
 }

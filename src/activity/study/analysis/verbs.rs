@@ -7,7 +7,8 @@ pub const BACK: Verb = Verb::new(&["back", "previous"], "go a move back").key('[
 pub const NEXT: Verb = Verb::new(&["next"], "go a move on").key(']').label("step");
 pub const START: Verb = Verb::new(&["start"], "go to the start").on(Key::Home);
 pub const END: Verb = Verb::new(&["end"], "go to the end of this line").on(Key::End);
-pub const GO: Verb = Verb::new(&["go"], "go to that move of this line").takes(Needed("N"));
+pub const GO: Verb =
+    Verb::new(&["go"], "go to that move of this line").key('#').label("go to").takes(Needed("N"));
 pub const OTHER: Verb =
     Verb::new(&["other"], "go to the next line at the last fork").key('/').label("other line");
 pub const LINES: Verb = Verb::new(&["lines"], "list all the lines").key('i');

@@ -1,7 +1,9 @@
 //! The command line.
 
+mod help;
+
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     analyze, bench, convert, drill, engine, explore, history, learn, library, manual, matches,
@@ -10,37 +12,20 @@ use crate::commands::{
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
 
-const EXAMPLES: &str = "\
-Examples:
-  games                               the games master's menu
-  games reversi --level 5             play Black against level 5
-  games nim --rows 3,4,5 --misere     Nim, where the last pin loses
-  games learn reversi                 learn Reversi from its rules up
-  games tui                           play in full screen
-  games web                           play in a browser
-  games review reversi                see where your last game went wrong
-  echo 4453 | games analyze connect4 -
-
-Environment:
-  GAMES_HOME   the folder for saves and settings
-  NO_COLOR     turns colour off
-
-Exit status: 0 fine, 1 bad input or a failure, 2 wrong usage.";
-
-/// Play and learn Nim, Reversi, Connect Four and Tic-tac-toe in a terminal.
-///
-/// With no command, the games master offers a menu of them.
+/// Play and learn Nim, Reversi, Connect Four and Tic-tac-toe.
+/// With no command, a menu offers all that there is to do.
 #[derive(Parser)]
-#[command(name = "games", version, after_help = EXAMPLES)]
+#[command(name = "games", version, verbatim_doc_comment, after_help = help::EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    /// Make the games repeat: the same seed and input give the same games
+    /// Make the games repeat: the same seed and input play alike
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
+// The help lists them in this order.
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
@@ -48,19 +33,19 @@ enum Command {
     Tui(tui::Args),
     Web(web::Args),
     Resume(resume::Args),
-    History(history::Args),
-    Review(review::Args),
-    Retry(retry::Args),
     Learn(learn::Args),
     Puzzle(puzzle::Args),
     Practice(practice::Args),
     Progress(progress::Args),
-    Drill(drill::Args),
-    Explore(explore::Args),
+    Review(review::Args),
+    Retry(retry::Args),
+    History(history::Args),
     Library(library::Args),
+    Explore(explore::Args),
+    Drill(drill::Args),
+    Convert(convert::Args),
     Analyze(analyze::Args),
     Solve(solve::Args),
-    Convert(convert::Args),
     Match(Box<matches::Args>),
     Engine(engine::Args),
     Bench(bench::Args),
@@ -69,6 +54,12 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the program's arguments. Wrong usage, and a request for help, end the program.
+    pub fn read() -> Self {
+        let matches = help::in_groups(Self::command()).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub fn run(self) -> Result<()> {
         let Some(command) = self.command else { return master::run(self.seed) };
         match command {
