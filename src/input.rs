@@ -114,7 +114,7 @@ impl Input {
                     Err(anyhow!("{name} is not text: line {number} holds a zero byte"))
                 }
                 Ok(Line::Bytes(bytes)) => {
-                    Ok((number, clean(&String::from_utf8_lossy(&bytes)).into()))
+                    Ok((number, clean(&String::from_utf8_lossy(&bytes)).to_owned()))
                 }
                 Ok(Line::TooLong) => {
                     Err(anyhow!("{name}: line {number} is longer than {} MB", MAX_FILE_LINE >> 20))
@@ -124,9 +124,13 @@ impl Input {
             has_failed = record.is_err();
             Some(record)
         });
-        let is_note = |text: &String| text.is_empty() || text.starts_with(['#', '%']);
         records.filter(move |record| !record.as_ref().is_ok_and(|(_, text)| is_note(text)))
     }
+}
+
+/// Whether a [clean] line of a file is blank or a comment.
+pub fn is_note(line: &str) -> bool {
+    line.is_empty() || line.starts_with(['#', '%'])
 }
 
 /// A line without the white space around it, or the byte order mark of a file that was joined on.

@@ -10,7 +10,6 @@ use crate::activity::{Place, Played};
 use crate::commands::history;
 use crate::console::{Console, ConsoleGame, Leave};
 use crate::host::{Host, Settings};
-use crate::options::SearchArgs;
 use crate::output::is_closed_pipe;
 use crate::tui;
 
@@ -37,8 +36,7 @@ struct Master {
 }
 
 pub fn run(seed: Option<u64>) -> Result<()> {
-    let (mut console, host) =
-        (Console::stdio(), Host::new(SearchArgs::default().resources()).with_paths());
+    let (mut console, host) = (Console::stdio(), Host::default().with_paths());
     let settings = console.settings(&host.store)?;
     let mut master = Master { console, host, settings, seed: seed.unwrap_or_else(rand::random) };
     let mut is_first = master.host.store.is_unused();
@@ -170,7 +168,7 @@ impl Master {
     ) -> io::Result<Result<T, Leave>> {
         while let Some(line) = self.console.ask(prompt)? {
             match line.to_lowercase().as_str() {
-                "q" | "quit" => break,
+                "q" | "quit" | "exit" => break,
                 "menu" => return Ok(Err(Leave::Menu)),
                 key => match read(key) {
                     Some(answer) => return Ok(Ok(answer)),

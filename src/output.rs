@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use textwrap::core::display_width;
 
 /// Text from outside with its control codes spelled out, so that a terminal shows them as text.
 pub fn safe(text: &str) -> String {
@@ -20,17 +21,21 @@ pub fn safe(text: &str) -> String {
     shown
 }
 
+/// A text with spaces after it, so that it takes at least this many columns of a terminal.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{:1$}", "", columns.saturating_sub(display_width(text)))
+}
+
 /// Rows of cells as lines, in columns that are as wide as their cells need.
 pub fn table(rows: &[Vec<String>]) -> Vec<String> {
     let rows: Vec<Vec<_>> =
         rows.iter().map(|row| row.iter().map(|it| safe(it)).collect()).collect();
-    let width = |cell: &String| textwrap::core::display_width(cell);
-    let widest = |col: usize| rows.iter().filter_map(|row| row.get(col)).map(width).max();
+    let widest =
+        |col: usize| rows.iter().filter_map(|row| Some(display_width(row.get(col)?))).max();
     let widths: Vec<_> = (0..).map_while(widest).collect();
     let line = |row: &Vec<String>| {
-        let padded =
-            |(cell, room): (&String, &usize)| format!("{cell}{:1$}  ", "", room - width(cell));
-        row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned()
+        let cells = row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2));
+        cells.collect::<String>().trim_end().to_owned()
     };
     rows.iter().map(line).collect()
 }

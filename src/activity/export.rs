@@ -52,7 +52,7 @@ impl Export {
             None => played.game.written().into_iter().map(form).collect(),
         };
         forms.push(form(shown.written()));
-        Self { game: played.kind(), forms, chosen: 1 }
+        Self { game: played.kind(), forms, chosen: 0 }
     }
 
     /// The same, and then the game with all that its review found.
@@ -70,11 +70,11 @@ impl Export {
         let (position, mut moves) = (plain.pop(), plain.swap_remove(0));
         moves.name = "The moves as far as the board".into();
         let forms = annotated(study, "side lines and comments").chain([moves]).chain(position);
-        Self { game: study.kind(), forms: forms.collect(), chosen: 1 }
+        Self { game: study.kind(), forms: forms.collect(), chosen: 0 }
     }
 
     fn hand_over(&self, to_file: bool, out: &mut Effects) {
-        let Form { extension, text, .. } = &self.forms[self.chosen - 1];
+        let Form { extension, text, .. } = &self.forms[self.chosen];
         out.tell(Message::Export {
             name: self.game.id.into(),
             extension,
@@ -99,13 +99,13 @@ impl Activity for Export {
         const SHOWN: usize = 2000;
         let item = |form: &Form| Item { cells: vec![form.name.clone()], ..Item::default() };
         let items = self.forms.iter().map(item).collect();
-        let Form { name, extension, text } = &self.forms[self.chosen - 1];
+        let Form { name, extension, text } = &self.forms[self.chosen];
         let text = if *extension == "html" { ABOUT_PAGE } else { text };
         View {
             title: vec![self.game.name.into(), "Export".into()],
             body: vec![
                 Block::text("Pick a format to write a file of it."),
-                Block::List(List { items, chosen: self.chosen, ..List::default() }),
+                Block::List(List { items, chosen: self.chosen + 1, ..List::default() }),
                 Block::heading(name, ""),
                 Block::text(text.chars().take(SHOWN).collect::<String>()),
             ],
@@ -116,14 +116,10 @@ impl Activity for Export {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
+        let entry = command.entry(self.forms.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
-            Command::Point(number) if (1..=self.forms.len()).contains(&number) => {
-                self.chosen = number;
-            }
-            Command::Pick(number) if (1..=self.forms.len()).contains(&number) => {
-                self.chosen = number;
-                self.hand_over(true, out);
-            }
+            Command::Pick(_) if entry.is_some() => self.hand_over(true, out),
             Command::Do(COPY, _) => self.hand_over(false, out),
             _ => {}
         }

@@ -83,15 +83,13 @@ impl Activity for History {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let exists = |number: usize| (1..=self.games.len()).contains(&number);
+        let entry = command.entry(self.games.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
             Command::Enter => out.store(Request::Games(usize::MAX)),
             Command::Answer(Answer::Games(games)) => self.load(games),
-            Command::Point(number) if exists(number) => self.chosen = number - 1,
-            Command::Pick(number) if exists(number) => {
-                self.chosen = number - 1;
-                self.open(false, out);
-            }
+
+            Command::Pick(_) if entry.is_some() => self.open(false, out),
             Command::Do(REVIEW, _) => self.open(true, out),
             _ => {}
         }

@@ -9,6 +9,7 @@ pub mod course;
 mod effect;
 pub mod exercise;
 mod export;
+mod form;
 mod glossary;
 pub mod grading;
 mod hints;
@@ -17,6 +18,7 @@ pub mod home;
 pub mod new_game;
 mod place;
 pub mod play;
+mod play_on;
 mod played;
 pub mod progress;
 pub mod review;
@@ -27,6 +29,7 @@ mod tests;
 mod values;
 mod verb;
 pub mod view;
+mod words;
 
 use std::time::Duration;
 
@@ -38,6 +41,7 @@ pub use self::place::Place;
 pub use self::played::{Ending, Help, Played, fixes_the_result, who};
 pub use self::verb::{Argument, Key, Offer, Verb};
 pub use self::view::View;
+pub use self::words::{clip, line_of, plural};
 
 /// Times are counted from a moment of the host's choosing, and never run backwards.
 pub trait Activity: Send {
@@ -86,9 +90,10 @@ impl Command {
     pub fn of(verb: Verb) -> Self {
         Self::Do(verb, String::new())
     }
-}
 
-/// `1 move`, `2 moves`.
-pub fn plural(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    /// The index of the entry that it points at or picks, if a list of this length has it.
+    pub fn entry(&self, length: usize) -> Option<usize> {
+        let (Self::Point(number) | Self::Pick(number)) = self else { return None };
+        number.checked_sub(1).filter(|&index| index < length)
+    }
 }

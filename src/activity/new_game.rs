@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use parlour_games::{Game, GameOption, Level, Player, Playthrough, Setup};
+use anyhow::{Result, ensure};
+use parlour_games::{Game, Level, Player, Playthrough, Setup};
 
 use super::play::Play;
 use super::view::{Block, Board, Field, Role, Tone};
-use super::{Activity, Command, Effect, Effects, Key, Played, Request, Verb, View};
+use super::{Activity, Command, Effect, Effects, Key, Played, Request, Verb, View, form};
 
 const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter);
 
 /// Far more than a game with its headers and comments.
 const LONGEST_TEXT: usize = 65_536;
-const CLOCK: &str = "Clock";
+const START_FROM: &str = "Start from";
 const BALANCED: &str = "Balanced start";
 
 pub struct NewGame {
@@ -38,22 +38,6 @@ fn everyone() -> impl Iterator<Item = Player> {
     [Player::Human].into_iter().chain((0..).map_while(Level::new).map(Player::Computer))
 }
 
-fn text(label: &'static str, help: impl Into<String>, placeholder: &'static str) -> Field {
-    Field { label, help: help.into(), value: String::new(), choices: Vec::new(), placeholder }
-}
-
-fn switch(label: &'static str, help: impl Into<String>) -> Field {
-    Field { value: "no".into(), choices: vec!["no".into(), "yes".into()], ..text(label, help, "") }
-}
-
-fn option(option: &GameOption) -> Field {
-    let GameOption { label, help, .. } = *option;
-    match option.value_name {
-        Some(value) => text(label, format!("{help}. Type {value}, or leave it empty."), "not set"),
-        None => switch(label, format!("{help}.")),
-    }
-}
-
 impl NewGame {
     pub fn new(game: &'static Game, players: [Player; 2], seed: u64) -> Self {
         let who =
@@ -61,15 +45,16 @@ impl NewGame {
         let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
             value: name(player),
             choices: everyone().map(name).collect(),
-            ..text(side.name, who, "")
+            ..Field::text(side.name, who, "")
         });
-        let mut fields: Vec<_> = sides.chain(game.options.iter().map(option)).collect();
+        let options = game.options.iter().map(|option| Field::option(option, &Setup::new(game)));
+        let mut fields: Vec<_> = sides.chain(options).collect();
         if game.has_balanced_starts() {
-            fields.push(switch(BALANCED, "Begin after 8 random moves that leave the game level."));
+            let help = "Begin after 8 random moves that leave the game level.";
+            fields.push(Field::switch(BALANCED, help));
         }
-        let clock = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0.5.";
         let start = "Paste or type a position, or the moves of a game.";
-        fields.extend([text(CLOCK, clock, "none"), text("Start from", start, "the beginning")]);
+        fields.extend([Field::clock(), Field::text(START_FROM, start, "the beginning")]);
         Self { game, seed, usual: players, result: build(game, &fields, seed), fields }
     }
 
@@ -97,20 +82,11 @@ impl NewGame {
 }
 
 fn build(game: &'static Game, fields: &[Field], seed: u64) -> Result<Played> {
-    let value = |label| fields.iter().find(|it| it.label == label).map_or("", |it| it.value.trim());
+    let value = |label| form::value(fields, label);
     let player = |field: &Field| everyone().find(|&it| name(it) == field.value);
     let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));
-    let mut setup = Setup::new(game);
-    for option in game.options {
-        setup = match (option.value_name, value(option.label)) {
-            (None, "yes") => setup.with_option(option.name, "true")?,
-            (None, _) | (_, "") => setup,
-            (_, value) => setup.with_option(option.name, value)?,
-        };
-    }
-    let clock = Some(value(CLOCK)).filter(|it| !it.is_empty());
-    let control = clock.map(str::parse).transpose().map_err(anyhow::Error::msg).context("clock")?;
-    let start = value("Start from");
+    let setup = form::with_options(Setup::new(game), fields)?;
+    let (control, start) = (form::read_clock(value(Field::clock().label))?, value(START_FROM));
     if value(BALANCED) == "yes" {
         ensure!(start.is_empty(), "a balanced start can't also be from a given position");
         return Ok(Played::balanced(Playthrough::new(setup, players, seed)?, control));

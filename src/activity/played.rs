@@ -72,6 +72,19 @@ pub fn who(players: [Player; 2], side: Side) -> String {
     }
 }
 
+/// The same game on a board that is turned or mirrored.
+pub fn turned(game: &Playthrough, orientation: usize) -> Playthrough {
+    let position = game.start().turned(orientation).position();
+    let setup = game.setup().clone().with_position(Some(&position));
+    let mut image =
+        Playthrough::new(setup, game.players(), game.seed()).expect("it was a position");
+    for step in game.steps().iter().filter(|step| !step.mv.is_pass()) {
+        let mv = game.start().turn_move(&step.mv, orientation);
+        image.play(&mv).expect("a turned move is legal on a turned board");
+    }
+    image
+}
+
 impl Ending {
     /// What follows `Black won`.
     pub fn manner(self) -> &'static str {
@@ -187,8 +200,9 @@ impl Played {
 
     /// The two sides as they stand in `state`, each with its score.
     pub fn seats(&self, state: &State) -> [Seat; 2] {
+        let unnamed = if self.names == [None, None] { "person" } else { "" };
         Side::BOTH.map(|side| Seat {
-            who: self.name(side).unwrap_or("person".into()),
+            who: self.name(side).unwrap_or(unnamed.into()),
             is_to_move: state.status() == Status::Turn(side),
             clock: None,
             figure: state.tally().map(|it| it[side.index()].to_string()).unwrap_or_default(),

@@ -21,7 +21,8 @@ impl Signpost {
     }
 
     pub fn add(&mut self, cells: Vec<String>, about: impl Into<String>, place: Place) {
-        self.list.items.push(Item { cells, about: about.into(), ..Item::default() });
+        let key = ('1'..='9').nth(self.places.len());
+        self.list.items.push(Item { cells, key, about: about.into(), ..Item::default() });
         self.places.push(place);
     }
 }
@@ -38,15 +39,12 @@ impl Activity for Signpost {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let exists = |number| (1..=self.places.len()).contains(&number);
-        match command {
-            Command::Point(number) if exists(number) => self.list.chosen = number,
+        let Some(index) = command.entry(self.places.len()) else { return };
+        self.list.chosen = index + 1;
+        if let Command::Pick(_) = command {
             // Its figures would be out of date by the time that the person came back.
-            Command::Pick(number) if exists(number) => {
-                out.push(Effect::Close);
-                out.push(Effect::Go(self.places[number - 1].clone()));
-            }
-            _ => {}
+            out.push(Effect::Close);
+            out.push(Effect::Go(self.places[index].clone()));
         }
     }
 }

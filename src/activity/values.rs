@@ -1,9 +1,9 @@
 //! The switch that shows every move's value, as a search in the background deepens.
 
-use parlour_games::{Move, Proof, Ranking, State};
+use parlour_games::{Proof, Ranking, State};
 
 use super::view::Block;
-use super::{Effects, Search, Verb};
+use super::{Effects, Search, Verb, line_of};
 
 pub const VALUES: Verb =
     Verb::new(&["values"], "show or hide the value of every legal move").key('v');
@@ -55,9 +55,8 @@ impl Values {
             false => format!("depth {}", ranking.depth),
         };
         let lines = ranking.moves.iter().take(LINES).map(|ranked| {
-            let moves: Vec<_> = ranked.line.iter().take(LINE_LENGTH).map(Move::as_str).collect();
-            let gap = if ranked.mv.as_str().contains(' ') { ", " } else { " " };
-            format!("  {:>4}  {}", state.label(ranked.score, ranked.proof), moves.join(gap))
+            let line = line_of(ranked.line.iter().take(LINE_LENGTH));
+            format!("  {:>4}  {line}", state.label(ranked.score, ranked.proof))
         });
         vec![
             Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),

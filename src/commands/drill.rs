@@ -10,7 +10,7 @@ use crate::activity::study::{Line, Room};
 use crate::console::{Console, Conversation};
 use crate::host::Host;
 use crate::library::{Filter, fold};
-use crate::options::{SearchArgs, Usage};
+use crate::options::Usage;
 use crate::records::reversi;
 
 const EXAMPLES: &str = "\
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<()> {
         let mut out = io::stdout().lock();
         return Ok(Line::named().try_for_each(|it| writeln!(out, "{:18}{}", it.name, it.moves))?);
     }
-    let (host, mut console) = (Host::new(SearchArgs::default().resources()), Console::stdio());
+    let (host, mut console) = (Host::default(), Console::stdio());
     let line = match (&args.opening, &args.moves) {
         (Some(name), _) => named(name)?,
         (_, Some(moves)) => {

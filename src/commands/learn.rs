@@ -8,7 +8,7 @@ use crate::activity::course::{self, Class, Contents, Courses, Finished, Lesson, 
 use crate::activity::{Activity, plural};
 use crate::console::{Console, Conversation};
 use crate::host::{Host, Store};
-use crate::options::{SearchArgs, Usage, game_parser};
+use crate::options::{Usage, game_parser};
 use crate::output::{Batch, table, warn_of};
 
 const EXAMPLES: &str = "\
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<()> {
         (None, Some(game)) => Box::new(Contents::new(game)),
         (None, None) => Box::new(Courses::default()),
     };
-    let host = Host::new(SearchArgs::default().resources());
+    let host = Host::default();
     Conversation::new(&mut console, &host, activity).run()?;
     Ok(())
 }

@@ -6,7 +6,7 @@ use parlour_games::Game;
 use crate::activity::Place;
 use crate::console::Console;
 use crate::host::Host;
-use crate::options::{SearchArgs, game_parser};
+use crate::options::game_parser;
 
 /// Practise your mistakes, missed puzzles and openings when due
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let host = Host::new(SearchArgs::default().resources());
+    let host = Host::default();
     Console::stdio().visit(&host, &Place::Practice(args.game))?;
     Ok(())
 }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use crate::activity::exercise::Goal;
 use crate::console::{Console, Conversation};
 use crate::host::Host;
-use crate::options::{SearchArgs, Usage, game_parser};
+use crate::options::{Usage, game_parser};
 use crate::output::warn_of;
 use crate::puzzles::Puzzle;
 
@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Result<()> {
     if args.list {
         return Ok(list(&puzzles, args.json)?);
     }
-    let host = Host::new(SearchArgs::default().resources());
+    let host = Host::default();
     let seed = args.seed.unwrap_or_else(rand::random);
     let activity = host.puzzles(puzzles, theme, seed, &mut warn_of)?;
     Conversation::new(&mut Console::stdio(), &host, activity).run()?;

@@ -4,7 +4,8 @@ use anyhow::Result;
 use parlour_games::{Limits, Proof};
 use serde_json::json;
 
-use super::positions::{Job, PositionArgs, Searched, line_text, texts};
+use super::positions::{Job, PositionArgs, Searched, texts};
+use crate::activity::line_of;
 use crate::output::json_number;
 
 const EXAMPLES: &str = "\
@@ -95,7 +96,7 @@ fn to_text(searched: &Searched, all: bool) -> String {
     let details = match &best.line[..] {
         _ if all => searched.moves_table(),
         [] | [_] => String::new(),
-        line => format!("\n  {}", line_text(line)),
+        line => format!("\n  {}", line_of(line)),
     };
     format!("line {}: {value}, best {} ({}){details}", searched.line, best.mv, searched.effort())
 }

@@ -5,7 +5,7 @@ mod diagram;
 mod graph;
 mod keyboard;
 pub mod page;
-mod table;
+
 mod thinking;
 mod window;
 mod words;

@@ -3,7 +3,9 @@
 //! A [`Host`] is shared by the whole program. A [`Session`] is one person's stack of activities,
 //! and is all that a front end talks to.
 
+mod files;
 mod places;
+mod requests;
 mod searches;
 mod session;
 mod store;
@@ -16,11 +18,12 @@ use std::time::{Duration, Instant};
 
 use parlour_games::Resources;
 
+pub use self::files::{open_bytes, open_path};
 pub use self::session::{Layer, Session};
 pub use self::store::{Hidden, Results, Saved, Settings, Slot, Store, results};
-pub use self::study::{open_bytes, open_path};
 pub use self::training::kinds;
 use self::workers::Workers;
+use crate::options::SearchArgs;
 
 #[derive(Clone)]
 pub struct Host {
@@ -31,6 +34,13 @@ pub struct Host {
     epoch: Instant,
     /// A host with none searches on its caller's thread.
     workers: Option<Arc<Workers>>,
+}
+
+/// Its searches may use every core.
+impl Default for Host {
+    fn default() -> Self {
+        Self::new(SearchArgs::default().resources())
+    }
 }
 
 impl Host {

@@ -10,7 +10,8 @@ use std::time::Duration;
 use parlour_games::{Engine, Level};
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{Host, Slot, searches, workers};
+use super::requests;
+use super::{Host, searches, workers};
 use crate::activity::{
     Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, Search, View,
 };
@@ -287,45 +288,14 @@ impl Session {
     }
 
     fn store(&mut self, request: Request) -> anyhow::Result<Option<Answer>> {
-        let store = &self.host.store;
-        Ok(match request {
-            Request::Save(played, slot) => {
-                let slot = store.save(&played, &slot)?;
-                if let (Some(top), Some(name)) =
-                    (self.stack.last_mut(), slot.as_ref().and_then(Slot::name))
-                {
-                    top.place = Some(Place::Saved { name, wants_review: false });
-                }
-                slot.map(Answer::Saved)
-            }
-            Request::Rehearsed(card, recall) => store.rehearse(&card, recall).map(|()| None)?,
-            Request::FinishLesson(lesson) => {
-                store.finish_lesson(lesson)?;
-                Some(Answer::Lessons(store.lessons()?))
-            }
-            Request::Lessons => Some(Answer::Lessons(store.lessons()?)),
-            Request::Study(errand) => Some(super::study::run(errand, store)?),
-            Request::Answered(puzzle, recall) => {
-                let (record, change) = store.answer(&puzzle, recall)?;
-                Some(Answer::Rated { record, change, recall })
-            }
-            Request::KeepReview(game, review) => {
-                store.keep_review(&game, &review).map(|()| None)?
-            }
-            Request::Report(game) => {
-                store.reports(&[game])?.pop().map(Box::new).map(Answer::Report)
-            }
-            Request::Name(name) => store.set_name(&name, true).map(|()| Some(Answer::Named))?,
-            Request::IsUnused => store.is_unused().then_some(Answer::Unused),
-            Request::Games(most) => {
-                let games = store.games()?.take(most).map(|it| it.map_err(|it| format!("{it:#}")));
-                Some(Answer::Games(games.collect()))
-            }
-            Request::RememberPlayers(game, players) => {
-                store.remember_players(game, players)?;
-                None
-            }
-        })
+        let is_game = matches!(request, Request::Save(..));
+        let answer = requests::run(request, &self.host.store)?;
+        if let Some(Answer::Saved(slot)) = answer.as_ref().filter(|_| is_game)
+            && let Some((top, name)) = self.stack.last_mut().zip(slot.name())
+        {
+            top.place = Some(Place::Saved { name, wants_review: false });
+        }
+        Ok(answer)
     }
 
     fn start(&mut self, search: Search) {

@@ -30,11 +30,3 @@ pub fn cells(record: &Record) -> [String; 6] {
         opening_of(record).unwrap_or_default().into(),
     ]
 }
-
-/// A text that is cut to fit a column.
-pub fn clip(text: &str, room: usize) -> String {
-    match text.chars().nth(room) {
-        Some(_) => text.chars().take(room - 1).chain(['…']).collect(),
-        None => text.into(),
-    }
-}

@@ -3,28 +3,24 @@
 //! An annotated review and a study from the analysis board are the same thing here.
 
 mod annotate;
+mod file;
 pub mod page;
 mod pgn;
 mod sgf;
+mod tags;
 #[cfg(test)]
 mod tests;
 pub mod tree;
 
-use std::borrow::Cow;
-use std::io::Read;
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use parlour_games::{Game, Player, Playthrough, Setup, Side, Status};
-use parlour_reversi::Color;
-use parlour_reversi::record::{self, Record, Score};
+use parlour_reversi::record::Record;
 
+pub use self::file::{MAX_FILE, decode, other_game_in, read_file, split};
+pub use self::pgn::read_other_game;
+pub use self::tags::Tags;
 use self::tree::{Id, ROOT, Tree};
 use crate::activity::Played;
-use crate::input::Input;
-
-/// The most bytes in a file that is held whole: some 150,000 games of PGN.
-pub const MAX_FILE: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -32,18 +28,6 @@ pub struct Study {
     start: Playthrough,
     pub tags: Tags,
     pub tree: Tree,
-}
-
-/// What is known of the main line besides its moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags {
-    pub names: [Option<String>; 2],
-    pub event: Option<String>,
-    pub date: Option<String>,
-    /// Each side's points, if the board doesn't tell the result.
-    pub result: Option<[u8; 2]>,
-    /// How many of the first steps nobody chose.
-    pub imposed: usize,
 }
 
 /// A format that holds more than moves.
@@ -70,54 +54,6 @@ impl Format {
         let fits = self == Self::Pgn || game.has_records();
         ensure!(fits, "{format} has no way to write {name}, but PGN and HTML do");
         Ok(())
-    }
-}
-
-impl Tags {
-    pub fn of(played: &Played) -> Self {
-        // `you` would mean someone else to whoever gets the file.
-        let role = |side: Side| match played.game.players()[side.index()] {
-            Player::Human => played.level().map(|_| "human".into()),
-            Player::Computer(level) => Some(format!("parlour level {level}")),
-        };
-        let all = if played.kind().has_records() { 64 } else { 1 };
-        Self {
-            names: Side::BOTH.map(|side| played.names[side.index()].clone().or(role(side))),
-            event: played.event.clone(),
-            date: played.date.clone(),
-            result: played.forfeit.map(|it| Side::BOTH.map(|side| all * u8::from(side != it.0))),
-            imposed: played.imposed,
-        }
-    }
-
-    pub fn of_record(record: &Record) -> Self {
-        let (tags, end) = (record.tags.clone(), record.position());
-        let [black, white] = [Color::Black, Color::White].map(|side| end.discs(side).len() as u8);
-        let is_on_board =
-            |it: &Score| end.is_over() && it.black.cmp(&it.white) == black.cmp(&white);
-        Self {
-            names: [tags.black, tags.white],
-            event: tags.event,
-            date: tags.date,
-            result: tags.result.filter(|it| !is_on_board(it)).map(|it| [it.black, it.white]),
-            imposed: record.imposed(),
-        }
-    }
-
-    /// A game of Reversi with these tags.
-    pub fn record(&self, game: &Playthrough) -> Option<Record> {
-        let mut record = game.to_record()?;
-        [record.tags.black, record.tags.white] = self.names.clone();
-        (record.tags.event, record.tags.date) = (self.event.clone(), self.date.clone());
-        record.tags.result = self.result.map(|[black, white]| Score { black, white });
-        record.set_imposed(self.imposed);
-        Some(record)
-    }
-
-    /// A game with these names, this event and this date.
-    pub fn played(&self, game: Playthrough) -> Played {
-        let Self { names, event, date, imposed, .. } = self.clone();
-        Played { names, event, date, imposed: imposed.min(game.steps().len()), ..Played::of(game) }
     }
 }
 
@@ -214,46 +150,4 @@ impl Study {
             Status::Turn(_) => "*",
         }
     }
-}
-
-/// The bytes of a FILE that is to be held whole.
-pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let (input, mut bytes) = (Input::open(path)?, Vec::new());
-    let name = input.name().to_owned();
-    let read = input.into_reader().take(MAX_FILE as u64 + 1).read_to_end(&mut bytes);
-    read.with_context(|| format!("can't read {name}"))?;
-    ensure!(bytes.len() <= MAX_FILE, "{name} is larger than the limit of {} MB", MAX_FILE >> 20);
-    Ok(bytes)
-}
-
-/// A file's text: UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(bytes).0
-}
-
-/// The game that a text is of, if it begins as the PGN of any but Reversi does.
-pub fn other_game_in(text: &str) -> Option<&'static Game> {
-    pgn::variant(text).filter(|game| !game.has_records())
-}
-
-/// Reads one game of such a text.
-pub fn read_other_game(text: &str) -> Result<Study> {
-    pgn::read_whole(text)
-}
-
-/// The text of each game, if these are games of PGN, SGF or GGF.
-pub fn split(text: &str) -> Vec<&str> {
-    match text.trim_start().as_bytes().first() {
-        Some(b'[') => pgn::split(text),
-        _ => sgf::split(text),
-    }
-}
-
-/// A record's tags and start in a format, without the end that its moves come before.
-fn head(whole: &Record, format: record::Format) -> String {
-    let mut bare = Record::new(whole.start());
-    bare.tags = whole.tags.clone();
-    bare.tags.result = whole.result();
-    bare.display(format).to_string().trim_end_matches([';', ')']).into()
 }

@@ -128,7 +128,7 @@ pub fn split(text: &str) -> Vec<&str> {
 }
 
 /// Reads a game that names its variant.
-pub fn read_whole(text: &str) -> Result<Study> {
+pub fn read_other_game(text: &str) -> Result<Study> {
     let value = |name: &str| tags_in(text).find(|it| it.0 == name).map(|it| it.1);
     let game = variant(text).context("its Variant tag names no game")?;
     let mut study = Study::starting(game, &value("Position").unwrap_or_default())?;

@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use parlour_games::Side;
 use parlour_reversi::record::{Format, Record};
 
+use super::Study;
 use super::tree::{Id, MARKS, Note, ROOT, Token, Tree, lead};
-use super::{Study, head};
 
 /// The property for each of [`MARKS`].
 const PROPERTIES: [&str; 6] = ["TE[1]", "BM[1]", "TE[2]", "BM[2]", "IT[]", "DO[]"];
@@ -167,4 +167,12 @@ fn unescaped(value: &str) -> String {
         plain.extend(if c == '\\' { chars.next().filter(|&next| next != '\n') } else { Some(c) });
     }
     plain
+}
+
+/// A record's tags and start in a format, without the end that its moves come before.
+fn head(whole: &Record, format: Format) -> String {
+    let mut bare = Record::new(whole.start());
+    bare.tags = whole.tags.clone();
+    bare.tags.result = whole.result();
+    bare.display(format).to_string().trim_end_matches([';', ')']).into()
 }

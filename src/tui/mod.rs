@@ -26,7 +26,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use parlour_games::{GAMES, quote};
 
 use self::app::App;
 use self::theme::{Colors, Theme};
@@ -69,9 +68,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     if let Some(file) = args.file.as_ref().filter(|file| !file.exists()) {
-        let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
-        let (file, ids) = (quote(&file.to_string_lossy()), ids.join(", "));
-        bail!(Usage(format!("{file} is neither a file nor a game ({ids})")));
+        bail!(Usage::no_game(file, true));
     }
     ensure!(
         args.file.is_none() || args.game.is_none(),

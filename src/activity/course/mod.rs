@@ -53,7 +53,8 @@ impl Activity for Courses {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let exists = |number| (1..=GAMES.len()).contains(&number);
+        let entry = command.entry(GAMES.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
             Command::Enter => out.store(Request::Lessons),
             Command::Answer(Answer::Lessons(finished)) => {
@@ -61,11 +62,8 @@ impl Activity for Courses {
                 self.chosen = GAMES.iter().position(is_last).unwrap_or(self.chosen);
                 self.finished = finished;
             }
-            Command::Point(number) if exists(number) => self.chosen = number - 1,
-            Command::Pick(number) if exists(number) => {
-                self.chosen = number - 1;
-                out.open(Contents::new(GAMES[self.chosen]));
-            }
+
+            Command::Pick(_) if entry.is_some() => out.open(Contents::new(GAMES[self.chosen])),
             _ => {}
         }
     }

@@ -3,9 +3,10 @@
 use parlour_games::review::ReviewedMove;
 use parlour_games::{Move, Player, Playthrough, State};
 
-use super::puzzles::{self, recall, rules, turned};
+use super::puzzles::{self, recall, rules};
 use super::{Objection, Outcome, Question, Source, Task};
 use crate::activity::card::{Subject, Value};
+use crate::activity::played::turned;
 use crate::activity::{Card, Effects, Request, plural};
 use crate::puzzles::Puzzle;
 

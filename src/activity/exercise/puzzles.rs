@@ -1,11 +1,12 @@
 //! Rated puzzles, as exercises.
 
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Game, Move, Player, Playthrough, Setup};
+use parlour_games::{Game, Move, Setup};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Goal, Outcome, Problem, Question, Source, Task};
+use crate::activity::played::turned;
 use crate::activity::view::Tone;
 use crate::activity::{Answer, Effect, Effects, Offer, Place, Recall, Request, Verb, plural};
 use crate::puzzles::{Puzzle, Record};
@@ -111,13 +112,6 @@ pub(super) fn recall(outcome: Outcome) -> Option<Recall> {
         Outcome::Failed => Some(Recall::Forgot),
         Outcome::Skipped => None,
     }
-}
-
-/// A game that begins at a turned position.
-pub(super) fn turned(game: &Playthrough, orientation: usize) -> Playthrough {
-    let position = game.start().turned(orientation).position();
-    let setup = game.setup().clone().with_position(Some(&position));
-    Playthrough::new(setup, [Player::Human; 2], 0).expect("a turned position reads back")
 }
 
 /// The rules in a sentence, where they can be other than the usual ones.

@@ -4,7 +4,8 @@ use parlour_games::Level;
 use parlour_games::review::ReviewedMove;
 
 use super::{Question, Source, Task};
-use crate::activity::review::{self, LEVEL, PLAY, pages};
+use crate::activity::play_on::{LEVEL, PLAY, choose_level, play_on};
+use crate::activity::review::pages;
 use crate::activity::{Effects, Offer, Played, Verb, plural};
 
 pub struct Retry {
@@ -48,8 +49,8 @@ impl Source for Retry {
 
     fn act(&mut self, verb: Verb, text: &str, index: usize, out: &mut Effects) {
         match verb {
-            PLAY => review::play_on(&self.played, self.mistakes[index].step, text, self.level, out),
-            LEVEL => review::choose_level(&mut self.level, text, out),
+            PLAY => play_on(&self.played, self.mistakes[index].step, text, self.level, out),
+            LEVEL => choose_level(&mut self.level, text, out),
             _ => {}
         }
     }

@@ -1,38 +1,26 @@
 //! Playing a game.
 
 pub mod friend;
+mod players;
+mod verbs;
 mod view;
 
 use std::time::Duration;
 
-use parlour_games::{Level, Move, Player, Playthrough, Side, Status};
+use parlour_games::{Move, Player, Side, Status};
 
+pub use self::verbs::NEW;
+use self::verbs::*;
 use super::export::{EXPORT, Export};
 use super::glossary::{self, GLOSSARY};
 use super::hints::{HINT, Hints};
 use super::review::Review;
 use super::values::{VALUES, Values};
 use super::{
-    Activity, Answer, Argument, Command, Effect, Effects, Ending, Help, Message, Played, Request,
-    Search, Verb, View,
+    Activity, Answer, Command, Effect, Effects, Ending, Help, Message, Played, Request, Search,
+    Verb, View,
 };
 use crate::host::Slot;
-
-const UNDO: Verb = Verb::new(&["undo"], "take back the last move that a person made").key('u');
-const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
-const LEVEL: Verb =
-    Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
-        .key('o')
-        .takes(Argument::Needed("N"));
-const HARDER: Verb = Verb::new(&["harder"], "raise the computer's level by one").key('+');
-const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by one").key('-');
-const SWAP: Verb = Verb::new(&["swap"], "let the players change sides").key('s');
-const PAUSE: Verb =
-    Verb::new(&["pause"], "hold a game between two computers, or let it go on").key('p');
-const RESIGN: Verb = Verb::new(&["resign"], "give the game up").key('!');
-const REVIEW: Verb =
-    Verb::new(&["review"], "see where the game went wrong, and retry your mistakes").key('w');
-pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');
 
 pub struct Play {
     played: Played,
@@ -176,51 +164,6 @@ impl Play {
         self.moved_on(now, out);
     }
 
-    /// The game with the players that a change would start from.
-    fn line_up(&self) -> Playthrough {
-        let mut game = self.played.game.clone();
-        self.next_players.into_iter().for_each(|players| game.set_players(players));
-        game
-    }
-
-    fn set_players(&mut self, players: [Player; 2], now: Duration, out: &mut Effects) {
-        if self.played.is_over() {
-            self.next_players = (players != self.played.game.players()).then_some(players);
-        } else if players != self.played.game.players() {
-            self.played.game.set_players(players);
-            self.played.help.extend(self.played.has_begun().then_some(Help::Level));
-            self.is_paused = false;
-            self.is_unsaved = true;
-            self.begin_turn(now, out);
-        }
-    }
-
-    fn set_level(&mut self, level: Level, now: Duration, out: &mut Effects) {
-        let mut game = self.line_up();
-        let side = self.played.side_name(game.set_level(level));
-        out.note(format!("The computer plays {side} at level {level}."));
-        self.set_players(game.players(), now, out);
-    }
-
-    fn step_level(&mut self, step: i8, now: Duration, out: &mut Effects) {
-        let current = Played::of(self.line_up()).level();
-        let number = current.map_or(1, |level| level.number().saturating_add_signed(step));
-        self.set_level(Level::new(number).unwrap_or(Level::BEST), now, out);
-    }
-
-    fn start_again(&mut self, out: &mut Effects) {
-        let game = match self.line_up().rematch() {
-            Ok(game) => game,
-            Err(error) => return out.problem(error),
-        };
-        let start = if self.played.is_balanced { Played::balanced } else { Played::starting };
-        if !self.played.is_over() && self.played.has_begun() {
-            out.note("A new game. The one before is in the history.");
-        }
-        let next = start(game, self.played.control);
-        out.push(Effect::Replace(Box::new(Self::new(next))));
-    }
-
     fn hint(&mut self, out: &mut Effects) {
         match self.mover() {
             None => out.note("The game is over, so there is no move to advise."),
@@ -262,11 +205,7 @@ impl Play {
             },
             HARDER => self.step_level(1, now, out),
             EASIER => self.step_level(-1, now, out),
-            SWAP => {
-                let [first, second] = self.line_up().players();
-                out.note("The players have changed sides.");
-                self.set_players([second, first], now, out);
-            }
+            SWAP => self.swap(now, out),
             PAUSE if !self.has_person() && !self.played.is_over() => {
                 self.is_paused = !self.is_paused;
                 self.begin_turn(now, out);

@@ -4,9 +4,14 @@ use std::time::Duration;
 
 use parlour_games::{Player, Side, Status, Voice};
 
-use super::*;
-use crate::activity::Offer;
+use super::Play;
+use super::verbs::*;
+use crate::activity::export::EXPORT;
+use crate::activity::glossary::GLOSSARY;
+use crate::activity::hints::HINT;
+use crate::activity::values::VALUES;
 use crate::activity::view::{Block, Board, Moves, Role, Tone};
+use crate::activity::{Ending, Offer, Played, View};
 
 pub fn view(play: &Play, now: Duration) -> View {
     let (played, game) = (&play.played, &play.played.game);

@@ -1,53 +1,24 @@
 //! Going through a game whose moves have been graded.
 
 pub mod pages;
+mod verbs;
+mod view;
 
 use std::time::Duration;
 
 use parlour_games::review::{self, Grade, ReviewedMove};
 use parlour_games::{Level, Playthrough, Side};
 
+use self::verbs::*;
 use super::course::{Class, Lesson, Origin};
 use super::exercise::{Exercise, Retry};
 use super::export::{EXPORT, Export};
 use super::glossary::{self, GLOSSARY};
-use super::play::Play;
+use super::play_on::{LEVEL, PLAY, choose_level, play_on};
 use super::study::Analysis;
 use super::values::{VALUES, Values};
-use super::view::{Block, Board, Graph, Moves, Role};
-use super::{
-    Activity, Answer, Argument, Command, Effect, Effects, Key, Offer, Played, Request, Search,
-    Verb, View,
-};
+use super::{Activity, Answer, Command, Effect, Effects, Played, Request, Search, Verb, View};
 use crate::study::Study;
-
-const BACK: Verb =
-    Verb::new(&["back", "previous"], "go to the move before").on(Key::Left).label("step");
-const NEXT: Verb = Verb::new(&["next"], "go to the next move").on(Key::Right).label("step");
-const EARLIER: Verb =
-    Verb::new(&["earlier"], "go to the mistake before").on(Key::Up).label("mistakes");
-const LATER: Verb = Verb::new(&["later"], "go to the next mistake").on(Key::Down).label("mistakes");
-const SUMMARY: Verb =
-    Verb::new(&["summary"], "go back to the moments that decided the game").on(Key::Home);
-const END: Verb = Verb::new(&["end"], "go to the final position").on(Key::End);
-const ALL: Verb = Verb::new(&["all"], "show or hide the table of every move's value").key('a');
-const RETRY: Verb = Verb::new(&["retry", "t"], "try to do better than your mistakes").key('r');
-const LEARN: Verb =
-    Verb::new(&["learn", "lesson"], "take the lesson on this mistake, or the main one").key('n');
-const LINE: Verb = Verb::new(&["line"], "try moves of your own from here, on the analysis board")
-    .on(Key::Enter)
-    .label("side line");
-const BEST: Verb =
-    Verb::new(&["best"], "try the best move in place of this one").key('b').label("best line");
-const DEEPER: Verb =
-    Verb::new(&["deeper"], "grade the game again, more slowly and surely").key('d');
-pub const PLAY: Verb = Verb::new(&["play"], "play the computer from here, or from before move N")
-    .key('p')
-    .label("play on")
-    .takes(Argument::Optional("N"));
-pub const LEVEL: Verb = Verb::new(&["level"], "set the computer's level for playing on, 0 to 10")
-    .key('o')
-    .takes(Argument::Needed("N"));
 
 pub struct Review {
     played: Played,
@@ -62,31 +33,6 @@ pub struct Review {
     values: Values,
     /// If it is only the way to a retry: whose mistakes are wanted.
     only_retry: Option<Option<Side>>,
-}
-
-/// Obeys [`LEVEL`].
-pub fn choose_level(level: &mut Option<Level>, text: &str, out: &mut Effects) {
-    match text.parse() {
-        Ok(chosen) => {
-            *level = Some(chosen);
-            out.note(format!("Playing on will be against level {chosen}."));
-        }
-        Err(error) => out.note(format!("{error}.")),
-    }
-}
-
-/// Obeys [`PLAY`]. With no number in `text`, the new game begins after `here` steps.
-pub fn play_on(played: &Played, here: usize, text: &str, level: Option<Level>, out: &mut Effects) {
-    let steps = match text.parse() {
-        Ok(number) => played.step_of(number),
-        Err(_) if text.is_empty() => Ok(here),
-        Err(_) => return out.note("Type play and a move's number, such as play 3."),
-    };
-    match steps.map(|steps| played.play_on(steps, level)) {
-        Ok(game) if game.is_over() => out.note("The game is over here. Step back to play on."),
-        Ok(game) => out.open(Play::new(game)),
-        Err(error) => out.problem(error),
-    }
 }
 
 impl Review {
@@ -251,80 +197,11 @@ impl Review {
             _ => {}
         }
     }
-
-    fn offers(&self) -> Vec<Offer> {
-        let goes_on = !self.shown().state().is_over();
-        vec![
-            BACK.open(),
-            NEXT.open(),
-            EARLIER.open(),
-            LATER.open(),
-            RETRY.open(),
-            LEARN.open_if(self.lesson().is_some()),
-            LINE.open(),
-            BEST.open_if(self.current().is_some()),
-            PLAY.open_if(goes_on),
-            LEVEL.open(),
-            GLOSSARY.open(),
-            EXPORT.open(),
-            VALUES.open_if(goes_on),
-            DEEPER.open_if(!self.is_deep),
-            ALL.open(),
-            SUMMARY.open_if(self.page > 0),
-            END.open_if(self.page <= self.moves().len()),
-        ]
-    }
 }
 
 impl Activity for Review {
     fn view(&self, _: Duration) -> View {
-        let (played, shown) = (&self.played, self.shown());
-        let mut seats = played.seats(shown.state());
-        let title = vec![played.kind().name.into(), "Review".into()];
-        let busy = self.is_grading.then_some("Grading the moves");
-        let Some(grades) = &self.grades else {
-            let (board, header) = (Board::new(shown, Role::Picture), vec![Block::Players(seats)]);
-            return View { title, board: Some(board), header, busy, ..View::default() };
-        };
-        for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
-            let accuracy = grades.accuracy(side).map(|it| format!("{it:.0}%"));
-            let figure = format!("{}  {:>2}", accuracy.unwrap_or_default(), seat.figure);
-            seat.figure = figure.trim_end().into();
-        }
-        let mut board = match self.current() {
-            Some(it) => pages::board(played, it),
-            None => Board::new(shown, Role::Diagram),
-        };
-        board.values = self.values.ranking();
-        board.opens_line = true;
-
-        let current = self.current().map_or(grades.moves().len(), |it| it.number);
-        let graph = Block::Graph(Graph::of(played.game.start(), grades, current));
-        let moves = Block::Moves(Moves {
-            note: played.game.opening().unwrap_or_default().into(),
-            steps: played.game.steps().to_vec(),
-            current,
-            grades: grades.moves().iter().map(|it| it.grade).collect(),
-        });
-        let (mut header, mut footer) = (vec![Block::Players(seats)], vec![moves]);
-        // The summary needs the room more than the graph does.
-        if self.page == 0 {
-            footer.insert(0, graph)
-        } else {
-            header.push(graph)
-        }
-        let mut body = match (self.page, self.current()) {
-            (0, _) if self.shows_all => pages::every_move(played, grades),
-            (0, _) => [pages::summary(played, grades), pages::figures(played, grades)].concat(),
-            (_, Some(it)) => pages::one_move(played, grades, it),
-            (_, None) => vec![Block::heading("The end", ""), Block::text(played.result() + ".")],
-        };
-        body.extend(self.values.blocks());
-        let prompt = "Type later for the next mistake, a move's number, retry or help".into();
-        // The table of every move needs the whole width.
-        let board = (self.page > 0 || !self.shows_all).then_some(board);
-        let offers = self.offers();
-        View { title, board, header, body, footer, prompt, busy, offers, onward: None }
+        view::of(self)
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {

@@ -6,10 +6,10 @@ use parlour_games::GAMES;
 
 use super::{Analysis, Errand, Report, Room, ask, go};
 use crate::activity::Argument::Needed;
+use crate::activity::clip;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Activity, Answer, Command, Effects, Verb, View, plural};
 use crate::host::Slot;
-use crate::library::clip;
 use crate::study::Study;
 use crate::study::tree::ROOT;
 
@@ -102,19 +102,18 @@ impl Activity for Desk {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let (was_warned, count) = (std::mem::take(&mut self.is_warned), self.items.len());
+        let was_warned = std::mem::take(&mut self.is_warned);
+        let entry = command.entry(self.items.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
             Command::Enter => ask(Errand::Studies, out),
             Command::Answer(Answer::Study(Report::Studies(saved))) => self.load(saved),
-            Command::Point(number) if (1..=count).contains(&number) => self.chosen = number - 1,
-            Command::Pick(number) if (1..=count).contains(&number) => {
-                self.chosen = number - 1;
-                match self.studies[self.chosen].clone() {
-                    Ok((study, Some(slot))) => out.open(Analysis::saved(study, slot)),
-                    Ok((study, None)) => out.open(Analysis::new(study)),
-                    Err(error) => out.problem(error),
-                }
-            }
+
+            Command::Pick(_) if entry.is_some() => match self.studies[self.chosen].clone() {
+                Ok((study, Some(slot))) => out.open(Analysis::saved(study, slot)),
+                Ok((study, None)) => out.open(Analysis::new(study)),
+                Err(error) => out.problem(error),
+            },
             Command::Do(OPEN | PASTE, text) if text.trim().is_empty() => {}
             // A file that is dropped on a terminal comes with quotes around it.
             Command::Do(OPEN, path) => {

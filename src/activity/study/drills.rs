@@ -5,9 +5,9 @@ use std::time::Duration;
 use parlour_games::Side;
 
 use super::{Line, Room, go};
+use crate::activity::clip;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Activity, Command, Effects, Verb, View};
-use crate::library::clip;
 
 const SIDE: Verb = Verb::new(&["side"], "drill as the other side").key('s').label("other side");
 
@@ -47,11 +47,10 @@ impl Activity for Drills {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let exists = |number: usize| (1..=self.lines.len()).contains(&number);
+        let entry = command.entry(self.lines.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
-            Command::Point(number) if exists(number) => self.chosen = number - 1,
-            Command::Pick(number) if exists(number) => {
-                self.chosen = number - 1;
+            Command::Pick(_) if entry.is_some() => {
                 go(Room::Drill(Line { side: self.side, ..self.lines[self.chosen].clone() }), out);
             }
             Command::Do(SIDE, _) => self.side = !self.side,

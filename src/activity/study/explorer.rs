@@ -6,9 +6,9 @@ use parlour_reversi::record::Record;
 use super::game_list::{COLOUR, PLAYER, narrow};
 use super::{Errand, GameList, Listed, Report, ask};
 use crate::activity::view::{Block, Tone};
-use crate::activity::{Effects, Offer, Verb, plural};
+use crate::activity::{Effects, Offer, Verb, clip, plural};
 use crate::library::index::{Probe, Tally};
-use crate::library::{Filter, clip, explorer, position_of};
+use crate::library::{Filter, explorer, position_of};
 
 const EXPLORE: Verb =
     Verb::new(&["explorer", "explore"], "show or hide what the book and the library know here")

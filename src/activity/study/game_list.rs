@@ -9,9 +9,9 @@ use super::{Analysis, Errand, Listed, Report, ask};
 use crate::activity::Argument::Needed;
 use crate::activity::review::Review;
 use crate::activity::view::{Block, Board, Item, List, Role};
-use crate::activity::{Activity, Answer, Command, Effects, Key, Verb, View, plural};
+use crate::activity::{Activity, Answer, Command, Effects, Key, Verb, View, clip, plural};
 use crate::library::index::Probe;
-use crate::library::{self, Filter, clip, position_of};
+use crate::library::{self, Filter, position_of};
 
 pub const PLAYER: Verb = Verb::new(&["player"], "keep to one player's games; - is anyone's")
     .key('p')
@@ -217,7 +217,8 @@ impl Activity for GameList {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let exists = |number: usize| (1..=self.shown.len()).contains(&number);
+        let entry = command.entry(self.shown.len());
+        self.chosen = entry.unwrap_or(self.chosen);
         match command {
             Command::Enter if self.found.is_none() => self.search(out),
             Command::Answer(Answer::Study(Report::Found(ids))) => {
@@ -228,11 +229,8 @@ impl Activity for GameList {
             Command::Answer(Answer::Study(Report::Games(games))) => {
                 self.show(games.into_iter().map(|it| Listed::Record(it.1, None)).collect());
             }
-            Command::Point(number) if exists(number) => self.chosen = number - 1,
-            Command::Pick(number) if exists(number) => {
-                self.chosen = number - 1;
-                self.open(false, out);
-            }
+
+            Command::Pick(_) if entry.is_some() => self.open(false, out),
             Command::Do(REVIEW, _) => self.open(true, out),
             Command::Do(EARLIER, _) if self.page > 0 => self.turn_to(self.page - 1, out),
             Command::Do(LATER, _) if self.has_later_page() => self.turn_to(self.page + 1, out),

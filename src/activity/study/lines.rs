@@ -1,10 +1,12 @@
 //! The lines of a study as an outline, to pick one from.
 
-use parlour_games::{Move, Player, Playthrough, Setup};
+use parlour_games::Move;
 
+use crate::activity::clip;
+use crate::activity::line_of;
+use crate::activity::played::turned;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Command, Verb, View};
-use crate::library::clip;
 use crate::study::Study;
 use crate::study::tree::{Id, ROOT, Token};
 
@@ -38,9 +40,8 @@ impl Lines {
         let item = |&(first, depth): &(Id, usize)| {
             let line = std::iter::successors(Some(first), |&id| tree.children(id).first().copied());
             let moves = line.clone().filter(|&id| id != ROOT).take(MOVES_SHOWN);
-            let moves: Vec<_> =
-                moves.map(|id| format!("{}{}", turn(tree.mv(id)), tree[id].note.mark)).collect();
-            let gap = if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " };
+            let moves =
+                line_of(moves.map(|id| format!("{}{}", turn(tree.mv(id)), tree[id].note.mark)));
             let (indent, number) = (" ".repeat(depth.min(DEEPEST)), tree[first].number.max(1));
             let about = match first {
                 ROOT => "The main line.".into(),
@@ -48,7 +49,7 @@ impl Lines {
                     format!("In place of {}.", turn(tree.mv(tree.children(tree.parent(first))[0])))
                 }
             };
-            let cells = vec![clip(&format!("{indent}{number}. {}", moves.join(gap)), 36)];
+            let cells = vec![clip(&format!("{indent}{number}. {moves}"), 36)];
             Item { cells, about, ..Item::default() }
         };
         let items = lines.iter().map(item).collect();
@@ -60,17 +61,13 @@ impl Lines {
     pub fn view(&self, title: Vec<String>, study: &Study, orientation: usize) -> View {
         let start = self.starts[self.chosen];
         let picture = match orientation {
-            0 => Some(study.game_to(start)),
-            _ => {
-                let position = study.tree[start].state.turned(orientation).position();
-                let setup = Setup::new(study.kind()).with_position(Some(&position));
-                Playthrough::new(setup, [Player::Human; 2], 0).ok()
-            }
+            0 => study.game_to(start),
+            _ => turned(&study.game_to(start), orientation),
         };
         let (columns, items) = (vec!["Lines".into()], self.items.clone());
         View {
             title,
-            board: picture.map(|game| Board::new(game, Role::Picture)),
+            board: Some(Board::new(picture, Role::Picture)),
             body: vec![Block::List(List { columns, items, chosen: self.chosen + 1 })],
             prompt: "Which line".into(),
             offers: vec![CLOSE.open()],
@@ -80,14 +77,12 @@ impl Lines {
 
     /// The move to go to, once the list is done with.
     pub fn obey(&mut self, command: &Command) -> Option<Id> {
-        match *command {
-            Command::Point(number) if (1..=self.starts.len()).contains(&number) => {
-                self.chosen = number - 1
-            }
-            Command::Pick(number) => return self.starts.get(number.checked_sub(1)?).copied(),
-            Command::Do(CLOSE, _) => return Some(self.from),
-            _ => {}
+        let entry = command.entry(self.starts.len());
+        self.chosen = entry.unwrap_or(self.chosen);
+        match command {
+            Command::Pick(_) => entry.map(|index| self.starts[index]),
+            Command::Do(CLOSE, _) => Some(self.from),
+            _ => None,
         }
-        None
     }
 }

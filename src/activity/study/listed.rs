@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 use parlour_games::{GAMES, Game, Player, Setup};
 use parlour_reversi::record::{Reader, Record};
 
-use crate::input::clean;
+use crate::input::{clean, is_note};
 use crate::library::Filter;
 use crate::study::{self, MAX_FILE, Study, Tags};
 
@@ -81,7 +81,6 @@ pub fn listed_in(bytes: &[u8]) -> Result<Vec<Listed>> {
     if study::other_game_in(&text).is_some() {
         return within_limit(study::split(&text).into_iter().map(|it| Listed::Pgn(it.into())));
     }
-    let is_note = |line: &&str| line.is_empty() || line.starts_with(['#', '%']);
     let lines = text.split(['\n', '\r']).map(clean).filter(|line| !is_note(line));
     let kinds = lines.clone().next().map(kinds_of).unwrap_or_default();
     if !kinds.is_empty() {

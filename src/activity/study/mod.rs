@@ -9,7 +9,7 @@ mod explorer;
 mod game_list;
 mod lines;
 mod listed;
-mod possible;
+
 #[cfg(test)]
 mod tests;
 

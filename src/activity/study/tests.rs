@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::possible::judge;
+use super::editor::possible::judge;
 use super::{Analysis, Desk, Drill, Drills, GameList, Line, Listed, listed_in};
 use crate::activity::exercise::Exercise;
 use crate::activity::tests::{Bench, any_command, check_offers};

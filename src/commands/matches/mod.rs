@@ -3,6 +3,7 @@
 mod archive;
 mod contestant;
 mod game;
+mod limits;
 mod openings;
 mod outside;
 mod process;
@@ -20,9 +21,10 @@ use signal_hook::consts::signal;
 
 use self::archive::Archive;
 use self::contestant::{Contestant, Entrant};
+use self::limits::LimitArgs;
 use self::openings::Openings;
 use self::standing::{Effort, Standing};
-use super::computer::{Budget, Computer};
+use super::computer::Computer;
 use crate::clock::TimeControl;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
@@ -98,56 +100,6 @@ pub struct Args {
 
     #[command(flatten)]
     limits: LimitArgs,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Limits on a move")]
-struct LimitArgs {
-    /// Look this many moves ahead; also sent to an NBoard engine [default there: 12, or 60 on a clock]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    depth: Option<u32>,
-    /// The same for A alone
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    depth_a: Option<u32>,
-    /// The same for B alone
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    depth_b: Option<u32>,
-
-    /// Let a level think for this many milliseconds
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
-    move_time: Option<u32>,
-    /// The same for A alone
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
-    move_time_a: Option<u32>,
-    /// The same for B alone
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
-    move_time_b: Option<u32>,
-
-    /// Let a level visit about this many positions
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes: Option<u64>,
-    /// The same for A alone
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes_a: Option<u64>,
-    /// The same for B alone
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    nodes_b: Option<u64>,
-}
-
-impl LimitArgs {
-    /// The budgets of A and B. A side's own limit is refused if that side can't be given it.
-    fn budgets(&self, entrants: [&Entrant; 2]) -> Result<[Budget; 2], Usage> {
-        let own = [
-            (self.depth_a, self.move_time_a, self.nodes_a),
-            (self.depth_b, self.move_time_b, self.nodes_b),
-        ];
-        for (entrant, (depth, time, nodes)) in entrants.into_iter().zip(own) {
-            entrant.check_budget(Budget::new(depth, time, nodes))?;
-        }
-        Ok(own.map(|(depth, time, nodes)| {
-            Budget::new(depth.or(self.depth), time.or(self.move_time), nodes.or(self.nodes))
-        }))
-    }
 }
 
 /// One of the two players, as the match goes on.

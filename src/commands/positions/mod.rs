@@ -10,6 +10,7 @@ use parlour_games::{Engine, Game, Limits, Move, Proof, Ranking, Resources, State
 use serde_json::{Value, json};
 
 pub use self::file::read_state;
+use crate::activity::line_of;
 use crate::input::Input;
 use crate::interrupt::Interrupt;
 use crate::options::{RuleArgs, SearchArgs, game_parser};
@@ -137,8 +138,7 @@ impl Searched {
     pub fn moves_table(&self) -> String {
         let rows = self.ranking.moves.iter().map(|ranked| {
             let verdict = self.state.verdict(ranked.score, ranked.proof);
-            let row =
-                format!("\n  {:<5} {verdict:<16} {}", ranked.mv, line_text(&ranked.line[1..]));
+            let row = format!("\n  {:<5} {verdict:<16} {}", ranked.mv, line_of(&ranked.line[1..]));
             row.trim_end().to_owned()
         });
         rows.collect()
@@ -158,10 +158,4 @@ impl Searched {
 
 pub fn texts(line: &[Move]) -> Vec<&str> {
     line.iter().map(Move::as_str).collect()
-}
-
-/// Moves with spaces between them, and commas too if they hold spaces themselves.
-pub fn line_text(line: &[Move]) -> String {
-    let moves = texts(line);
-    moves.join(if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " })
 }

@@ -10,7 +10,7 @@ use parlour_reversi::record::Record;
 use serde_json::{Value, json};
 
 use crate::activity::Played;
-use crate::output::safe;
+use crate::output::{padded, safe};
 use crate::study::Tags;
 
 /// How many moves stand for a game without names in a list.
@@ -70,7 +70,7 @@ impl Found {
             names => names.map(|name| name.unwrap_or("?".into())).join(" v "),
         };
         let opening = self.opening().map(|name| format!("; {name}")).unwrap_or_default();
-        safe(&format!("{:>4}  {who:<36}  {}{opening}", self.number, self.result()))
+        safe(&format!("{:>4}  {}  {}{opening}", self.number, padded(&who, 36), self.result()))
     }
 
     fn names(&self) -> [Option<String>; 2] {

@@ -87,7 +87,12 @@ enum Target {
 impl Target {
     /// A page is no format of records.
     fn format(self) -> Option<Format> {
-        [Some(Format::Pgn), Some(Format::Ggf), Some(Format::Sgf), None][self as usize]
+        match self {
+            Self::Pgn => Some(Format::Pgn),
+            Self::Ggf => Some(Format::Ggf),
+            Self::Sgf => Some(Format::Sgf),
+            Self::Html => None,
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
 use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
 use crate::host::{Host, Saved};
-use crate::input::{Input, clean, name};
+use crate::input::{Input, clean, is_note, name};
 use crate::library::Filter;
 use crate::options::{Usage, VariantArgs};
 use crate::output::warn_of;
@@ -82,7 +82,7 @@ impl SourceArgs {
         };
         let (name, head) = (name(path), head(path));
         let wanted = self.number.map(|number| number as usize);
-        if is_save(&head) {
+        if Saved::begins(&head) {
             let saved = Saved::read_from(Input::open(path)?.into_reader(), name.as_str().into())?;
             let (found, kind) = (saved.game.name, kind.unwrap_or(saved.game).name);
             ensure!(found == kind, "{name} is a game of {found}, not of {kind}");
@@ -127,18 +127,14 @@ impl SourceArgs {
         let Some(first) = self.first.as_ref().filter(|_| self.named_game().is_none()) else {
             return Ok(self.named_game());
         };
-        let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
-        let (text, ids) = (quote(&first.to_string_lossy()), ids.join(", "));
         match self.second {
             None if self.is_stdin() || first.exists() => Ok(None),
-            None => Err(Usage(format!("{text} is neither a file nor a game ({ids})"))),
-            Some(_) => Err(Usage(format!("{text} is not a game ({ids})"))),
+            _ => Err(Usage::no_game(first, self.second.is_none())),
         }
     }
 
     /// The game whose moves the first line is. What no other game can read is left to Reversi.
     fn kind_in(&self, head: &str, name: &str) -> Result<&'static Game> {
-        let is_note = |line: &&str| line.is_empty() || line.starts_with(['#', '%']);
         let line = head.lines().map(clean).find(|line| !is_note(line)).unwrap_or_default();
         let reads = |game: &&'static Game| {
             let game = self.variant.setup(game).and_then(|setup| from_line(&setup, line));
@@ -219,8 +215,4 @@ fn head(path: &Path) -> String {
         let _ = File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head));
     }
     String::from_utf8_lossy(&head).into()
-}
-
-fn is_save(head: &str) -> bool {
-    ["{", "\"version\"", "\"game\"", "\"options\""].iter().all(|part| head.contains(part))
 }

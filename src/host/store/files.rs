@@ -1,7 +1,7 @@
 //! Small, versioned JSON files that are replaced whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
@@ -46,6 +46,28 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     let mut bytes = serde_json::to_vec_pretty(value).expect("its keys are strings");
     bytes.push(b'\n');
     bytes
+}
+
+/// Whether a file that begins with this text has a version and these keys.
+pub fn has_keys(head: &str, keys: &[&str]) -> bool {
+    head.contains('{')
+        && ["version"].iter().chain(keys).all(|key| head.contains(&format!("\"{key}\"")))
+}
+
+/// The JSON files of a folder, the last changed first. A folder that isn't there has none.
+pub fn newest_first(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        entries => entries.and_then(Iterator::collect),
+    };
+    let mut files: Vec<_> = entries
+        .with_context(|| format!("can't read {}", folder.display()))?
+        .into_iter()
+        .map(|entry| (entry.metadata().and_then(|it| it.modified()).ok(), entry.path()))
+        .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
+        .collect();
+    files.sort_unstable();
+    Ok(files.into_iter().rev().map(|(_, path)| path).collect())
 }
 
 /// How an error about a file that can't be used begins.

@@ -17,14 +17,14 @@ mod reviews;
 mod save;
 mod saved;
 mod settings;
+mod slot;
 mod studies;
 mod syncing;
 
-use std::io::ErrorKind;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
@@ -33,13 +33,15 @@ use parlour_games::Game;
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
 pub use self::results::{Results, results};
-pub use self::save::Slot;
 use self::saved::Outcome;
 pub use self::saved::Saved;
 pub use self::settings::Settings;
-pub use self::studies::decode_study;
+pub use self::slot::Slot;
+pub use self::studies::{decode_study, is_study};
 use self::syncing::Syncing;
 use crate::activity::Played;
+use crate::study::Tags;
+use parlour_reversi::record::Record;
 
 /// The folder of saves and settings. Nothing is read or made until it is needed.
 #[derive(Clone, Default)]
@@ -65,20 +67,18 @@ impl Store {
     /// Every saved game, the last played first. A file is read only when its turn comes, and a
     /// damaged one gives an error that names it.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Saved>> + use<>> {
-        let folder = self.games_folder()?;
-        let entries = match fs::read_dir(&folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            entries => entries.and_then(Iterator::collect),
-        };
-        let mut files: Vec<_> = entries
-            .with_context(|| format!("can't read {}", folder.display()))?
-            .into_iter()
-            .map(|entry| (entry.metadata().and_then(|it| it.modified()).ok(), entry.path()))
-            .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
-            .filter(|(_, path)| !self.hidden.has(path))
-            .collect();
-        files.sort_unstable();
-        Ok(files.into_iter().rev().map(|(_, path)| Saved::read(path)))
+        let mut paths = files::newest_first(&self.games_folder()?)?;
+        paths.retain(|path| !self.hidden.has(path));
+        Ok(paths.into_iter().map(Saved::read))
+    }
+
+    /// The saved games of Reversi, the last played last. Damaged files are for the history to name.
+    pub fn own_records(&self) -> Result<Vec<Record>> {
+        let saved = self.games()?.flatten().filter(|saved| saved.game.has_records());
+        let played = saved.filter_map(|saved| saved.replay().ok());
+        let mut records: Vec<_> = played.filter_map(|it| Tags::of(&it).record(&it.game)).collect();
+        records.reverse();
+        Ok(records)
     }
 
     /// The last played of the games of a kind that are `wanted`, and where it is saved. Files

@@ -67,6 +67,11 @@ impl Saved {
         Self::decode(files::read(&path), path)
     }
 
+    /// Whether a file that begins with this text is a saved game.
+    pub fn begins(head: &str) -> bool {
+        files::has_keys(head, &["game", "options"])
+    }
+
     /// Reads a saved game from anywhere. `path` is what errors call it.
     pub fn read_from(input: impl io::Read, path: PathBuf) -> Result<Self> {
         Self::decode(files::read_from(input), path)

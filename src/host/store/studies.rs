@@ -2,11 +2,9 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
 use parlour_games::{Game, quote};
 use serde::{Deserialize, Serialize};
 
@@ -90,6 +88,11 @@ impl Contents {
     }
 }
 
+/// Whether a file that begins with this text is a study.
+pub fn is_study(head: &str) -> bool {
+    files::has_keys(head, &["study", "imposed"])
+}
+
 /// Reads a study's file, wherever it came from.
 pub fn decode_study(bytes: &[u8]) -> Result<Study> {
     files::decode::<Contents>(bytes, VERSION)?.into_study().context("it is damaged")
@@ -98,25 +101,12 @@ pub fn decode_study(bytes: &[u8]) -> Result<Study> {
 impl Store {
     /// Every study, the last changed first. A file that can't be read keeps its place.
     pub fn studies(&self) -> Result<Vec<Result<(Study, Slot)>>> {
-        let folder = self.studies_folder()?;
-        let entries = match fs::read_dir(&folder) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-            entries => entries.and_then(Iterator::collect),
-        };
-        let mut paths: Vec<_> = entries
-            .with_context(|| format!("can't read {}", folder.display()))?
-            .into_iter()
-            .map(|entry| (entry.metadata().and_then(|it| it.modified()).ok(), entry.path()))
-            .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
-            .collect();
-        paths.sort_unstable();
         let read = |path: &Path| -> Result<_> {
             let bytes = files::read(path)?;
-            Ok((decode_study(&bytes)?, slot(path.into(), bytes)))
+            Ok((decode_study(&bytes)?, Slot::holding(path.into(), bytes)))
         };
-        let studies =
-            paths.iter().rev().map(|it| read(&it.1).with_context(|| files::left_alone(&it.1)));
-        Ok(studies.collect())
+        let paths = files::newest_first(&self.studies_folder()?)?;
+        Ok(paths.iter().map(|path| read(path).with_context(|| files::left_alone(path))).collect())
     }
 
     /// Saves a study, and returns its slot from now on.
@@ -125,37 +115,19 @@ impl Store {
         // A file that is past the limit could never be opened again.
         files::decode::<serde::de::IgnoredAny>(&bytes, VERSION)
             .context("the study can't be saved")?;
-        let write = || -> std::io::Result<PathBuf> {
-            let lock = files::lock(&folder)?;
-            let now = Timestamp::now().strftime("%Y%m%d-%H%M%S");
-            let name = format!("{now}-{}-{:08x}.json", study.kind().id, rand::random::<u32>());
-            // If another copy has changed the file, both versions are kept.
-            let path = unchanged_file(old).map_or(folder.join(name), PathBuf::from);
-            lock.replace(&path, &bytes).map(|()| path)
-        };
-        let path =
-            write().with_context(|| format!("the study can't be saved in {}", folder.display()))?;
-        self.syncing.add(path.clone());
-        Ok(slot(path, bytes))
+        self.write_file(&folder, study.kind(), bytes, old)
+            .with_context(|| format!("the study can't be saved in {}", folder.display()))
     }
 
     pub fn delete_study(&self, slot: &Slot) -> Result<()> {
-        let path = unchanged_file(slot).context("the study has changed meanwhile, and was kept")?;
+        let path =
+            slot.unchanged_file().context("the study has changed meanwhile, and was kept")?;
         fs::remove_file(path).with_context(|| format!("can't delete {}", path.display()))
     }
 
     fn studies_folder(&self) -> Result<PathBuf> {
         Ok(self.home()?.join("studies"))
     }
-}
-
-fn slot(path: PathBuf, bytes: Vec<u8>) -> Slot {
-    Slot { file: Some((path, bytes.into())), ..Slot::default() }
-}
-
-fn unchanged_file(slot: &Slot) -> Option<&Path> {
-    let (path, known) = slot.file.as_ref()?;
-    files::read(path).is_ok_and(|it| *it == **known).then_some(path)
 }
 
 #[cfg(test)]

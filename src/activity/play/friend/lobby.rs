@@ -1,11 +1,11 @@
 //! Before a game between friends: the owner sets its terms, and the guest agrees to them.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_games::{GAMES, Game, Player, Playthrough, Setup, Side};
 
 use super::{Shared, Who};
 use crate::activity::view::{Block, Board, Field, Role, Tone};
-use crate::activity::{Effects, Key, Played, Verb, View};
+use crate::activity::{Effects, Key, Played, Verb, View, form};
 use crate::clock::{self, TimeControl};
 
 pub const JOIN: Verb =
@@ -29,9 +29,7 @@ impl Terms {
 
     /// The game that they describe, and the owner's side.
     pub fn game(&self) -> Result<(Played, Side)> {
-        let clock = Some(self.clock.trim()).filter(|it| !it.is_empty());
-        let control = clock.map(str::parse).transpose().map_err(anyhow::Error::msg);
-        Ok((Played::starting(self.start()?, control.context("clock")?), self.owners))
+        Ok((Played::starting(self.start()?, form::read_clock(&self.clock)?), self.owners))
     }
 
     fn start(&self) -> Result<Playthrough> {
@@ -39,23 +37,16 @@ impl Terms {
     }
 }
 
-fn field(label: &'static str, value: &str, choices: &[&str]) -> Field {
-    let choices = choices.iter().map(|&it| it.into()).collect();
-    Field { label, help: String::new(), value: value.into(), choices, placeholder: "none" }
-}
-
 /// The person's name comes first, and the guest has no other field.
 fn fields(shared: &Shared, who: Who) -> Vec<Field> {
     let terms = &shared.terms;
-    let name = field("Your name", &shared.person(who).name, &[]);
-    let mut fields = vec![Field { placeholder: "optional", ..name }];
+    let mut fields = vec![Field::text("Your name", "", "optional").with(&shared.person(who).name)];
     if who == Who::Owner {
         let games: Vec<_> = GAMES.iter().map(|game| game.name).collect();
-        let help = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0.5.".into();
         fields.extend([
-            field("Game", terms.kind.name, &games),
-            field("You move", TURNS[terms.owners.index()], &TURNS),
-            Field { help, ..field("Clock", &terms.clock, &[]) },
+            Field::choice("Game", "", &games).with(terms.kind.name),
+            Field::choice("You move", "", &TURNS).with(TURNS[terms.owners.index()]),
+            Field::clock().with(&terms.clock),
         ]);
     }
     fields

@@ -1,11 +1,12 @@
 //! The analysis board: moving freely for both sides, in a study that grows as lines are tried.
 
+mod comments;
 mod verbs;
 mod view;
 
 use std::time::Duration;
 
-use parlour_games::{Move, Player, Playthrough, Setup, State};
+use parlour_games::{Move, Playthrough, State};
 
 use self::verbs::*;
 use super::editor;
@@ -13,7 +14,9 @@ use super::explorer::Explorer;
 use super::lines::Lines;
 use super::{Errand, Line, Room, ask, go};
 use crate::activity::export::{EXPORT, Export};
-use crate::activity::review::{self, Review};
+use crate::activity::play_on::play_on;
+use crate::activity::played::turned;
+use crate::activity::review::Review;
 use crate::activity::values::{VALUES, Values};
 use crate::activity::{Activity, Answer, Command, Effect, Effects, Played, Verb, View};
 use crate::host::Slot;
@@ -120,15 +123,7 @@ impl Analysis {
         (self.at, self.end) = (id, tree.end(if is_on_line { self.end } else { id }));
         self.line = self.study.game_to(self.end);
         if self.orientation > 0 {
-            let start = self.line.start().turned(self.orientation).position();
-            let setup = Setup::new(self.study.kind()).with_position(Some(&start));
-            let mut line =
-                Playthrough::new(setup, [Player::Human; 2], 0).expect("it was a position");
-            for id in tree.path(self.end) {
-                line.play(&self.turn(tree.mv(id)))
-                    .expect("a turned move is legal on a turned board");
-            }
-            self.line = line;
+            self.line = turned(&self.line, self.orientation);
         }
     }
 
@@ -211,7 +206,7 @@ impl Analysis {
                 self.write(out, |study, at| study.tree[at].note.comment.clear())
             }
             COMMENT => {
-                let text = self.turn_words(text);
+                let text = comments::turn(text, self.orientation);
                 self.write(out, |study, at| study.tree[at].note.add_comment(&text));
             }
             NAME => {
@@ -266,31 +261,9 @@ impl Analysis {
             EDIT => out.push(Effect::Open(editor::open(&shown.game))),
             REVIEW if self.end == ROOT => out.note("There is no move to review."),
             REVIEW => out.open(Review::new(self.study.tags.played(self.line.clone()))),
-            PLAY => review::play_on(&shown, shown.game.steps().len(), "", None, out),
+            PLAY => play_on(&shown, shown.game.steps().len(), "", None, out),
             DRILL => go(Room::Drill(Line::of(&shown.game, self.study.tree.side(self.at))), out),
             _ => self.explorer.act(verb, text, shown.state(), out),
-        }
-    }
-
-    /// Words with the squares that they name as those are shown, or the other way round.
-    fn turn_words(&self, text: &str) -> String {
-        let apart = |c: char| !c.is_alphanumeric();
-        let turn = |piece: &str| {
-            let word = piece.trim_end_matches(apart);
-            let squares =
-                word.as_bytes().chunks(2).map(|pair| str::from_utf8(pair).ok()?.parse().ok());
-            match squares.collect::<Option<Vec<parlour_reversi::Square>>>() {
-                Some(all) => {
-                    let turned = all.iter().map(|&it| view::turn_square(it, self.orientation));
-                    turned.collect::<String>() + &piece[word.len()..]
-                }
-                None => piece.into(),
-            }
-        };
-        if self.orientation == 0 {
-            text.into()
-        } else {
-            text.split_inclusive(apart).map(turn).collect()
         }
     }
 }

@@ -1,20 +1,16 @@
 //! What the analysis board shows.
 
 use parlour_games::{Side, Voice};
-use parlour_reversi::Square;
 
-use super::Analysis;
 use super::verbs::*;
+use super::{Analysis, comments};
+use crate::activity::clip;
 use crate::activity::export::EXPORT;
 use crate::activity::values::VALUES;
 use crate::activity::view::{Block, Board, Moves, Role, Tone};
 use crate::activity::{Offer, Played, View};
-use crate::library::clip;
 use crate::study::Study;
 use crate::study::tree::{Id, ROOT, Tree};
-
-/// Words that are true only of the board as it was when they were written.
-const DIRECTIONS: [&str; 6] = ["top", "bottom", "left", "right", "row", "column"];
 
 pub fn title(board: &Analysis) -> Vec<String> {
     let tags = &board.study.tags;
@@ -31,14 +27,6 @@ pub fn other_line(tree: &Tree, at: Id) -> Option<Id> {
     let rivals = |id| tree.children(tree.parent(id));
     let fork = tree.path(at).into_iter().rfind(|&id| rivals(id).len() > 1)?;
     rivals(fork).iter().cycle().skip_while(|&&id| id != fork).nth(1).copied()
-}
-
-/// A square's name in one of the first four orientations.
-pub fn turn_square(square: Square, orientation: usize) -> String {
-    let (row, col) = (square.row(), square.col());
-    let (row, col) = if orientation & 1 == 0 { (row, col) } else { (col, row) };
-    let (row, col) = if orientation & 2 == 0 { (row, col) } else { (7 - row, 7 - col) };
-    Square::new(row, col).expect("it stays on the board").to_string()
 }
 
 pub fn of(analysis: &Analysis) -> View {
@@ -109,9 +97,10 @@ fn words(analysis: &Analysis, shown: &Played) -> Vec<Block> {
     blocks.extend((!facts.is_empty()).then(|| Block::Text(Tone::Quiet, facts.join(" "))));
 
     let comment = &tree[at].note.comment;
-    blocks.extend((!comment.is_empty()).then(|| Block::text(analysis.turn_words(comment))));
-    let mut words = comment.split(|c: char| !c.is_alphabetic());
-    if analysis.orientation > 0 && words.any(|word| DIRECTIONS.contains(&word)) {
+    blocks.extend(
+        (!comment.is_empty()).then(|| Block::text(comments::turn(comment, analysis.orientation))),
+    );
+    if analysis.orientation > 0 && comments::has_direction(comment) {
         let warning = "Its squares are turned with the board, but not words such as top or left.";
         blocks.push(Block::Text(Tone::Quiet, warning.into()));
     }

@@ -7,6 +7,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::library::Filter;
 use crate::library::index::Results;
 
 /// A square turned and mirrored, without the engine's tricks.

@@ -4,13 +4,13 @@ use std::io;
 
 use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice, quote};
 
-use super::conversation::{Conversation, Stop};
-use super::thinking;
-use super::window::{Redraw, Window};
+use super::{Conversation, Stop};
 use crate::activity::play::NEW;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Command, View};
 use crate::clock;
+use crate::console::thinking;
+use crate::console::window::{Redraw, Window};
 
 /// What has been said of the game on the table.
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Conversation<'_> {
         let turn = Some((state.clone(), game.steps().len(), is_over));
         if self.table.shown != turn {
             self.table = Table { shown: turn, ..Table::default() };
-            self.forget_body();
+            self.body.clear();
             match forfeit {
                 Some(forfeit) => self.console.say(forfeit)?,
                 None if is_over => self.show_ending(game)?,

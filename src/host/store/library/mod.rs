@@ -4,6 +4,10 @@
 //! of a block of games are kept side by side, in one row for each number of disks, and a look-up
 //! reads 8 bytes a game.
 
+mod search;
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
@@ -13,8 +17,8 @@ use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::Store;
-use crate::library::index::{self, Entry, Probe, Tally};
-use crate::library::{Filter, Name, fold, year_of};
+use crate::library::index::{self, Entry};
+use crate::library::{fold, year_of};
 
 pub const TABLES: &str = "
 CREATE TABLE library_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
@@ -85,26 +89,12 @@ impl Store {
         })
     }
 
-    /// The numbers of the games that are wanted and reached any given position, in rising order.
-    pub fn find_games(&self, filter: &Filter, position: Option<Position>) -> Result<Vec<i64>> {
-        self.read(|db| match position {
-            Some(it) => Ok(matching(db, filter, Probe::of(it))?.iter().map(|it| it.0).collect()),
-            None => filtered(db, filter),
-        })
-    }
-
     /// The games with these numbers, less any that are gone.
     pub fn library_games(&self, ids: &[i64]) -> Result<Vec<(i64, Record)>> {
         self.read(|db| {
             let games = ids.iter().map(|&id| games_between(db, id, id));
             Ok(games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
         })
-    }
-
-    /// What the games that are wanted did in a position.
-    pub fn tally(&self, filter: &Filter, position: Position) -> Result<Tally> {
-        let probe = Probe::of(position);
-        self.read(|db| Ok(probe.tally(matching(db, filter, probe)?.into_iter().map(|it| it.1))))
     }
 }
 
@@ -200,53 +190,6 @@ fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Resul
     Ok(())
 }
 
-/// The number and the entry of each game that is wanted and reached a position.
-fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, Entry)>> {
-    let select = "SELECT id, entries FROM library_positions WHERE id >= ?1 AND id < ?2 ORDER BY id";
-    let (first, mut select) = (row_id(probe.disks, 0), db.prepare(select)?);
-    let (mut rows, mut found) = (select.query([first, row_id(probe.disks + 1, 0)])?, Vec::new());
-    while let Some(row) = rows.next()? {
-        let (block, entries): (i64, Vec<u8>) = (row.get::<_, i64>(0)? - first, row.get(1)?);
-        let entries = entries.as_chunks().0.iter().map(|&bytes| Entry::from_le_bytes(bytes));
-        found.extend((block * BLOCK..).zip(entries).filter(|it| probe.matches(it.1)));
-    }
-    if !filter.is_empty() && !found.is_empty() {
-        let mut wanted = filtered(db, filter)?.into_iter().peekable();
-        found.retain(|&(id, _)| {
-            while wanted.next_if(|&next| next < id).is_some() {}
-            wanted.peek() == Some(&id)
-        });
-    }
-    Ok(found)
-}
-
-/// Names are matched here and not by SQLite, so only numbers go into the query.
-fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
-    let ids = |wanted: &Name| -> Result<String> {
-        let mut select = db.prepare_cached("SELECT id, name FROM library_names")?;
-        let names = select.query_map([], |row| <(i64, String)>::try_from(row))?;
-        let names = names.collect::<Result<Vec<_>, _>>()?;
-        let ids = names.iter().filter(|it| wanted.is_in(&it.1)).map(|it| it.0.to_string());
-        Ok(ids.collect::<Vec<_>>().join(","))
-    };
-    let mut select = "SELECT id FROM library_games WHERE true".to_owned();
-    if let Some(ids) = filter.player.as_ref().map(ids).transpose()? {
-        let sides =
-            filter.sides().map(|it| format!("{} IN ({ids})", ["black", "white"][it.index()]));
-        select += &format!(" AND ({})", sides.collect::<Vec<_>>().join(" OR "));
-    }
-    for (column, wanted) in [("event", &filter.event), ("opening", &filter.opening)] {
-        if let Some(wanted) = wanted {
-            select += &format!(" AND {column} IN ({})", ids(wanted)?);
-        }
-    }
-    select.extend(filter.year.map(|it| format!(" AND year BETWEEN {} AND {}", it.first, it.last)));
-    let mut select = db.prepare(&select)?;
-    let mut ids = select.query_map([], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
-    ids.sort_unstable();
-    Ok(ids)
-}
-
 fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
     let game = |row: &Row| {
         let id = row.get(0)?;
@@ -269,6 +212,3 @@ fn record(row: &Row) -> Result<Record> {
         [row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?];
     Ok(record)
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,129 +1,14 @@
-//! Options that several commands share. Those of the games come from the registry.
+//! `GAME [options]`, as the console and the full screen take it.
 
-use std::fmt;
-use std::thread::available_parallelism;
-
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
-use parlour_games::{
-    GAMES, Game, GameOption, Level, Player, Playthrough, Resources, Setup, SetupError,
-};
-
+use super::variant::argument;
+use super::{SearchArgs, Usage, VariantArgs};
 use crate::activity::Played;
 use crate::clock::TimeControl;
+use anyhow::{Context, Result};
 
-const MAX_THREADS: i64 = 256;
-const MAX_HASH_MB: i64 = 65_536;
-
-/// Wrong usage that only shows after parsing. It ends the program with status 2.
-#[derive(Debug)]
-pub struct Usage(pub String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Usage {}
-
-/// Reads GAME.
-pub fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(GAMES.iter().map(|game| PossibleValue::new(game.id)))
-        .map(|id| Game::named(&id).expect("the id is from the registry"))
-}
-
-#[derive(Args, Clone, Copy, Default)]
-pub struct SearchArgs {
-    /// Search with this many threads, up to 256 [default: all cores]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_THREADS))]
-    threads: Option<u32>,
-
-    /// Remember positions in this many megabytes, up to 65536 [default: what suits the job]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=MAX_HASH_MB))]
-    hash: Option<u32>,
-}
-
-/// How many threads can run at once.
-pub fn cores() -> usize {
-    available_parallelism().map_or(1, usize::from)
-}
-
-impl SearchArgs {
-    pub fn threads(self) -> usize {
-        self.threads.map_or_else(cores, |threads| threads as usize)
-    }
-
-    /// Takes from the other whatever wasn't given.
-    pub fn or(self, other: Self) -> Self {
-        Self { threads: self.threads.or(other.threads), hash: self.hash.or(other.hash) }
-    }
-
-    pub fn resources(self) -> Resources {
-        let resources = Resources::default().threads(self.threads());
-        self.hash.map_or(resources, |mb| resources.hash_mb(mb as usize))
-    }
-}
-
-/// The games' own options, for a command that takes GAME. `START` adds those that only change
-/// how a game starts, such as `--rows`.
-#[derive(Clone, Default)]
-pub struct VariantArgs<const START: bool = true> {
-    given: Vec<(&'static str, String)>,
-}
-
-/// The games' options that change what a position is worth, such as `--misere`.
-pub type RuleArgs = VariantArgs<false>;
-
-impl<const START: bool> VariantArgs<START> {
-    /// The game with these options, if it has them and their values are right.
-    pub fn setup(&self, game: &'static Game) -> Result<Setup> {
-        let mut setup = Setup::new(game);
-        for (name, value) in &self.given {
-            let unknown = |_| Usage(format!("{} has no option --{name}", game.name));
-            setup = setup.with_option(name, value).map_err(unknown)?;
-        }
-        if let Err(error @ SetupError::Option { .. }) = setup.start(0) {
-            return Err(Usage(format!("--{error}")).into());
-        }
-        Ok(setup)
-    }
-}
-
-fn argument(option: &GameOption) -> Arg {
-    let arg = Arg::new(option.name).long(option.name).help(option.help);
-    match option.value_name {
-        Some(value_name) => arg.value_name(value_name),
-        None => arg.action(ArgAction::Set).num_args(0).default_missing_value("true"),
-    }
-}
-
-impl<const START: bool> Args for VariantArgs<START> {
-    fn augment_args(command: Command) -> Command {
-        command.args(GAMES.iter().flat_map(|game| {
-            let options = game.options.iter().filter(|option| START || option.changes_rules);
-            options.map(|option| argument(option).help(format!("{}: {}", game.name, option.help)))
-        }))
-    }
-
-    fn augment_args_for_update(command: Command) -> Command {
-        Self::augment_args(command)
-    }
-}
-
-impl<const START: bool> FromArgMatches for VariantArgs<START> {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let names = GAMES.iter().flat_map(|game| game.options).map(|option| option.name);
-        let value = |name| Some((name, matches.try_get_one::<String>(name).ok()??.clone()));
-        Ok(Self { given: names.filter_map(value).collect() })
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|new| *self = new)
-    }
-}
+use clap::error::ErrorKind;
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use parlour_games::{GAMES, Game, Level, Player, Playthrough};
 
 #[derive(Args, Clone)]
 struct PlayArgs {

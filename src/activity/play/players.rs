@@ -1,0 +1,61 @@
+//! Changing who plays: in this game, or once it is over, in the next.
+
+use std::time::Duration;
+
+use parlour_games::{Level, Player, Playthrough};
+
+use super::Play;
+use crate::activity::{Effect, Effects, Help, Played};
+
+impl Play {
+    /// The game with the players that a change would start from.
+    fn line_up(&self) -> Playthrough {
+        let mut game = self.played.game.clone();
+        self.next_players.into_iter().for_each(|players| game.set_players(players));
+        game
+    }
+
+    fn set_players(&mut self, players: [Player; 2], now: Duration, out: &mut Effects) {
+        if self.played.is_over() {
+            self.next_players = (players != self.played.game.players()).then_some(players);
+        } else if players != self.played.game.players() {
+            self.played.game.set_players(players);
+            self.played.help.extend(self.played.has_begun().then_some(Help::Level));
+            self.is_paused = false;
+            self.is_unsaved = true;
+            self.begin_turn(now, out);
+        }
+    }
+
+    pub(super) fn set_level(&mut self, level: Level, now: Duration, out: &mut Effects) {
+        let mut game = self.line_up();
+        let side = self.played.side_name(game.set_level(level));
+        out.note(format!("The computer plays {side} at level {level}."));
+        self.set_players(game.players(), now, out);
+    }
+
+    pub(super) fn step_level(&mut self, step: i8, now: Duration, out: &mut Effects) {
+        let current = Played::of(self.line_up()).level();
+        let number = current.map_or(1, |level| level.number().saturating_add_signed(step));
+        self.set_level(Level::new(number).unwrap_or(Level::BEST), now, out);
+    }
+
+    pub(super) fn swap(&mut self, now: Duration, out: &mut Effects) {
+        let [first, second] = self.line_up().players();
+        out.note("The players have changed sides.");
+        self.set_players([second, first], now, out);
+    }
+
+    pub(super) fn start_again(&mut self, out: &mut Effects) {
+        let game = match self.line_up().rematch() {
+            Ok(game) => game,
+            Err(error) => return out.problem(error),
+        };
+        let start = if self.played.is_balanced { Played::balanced } else { Played::starting };
+        if !self.played.is_over() && self.played.has_begun() {
+            out.note("A new game. The one before is in the history.");
+        }
+        let next = start(game, self.played.control);
+        out.push(Effect::Replace(Box::new(Self::new(next))));
+    }
+}

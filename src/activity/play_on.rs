@@ -1,0 +1,39 @@
+//! Playing on against the computer, from a review, a retry or the analysis board.
+
+use parlour_games::Level;
+
+use super::play::Play;
+use super::{Argument, Effects, Played, Verb};
+
+pub const PLAY: Verb = Verb::new(&["play"], "play the computer from here, or from before move N")
+    .key('p')
+    .label("play on")
+    .takes(Argument::Optional("N"));
+pub const LEVEL: Verb = Verb::new(&["level"], "set the computer's level for playing on, 0 to 10")
+    .key('o')
+    .takes(Argument::Needed("N"));
+
+/// Obeys [`LEVEL`].
+pub fn choose_level(level: &mut Option<Level>, text: &str, out: &mut Effects) {
+    match text.parse() {
+        Ok(chosen) => {
+            *level = Some(chosen);
+            out.note(format!("Playing on will be against level {chosen}."));
+        }
+        Err(error) => out.note(format!("{error}.")),
+    }
+}
+
+/// Obeys [`PLAY`]. With no number in `text`, the new game begins after `here` steps.
+pub fn play_on(played: &Played, here: usize, text: &str, level: Option<Level>, out: &mut Effects) {
+    let steps = match text.parse() {
+        Ok(number) => played.step_of(number),
+        Err(_) if text.is_empty() => Ok(here),
+        Err(_) => return out.note("Type play and a move's number, such as play 3."),
+    };
+    match steps.map(|steps| played.play_on(steps, level)) {
+        Ok(game) if game.is_over() => out.note("The game is over here. Step back to play on."),
+        Ok(game) => out.open(Play::new(game)),
+        Err(error) => out.problem(error),
+    }
+}

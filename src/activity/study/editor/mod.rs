@@ -1,0 +1,27 @@
+//! Setting up a position by hand.
+
+mod grid;
+pub(super) mod possible;
+mod rows;
+
+use parlour_games::{Layout, Playthrough};
+
+use self::grid::Grid;
+use self::rows::Rows;
+use super::Analysis;
+use crate::activity::{Activity, Effect, Effects, Verb};
+
+const DONE: Verb =
+    Verb::new(&["done"], "take this position to a new board").key('s').label("analyse");
+
+/// The editor that suits a game, beginning with the position that it has reached.
+pub fn open(game: &Playthrough) -> Box<dyn Activity> {
+    match game.state().view().layout {
+        Layout::Pins => Box::new(Rows::new(game)),
+        _ => Box::new(Grid::new(game)),
+    }
+}
+
+fn analyse(game: &Playthrough, out: &mut Effects) {
+    out.push(Effect::Replace(Box::new(Analysis::after(game))));
+}

@@ -1,0 +1,102 @@
+//! `games library add`: the games of files and folders, a part at a time.
+
+use crate::activity::plural;
+use crate::host::Store;
+use crate::input;
+use crate::output::Batch;
+use crate::records;
+use anyhow::{Context, Result};
+use parlour_reversi::record::Record;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// How many games are added in one transaction. An import that is cut short loses no more.
+const PART: usize = 8192;
+
+struct Import<'a> {
+    store: &'a Store,
+    batch: Batch,
+    waiting: Vec<Record>,
+    read: usize,
+    added: usize,
+}
+
+pub fn run(store: &Store, paths: &[PathBuf]) -> Result<()> {
+    Import { store, batch: Batch::quiet(), waiting: Vec::new(), read: 0, added: 0 }.run(paths)
+}
+
+impl Import<'_> {
+    fn run(mut self, paths: &[PathBuf]) -> Result<()> {
+        let (mut files, mut seen) = (Vec::new(), HashSet::new());
+        paths.iter().for_each(|path| files_in(path, &mut files, &mut seen));
+        self.batch =
+            if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
+        for file in files {
+            match file.and_then(|path| Ok((records::open(&path)?, path))) {
+                Ok((games, path)) => {
+                    for game in games {
+                        match game {
+                            Ok(record) => self.add(record)?,
+                            Err(error) => {
+                                self.batch.fail(format_args!("{}: {error}", input::name(&path)))
+                            }
+                        }
+                    }
+                }
+                Err(error) => self.batch.fail(format_args!("{error:#}")),
+            }
+            self.batch.step();
+        }
+        self.keep()?;
+        let known = match self.read - self.added {
+            0 => String::new(),
+            1 => " 1 was there already.".into(),
+            known => format!(" {known} were there already."),
+        };
+        self.batch.print(format_args!("Added {}.{known}", plural(self.added, "game")))?;
+        self.batch.finish()
+    }
+
+    fn add(&mut self, record: Record) -> Result<()> {
+        self.waiting.push(record);
+        if self.waiting.len() < PART { Ok(()) } else { self.keep() }
+    }
+
+    fn keep(&mut self) -> Result<()> {
+        if !self.waiting.is_empty() {
+            self.added += self.store.add_games(&self.waiting)?;
+            self.read += self.waiting.drain(..).count();
+            self.batch.status(|| format!("{} read", plural(self.read, "game")));
+        }
+        Ok(())
+    }
+}
+
+/// Adds a file, or those in a folder and below it, in the order of their names. A link can lead
+/// back to a folder that was `seen`.
+fn files_in(path: &Path, files: &mut Vec<Result<PathBuf>>, seen: &mut HashSet<PathBuf>) {
+    if !path.is_dir() {
+        return files.push(Ok(path.into()));
+    } else if !seen.insert(path.canonicalize().unwrap_or(path.into())) {
+        return;
+    }
+    let entries = fs::read_dir(path).and_then(|all| all.map(|it| Ok(it?.path())).collect());
+    match entries.with_context(|| format!("can't read {}", path.display())) {
+        Ok::<Vec<PathBuf>, _>(mut entries) => {
+            entries.sort();
+            entries.iter().filter(|it| may_hold_games(it)).for_each(|it| files_in(it, files, seen));
+        }
+        Err(error) => files.push(Err(error)),
+    }
+}
+
+/// Whether an entry of a folder is to be read. Hidden files, WTHOR's names, and what is plainly
+/// something else are not. Any other file that holds no game is reported.
+fn may_hold_games(path: &Path) -> bool {
+    const OTHERS: [&str; 9] = ["jou", "trn", "md", "pdf", "zip", "png", "jpg", "html", "sqlite"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_other = name.rsplit_once('.').is_some_and(|it| OTHERS.contains(&it.1));
+    let is_about = ["readme", "license", "licence"].iter().any(|it| name.starts_with(it));
+    !name.starts_with('.') && (path.is_dir() || path.is_file() && !is_other && !is_about)
+}

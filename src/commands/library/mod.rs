@@ -1,0 +1,121 @@
+//! `games library`: keeping Reversi games, and finding them again.
+
+mod import;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use parlour_reversi::record::Format;
+
+use crate::activity::study::Room;
+use crate::activity::{Place, plural};
+use crate::console::Console;
+use crate::host::{Host, Store};
+use crate::library::{self, Filter};
+use crate::options::Usage;
+use crate::output::{padded, safe};
+
+const EXAMPLES: &str = "\
+Examples:
+  games library add ~/wthor my-games.pgn
+  games library list --player tastet --year 1990-1999
+  games library list --event 'world' --json | games convert - --to pgn
+  games library remove --event 'club night'";
+
+/// How many games are held at once while they are listed.
+const PART: usize = 8192;
+
+/// Keep a library of Reversi games, and search or browse it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Add the games of files and folders; a game that is there already is kept once
+    Add {
+        /// A file of any format, or a folder of such files; - is standard input
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+    },
+    /// List games with their numbers, in the order in which they were added
+    List {
+        #[command(flatten)]
+        filter: Filter,
+
+        /// Write one JSON object a game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove games: by their numbers, by a search, or all
+    Remove {
+        /// A game's number, as the list gives it
+        #[arg(value_name = "N", conflicts_with_all = ["all", "Filter"])]
+        #[arg(value_parser = clap::value_parser!(i64).range(1..))]
+        numbers: Vec<i64>,
+
+        #[command(flatten)]
+        filter: Filter,
+
+        /// Empty the library
+        #[arg(long, conflicts_with = "Filter")]
+        all: bool,
+    },
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let host = Host::default();
+    match args.command {
+        None => Console::stdio().visit(&host, &Place::Study(Room::Library)).map(drop),
+        Some(Command::Add { paths }) => import::run(&host.store, &paths),
+        Some(Command::List { filter, json }) => list(&host.store, &filter, json),
+        Some(Command::Remove { numbers, filter, all }) => {
+            let advice =
+                "say which games to remove: their numbers, a search such as --player, or --all";
+            ensure!(all || !numbers.is_empty() || !filter.is_empty(), Usage(advice.into()));
+            remove(&host.store, numbers, &filter)
+        }
+    }
+}
+
+fn list(store: &Store, filter: &Filter, json: bool) -> Result<()> {
+    let ids = store.find_games(filter, None)?;
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    for part in ids.chunks(PART) {
+        for (id, record) in store.library_games(part)? {
+            if json {
+                let object = record.display(Format::Json).to_string();
+                writeln!(out, "{},\"id\":{id}}}", &object[..object.len() - 1])?;
+                continue;
+            }
+            let [black, white, result, year, event, opening] = library::cells(&record);
+            let (black, white, event) =
+                (padded(&black, 19), padded(&white, 19), padded(&event, 25));
+            let line =
+                format!("{id:>6}  {black}  {white}  {result:>5}  {year:4}  {event}  {opening}");
+            writeln!(out, "{}", safe(line.trim_end()))?;
+        }
+    }
+    match (ids.is_empty() && !json, filter.is_empty()) {
+        (true, true) => {
+            writeln!(out, "The library is empty. Fill it with: games library add PATH")?
+        }
+        (true, false) => writeln!(out, "No game was found.")?,
+        (false, _) => {}
+    }
+    Ok(out.flush()?)
+}
+
+fn remove(store: &Store, numbers: Vec<i64>, filter: &Filter) -> Result<()> {
+    let found = store.find_games(filter, None)?;
+    if let Some(number) = numbers.iter().find(|number| found.binary_search(number).is_err()) {
+        bail!("the library has no game {number}, so nothing was removed");
+    }
+    let ids = if numbers.is_empty() { found } else { numbers };
+    let removed = if ids.is_empty() { 0 } else { store.remove_games(&ids)? };
+    Ok(writeln!(io::stdout(), "Removed {}.", plural(removed, "game"))?)
+}

@@ -1,0 +1,71 @@
+//! Finding the library's games by their names and years, and by the positions that they reached.
+
+use super::{BLOCK, Store, row_id};
+use crate::library::index::{Entry, Probe, Tally};
+use crate::library::{Filter, Name};
+use anyhow::Result;
+use parlour_reversi::Position;
+use rusqlite::Connection;
+
+impl Store {
+    /// The numbers of the games that are wanted and reached any given position, in rising order.
+    pub fn find_games(&self, filter: &Filter, position: Option<Position>) -> Result<Vec<i64>> {
+        self.read(|db| match position {
+            Some(it) => Ok(matching(db, filter, Probe::of(it))?.iter().map(|it| it.0).collect()),
+            None => filtered(db, filter),
+        })
+    }
+
+    /// What the games that are wanted did in a position.
+    pub fn tally(&self, filter: &Filter, position: Position) -> Result<Tally> {
+        let probe = Probe::of(position);
+        self.read(|db| Ok(probe.tally(matching(db, filter, probe)?.into_iter().map(|it| it.1))))
+    }
+}
+
+/// The number and the entry of each game that is wanted and reached a position.
+fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, Entry)>> {
+    let select = "SELECT id, entries FROM library_positions WHERE id >= ?1 AND id < ?2 ORDER BY id";
+    let (first, mut select) = (row_id(probe.disks, 0), db.prepare(select)?);
+    let (mut rows, mut found) = (select.query([first, row_id(probe.disks + 1, 0)])?, Vec::new());
+    while let Some(row) = rows.next()? {
+        let (block, entries): (i64, Vec<u8>) = (row.get::<_, i64>(0)? - first, row.get(1)?);
+        let entries = entries.as_chunks().0.iter().map(|&bytes| Entry::from_le_bytes(bytes));
+        found.extend((block * BLOCK..).zip(entries).filter(|it| probe.matches(it.1)));
+    }
+    if !filter.is_empty() && !found.is_empty() {
+        let mut wanted = filtered(db, filter)?.into_iter().peekable();
+        found.retain(|&(id, _)| {
+            while wanted.next_if(|&next| next < id).is_some() {}
+            wanted.peek() == Some(&id)
+        });
+    }
+    Ok(found)
+}
+
+/// Names are matched here and not by SQLite, so only numbers go into the query.
+fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
+    let ids = |wanted: &Name| -> Result<String> {
+        let mut select = db.prepare_cached("SELECT id, name FROM library_names")?;
+        let names = select.query_map([], |row| <(i64, String)>::try_from(row))?;
+        let names = names.collect::<Result<Vec<_>, _>>()?;
+        let ids = names.iter().filter(|it| wanted.is_in(&it.1)).map(|it| it.0.to_string());
+        Ok(ids.collect::<Vec<_>>().join(","))
+    };
+    let mut select = "SELECT id FROM library_games WHERE true".to_owned();
+    if let Some(ids) = filter.player.as_ref().map(ids).transpose()? {
+        let sides =
+            filter.sides().map(|it| format!("{} IN ({ids})", ["black", "white"][it.index()]));
+        select += &format!(" AND ({})", sides.collect::<Vec<_>>().join(" OR "));
+    }
+    for (column, wanted) in [("event", &filter.event), ("opening", &filter.opening)] {
+        if let Some(wanted) = wanted {
+            select += &format!(" AND {column} IN ({})", ids(wanted)?);
+        }
+    }
+    select.extend(filter.year.map(|it| format!(" AND year BETWEEN {} AND {}", it.first, it.last)));
+    let mut select = db.prepare(&select)?;
+    let mut ids = select.query_map([], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
+    ids.sort_unstable();
+    Ok(ids)
+}

@@ -1,0 +1,65 @@
+//! What is known of a game besides its moves.
+
+use crate::activity::Played;
+use parlour_games::{Player, Playthrough, Side};
+use parlour_reversi::Color;
+use parlour_reversi::record::{Record, Score};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags {
+    pub names: [Option<String>; 2],
+    pub event: Option<String>,
+    pub date: Option<String>,
+    /// Each side's points, if the board doesn't tell the result.
+    pub result: Option<[u8; 2]>,
+    /// How many of the first steps nobody chose.
+    pub imposed: usize,
+}
+
+impl Tags {
+    pub fn of(played: &Played) -> Self {
+        // `you` would mean someone else to whoever gets the file.
+        let role = |side: Side| match played.game.players()[side.index()] {
+            Player::Human => played.level().map(|_| "human".into()),
+            Player::Computer(level) => Some(format!("parlour level {level}")),
+        };
+        let all = if played.kind().has_records() { 64 } else { 1 };
+        Self {
+            names: Side::BOTH.map(|side| played.names[side.index()].clone().or(role(side))),
+            event: played.event.clone(),
+            date: played.date.clone(),
+            result: played.forfeit.map(|it| Side::BOTH.map(|side| all * u8::from(side != it.0))),
+            imposed: played.imposed,
+        }
+    }
+
+    pub fn of_record(record: &Record) -> Self {
+        let (tags, end) = (record.tags.clone(), record.position());
+        let [black, white] = [Color::Black, Color::White].map(|side| end.discs(side).len() as u8);
+        let is_on_board =
+            |it: &Score| end.is_over() && it.black.cmp(&it.white) == black.cmp(&white);
+        Self {
+            names: [tags.black, tags.white],
+            event: tags.event,
+            date: tags.date,
+            result: tags.result.filter(|it| !is_on_board(it)).map(|it| [it.black, it.white]),
+            imposed: record.imposed(),
+        }
+    }
+
+    /// A game of Reversi with these tags.
+    pub fn record(&self, game: &Playthrough) -> Option<Record> {
+        let mut record = game.to_record()?;
+        [record.tags.black, record.tags.white] = self.names.clone();
+        (record.tags.event, record.tags.date) = (self.event.clone(), self.date.clone());
+        record.tags.result = self.result.map(|[black, white]| Score { black, white });
+        record.set_imposed(self.imposed);
+        Some(record)
+    }
+
+    /// A game with these names, this event and this date.
+    pub fn played(&self, game: Playthrough) -> Played {
+        let Self { names, event, date, imposed, .. } = self.clone();
+        Played { names, event, date, imposed: imposed.min(game.steps().len()), ..Played::of(game) }
+    }
+}
