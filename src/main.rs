@@ -22,6 +22,10 @@ mod web;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // A file that passes the system's limit on size is then a failure to write, and not the end.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
     let Err(error) = cli::Cli::read().run() else { return ExitCode::SUCCESS };
     if output::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;

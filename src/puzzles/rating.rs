@@ -12,6 +12,8 @@ use super::Puzzle;
 const FIRST_RATING: f64 = 900.0;
 /// With Glicko's usual 350, one slip in the first puzzle would cost half the rating.
 const FIRST_DEVIATION: f64 = 250.0;
+/// A long run of failures would otherwise go on to below 0.
+const LOWEST_RATING: f64 = 100.0;
 /// How unsure a puzzle's rating is.
 const PUZZLE_DEVIATION: f64 = 100.0;
 /// A puzzle this far below the player's rating is solved two times in three.
@@ -65,6 +67,7 @@ impl Record {
             let other = Glicko2Rating { rating, deviation, ..Glicko2Rating::default() };
             let outcome = if is_solved { Outcomes::WIN } else { Outcomes::LOSS };
             self.rating = glicko2(&self.rating, &other, &outcome, &Glicko2Config::new()).0;
+            self.rating.rating = self.rating.rating.max(LOWEST_RATING);
         }
         tally.tried == 1
     }

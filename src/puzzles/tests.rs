@@ -187,3 +187,12 @@ fn only_the_first_answer_is_rated_and_a_new_puzzle_is_preferred() {
     let twin = Puzzle { id: "twin", ..first };
     assert!((0..20).all(|_| record.pick([first, twin].into_iter(), random).unwrap().id == "twin"));
 }
+
+#[test]
+fn no_run_of_failures_takes_a_rating_below_100() {
+    let mut record = Record::default();
+    for puzzle in Puzzle::all(GAMES[0]).take(100) {
+        record.add(&puzzle, false);
+    }
+    assert_eq!(record.points(), 100);
+}

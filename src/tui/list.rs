@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, take_rows, window};
 use super::chrome::key_style;
 use super::input::Target;
+use crate::activity::clip;
 use crate::activity::view::{Item, List};
 use crate::output::table;
 
@@ -72,6 +73,7 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, most: u16, list: &List) {
                 let pointer = if *number == list.chosen { '▸' } else { ' ' };
                 let key = format!("{pointer} {}", item.key.map(String::from).unwrap_or_default());
                 let key = Span::styled(format!("{key:margin$}"), key_style(theme));
+                let line = clip(line, usize::from(area.width).saturating_sub(margin).max(1));
                 let row = canvas.line(&mut area, key + Span::raw(line));
                 if *number == list.chosen {
                     canvas.fill(row, theme.selected());

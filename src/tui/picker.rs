@@ -22,6 +22,8 @@ pub struct Picker {
     /// Where the cursor was, if the last key was `h`. That key moves left, unless a digit follows
     /// and shows that it named a column.
     before_h: Option<Spot>,
+    /// Whether the board has changed under the cursor since anybody pointed with it.
+    is_left_over: bool,
 }
 
 /// What the picker made of an input.
@@ -57,6 +59,7 @@ impl Picker {
     /// Keeps the cursor on a board that has changed.
     pub fn settle(&mut self, state: &State) {
         self.point_at(state, self.cursor);
+        self.is_left_over = true;
     }
 
     pub fn point_unless_typing(&mut self, spot: Spot) {
@@ -107,6 +110,7 @@ impl Picker {
             }
             _ => return Pick::Ignored,
         }
+        self.is_left_over = false;
         Pick::Pending
     }
 
@@ -137,6 +141,8 @@ impl Picker {
             Ok(effect) => {
                 self.typed() + Span::styled("Enter ▸ ", key_style(theme)) + Span::raw(effect)
             }
+            // It lies on the move that was just made, and nobody means to make that again.
+            Err(_) if self.is_left_over && !self.is_typing() => return None,
             // Half a move is no mistake yet.
             Err(MoveError::Unreadable(_)) => self.typed(),
             Err(reason) => self.typed() + Span::styled(reason.to_string(), theme.fg(Ink::MUTED)),

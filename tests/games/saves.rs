@@ -7,6 +7,7 @@ use std::process::{Child, ChildStdout, Stdio};
 use serde_json::{Value, json};
 
 use crate::console::WIPE_OUT;
+use crate::nim::BEATS_LEVEL_2;
 use crate::support::{Home, Run, assert_in_order, games};
 
 /// A file as the first release wrote it. It must never be changed, and always load.
@@ -307,11 +308,24 @@ fn if_saving_fails_it_is_said_once_and_play_goes_on() {
     assert_eq!((out.matches("can't be saved").count(), out.matches(" plays ").count()), (1, 3));
 }
 
+#[cfg(unix)]
+#[test]
+fn with_no_room_to_write_play_goes_on_and_an_export_leaves_no_file() {
+    let (home, folder) = (Home::new(), Home::new());
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\" reversi", crate::support::PROGRAM]);
+    command.env("GAMES_HOME", home.path()).current_dir(folder.path());
+    let out = Run::of(command, "f5\nd6\nexport\n1\n").ok();
+    assert_in_order(&out, &["can't be saved", "White plays", "can't write"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
 #[test]
 fn history_gives_each_game_and_the_results_by_game_and_level() {
-    const WIN: &str = "0 2\n0 6\n3 3\n2 3\n3 2\n3 1\n";
     let home = Home::new();
-    for (level, typed) in [("2", WIN), ("2", WIN), ("2", "resign\n"), ("0", "resign\n")] {
+    for (level, typed) in
+        [("2", BEATS_LEVEL_2), ("2", BEATS_LEVEL_2), ("2", "resign\n"), ("0", "resign\n")]
+    {
         home.run(&["nim", "--seed", "1", "--level", level], typed).ok();
     }
     home.run(&["reversi", "--black", "3", "--moves", WIPE_OUT], "").ok();

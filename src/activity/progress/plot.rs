@@ -25,9 +25,12 @@ impl Plot {
 fn lines(values: &[f32], unit: f32, caption: &str) -> Option<String> {
     let runs = values.rchunks(values.len().div_ceil(COLUMNS)).rev();
     let points: Vec<_> = runs.filter_map(|run| mean(run.iter().copied())).collect();
-    let low = (points.iter().copied().reduce(f32::min)? / unit).floor() * unit;
-    let span = points.iter().copied().reduce(f32::max)? - low;
-    let step = (span / (ROWS - 1) as f32 / unit).ceil().max(1.0) * unit;
+    let least = (points.iter().copied().reduce(f32::min)? / unit).floor() * unit;
+    let most = (points.iter().copied().reduce(f32::max)? / unit).ceil() * unit;
+    let step = ((most - least) / (ROWS - 1) as f32 / unit).ceil().max(1.0) * unit;
+    let top = ((most - least) / step).ceil();
+    // The scale hangs from its top, so that no accuracy goes past 100, and stops at 0.
+    let low = (most - top * step).max(least.min(0.0));
     let row_of = |point: f32| ((point - low) / step).round() as usize;
     let width = (COLUMNS / points.len()).min(WIDEST);
     let line = |row| {
@@ -35,7 +38,7 @@ fn lines(values: &[f32], unit: f32, caption: &str) -> Option<String> {
         let marks: String = points.iter().map(mark).collect();
         format!(" {:>5.0} |{}\n", low + step * row as f32, marks.trim_end())
     };
-    let lines: String = (0..=row_of(low + span)).rev().map(line).collect();
+    let lines: String = (0..=top as usize).rev().map(line).collect();
     let axis = format!("-- {caption} ");
     Some(format!("{lines}       +{axis:-<0$}", width * points.len()))
 }
@@ -50,6 +53,17 @@ mod tests {
             ["    30 |           *", "    20 |   *", "    10 |       *", "       +-- games ---"];
         assert_eq!(super::lines(&[21.0, 10.0, 30.0], 10.0, "games"), Some(lines.join("\n")));
         assert_eq!(plot(&[21.0], 10.0, "games"), None);
+    }
+
+    #[test]
+    fn a_scale_of_percentages_stays_between_0_and_100() {
+        for least in 0..100 {
+            let text = lines(&[least as f32, 100.0], 5.0, "games").unwrap();
+            let mut scale =
+                text.lines().filter_map(|it| it.split_once('|')?.0.trim().parse::<i32>().ok());
+            assert!(scale.all(|it| (0..=100).contains(&it)), "{text}");
+            assert_eq!(text.matches('*').count(), 2, "{text}");
+        }
     }
 
     #[test]

@@ -64,10 +64,14 @@ impl Screen {
         let fixed = view.body.iter().rposition(is_fixed).map_or(0, |last| last + 1);
         for block in &view.body[..fixed] {
             self.draw_block(canvas, &mut area, block);
+            take_rows(&mut area, u16::from(matches!(block, Block::Text(..) | Block::List(_))));
         }
         let text = |all| blocks::text(all, area.width, canvas.theme);
         let (body, remarks) = (text(&view.body[fixed..]), text(&self.remarks));
+        let above = area.y;
         self.scroller.draw_with_news(canvas, &mut area, body, remarks);
+        let gap = area.y > above && area.height > 3;
+        take_rows(&mut area, gap.into());
         for block in &view.footer {
             if area.height >= 3 {
                 self.draw_block(canvas, &mut area, block);
