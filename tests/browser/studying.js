@@ -72,4 +72,5 @@ visit("an opening is drilled", "/drill", async (me) => {
   await me.type(first);
   await me.cell(new RegExp(`^${reply}, White`)).waitFor();
   await me.inspect("drill");
+  await me.page.waitForURL("**/drill/tiger/black");
 });

@@ -5,10 +5,12 @@ const SVG_TAGS = new Set(["svg", "path"]);
 /** The sketch that each element was last drawn from. @type {WeakMap<Node, Sketch>} */
 const sketches = new WeakMap();
 
-/** A sketch costs far less than an element, so the whole page is sketched for every frame.
+/** A sketch from a name such as `p.quiet`. It costs far less than an element, so the whole page is
+ * sketched for every frame.
  * @type {(name: string, properties?: Properties, ...children: Child[]) => Sketch} */
 export function h(name, properties = {}, ...children) {
-  return { name, properties, children: gather(children, []) };
+  const [tag = "div", ...classes] = name.split(".");
+  return { tag, classes: classes.join(" "), properties, children: gather(children, []) };
 }
 
 /** @type {(children: Child[], into: Sketch["children"]) => Sketch["children"]} */
@@ -22,11 +24,10 @@ function gather(children, into) {
 
 /** A new element. @param {Sketch} sketch */
 export function make(sketch) {
-  const [tag = "div", ...classes] = sketch.name.split(".");
+  const { tag } = sketch;
   const element = SVG_TAGS.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  if (classes.length) element.setAttribute("class", classes.join(" "));
   redraw(element, sketch);
   return element;
 }
@@ -57,12 +58,14 @@ export function update(parent, children) {
 
 /** @type {(old: Sketch | undefined, fresh: Sketch) => boolean} */
 const isLike = (old, fresh) =>
-  old?.name === fresh.name && old.properties["data-key"] === fresh.properties["data-key"];
+  old?.tag === fresh.tag && old.properties["data-key"] === fresh.properties["data-key"];
 
 /** @type {(element: HTMLElement | SVGElement, sketch: Sketch) => void} */
 function redraw(element, sketch) {
-  const [old, { properties, children }] = [sketches.get(element)?.properties ?? {}, sketch];
+  const { classes, properties, children } = sketch;
+  const { classes: oldClasses = "", properties: old = {} } = sketches.get(element) ?? {};
   sketches.set(element, sketch);
+  if (classes !== oldClasses) element.setAttribute("class", classes);
   for (const key in old) if (!(key in properties)) setProperty(element, key, null);
   for (const key in properties) {
     if (properties[key] !== old[key]) setProperty(element, key, properties[key]);

@@ -2,6 +2,7 @@
 
 import { askForText, showOffers } from "./dialogs.js";
 import { capital, h, sentence } from "./dom.js";
+import { chooseFile } from "./files.js";
 import { icon } from "./icons.js";
 import { act } from "./link.js";
 
@@ -69,7 +70,10 @@ export function offers(frame) {
   /** @param {Offer} it */
   const button = (it) => {
     const leads =
-      it.isOnward || (it.key === "Enter" && !steps.length) || (hasResult && it.word === "review");
+      it.isOnward ||
+      it.word === "done" ||
+      (it.key === "Enter" && !steps.length) ||
+      (hasResult && it.word === "review");
     return h(
       `button.button${leads ? ".primary" : ""}`,
       wiring(it),
@@ -77,6 +81,7 @@ export function offers(frame) {
       capital(it.label),
     );
   };
+  const file = { type: "button", onclick: chooseFile };
   const more = { type: "button", "aria-haspopup": "dialog", onclick: () => showOffers(rest, take) };
   return [
     steps.some((it) => it.isOpen) && h("div.steps", {}, steps.map(step)),
@@ -84,6 +89,9 @@ export function offers(frame) {
       h(
         "div.buttons",
         { "data-many": buttons.length > 3 },
+        // Wherever a game may be pasted, it may also come from a file.
+        others.some((it) => it.word === "paste") &&
+          h("button.button", file, icon("file"), "Open a file"),
         buttons.map(button),
         rest.length > 0 && h("button.button", more, icon("more"), "More"),
       ),

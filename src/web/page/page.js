@@ -84,7 +84,8 @@ export function page(frame) {
   const scrolls = (/** @type {string} */ label) => ({ tabindex: 0, "aria-label": label });
   const [said, side] = [blocks(body, frame), others(footer)];
   // A page with nothing to do, such as practice when no card is due, leads back.
-  const isDeadEnd = !frame.board && !frame.offers.length && body.every((it) => it.kind === "text");
+  const isIdle = !frame.board && !frame.busy && !frame.offers.some((it) => it.isOpen);
+  const isDeadEnd = isIdle && frame.depth > 1 && body.every((it) => it.kind === "text");
   const leave = { type: "button", onclick: () => send({ depth: frame.depth - 1 }) };
   const wayOut = h("div.buttons", {}, h("button.button.primary", leave, "Go back"));
   // Where moves are about to be listed, the board mustn't jump aside at the first.
@@ -116,7 +117,7 @@ export function page(frame) {
       ),
       h("div.status", {}, frame.busy && progress(frame.busy)),
     ),
-    h("div.offers", {}, isDeadEnd && !frame.busy ? wayOut : offers(frame)),
+    h("div.offers", {}, isDeadEnd ? wayOut : offers(frame)),
     side.length > 0 && h("div.footer", {}, blocks(side, frame)),
   );
 }

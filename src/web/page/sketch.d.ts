@@ -2,8 +2,8 @@
 
 /** An element as plain data. */
 interface Sketch {
-  /** Its tag and classes, such as `p.quiet`. */
-  name: string;
+  tag: string;
+  classes: string;
   properties: Properties;
   children: (Sketch | string)[];
 }
@@ -17,7 +17,6 @@ interface Properties {
   onclick?: (event: MouseEvent) => void;
   onfocus?: (event: FocusEvent) => void;
   oninput?: (event: Event) => void;
-  onchange?: (event: Event) => void;
   onkeydown?: (event: KeyboardEvent) => void;
   onpointerenter?: (event: PointerEvent) => void;
   onpointermove?: (event: PointerEvent) => void;
