@@ -59,9 +59,10 @@ export function offers(frame) {
   const step = (it) => {
     // Nobody could guess where a leap leads, so that is named.
     const [isBack, isOn] = [it.key === "ArrowUp", it.key === "ArrowDown"];
+    const isLeap = isBack || isOn;
     return h(
-      `button.button${isBack || isOn ? ".leap" : ""}`,
-      { ...wiring(it), "aria-label": capital(it.help) },
+      `button.button${isLeap ? ".leap" : ""}`,
+      { ...wiring(it), "aria-label": capital(isLeap ? `${it.label}: ${it.help}` : it.help) },
       isOn && capital(it.label),
       icon(STAND_INS[it.key ?? ""] ?? it.key ?? ""),
       isBack && capital(it.label),
