@@ -1,6 +1,6 @@
 //! Hints, and giving up.
 
-use parlour_games::coach::Clue;
+use parlour_games::coach::{Clue, tell_line};
 use parlour_games::{Move, Spot};
 
 use super::{Exercise, Outcome, Question, Stage};
@@ -81,24 +81,8 @@ impl Exercise {
         board.marks.reverse();
         let names: Vec<_> = answers.iter().map(|mv| work.game.state().name(mv)).collect();
         let mut text = format!("The move is {}.", names.join(", or "));
-        if work.expected.len() > 1 {
-            let mut game = work.game.clone();
-            for mv in work.expected.iter().take(LINE_SHOWN) {
-                game.play(mv).expect("a problem's line is legal");
-            }
-            let later = game.steps()[work.game.steps().len() + 1..].iter().map(|step| {
-                match (work.task.played.side_name(step.side()), step.mv.as_str()) {
-                    (side, "pass") => format!("{side} passes"),
-                    // Numbers side by side would run into a name such as `Player 2`.
-                    (side, mv) if mv.contains(' ') => {
-                        format!("{side} takes {}", step.before.name(&step.mv))
-                    }
-                    (side, mv) => format!("{side} {mv}"),
-                }
-            });
-            let rest = if work.expected.len() > LINE_SHOWN { ", and so on" } else { "" };
-            let later = later.collect::<Vec<_>>().join(", ");
-            text += &format!(" After {}, best play is {later}{rest}.", names[0]);
+        if let Some(later) = tell_line(work.game.state(), &work.expected, LINE_SHOWN) {
+            text += &format!(" After {}, best play is {later}.", names[0]);
         }
         out.remark(Tone::Notable, "The answer:", format!("{text} {}", work.task.moral).trim_end());
         self.show_marks(board.marks, out);

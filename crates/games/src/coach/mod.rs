@@ -47,3 +47,5 @@ pub use self::review::{Options, Review, judge};
 pub use self::reviewed::{Attempt, ReviewedMove};
 pub(crate) use self::theme::Syllabus;
 pub use self::theme::{Term, Theme, glossary};
+#[doc(hidden)]
+pub use self::words::tell_line;

@@ -107,18 +107,24 @@ impl ReviewedMove {
         self.before.erased().parting(&self.played.line, &self.best.line)
     }
 
-    /// The moves that follow one, each with its side: `White h1, Black g1, White passes`.
+    /// The moves that follow one, as far as a reason needs them.
     fn tell(&self, ranked: &RankedMove, reach: usize) -> Option<String> {
-        let later = ranked.line.get(1..).filter(|later| !later.is_empty())?;
-        let shown = &later[..later.len().min(reach.saturating_sub(1).max(LINE_SHOWN))];
-        let (named, rest) =
-            shown.split_at(if shown.len() > LINE_NAMED + 1 { LINE_NAMED } else { shown.len() });
-        let mut text = with_sides(self.before.play(&ranked.mv).ok()?, named);
-        if !rest.is_empty() {
-            text += &format!(", and then by turns {}", join(rest, ", "));
-        }
-        Some(if shown.len() < later.len() { format!("{text}, and so on") } else { text })
+        tell_line(&self.before, &ranked.line, reach.max(LINE_SHOWN + 1))
     }
+}
+
+/// What follows the first move of a line, if anything does, as far as its move number `most`. Each
+/// move has its side: `White h1, Black g1, White passes, and so on`.
+#[doc(hidden)]
+pub fn tell_line(before: &State, line: &[Move], most: usize) -> Option<String> {
+    let shown = line.get(1..most.min(line.len())).filter(|shown| !shown.is_empty())?;
+    let (named, rest) =
+        shown.split_at(if shown.len() > LINE_NAMED + 1 { LINE_NAMED } else { shown.len() });
+    let mut text = with_sides(before.play(&line[0]).ok()?, named);
+    if !rest.is_empty() {
+        text += &format!(", and then by turns {}", join(rest, ", "));
+    }
+    Some(if most < line.len() { format!("{text}, and so on") } else { text })
 }
 
 /// Moves from `state` on, each with its side. Bare numbers after a side's own number would blur.
