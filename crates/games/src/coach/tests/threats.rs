@@ -161,6 +161,11 @@ fn open_fours(state: &State, side: Side) -> Vec<(Vec<Spot>, Vec<Spot>)> {
     fours
 }
 
+fn fours_through(state: &State, spot: Spot) -> usize {
+    let fours = Side::BOTH.into_iter().flat_map(|side| open_fours(state, side));
+    fours.map(|(_, four)| four).filter(|four| four.contains(&spot)).collect::<HashSet<_>>().len()
+}
+
 fn is_threat(state: &State, spot: Spot, side: Side) -> bool {
     open_fours(state, side).iter().any(|(empty, _)| *empty == [spot])
 }
@@ -244,13 +249,22 @@ const CLAIMS: &[Claim<Case>] = &[
         "centre",
         "{P} is off centre: its cell is in {}. {B} is more central, and its cell is in {}.",
         |it, said| {
-            let fours = Side::BOTH.into_iter().flat_map(|side| open_fours(it.before(), side));
-            let fours: HashSet<_> = fours.map(|(_, four)| four).collect();
             let spots = it.lines.each_ref().map(|line| landed(line, 1));
-            let counts = spots.map(|spot| fours.iter().filter(|four| four.contains(&spot)).count());
+            let counts = spots.map(|spot| fours_through(it.before(), spot));
             counts == [number(said[0]), number(said[1])]
                 && counts[0] < counts[1]
                 && spots[BEST].col.abs_diff(3) < spots[PLAYED].col.abs_diff(3)
+        },
+    ),
+    (
+        "centre",
+        "{P} leaves {O} a cell that both sides want, in {} open fours. {B} takes that cell before \
+         {O} does.",
+        |it, said| {
+            let wanted = landed(&it.lines[BEST], 1);
+            landed(&it.lines[PLAYED], 2) == wanted
+                && landed(&it.lines[BEST], 2) != landed(&it.lines[PLAYED], 1)
+                && fours_through(it.before(), wanted) == number(said[0])
         },
     ),
     (

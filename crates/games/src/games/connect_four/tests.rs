@@ -1,5 +1,6 @@
-use super::ConnectFour;
-use crate::coach::Advice;
+use super::rules::Column;
+use super::{ConnectFour, motifs, themes};
+use crate::coach::{Advice, AnyCause, Reasons};
 use crate::interface::rules::Rules;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Resources, Watch};
@@ -35,4 +36,18 @@ fn an_estimate_is_called_one() {
     assert!(remark(Limits::NONE.nodes(1000)).unwrap().contains("best estimate"));
     assert_eq!(remark(Limits::NONE), None);
     assert!(hint("44444326", Limits::NONE.nodes(1000)).contains("Not all were solved in time"));
+}
+
+#[test]
+fn a_quick_loss_is_not_put_down_to_odd_and_even_rows() {
+    let game = position("446555342144");
+    let line =
+        |moves: &str| -> Vec<_> { moves.bytes().map(|it| Column((it - b'1').into())).collect() };
+    let (played, best) = (line("71334232"), line("5514522211221176666633"));
+    let is_blamed =
+        |causes: Vec<AnyCause>| causes.iter().any(|it| it.theme() == themes::ODD_AND_EVEN);
+    assert!(is_blamed(motifs::find(&game, &played, &best)));
+    assert!(!is_blamed(game.causes(&played, &best)));
+    // The same threat is named while the line has not ended.
+    assert!(is_blamed(game.causes(&played[..6], &best)));
 }

@@ -2,15 +2,12 @@
 
 use parlour_reversi::{Color, Move, Position};
 
-use super::motifs::{self, ENDGAME, measures};
+use super::motifs::{self, ENDGAME, MIDGAME, measures};
 use super::rules::square;
 use super::{Reversi, openings};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches};
 use crate::interface::text::{count, join};
 use crate::{Limits, Side, Spot};
-
-/// With more empty squares than this, the game is in its opening.
-const MIDGAME: usize = 40;
 
 impl Reasons for Reversi {
     const SCALE: Scale =

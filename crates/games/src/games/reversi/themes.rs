@@ -132,9 +132,9 @@ pub(super) const FRONTIER: Theme = Theme {
 pub(super) const QUIET_MOVE: Theme = Theme {
     id: "quiet-move",
     name: "Quiet move",
-    definition: "A quiet move flips only disks that are inside the position, or nearly so. It \
-                 opens few new moves to the other side, where a loud move flips many outer disks \
-                 and opens many.",
+    definition: "A quiet move flips only disks that are inside the position, or at most one \
+                 that isn't. It opens few new moves to the other side, where a loud move flips \
+                 many outer disks and opens many.",
     advice: "Look first for a move that flips few disks, and none that touch empty squares.",
 };
 

@@ -100,6 +100,15 @@ impl Board {
         self.safe_moves(side).into_iter().filter(|&at| !self.can_play(at, other(side))).collect()
     }
 
+    pub fn quiet_moves(&self, side: u8) -> Vec<At> {
+        let is_quiet = |&at: &At| {
+            let after = self.after(at, side);
+            let is_outer = |&flip: &At| !after.next_to(b'-', &[flip]).is_empty();
+            self.flips(at, side).into_iter().filter(is_outer).count() <= 1
+        };
+        self.safe_moves(side).into_iter().filter(is_quiet).collect()
+    }
+
     /// The squares with this mark that touch any of `squares`.
     pub fn next_to(&self, mark: u8, squares: &[At]) -> Vec<At> {
         self.all(mark).into_iter().filter(|&at| squares.iter().any(|&it| touch(at, it))).collect()

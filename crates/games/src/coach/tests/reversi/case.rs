@@ -58,6 +58,17 @@ impl Case {
             && lead(&numbers[2..]) > lead(&numbers[..2])
     }
 
+    /// Whether the other side takes a corner in the played line alone, and `why_not` says how the
+    /// best move prevents that.
+    pub fn gives(&self, corner: &str, why_not: &str) -> bool {
+        let (best, other) = (name(self.squares()[1]), side_name(self.other()));
+        let truth = match best == corner {
+            true => format!("{best} takes that corner first."),
+            false => format!("In the line after {best}, {other} doesn't get {corner}."),
+        };
+        self.allowed().corner_for_good(corner) && why_not == truth
+    }
+
     pub fn takes_first(&self) -> bool {
         let [played, best] = self.squares();
         self.played.takes(self.other(), best) && self.best.takes(self.mover(), played)
@@ -91,6 +102,11 @@ impl Trap<'_> {
 
     pub fn corner(&self, corner: &str) -> bool {
         CORNERS.contains(&at(corner)) && self.only(|line| line.takes(self.side, at(corner)))
+    }
+
+    /// The same, where the other line doesn't just break off with the corner there for the taking.
+    pub fn corner_for_good(&self, corner: &str) -> bool {
+        self.corner(corner) && !self.without.after(usize::MAX).can_play(at(corner), self.side)
     }
 
     pub fn wipe_out(&self, square: At) -> bool {
@@ -183,25 +199,33 @@ impl Trap<'_> {
 pub fn moments<'a>(line: &'a Line, words: &'a str) -> impl Iterator<Item = usize> + 'a {
     (1..=line.moves.len().max(8)).filter(move |&moves| {
         let last = moves.min(line.moves.len()) - 1;
-        let side = if line.side(last) == b'X' { "Black" } else { "White" };
+        let side = side_name(line.side(last));
         let mv = line.moves[last].map_or("pass".into(), name);
         words == format!("after {side}'s {mv}")
             || last == 0 && ["at once", "after it"].contains(&words)
     })
 }
 
+fn side_name(side: u8) -> &'static str {
+    if side == b'X' { "Black" } else { "White" }
+}
+
 pub fn squares(list: &str) -> Vec<At> {
     list.split([',', ' ']).filter(|word| word.len() == 2).map(at).collect()
 }
 
-pub fn has_five(board: Board, side: u8, edge: &str) -> bool {
-    let (from, to) = match edge {
+pub fn edge(name: &str) -> Vec<At> {
+    let (from, to) = match name {
         "top" => ("a1", "h1"),
         "bottom" => ("a8", "h8"),
         "left" => ("a1", "a8"),
         _ => ("h1", "h8"),
     };
-    let marks = between(at(from), at(to)).into_iter().map(|it| char::from(board.get(it).unwrap()));
+    between(at(from), at(to))
+}
+
+pub fn has_five(board: Board, side: u8, name: &str) -> bool {
+    let marks = edge(name).into_iter().map(|it| char::from(board.get(it).unwrap()));
     let marks = marks.collect::<String>().replace(char::from(side), "#");
     marks == "-#####--" || marks == "--#####-"
 }

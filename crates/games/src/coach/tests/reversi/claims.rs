@@ -2,28 +2,27 @@
 
 use super::super::{Claim, number};
 use super::board::{At, Board, CORNERS, Line, at, between, name, touch};
-use super::case::{Case, has_five, is_sum, moments, squares};
+use super::case::{Case, edge, has_five, is_sum, moments, squares};
 
 pub const CLAIMS: &[Claim<Case>] = &[
-    (
-        "corner-given",
-        "{P} lets {O} take the corner {} at once. In the line after {B}, {O} doesn't get {}.",
-        |it, said| it.allowed().corner(said[0]) && it.played.moves[1] == Some(at(said[1])),
-    ),
-    (
-        "corner-given",
-        "{P} leads to {O} taking the corner {}. In the line after {B}, {O} doesn't get {}.",
-        |it, said| it.allowed().corner(said[0]) && said[0] == said[1],
-    ),
+    ("corner-given", "{P} lets {O} take the corner {} at once. {}", |it, said| {
+        it.gives(said[0], said[1]) && it.played.moves[1] == Some(at(said[0]))
+    }),
+    ("corner-given", "{P} leads to {O} taking the corner {}. {}", |it, said| {
+        it.gives(said[0], said[1])
+    }),
     (
         "corner-missed",
         "{P} passes up a corner, which {M} then doesn't get. {B} takes it while it is there.",
-        |it, _| it.missed().corner(&name(it.squares()[1])),
+        |it, _| {
+            let [played, best] = it.squares();
+            it.missed().corner_for_good(&name(best)) && !CORNERS.contains(&played)
+        },
     ),
     (
         "corner-missed",
         "{P} misses a way to win a corner. {B} leads to {M} taking {}.",
-        |it, said| it.missed().corner(said[0]),
+        |it, said| it.missed().corner_for_good(said[0]),
     ),
     (
         "corner-too-soon",
@@ -36,17 +35,27 @@ pub const CLAIMS: &[Claim<Case>] = &[
     ),
     (
         "x-square c-square",
-        "{P} is {}-square, next to the empty corner {}, which {O} goes on to take. In the line \
-         after {B}, {O} doesn't get {}.",
-        |it, said| {
-            it.is_beside(said[0], said[1]) && it.allowed().corner(said[1]) && said[1] == said[2]
-        },
+        "{P} is {}-square, next to the empty corner {}, which {O} goes on to take. {}",
+        |it, said| it.is_beside(said[0], said[1]) && it.gives(said[1], said[2]),
     ),
     (
         "x-square",
         "{P} is an X-square, next to the empty corner {}, with much of the game still to play. \
          {B} keeps off such squares.",
         |it, said| it.is_beside("an X", said[0]) && it.start().all(b'-').len() >= 30,
+    ),
+    (
+        "x-square",
+        "{P} soon leaves {M} nothing better than the X-square {}. In the line after {B}, {M} \
+         needs no such move.",
+        |it, said| {
+            let x_squares = |line: &Line| {
+                let placed = line.placed(it.mover());
+                placed.filter(|&(index, at)| line.after(index).is_x_square(at)).collect::<Vec<_>>()
+            };
+            let (index, square) = x_squares(&it.played)[0];
+            square == at(said[0]) && (2..=8).contains(&index) && x_squares(&it.best).is_empty()
+        },
     ),
     (
         "c-square",
@@ -91,8 +100,8 @@ pub const CLAIMS: &[Claim<Case>] = &[
     ),
     (
         "unbalanced-edge",
-        "{P} gives {M} an unbalanced {} edge {}, which {O} attacks with {}. In the line after \
-         {B}, {M} never has that row of five.",
+        "{P} gives {M} an unbalanced {} edge {}, which {O} attacks with {} to win the corner {}. \
+         In the line after {B}, {M} never has that row of five.",
         |it, said| {
             let (attack, has) = (it.played.when(it.other(), at(said[2])), |board| {
                 has_five(board, it.mover(), said[0])
@@ -102,7 +111,12 @@ pub const CLAIMS: &[Claim<Case>] = &[
                     && has(it.played.after(moves))
                     && has(it.played.after(attack.unwrap()))
             };
-            moments(&it.played, said[1]).any(stands) && !it.best.boards.iter().copied().any(has)
+            let corner = at(said[3]);
+            it.allowed().corner(said[3])
+                && edge(said[0]).contains(&corner)
+                && attack < it.played.when(it.other(), corner)
+                && moments(&it.played, said[1]).any(stands)
+                && !it.best.boards.iter().copied().any(has)
         },
     ),
     (
@@ -164,6 +178,7 @@ pub const CLAIMS: &[Claim<Case>] = &[
             [it.played.moves[1], it.best.moves[1]] == [Some(at(said[0])), Some(at(said[1]))]
                 && [it.played.outer_flips(1).len(), it.best.outer_flips(1).len()]
                     == [0, number(said[2])]
+                && !it.best.after(1).quiet_moves(it.other()).contains(&at(said[0]))
         },
     ),
     (
@@ -220,6 +235,29 @@ pub const CLAIMS: &[Claim<Case>] = &[
         "{P} loses ground in free moves: {}, {M} has {} to {O}'s {}. With {B}, it would be {} \
          to {} at that point.",
         |it, said| it.counts(said, 1, |board, side| board.free_moves(side)),
+    ),
+    (
+        "quiet-move",
+        "{P} loses ground in quiet moves: {}, {M} has {} to {O}'s {}. With {B}, it would be {} \
+         to {} at that point.",
+        |it, said| it.counts(said, 1, |board, side| board.quiet_moves(side)),
+    ),
+    (
+        "stable-disks",
+        "{P} loses the fight for the {} edge: when it is full, {M} has {} there. With {B}, {M} \
+         gets {} of the 8.",
+        |it, said| {
+            let edge = edge(said[0]);
+            let held = |line: &Line| {
+                let end = line.after(usize::MAX);
+                let stable = [it.mover(), it.other()].map(|side| end.stable(side));
+                stable.map(|disks| edge.iter().filter(|at| disks.contains(at)).count())
+            };
+            let [own, better] = [number(said[1]), number(said[2])];
+            [held(&it.played), held(&it.best)] == [[own, 8 - own], [better, 8 - better]]
+                && own < better
+                && it.squares().iter().any(|square| edge.contains(square))
+        },
     ),
     (
         "stable-disks",

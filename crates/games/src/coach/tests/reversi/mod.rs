@@ -16,11 +16,16 @@ use crate::coach::Grade;
 use crate::{Move, Side, State};
 
 /// Positions with a line that is too rare to come up by chance.
-const RARE: [(&str, &str); 6] = [
+const RARE: [(&str, &str); 7] = [
     ("d3c3b3d2e1d6d7", "e3 f4"),
     ("d3c3b3d2e1d6d7e3", "f4"),
     ("d3c3b3d2e1", "d6 d7 e3 f4"),
     ("d3c3b3d2e1d6", "d7 e3 f4"),
+    // An unbalanced edge.
+    (
+        "----------OXX----OXXXX-XOOOOOOOXOOXOXXXX-OXXOX-X--XXXX----XXXX-- X",
+        "a7 a6 a3 b2 b1 c1 a1 a2 f2 a8 e1 d1 b7",
+    ),
     // Two Stoner traps.
     (
         "---XXX----XXXX--OOOXOOO-OOXOOO--OXXOOO----XOOXXX---XOX----XOOX-- O",

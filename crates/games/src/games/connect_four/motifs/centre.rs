@@ -24,6 +24,8 @@ pub(super) struct Centre {
 enum Count {
     /// The open fours through the move's cell. The best move's is nearer the middle.
     Through([usize; 2]),
+    /// The open fours through the best move's cell, which the other side takes in reply.
+    Taken(usize),
     /// The fours that the mover and the other side can still make, after so many moves.
     Left { moves: usize, fours: [[usize; 2]; 2] },
 }
@@ -33,17 +35,27 @@ pub(super) fn find(lines: &[Course; 2]) -> Option<Centre> {
         return None;
     }
     let spots = lines.each_ref().map(|line| line.spots[0]);
-    let count = through(lines[0].start(), spots).or_else(|| left(lines))?;
+    let count =
+        through(lines[0].start(), spots).or_else(|| left(lines)).or_else(|| taken(lines))?;
     Some(Centre { spots, count })
 }
 
 fn through(game: &ConnectFour, spots: [Spot; 2]) -> Option<Count> {
-    let is_open =
-        |four: &[Spot; 4]| Side::BOTH.into_iter().any(|side| is_open_to(game, four, side));
-    let open =
-        spots.map(|spot| fours().filter(|four| four.contains(&spot) && is_open(four)).count());
+    let open = spots.map(|spot| open_through(game, spot));
     let [played, best] = spots.map(|spot| spot.col.abs_diff(COLUMNS / 2));
-    (best < played && open[0] < open[1]).then_some(Count::Through(open))
+    // A cell that is in only a few more, such as 6 against 5, is not reliably the better.
+    let is_richer = open[0] < open[1] && 5 * open[0] <= 4 * open[1];
+    (best < played && is_richer).then_some(Count::Through(open))
+}
+
+fn taken([played, best]: &[Course; 2]) -> Option<Count> {
+    /// A cell in fewer open fours than this is no prize.
+    const FOURS: usize = 4;
+    let answers_with = |one: &Course, other: &Course| one.spots.get(1) == other.spots.first();
+    // If each move is answered in the other's cell, the cells are shared either way.
+    let is_lost = answers_with(played, best) && best.spots.len() > 1 && !answers_with(best, played);
+    let open = open_through(played.start(), best.spots[0]);
+    (is_lost && open >= FOURS).then_some(Count::Taken(open))
 }
 
 fn left(lines: &[Course; 2]) -> Option<Count> {
@@ -79,6 +91,13 @@ fn fours() -> impl Iterator<Item = [Spot; 4]> {
     cells().flat_map(from)
 }
 
+/// How many fours through a cell either side can still make.
+fn open_through(game: &ConnectFour, spot: Spot) -> usize {
+    let is_open =
+        |four: &[Spot; 4]| Side::BOTH.into_iter().any(|side| is_open_to(game, four, side));
+    fours().filter(|four| four.contains(&spot) && is_open(four)).count()
+}
+
 fn is_open_to(game: &ConnectFour, four: &[Spot; 4], side: Side) -> bool {
     four.iter().all(|&spot| game.at(spot) != Some(!side))
 }
@@ -97,6 +116,12 @@ impl Cause for Centre {
             Count::Through([fewer, more]) => [
                 format!("{played} is off centre: its cell is in {}.", count(fewer, "open four")),
                 format!("{best} is more central, and its cell is in {more}."),
+            ],
+            Count::Taken(open) => [
+                format!(
+                    "{played} leaves {other} a cell that both sides want, in {open} open fours."
+                ),
+                format!("{best} takes that cell before {other} does."),
             ],
             Count::Left { moves, fours: [[own, theirs], [better, fewer]] } => {
                 let when = match moves {

@@ -65,6 +65,10 @@ impl Course {
         &self.positions[0]
     }
 
+    fn is_over(&self) -> bool {
+        self.last().moves().next().is_none()
+    }
+
     fn last(&self) -> &ConnectFour {
         &self.positions[self.positions.len() - 1]
     }

@@ -26,7 +26,9 @@ pub(super) fn wasted([played, best]: &[Course; 2]) -> Option<Wasted> {
         let filled = best.spots.iter().position(|&it| it == spot);
         above(best).is_none() && filled.is_none_or(|index| index % 2 == 0)
     };
-    above(played).filter(is_kept).map(Wasted)
+    // A threat that is spent to force a win is not wasted.
+    let wins = played.last().status() == Status::Won(game.to_move());
+    above(played).filter(|spot| is_kept(spot) && !wins).map(Wasted)
 }
 
 impl Cause for Wasted {
@@ -65,7 +67,7 @@ pub(super) struct Waiting {
 enum Fate {
     /// It wins, once the loser has no safe move left. The other line never has it.
     New,
-    /// The same, though it stands in the other line too.
+    /// The same, though it stands in the other line too, or may.
     InBoth,
     /// It wins, since the cell below it is a threat too.
     Stacked,
@@ -87,8 +89,9 @@ pub(super) fn decisive(lines: &[Course; 2]) -> Option<Waiting> {
             _ if reach < made_after + WAIT || !cornered.wins(owner).is_empty() || !is_stuck() => {
                 return None;
             }
-            Some(_) => Fate::InBoth,
-            None => Fate::New,
+            // A line that breaks off sooner can't show that the threat is never made.
+            None if without.spots.len() >= made_after || without.is_over() => Fate::New,
+            _ => Fate::InBoth,
         };
         let made_after = match fate {
             Fate::Stacked => made_after.max(first_with(with, under, owner)?),

@@ -5,7 +5,9 @@
 use parlour_reversi::{Color, Position, Square, Squares};
 
 use super::course::{Course, Turn};
-use super::measures::{CORNERS, LEFT, RIGHT, TOP, around, free_moves, joined, moves, size, spots};
+use super::measures::{
+    CORNERS, LEFT, RIGHT, RIM, TOP, around, free_moves, joined, moves, quiet_moves, size, spots,
+};
 use super::{Contrast, SOON};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -80,8 +82,11 @@ pub(super) fn reply(it: &Contrast) -> Option<Means> {
 pub(super) fn quiet_reply(it: &Contrast) -> Option<Means> {
     let (reply, other) = (it.played.reply()?, it.best.reply()?);
     let flips = size(outer_flips(&other));
-    let holds = it.is_unpaid && it.empties() > CROWDED && outer_flips(&reply) == 0 && flips > 0;
-    holds.then_some(Means::QuietReply { square: reply.square, otherwise: other.square, flips })
+    // A reply that is as quiet after the best move is not one that the played move allows.
+    let anyway = quiet_moves(it.best.after(1), !it.mover) | it.best.square.bit();
+    let is_allowed = outer_flips(&reply) == 0 && anyway & reply.square.bit() == 0;
+    (it.is_unpaid && it.empties() > CROWDED && is_allowed && flips > 0)
+        .then_some(Means::QuietReply { square: reply.square, otherwise: other.square, flips })
 }
 
 pub(super) fn loud(it: &Contrast) -> Option<Means> {
@@ -91,7 +96,9 @@ pub(super) fn loud(it: &Contrast) -> Option<Means> {
     let is_louder = size(flipped) > size(quiet) && size(quiet) <= 1 && touched[0] >= touched[1] + 2;
     // A corner is taken for its own sake, and one outer disk makes little noise among few squares.
     let matters = it.best.square.bit() & CORNERS == 0 && touched[0] >= 3;
-    (it.is_unpaid && it.empties() > CROWDED && is_louder && matters)
+    // A move that flips only along an edge is good or bad for what becomes of that edge.
+    let is_inland = flipped & !RIM != 0;
+    (it.is_unpaid && it.empties() > CROWDED && is_louder && matters && is_inland)
         .then_some(Means::Loud { flipped, touched })
 }
 

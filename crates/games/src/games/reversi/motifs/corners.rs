@@ -1,9 +1,10 @@
 //! Corners that are given, missed or taken too soon, and the squares next to them.
 
-use parlour_reversi::Square;
+use parlour_reversi::{Color, Square};
 
-use super::course::Turn;
-use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, tally, x_squares};
+use super::course::{Course, Turn};
+use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, x_squares};
+use super::tally::tally;
 use super::{Contrast, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -28,15 +29,23 @@ pub(super) fn given(it: &Contrast, moves: usize) -> Option<Corner> {
     taken_from_mover(it, CORNERS, moves).filter(|_| costs_a_corner(it)).map(Corner::Given)
 }
 
+/// A sacrifice that leaves the mover a corner down, with little to show for it.
+pub(super) fn given_for_too_little(it: &Contrast) -> Option<Corner> {
+    let holds = it.is_ill_paid && it.empties() > super::ENDGAME && corner_gap(it, it.horizon) > 0;
+    taken_from_mover(it, CORNERS, WEIGHED).filter(|_| holds).map(Corner::Given)
+}
+
 pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
-    let turn = it.best.takes(it.mover, CORNERS & !it.played.all_of(it.mover), moves)?;
-    costs_a_corner(it).then_some(Corner::Missed(turn))
+    let turn = it.best.takes(it.mover, CORNERS & !within_reach(&it.played, it.mover), moves)?;
+    // A move that takes one corner can't be said to pass up another.
+    let is_choice = turn.number == 1 && it.played.square.bit() & CORNERS != 0;
+    (costs_a_corner(it) && !is_choice).then_some(Corner::Missed(turn))
 }
 
 pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
     let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
     // Until both lines have the corner, the one that has it first would look better for that alone.
-    let is_worse = it.mean_gap(tally, later.number, later.number + SOON) > 0.0;
+    let is_worse = it.mean_gap(tally(it.empties()), later.number, later.number + SOON) > 0.0;
     (is_worse && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
 }
 
@@ -49,7 +58,7 @@ pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
 
 pub(super) fn early_x_square(it: &Contrast) -> Option<Corner> {
     let (square, corner) = beside(it)?;
-    let holds = !is_on_edge(square) && it.empties() >= EARLY && it.is_no_sacrifice;
+    let holds = !is_on_edge(square) && it.empties() >= EARLY && is_shunned(it);
     holds.then_some(Corner::Beside { square, corner, taken: None })
 }
 
@@ -58,8 +67,13 @@ pub(super) fn lone_c_square(it: &Contrast) -> Option<Corner> {
     let (square, corner) = beside(it)?;
     let next = around(square.bit()) & RIM & !around(corner.bit());
     let is_alone = is_on_edge(square) && it.played.after(1).discs(it.mover).0 & next == 0;
-    let holds = is_alone && it.empties() > super::ENDGAME && it.is_no_sacrifice;
+    let holds = is_alone && it.empties() > super::ENDGAME && is_shunned(it);
     holds.then_some(Corner::Beside { square, corner, taken: None })
+}
+
+/// Whether the played square is bad in itself. It isn't if the best line soon plays it too.
+fn is_shunned(it: &Contrast) -> bool {
+    it.is_no_sacrifice && it.best.takes(it.mover, it.played.square.bit(), SOON).is_none()
 }
 
 /// The played square and the empty corner next to it, unless the best move is as near to one.
@@ -78,18 +92,24 @@ fn is_on_edge(square: Square) -> bool {
 
 /// The other side's turn on one of `corners` in the played line, if it never takes it in the best.
 fn taken_from_mover(it: &Contrast, corners: u64, moves: usize) -> Option<Turn> {
-    // A corner that is still at risk where the best line breaks off may only be lost later.
-    let last = it.best.after(usize::MAX);
-    let at_risk =
-        measures::moves(last, !it.mover) | around(it.best.all_of(it.mover) & x_squares(last));
-    it.played.takes(!it.mover, corners & !it.best.all_of(!it.mover) & !at_risk, moves)
+    it.played.takes(!it.mover, corners & !within_reach(&it.best, !it.mover), moves)
+}
+
+/// The corners that a side takes in a line, or is likely to take after the line breaks off.
+pub(super) fn within_reach(line: &Course, color: Color) -> u64 {
+    let last = line.after(usize::MAX);
+    let offered = around(line.all_of(!color) & x_squares(last));
+    CORNERS & (line.all_of(color) | measures::moves(last, color) | offered)
 }
 
 /// One corner for another is no loss, and nor is one that is paid for in some other way.
 pub(super) fn costs_a_corner(it: &Contrast) -> bool {
-    let gap = |moves| it.gap(|position, color| size(position.discs(color).0 & CORNERS), moves);
-    let (soon, in_the_end) = (gap(SOON.min(it.horizon)), gap(it.horizon));
+    let (soon, in_the_end) = (corner_gap(it, SOON.min(it.horizon)), corner_gap(it, it.horizon));
     it.is_no_sacrifice && (in_the_end > 0 || in_the_end == 0 && soon > 0 && it.empties() > 2 * SOON)
+}
+
+fn corner_gap(it: &Contrast, moves: usize) -> i32 {
+    it.gap(|position, color| size(position.discs(color).0 & CORNERS), moves)
 }
 
 impl Cause for Corner {
@@ -111,7 +131,10 @@ impl Cause for Corner {
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let keeps = |corner| format!("In the line after {best}, {other} doesn't get {corner}.");
+        let keeps = |corner: Square| match corner.to_string() == *best {
+            true => format!("{best} takes that corner first."),
+            false => format!("In the line after {best}, {other} doesn't get {corner}."),
+        };
         match *self {
             Self::Given(Turn { square, number: 2, .. }) => {
                 [format!("{played} lets {other} take the corner {square} at once."), keeps(square)]

@@ -1,4 +1,4 @@
-//! Wedges and unbalanced edges.
+//! Wedges, unbalanced edges, and edges that are lost for good.
 
 use parlour_reversi::{Color, Position, Square, Squares};
 
@@ -9,6 +9,7 @@ use super::{Contrast, SOON, WEIGHED, Way};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
+use crate::interface::text::count;
 
 /// A disk played between two of the other colour on an edge, which leads to a corner of that edge.
 #[derive(Debug)]
@@ -70,13 +71,14 @@ impl Cause for Wedge {
     }
 }
 
-/// A row of five that the mover makes on an edge, and that the other side attacks.
+/// A row of five that the mover makes on an edge, and that the other side attacks to win a corner.
 #[derive(Debug)]
 pub(super) struct Unbalanced {
     edge: &'static str,
     five: u64,
     made: Moment,
     attack: Turn,
+    corner: Turn,
 }
 
 pub(super) fn unbalanced(it: &Contrast) -> Option<Unbalanced> {
@@ -87,11 +89,20 @@ pub(super) fn unbalanced(it: &Contrast) -> Option<Unbalanced> {
         // The attack is at the end with the gap of two: on its X-square, or in the gap.
         let open_corner = edge & CORNERS & !around(five_disks);
         let targets = around(open_corner) & (!RIM | edge) & !CORNERS;
-        let attack = it.played.takes(!it.mover, targets, WEIGHED).filter(|it| it.number > made)?;
+        let attack = it.played.takes(!it.mover, targets, SOON).filter(|it| it.number > made)?;
         let is_avoided = (0..=it.best.len()).all(|moves| five(&it.best, moves).is_none());
         let stands = five(&it.played, attack.number - 1) == Some(five_disks);
         let made = it.played.moment(made);
-        (stands && is_avoided).then_some(Unbalanced { edge: name, five: five_disks, made, attack })
+        // Many rows of five are attacked in vain.
+        let won = it.played.all_of(!it.mover) & !it.best.all_of(!it.mover);
+        let corner = it.played.takes(!it.mover, won & edge & CORNERS, usize::MAX)?;
+        (stands && is_avoided && corner.number > attack.number).then_some(Unbalanced {
+            edge: name,
+            five: five_disks,
+            made,
+            attack,
+            corner,
+        })
     });
     found.filter(|_| it.is_no_sacrifice)
 }
@@ -111,25 +122,77 @@ impl Cause for Unbalanced {
     }
 
     fn spots(&self) -> Vec<Spot> {
-        spots(self.five | self.attack.square.bit())
+        spots(self.five | self.attack.square.bit() | self.corner.square.bit())
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
         let (edge, when, attack) = (self.edge, self.made.words(), self.attack.square);
+        let corner = self.corner.square;
         [
             format!(
                 "{played} gives {mover} an unbalanced {edge} edge {when}, which {other} attacks \
-                 with {attack}."
+                 with {attack} to win the corner {corner}."
             ),
             format!("In the line after {best}, {mover} never has that row of five."),
         ]
     }
 
     fn reach(&self) -> [usize; 2] {
-        [self.attack.number, 0]
+        [self.corner.number, 0]
+    }
+}
+
+/// An edge that one of the two moves is on, and that fills up in the other side's favour.
+#[derive(Debug)]
+pub(super) struct Lost {
+    name: &'static str,
+    edge: u64,
+    /// After how many moves it is full, and the mover's disks on it then, in each line.
+    full: [(usize, i32); 2],
+}
+
+pub(super) fn lost(it: &Contrast) -> Option<Lost> {
+    /// The fewest disks that are worth the name of an edge.
+    const DISKS: i32 = 3;
+    let scene = it.played.square.bit() | it.best.square.bit();
+    let fought = EDGES.into_iter().filter(|(_, edge)| edge & scene != 0);
+    let filled = fought.filter_map(|(name, edge)| {
+        let full = |line: &Course| {
+            let turn = line.turns().find(|turn| turn.after.empties().0 & edge == 0)?;
+            Some((turn.number, size(turn.after.discs(it.mover).0 & edge)))
+        };
+        Some(Lost { name, edge, full: [full(&it.played)?, full(&it.best)?] })
+    });
+    let loss = |it: &Lost| it.full[1].1 - it.full[0].1;
+    let lost = filled.max_by_key(loss).filter(|lost| loss(lost) >= DISKS)?;
+    // An edge that is traded for another is no loss.
+    let net = it.gap(|position, color| size(position.discs(color).0 & RIM), it.horizon);
+    let is_soon = lost.full[0].0.min(lost.full[1].0) <= WEIGHED;
+    (it.is_ill_paid && net >= DISKS && is_soon).then_some(lost)
+}
+
+impl Cause for Lost {
+    fn theme(&self) -> Theme {
+        themes::STABLE_DISKS
     }
 
-    fn is_only_a_means(&self) -> bool {
-        true
+    fn spots(&self) -> Vec<Spot> {
+        spots(self.edge)
+    }
+
+    fn words(&self, Cast { mover, played, best, .. }: &Cast) -> [String; 2] {
+        let (name, [(_, own), (_, better)]) = (self.name, self.full);
+        [
+            format!(
+                "{played} loses the fight for the {name} edge: when it is full, {mover} has {} \
+                 there.",
+                count(own, "stable disk")
+            ),
+            format!("With {best}, {mover} gets {better} of the 8."),
+        ]
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        self.full.map(|(moves, _)| moves)
     }
 }

@@ -85,7 +85,7 @@ pub(super) fn parity_of_a_small_region(it: &Contrast) -> Option<Parity> {
 pub(super) fn parity_of_a_region(it: &Contrast) -> Option<Parity> {
     let reply = it.played.reply().map_or(0, |reply| reply.square.bit());
     let scene = it.played.square.bit() | it.best.square.bit() | reply;
-    lost_region(it, |region| region & scene != 0 && (2..=8).contains(&size(region)))
+    lost_region(it, |region| region & scene != 0 && (2..=6).contains(&size(region)))
 }
 
 fn lost_region(it: &Contrast, is_wanted: impl Fn(u64) -> bool) -> Option<Parity> {
@@ -113,8 +113,7 @@ pub(super) fn last_moves(it: &Contrast) -> Option<Parity> {
     });
     let [played, best] = squares.map(|[own, theirs]| size(own) - size(theirs));
     let lengths = [it.played.len(), it.best.len()];
-    (best - played >= if it.is_unpaid { 2 } else { 3 })
-        .then_some(Parity::LastMoves { squares, lengths })
+    (it.is_unpaid && best - played >= 2).then_some(Parity::LastMoves { squares, lengths })
 }
 
 impl Cause for Parity {

@@ -1,10 +1,15 @@
 //! What can be counted along a line: moves, frontier disks and stable disks.
 
+use std::ops::RangeInclusive;
+
 use parlour_reversi::{Color, Position};
 
 use super::access::CROWDED;
+use super::corners::within_reach;
 use super::course::Moment;
-use super::measures::{self, Measure, exposure, frontier, moves, safe_moves, size, spots, stable};
+use super::measures::{
+    self, CORNERS, Measure, exposure, frontier, moves, safe_moves, size, spots, stable,
+};
 use super::{Contrast, ENDGAME, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -16,6 +21,7 @@ enum Asset {
     Moves,
     SafeMoves,
     FreeMoves,
+    QuietMoves,
     Frontier,
     /// The empty squares that touch a side's disks.
     Exposure,
@@ -28,6 +34,7 @@ impl Asset {
             Self::Moves => moves,
             Self::SafeMoves => safe_moves,
             Self::FreeMoves => measures::free_moves,
+            Self::QuietMoves => measures::quiet_moves,
             Self::Frontier => frontier,
             Self::Exposure => exposure,
             Self::Stable => stable,
@@ -39,6 +46,7 @@ impl Asset {
             Self::Moves => |position, color| size(moves(position, color)),
             Self::SafeMoves => |position, color| size(safe_moves(position, color)),
             Self::FreeMoves => |position, color| size(measures::free_moves(position, color)),
+            Self::QuietMoves => |position, color| size(measures::quiet_moves(position, color)),
             Self::Frontier => |position, color| -size(frontier(position, color)),
             Self::Exposure => |position, color| -size(exposure(position, color)),
             Self::Stable => |position, color| size(stable(position, color)),
@@ -49,10 +57,17 @@ impl Asset {
     /// be more where the played line has something to show for it.
     fn mean_and_least(self, it: &Contrast) -> Option<(f32, f32)> {
         let [unpaid, paid] = match self {
+            // Among so few squares, it matters who gets which, and not who has more to choose from.
+            Self::Moves | Self::SafeMoves | Self::FreeMoves if it.empties() <= WEIGHED => {
+                return None;
+            }
             Self::Moves => [0.75, 2.5],
-            Self::SafeMoves => [0.75, 1.5],
-            Self::FreeMoves => [1.0, 1.5],
-            Self::Frontier if it.empties() > CROWDED => [1.0, 3.0],
+            Self::SafeMoves => [0.75, 3.5],
+            Self::FreeMoves => [1.0, 3.5],
+            Self::QuietMoves if it.empties() > ENDGAME => [1.0, 3.0],
+            Self::Frontier if it.empties() > ENDGAME => [1.0, 3.0],
+            // Among fewer empty squares, a small gap is often only a side effect.
+            Self::Frontier if it.empties() > CROWDED => [2.0, 3.0],
             Self::Exposure if it.empties() > ENDGAME => [1.5, 3.5],
             Self::Stable => [2.0, 5.0],
             _ => return None,
@@ -88,12 +103,28 @@ pub(super) fn frontiers(it: &Contrast) -> Option<Gap> {
     widest_of(it, &[Asset::Frontier, Asset::Exposure])
 }
 
+pub(super) fn quiet_moves(it: &Contrast) -> Option<Gap> {
+    widest_of(it, &[Asset::QuietMoves])
+}
+
 pub(super) fn free_moves(it: &Contrast) -> Option<Gap> {
     widest_of(it, &[Asset::FreeMoves])
 }
 
 pub(super) fn stable_disks(it: &Contrast) -> Option<Gap> {
     widest_of(it, &[Asset::Stable])
+}
+
+/// A gap that opens only once both sides have used up their easy moves.
+pub(super) fn slow_to_show(it: &Contrast) -> Option<Gap> {
+    const LEAST: f32 = 2.0;
+    let stretch = SOON - 1..=WEIGHED;
+    let holds =
+        it.is_unpaid && it.empties() > ENDGAME && it.played.len().min(it.best.len()) >= WEIGHED;
+    [Asset::Moves, Asset::SafeMoves, Asset::Frontier].into_iter().find_map(|asset| {
+        let mean = it.mean_gap(asset.measure(), *stretch.start(), *stretch.end());
+        (holds && mean >= LEAST).then(|| plainest(it, asset, mean, stretch.clone()))?
+    })
 }
 
 fn widest_of(it: &Contrast, assets: &[Asset]) -> Option<Gap> {
@@ -104,12 +135,14 @@ fn widest_of(it: &Contrast, assets: &[Asset]) -> Option<Gap> {
 /// The gap in an asset, if it is wide enough, with its width as a multiple of the least.
 fn gap(it: &Contrast, asset: Asset) -> Option<(f32, Gap)> {
     let (mean, least) = asset.mean_and_least(it).filter(|(mean, least)| mean >= least)?;
-    let gaps = (1..=SOON.min(it.horizon)).map(|moves| (moves, it.gap(asset.measure(), moves)));
+    let gap = plainest(it, asset, mean, 1..=SOON.min(it.horizon))?;
+    (asset != Asset::Stable || !is_only_sooner(it, gap.moves)).then_some((mean / least, gap))
+}
+
+/// The first point of a stretch at which a gap is about as wide as its mean.
+fn plainest(it: &Contrast, asset: Asset, mean: f32, stretch: RangeInclusive<usize>) -> Option<Gap> {
+    let gaps = stretch.map(|moves| (moves, it.gap(asset.measure(), moves)));
     let widest = gaps.clone().map(|(_, gap)| gap).max().filter(|&widest| widest >= 3)?;
-    // A corner that the best line loses only a little later makes no lasting gap.
-    if asset == Asset::Stable && it.gap(asset.measure(), WEIGHED.min(it.horizon)) < 2 {
-        return None;
-    }
     let plain = (mean as i32).clamp(3, widest);
     let (moves, _) = gaps.into_iter().find(|&(_, gap)| gap >= plain)?;
 
@@ -123,7 +156,17 @@ fn gap(it: &Contrast, asset: Asset) -> Option<(f32, Gap)> {
         _ => their_more | own_fewer,
     };
     let (moment, counts) = (it.played.moment(moves), [played, best].map(|it| it.map(size)));
-    Some((mean / least, Gap { asset, moment, moves, counts, marked }))
+    Some(Gap { asset, moment, moves, counts, marked })
+}
+
+/// Whether the stable disks after so many moves are ones that the other line comes to a little
+/// later, so that they make no lasting gap.
+fn is_only_sooner(it: &Contrast, moves: usize) -> bool {
+    let is_put_off = it.ways().into_iter().any(|(_, color, with, without)| {
+        let ahead = with.squares_of(color, moves) & !without.squares_of(color, moves) & CORNERS;
+        ahead != 0 && ahead & !within_reach(without, color) == 0
+    });
+    is_put_off || it.gap(Asset::Stable.measure(), WEIGHED.min(it.horizon)) < 2
 }
 
 impl Cause for Gap {
@@ -132,6 +175,7 @@ impl Cause for Gap {
             Asset::Moves | Asset::SafeMoves => themes::MOBILITY,
             Asset::Frontier | Asset::Exposure => themes::FRONTIER,
             Asset::FreeMoves => themes::TEMPO,
+            Asset::QuietMoves => themes::QUIET_MOVE,
             Asset::Stable => themes::STABLE_DISKS,
         }
     }
@@ -148,6 +192,7 @@ impl Cause for Gap {
             Asset::Moves => ("costs mobility", has("move")),
             Asset::SafeMoves => ("costs mobility", has("safe move")),
             Asset::FreeMoves => ("loses ground in free moves", has("free move")),
+            Asset::QuietMoves => ("loses ground in quiet moves", has("safe quiet move")),
             Asset::Frontier => ("leaves a worse frontier", has("frontier disk")),
             Asset::Stable => ("loses ground in stable disks", has("stable disk")),
             Asset::Exposure => (

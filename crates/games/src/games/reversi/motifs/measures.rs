@@ -69,6 +69,11 @@ pub(super) fn x_squares(position: Position) -> u64 {
     around(CORNERS & position.empties().0) & X_SQUARES
 }
 
+/// The C-squares of the empty corners.
+pub(super) fn c_squares(position: Position) -> u64 {
+    around(CORNERS & position.empties().0) & RIM & !CORNERS
+}
+
 /// The position as it would be if it were this side's turn.
 fn for_turn_of(position: Position, color: Color) -> Position {
     let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color));
@@ -128,17 +133,14 @@ pub(super) fn free_moves(position: Position, color: Color) -> u64 {
     safe_moves(position, color) & !moves(position, !color)
 }
 
+/// Those of its safe moves that flip at most one disk which still touches an empty square.
+pub(super) fn quiet_moves(position: Position, color: Color) -> u64 {
+    let (position, empty) = (for_turn_of(position, color), position.empties().0);
+    let is_quiet = |&it: &Square| size(position.flips(it).0 & around(empty & !it.bit())) <= 1;
+    Squares(safe_moves(position, color)).filter(is_quiet).fold(0, |set, it| set | it.bit())
+}
+
 /// A side's moves, less its frontier disks.
 pub(super) fn room(position: Position, color: Color) -> i32 {
     size(moves(position, color)) - size(frontier(position, color))
-}
-
-/// A rough count of a side's assets: its room, safe moves, stable disks and corners, less its disks
-/// on the X-squares of empty corners.
-pub(super) fn tally(position: Position, color: Color) -> i32 {
-    const CORNER: i32 = 3;
-    let own = position.discs(color).0;
-    let corners = size(own & CORNERS) - size(own & x_squares(position));
-    let (safe, stable) = (safe_moves(position, color), stable(position, color));
-    room(position, color) + size(safe) + size(stable) + CORNER * corners
 }

@@ -11,6 +11,7 @@ mod endgame;
 mod gaps;
 pub(super) mod measures;
 mod stuck;
+mod tally;
 mod traps;
 
 use std::sync::Arc;
@@ -18,13 +19,16 @@ use std::sync::Arc;
 use parlour_reversi::{Color, Move, Position};
 
 use self::course::Course;
-use self::measures::{Measure, room, tally};
+use self::measures::{Measure, room};
+use self::tally::{SMALL_GAIN, tally};
 use crate::coach::{AnyCause, Cause};
 
 /// How many moves of a line a motif may look ahead, unless it is about the game's end.
 const SOON: usize = 8;
 /// How many moves of a line are weighed, to see whether a fault is paid for.
 const WEIGHED: usize = 12;
+/// With more empty squares than this, the game is in its opening.
+pub(super) const MIDGAME: usize = 40;
 /// With no more empty squares than this, the game is in its ending.
 pub(super) const ENDGAME: usize = 20;
 
@@ -63,8 +67,13 @@ const DETECTORS: &[Detector] = &[
     |it| found(stuck::pass(it, WEIGHED)),
     |it| found(gaps::mobility(it)),
     |it| found(gaps::frontiers(it)),
+    |it| found(gaps::quiet_moves(it)),
     |it| found(gaps::free_moves(it)),
+    |it| found(edges::lost(it)),
     |it| found(gaps::stable_disks(it)),
+    |it| found(corners::given_for_too_little(it)),
+    |it| found(stuck::driven_to_an_x_square(it)),
+    |it| found(gaps::slow_to_show(it)),
     |it| found(endgame::last_moves(it)),
 ];
 
@@ -97,7 +106,10 @@ struct Contrast {
     /// Whether the played line looks worse by [`tally`]. If it doesn't, a square or a disk that it
     /// gives up may be a fair price for something else, and so is not called its fault.
     is_unpaid: bool,
-    /// Whether, besides, it gains no [`room`]. That is what corners are given up for.
+    /// Whether it looks at most a little better by that tally, which is too little to pay for a
+    /// corner or an edge.
+    is_ill_paid: bool,
+    /// Whether it is unpaid and gains no [`room`]. That is what corners are given up for.
     is_no_sacrifice: bool,
 }
 
@@ -105,10 +117,12 @@ impl Contrast {
     fn new(before: Position, played: &[Move], best: &[Move]) -> Option<Self> {
         let (played, best) = (Course::new(before, played)?, Course::new(before, best)?);
         let (mover, horizon) = (before.to_move(), played.known().min(best.known()));
+        let [is_unpaid, is_ill_paid, is_no_sacrifice] = [false; 3];
         let mut it =
-            Self { before, mover, played, best, horizon, is_unpaid: false, is_no_sacrifice: false };
+            Self { before, mover, played, best, horizon, is_unpaid, is_ill_paid, is_no_sacrifice };
         let weighed = WEIGHED.max(if it.empties() <= ENDGAME { it.empties() } else { 0 });
-        it.is_unpaid = it.mean_gap(tally, 1, weighed) > 0.0;
+        let gap = it.mean_gap(tally(it.empties()), 1, weighed);
+        (it.is_unpaid, it.is_ill_paid) = (gap > 0.0, gap > -SMALL_GAIN);
         it.is_no_sacrifice = it.is_unpaid && it.mean_gap(room, 1, WEIGHED) > -2.0;
         Some(it)
     }

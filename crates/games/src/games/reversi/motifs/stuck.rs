@@ -1,10 +1,11 @@
-//! Running out of moves, or of safe ones.
+//! Running out of moves, of safe ones, or of any that are better than an X-square.
 
 use parlour_reversi::Position;
 
-use super::course::{Course, Moment};
-use super::measures::{safe_moves, spots};
-use super::{Contrast, SOON, Way};
+use super::corners::within_reach;
+use super::course::{Course, Moment, Turn};
+use super::measures::{CORNERS, around, safe_moves, spots, x_squares};
+use super::{Contrast, ENDGAME, SOON, Way};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
@@ -27,7 +28,7 @@ pub(super) fn pass(it: &Contrast, moves: usize) -> Option<RunOut> {
         let passes = |line: &Course, color| line.passes_of(color).count();
         let is_new = passes(without, !color) == 0 && without.known() >= number;
         let last = with.after(number - 2).empties().0 & !with.after(number - 1).empties().0;
-        (is_new && passes(with, color) <= passes(without, color)).then(|| RunOut {
+        (it.is_unpaid && is_new && passes(with, color) <= passes(without, color)).then(|| RunOut {
             way,
             moment: with.moment(number - 1),
             left: 0,
@@ -38,7 +39,7 @@ pub(super) fn pass(it: &Contrast, moves: usize) -> Option<RunOut> {
 
 pub(super) fn no_safe_move(it: &Contrast) -> Option<RunOut> {
     /// With fewer empty squares, there are few safe moves for anyone.
-    const ROOMY: usize = 8;
+    const ROOMY: usize = 11;
     let found =
         it.ways().into_iter().find_map(|(way, color, with, without)| {
             let is_stuck = |position: Position| {
@@ -83,5 +84,47 @@ impl Cause for RunOut {
 
     fn reach(&self) -> [usize; 2] {
         self.way.reach(self.moment.moves + 1)
+    }
+}
+
+/// The turn on which the mover's best play is an X-square, with much of the board still empty.
+#[derive(Debug)]
+pub(super) struct Driven(Turn);
+
+pub(super) fn driven_to_an_x_square(it: &Contrast) -> Option<Driven> {
+    let is_on_x_square = |turn: &Turn| turn.square.bit() & x_squares(turn.before) != 0;
+    let turn = it.played.turns_of(it.mover, SOON + 1).find(is_on_x_square)?;
+    let is_spared = it.best.len() >= turn.number + 2
+        && !it.best.turns_of(it.mover, usize::MAX).any(|turn| is_on_x_square(&turn));
+    // An X-square that keeps the other side from the corner is an attack, and no last resort.
+    let corner = CORNERS & around(turn.square.bit());
+    let is_exposed = within_reach(&it.played, !it.mover) & corner != 0;
+    (it.is_ill_paid
+        && turn.before.empties().len() > ENDGAME
+        && turn.number > 1
+        && is_spared
+        && is_exposed)
+        .then_some(Driven(turn))
+}
+
+impl Cause for Driven {
+    fn theme(&self) -> Theme {
+        themes::X_SQUARE
+    }
+
+    fn spots(&self) -> Vec<Spot> {
+        spots(self.0.square.bit())
+    }
+
+    fn words(&self, Cast { mover, played, best, .. }: &Cast) -> [String; 2] {
+        let square = self.0.square;
+        [
+            format!("{played} soon leaves {mover} nothing better than the X-square {square}."),
+            format!("In the line after {best}, {mover} needs no such move."),
+        ]
+    }
+
+    fn reach(&self) -> [usize; 2] {
+        [self.0.number, 0]
     }
 }

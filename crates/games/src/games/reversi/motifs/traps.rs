@@ -71,7 +71,9 @@ pub(super) fn diagonal(it: &Contrast) -> Option<Diagonal> {
                 is_on_x_square(turn, diagonal) && is_whole(turn.number) && is_whole(turn.number + 1)
             };
             let x_square = with.turns_of(color, 4).find(|turn| holds(with, turn))?;
-            let is_new = !without.turns_of(color, usize::MAX).any(|turn| holds(without, &turn));
+            // An X-square that the other line plays as soon is not what tells the two apart.
+            let is_new = !without.turns_of(color, usize::MAX).any(|turn| holds(without, &turn))
+                && without.takes(color, x_square.square.bit(), x_square.number + 2).is_none();
             let disks = x_square.after.discs(color).0 & diagonal;
             (is_new && x_square.number < with.len()).then_some(Diagonal {
                 way,
