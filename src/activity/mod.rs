@@ -56,6 +56,11 @@ pub trait Activity: Send {
         false
     }
 
+    /// Where it can be found again as it is now, if it knows that better than its opener did.
+    fn place(&self) -> Option<Place> {
+        None
+    }
+
     /// When it wants a [`Command::Tick`].
     fn deadline(&self) -> Option<Duration> {
         None

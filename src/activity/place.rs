@@ -13,7 +13,9 @@ pub enum Place {
     Resume(Option<&'static Game>),
     /// The choice of a course.
     Learn,
-    /// The lesson with this id.
+    /// A game's list of lessons, or its course from the lesson with this id on.
+    Course(&'static Game, Option<&'static str>),
+    /// The lesson with this id, and no other.
     Lesson(&'static Game, &'static str),
     History,
     /// The saved game with this name: in review if it is over or that is wanted, else in play.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use parlour_games::{Game, Player, quote};
 
 use super::Host;
-use crate::activity::course::{Class, Courses, Lesson, Origin};
+use crate::activity::course::{Class, Contents, Courses, Lesson, Origin};
 use crate::activity::history::History;
 use crate::activity::new_game::NewGame;
 use crate::activity::play::Play;
@@ -22,10 +22,9 @@ impl Host {
         Ok(match *place {
             Place::Learn => Box::new(Courses::default()),
             Place::Study(ref room) => self.open_room(room)?,
-            Place::Lesson(game, id) => {
-                let lesson = Lesson::named(game, id).context("there is no such lesson")?;
-                Box::new(Class::open(lesson, Origin::Link))
-            }
+            Place::Course(game, None) => Box::new(Contents::new(game)),
+            Place::Course(game, Some(id)) => class(game, id, Origin::Command)?,
+            Place::Lesson(game, id) => class(game, id, Origin::Link)?,
             Place::History => Box::new(History::default()),
             Place::NewGame(game) => {
                 let settings = self.store.settings().map_err(damaged).unwrap_or_default();
@@ -80,4 +79,9 @@ impl Host {
         self.store.note_review(&played, &slot);
         Ok(played)
     }
+}
+
+fn class(game: &Game, id: &str, origin: Origin) -> Result<Box<dyn Activity>> {
+    let lesson = Lesson::named(game, id).context("there is no such lesson")?;
+    Ok(Box::new(Class::open(lesson, origin)))
 }

@@ -105,8 +105,8 @@ impl Session {
     }
 
     /// Where each open activity can be found again, the top one last.
-    pub fn places(&self) -> impl DoubleEndedIterator<Item = Option<&Place>> {
-        self.stack.iter().map(|layer| layer.place.as_ref())
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = Option<Place>> {
+        self.stack.iter().map(|layer| layer.activity.place().or_else(|| layer.place.clone()))
     }
 
     /// What has been told since the person's last command, less what the front end took away.

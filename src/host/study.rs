@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use parlour_games::quote;
 
 use super::Host;
 use super::{open_bytes, open_path};
@@ -27,6 +28,13 @@ impl Host {
             Room::Explorer => Box::new(Analysis::explorer()),
             Room::Drills(side) => Box::new(Drills::new(*side)),
             Room::Drill(line) => self.open_drill(line, rand::random())?,
+            Room::Saved(name) => {
+                let mut studies = self.store.studies()?.into_iter().flatten();
+                let found = studies.find(|it| it.1.name().as_ref() == Some(name));
+                let (study, slot) =
+                    found.with_context(|| format!("there is no study {}", quote(name)))?;
+                Box::new(Analysis::saved(study, slot))
+            }
             Room::Paste(text) => open_bytes("The pasted text", text.as_bytes())?,
             Room::File(path) => {
                 ensure!(self.reads_paths, "a file can't be opened by its path from here");

@@ -15,7 +15,7 @@ pub const FRIEND: &str = "/friend";
 
 /// The address of the activity on top, or of the nearest below it that has one.
 pub fn path(session: &Session) -> String {
-    session.places().rev().find_map(|place| path_of(place?)).unwrap_or("/".into())
+    session.places().rev().find_map(|place| path_of(&place?)).unwrap_or("/".into())
 }
 
 fn path_of(place: &Place) -> Option<String> {
@@ -24,7 +24,9 @@ fn path_of(place: &Place) -> Option<String> {
         Place::Puzzles(game, None) => Some(format!("/puzzle/{}", game.id)),
         Place::Puzzles(game, Some(theme)) => Some(format!("/puzzle/{}/{}", game.id, theme.id())),
         Place::PuzzleThemes(game) => Some(format!("/themes/{}", game.id)),
-        Place::Lesson(game, id) => Some(format!("/lesson/{}/{id}", game.id)),
+        Place::Course(game, None) => Some(format!("/learn/{}", game.id)),
+        Place::Course(game, Some(id)) => Some(format!("/learn/{}/{id}", game.id)),
+        Place::Study(Room::Saved(name)) => is_plain(name).then(|| format!("/study/{name}")),
         Place::Study(Room::Drill(line)) => {
             let side = slug(reversi().side(line.side).name);
             let is_named = Line::named().any(|it| Line { side: line.side, ..it } == *line);
@@ -35,10 +37,8 @@ fn path_of(place: &Place) -> Option<String> {
             Some(format!("/practice/{}", game.id))
         }
         Place::Cards(None) => path_of(&Place::Practice(None)),
-        Place::Saved { name, wants_review } => {
-            let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-            is_plain.then(|| format!("/{}/{name}", if *wants_review { "review" } else { "game" }))
-        }
+        Place::Saved { name, wants_review } => is_plain(name)
+            .then(|| format!("/{}/{name}", if *wants_review { "review" } else { "game" })),
         _ => ENTRIES.iter().find(|entry| entry.place == *place).map(|it| format!("/{}", it.word)),
     }
 }
@@ -52,9 +52,11 @@ pub fn place(path: &str) -> Option<Place> {
             Some(Place::Puzzles(game, Some(Theme::named(game, theme)?)))
         }
         ["themes", game] => Game::named(game).map(Place::PuzzleThemes),
-        ["lesson", game, id] => {
-            Lesson::named(Game::named(game)?, id).map(|it| Place::Lesson(it.game, it.id))
+        ["learn", game] => Some(Place::Course(Game::named(game)?, None)),
+        ["learn", game, id] => {
+            Lesson::named(Game::named(game)?, id).map(|it| Place::Course(it.game, Some(it.id)))
         }
+        ["study", name] => Some(Place::Study(Room::Saved(name.into()))),
         ["drill", name, side] => {
             let line = Line::named().find(|it| slug(&it.name) == name)?;
             let side = Side::BOTH.into_iter().find(|&it| slug(reversi().side(it).name) == side)?;
@@ -68,6 +70,11 @@ pub fn place(path: &str) -> Option<Place> {
         [word] => ENTRIES.iter().find(|entry| entry.word == word).map(|it| it.place.clone()),
         _ => None,
     }
+}
+
+/// Whether a file's name can stand in an address as it is.
+fn is_plain(name: &str) -> bool {
+    name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
 }
 
 /// A name in lower case, with hyphens between its words.
@@ -90,8 +97,10 @@ mod tests {
             let puzzles = [None, theme].map(|theme| Place::Puzzles(game, theme));
             [Place::NewGame(game), Place::Progress(one), Place::Practice(one)]
                 .into_iter()
-                .chain([Place::PuzzleThemes(game)])
-                .chain(Lesson::course(game).into_iter().map(|it| Place::Lesson(it.game, it.id)))
+                .chain([Place::PuzzleThemes(game), Place::Course(game, None)])
+                .chain(
+                    Lesson::course(game).into_iter().map(|it| Place::Course(it.game, Some(it.id))),
+                )
                 .chain(puzzles)
         });
         let drills = Side::BOTH.into_iter().flat_map(|side| {

@@ -8,7 +8,7 @@ use super::contents::Contents;
 use super::lesson::{Aim, Lesson, Page};
 use crate::activity::exercise::{Exercise, Goal, Objection, Problem, Question, Source, Task};
 use crate::activity::view::Mark;
-use crate::activity::{Answer, Effect, Effects, Offer, Request, Verb, plural};
+use crate::activity::{Answer, Effect, Effects, Offer, Place, Request, Verb, plural};
 
 const LESSONS: Verb = Verb::new(&["lessons"], "leave this lesson, and choose another").key('o');
 
@@ -27,7 +27,7 @@ pub struct Class {
 pub enum Origin {
     /// Its course's list of lessons. The later lessons follow it.
     Contents,
-    /// The command line. The later lessons follow it.
+    /// The command line, or a bookmark. The later lessons follow it.
     Command,
     /// Something else, such as a review, which the person returns to after it.
     Link,
@@ -158,6 +158,11 @@ impl Source for Class {
                 })
             }
         })
+    }
+
+    fn place(&self, index: usize) -> Option<Place> {
+        let lesson = self.tasks[index].0;
+        Some(Place::Course(lesson.game, Some(lesson.id)))
     }
 
     fn offers(&self) -> Vec<Offer> {

@@ -7,7 +7,7 @@ use parlour_games::Game;
 use super::class::{Class, Origin};
 use super::lesson::{Finished, Lesson};
 use crate::activity::view::{Block, Board, Item, List, Role};
-use crate::activity::{Activity, Answer, Command, Effects, Request, Verb, View, plural};
+use crate::activity::{Activity, Answer, Command, Effects, Place, Request, Verb, View, plural};
 
 const NEXT: Verb = Verb::new(&["next"], "begin the next lesson that you haven't finished").key('n');
 
@@ -55,6 +55,10 @@ impl Activity for Contents {
             offers: vec![NEXT.open_if(self.finished.next(self.game).is_some())],
             ..View::default()
         }
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Course(self.game, None))
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {

@@ -29,7 +29,7 @@ use super::glossary::{self, GLOSSARY};
 use super::hints::HINT;
 use super::study::Analysis;
 use super::view::Block;
-use super::{Activity, Answer, Command, Effect, Effects, Verb, View};
+use super::{Activity, Answer, Command, Effect, Effects, Place, Verb, View};
 
 const ANSWER: Verb =
     Verb::new(&["answer", "a"], "give up, and see the best move").key('s').label("show answer");
@@ -184,6 +184,10 @@ impl Activity for Exercise {
             offers,
             ..View::default()
         }
+    }
+
+    fn place(&self) -> Option<Place> {
+        self.source.place(self.index)
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {

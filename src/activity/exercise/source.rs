@@ -4,7 +4,7 @@ use parlour_games::{Move, Playthrough};
 
 use super::Task;
 use crate::activity::view::Block;
-use crate::activity::{Answer, Effects, Offer, Verb};
+use crate::activity::{Answer, Effects, Offer, Place, Verb};
 
 /// A run of tasks, which are counted from 0. It may be endless. Where a method is given a `game`,
 /// that is the task's, with the moves that have been made on it since.
@@ -68,6 +68,11 @@ pub trait Source: Send {
 
     /// In the same, the other side's legal move. With none, the task is solved.
     fn reply(&mut self, _index: usize, _game: &Playthrough) -> Option<Move> {
+        None
+    }
+
+    /// Where the task with this index can be found again, if it has a place of its own.
+    fn place(&self, _index: usize) -> Option<Place> {
         None
     }
 

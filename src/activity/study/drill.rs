@@ -10,8 +10,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::Room;
 use crate::activity::exercise::{Exercise, Objection, Outcome, Question, Source, Task};
-use crate::activity::{Card, Effect, Effects, Offer, Recall, Request, Verb, plural};
+use crate::activity::{Card, Effect, Effects, Offer, Place, Recall, Request, Verb, plural};
 use crate::library::index::Probe;
 use crate::library::position_of;
 use crate::records::reversi;
@@ -153,6 +154,10 @@ fn value(state: &State, mv: &Move) -> Option<f32> {
 impl Source for Drill {
     fn title(&self) -> Vec<String> {
         vec![reversi().name.into(), self.line.name.clone(), "Drill".into()]
+    }
+
+    fn place(&self, _: usize) -> Option<Place> {
+        Some(Place::Study(Room::Drill(self.line.clone())))
     }
 
     fn task(&self, index: usize) -> Option<Task> {

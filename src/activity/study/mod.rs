@@ -38,6 +38,8 @@ pub enum Room {
     /// The list of openings, to be drilled as this side.
     Drills(Side),
     Drill(Line),
+    /// The saved study with this name.
+    Saved(String),
     Paste(String),
     /// A path, which only a host that [allows it](crate::host::Host::with_paths) opens.
     File(String),

@@ -83,3 +83,33 @@ fn a_move_on_the_board_of_a_review_opens_a_side_line_with_it() {
     assert_eq!(page.frame["board"]["rows"], json!(["ab.", ".a.", "..."]));
     assert_eq!(page.frame["depth"], 4);
 }
+
+#[test]
+fn a_course_a_lesson_a_drill_and_a_study_are_found_again_by_their_addresses() {
+    let server = Server::start(&[]);
+    let is_found_again = |page: &super::Page, start: &str| {
+        let path = page.text("/tab/path");
+        assert!(path.starts_with(start), "{path}");
+        assert_eq!(server.owner(&path).frame["title"], page.frame["title"]);
+    };
+    let mut page = server.owner("/learn");
+    page.act(json!({"pick": 1}));
+    is_found_again(&page, "/learn/nim");
+    page.act(json!({"pick": 1}));
+    is_found_again(&page, "/learn/nim/");
+    let first = page.text("/tab/path");
+    while page.text("/tab/path") == first {
+        page.say("skip");
+    }
+    assert_eq!(server.owner(&page.text("/tab/path")).frame["body"], page.frame["body"]);
+
+    let mut page = server.owner("/drill/tiger/black");
+    page.say("swap");
+    is_found_again(&page, "/drill/tiger/white");
+
+    let mut page = server.owner("/board");
+    page.act(json!({"pick": 4}));
+    page.act(json!({"do": ["name", "Corners"]}));
+    is_found_again(&page, "/study/");
+    assert!(server.owner("/study/absent").notices.contains("there is no study"));
+}

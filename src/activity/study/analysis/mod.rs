@@ -18,7 +18,7 @@ use crate::activity::play_on::play_on;
 use crate::activity::played::turned;
 use crate::activity::review::Review;
 use crate::activity::values::{VALUES, Values};
-use crate::activity::{Activity, Answer, Command, Effect, Effects, Played, Verb, View};
+use crate::activity::{Activity, Answer, Command, Effect, Effects, Place, Played, Verb, View};
 use crate::host::Slot;
 use crate::records::reversi;
 use crate::study::tree::{Id, MARKS, ROOT};
@@ -274,6 +274,10 @@ impl Activity for Analysis {
             Some(lines) => lines.view(view::title(self), &self.study, self.orientation),
             None => view::of(self),
         }
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Study(Room::Saved(self.slot.as_ref()?.name()?)))
     }
 
     fn uncover(&mut self) -> bool {
