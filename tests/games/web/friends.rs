@@ -91,3 +91,19 @@ fn a_guest_has_their_seat_and_nothing_else() {
     guest.socket.send(Message::text("x".repeat(4097))).unwrap();
     guest.sees("the limit is 4 KB");
 }
+
+#[test]
+fn the_owner_chooses_a_variant_and_the_guest_is_told_of_it() {
+    let server = Server::start(&[]);
+    let mut owner = server.owner("/friend");
+    owner.set("Game", "Nim");
+    owner.set("Rows", "many");
+    owner.sees("That won't do");
+    owner.set("Rows", "2,3");
+    owner.set("Last pin loses", "yes");
+    let link = owner.text("/invitation/link");
+    let mut guest = server.page(&link[link.find("/join/").unwrap()..]);
+    guest.sees("last pin loses");
+    guest.say("join");
+    assert_eq!(guest.frame["board"]["rows"], json!(["oo", "ooo"]));
+}

@@ -18,13 +18,15 @@ pub struct Terms {
     kind: &'static Game,
     owners: Side,
     clock: String,
+    /// A field for each of the game's options.
+    options: Vec<Field>,
     seed: u64,
 }
 
 impl Terms {
     pub fn new(seed: u64) -> Self {
         let kind = Game::named("reversi").unwrap_or(GAMES[0]);
-        Self { kind, owners: Side::First, clock: String::new(), seed }
+        Self { kind, owners: Side::First, clock: String::new(), options: options(kind), seed }
     }
 
     /// The game that they describe, and the owner's side.
@@ -33,8 +35,16 @@ impl Terms {
     }
 
     fn start(&self) -> Result<Playthrough> {
-        Ok(Playthrough::new(Setup::new(self.kind), [Player::Human; 2], self.seed)?)
+        Ok(Playthrough::new(
+            form::with_options(Setup::new(self.kind), &self.options)?,
+            [Player::Human; 2],
+            self.seed,
+        )?)
     }
+}
+
+fn options(kind: &'static Game) -> Vec<Field> {
+    kind.options.iter().map(|option| Field::option(option, &Setup::new(kind))).collect()
 }
 
 /// The person's name comes first, and the guest has no other field.
@@ -48,6 +58,7 @@ fn fields(shared: &Shared, who: Who) -> Vec<Field> {
             Field::choice("You move", "", &TURNS).with(TURNS[terms.owners.index()]),
             Field::clock().with(&terms.clock),
         ]);
+        fields.extend(terms.options.iter().cloned());
     }
     fields
 }
@@ -60,9 +71,15 @@ pub fn set(shared: &mut Shared, who: Who, index: usize, value: String, out: &mut
     let terms = &mut shared.terms;
     match (index, who) {
         (0, _) => shared.people[who as usize].name = value.replace(char::is_control, " "),
-        (1, Who::Owner) => terms.kind = Game::named(&value).unwrap_or(terms.kind),
+        (1, Who::Owner) => {
+            terms.kind = Game::named(&value).unwrap_or(terms.kind);
+            terms.options = options(terms.kind);
+        }
         (2, Who::Owner) => terms.owners = Side::BOTH[usize::from(value == TURNS[1])],
         (3, Who::Owner) => terms.clock = value,
+        (4.., Who::Owner) if let Some(field) = terms.options.get_mut(index - 4) => {
+            field.value = value;
+        }
         _ => {}
     }
 }
@@ -97,17 +114,15 @@ pub fn view(shared: &Shared, who: Who) -> View {
                 owner.unwrap_or("A friend"),
                 terms.kind.name,
             );
-            vec![
-                Block::text(words),
-                Block::Text(Tone::Quiet, format!("{}.", terms.kind.summary)),
-                form,
-            ]
+            vec![Block::text(words), Block::Text(Tone::Quiet, played.state().aim()), form]
         }
         (Who::Guest, _) => vec![Block::text("Your friend isn't ready yet."), form],
     };
+    // While an option is wrong, the usual start keeps the board's place.
+    let usual = || Playthrough::new(Setup::new(terms.kind), [Player::Human; 2], terms.seed).ok();
     View {
         title: vec!["Play a friend".into()],
-        board: terms.start().ok().map(|game| Board::new(game, Role::Picture)),
+        board: terms.start().ok().or_else(usual).map(|game| Board::new(game, Role::Picture)),
         header: vec![Block::heading("Play a friend", terms.kind.name)],
         body,
         offers: (who == Who::Guest).then_some(JOIN.open_if(is_ready)).into_iter().collect(),
