@@ -47,6 +47,7 @@ fn run_errand(errand: Errand, store: &Store) -> Result<Answer> {
         Errand::Tally(filter, position) => Report::Tally(store.tally(&filter, position)?),
         Errand::Find(filter, position) => Report::Found(store.find_games(&filter, position)?),
         Errand::Fetch(ids) => Report::Games(store.library_games(&ids)?),
+        Errand::Add(games) => Report::Added(store.add_games(&games)?, games.len()),
         Errand::OwnGames => Report::OwnGames(store.own_records()?),
     }))
 }

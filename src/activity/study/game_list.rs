@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use parlour_games::{Playthrough, Side};
 use parlour_reversi::Position;
+use parlour_reversi::record::Record;
 
 use super::{Analysis, Errand, Listed, Report, ask};
 use crate::activity::Argument::Needed;
@@ -30,11 +31,15 @@ const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a');
 const EARLIER: Verb = Verb::new(&["previous"], "show the page before").on(Key::Left).label("page");
 const LATER: Verb = Verb::new(&["next"], "show the next page").on(Key::Right).label("page");
 const REVIEW: Verb = Verb::new(&["review"], "review the chosen game").key('w');
+const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the library")
+    .key('l')
+    .label("add to library");
 
 const PAGE: usize = 40;
 
 const EMPTY_LIBRARY: &str = "The library is empty. To fill it, run:\n\n  games library add PATH\n\n\
-PATH is a file or a folder of Reversi games, in any format. The French Othello Federation offers \
+PATH is a file or a folder of Reversi games, in any format. Or open a file of games on the \
+analysis board, and add it from there. The French Othello Federation offers \
 its WTHOR archive of tournament games at www.ffothello.org.";
 
 pub struct GameList {
@@ -146,6 +151,15 @@ impl GameList {
         self.shown = games.into_iter().map(|game| (game.clone(), item(&game))).collect();
     }
 
+    /// The games that are listed and that the library could take, if they are those of a file.
+    fn to_add(&self) -> impl Iterator<Item = &Record> {
+        let held = self.held.as_deref().filter(|_| self.position.is_none()).unwrap_or_default();
+        self.found().iter().map_while(|&at| held.get(at as usize)).filter_map(|game| match game {
+            Listed::Record(record, _) => Some(record),
+            _ => None,
+        })
+    }
+
     fn has_later_page(&self) -> bool {
         (self.page + 1) * PAGE < self.found().len()
     }
@@ -202,6 +216,7 @@ impl Activity for GameList {
             self.shown.get(self.chosen).and_then(|it| Some(it.0.study().ok()?.0.main_line().game));
         let can_narrow = total > 0 || !self.filter.is_empty();
         let mut offers = vec![REVIEW.open_if(chosen.is_some())];
+        offers.extend(self.to_add().next().map(|_| ADD.open()));
         offers.extend([EARLIER, LATER].map(|verb| verb.open_if(total > PAGE)));
         offers.extend([PLAYER.open_if(can_narrow), COLOUR.open_if(self.filter.player.is_some())]);
         offers.extend([EVENT, YEAR, OPENING].map(|verb| verb.open_if(can_narrow)));
@@ -229,8 +244,13 @@ impl Activity for GameList {
             Command::Answer(Answer::Study(Report::Games(games))) => {
                 self.show(games.into_iter().map(|it| Listed::Record(it.1, None)).collect());
             }
-
+            Command::Answer(Answer::Study(Report::Added(new, all))) => {
+                let known = Some(all - new).filter(|&it| it > 0);
+                let known = known.map(|it| format!(" It had {it} already.")).unwrap_or_default();
+                out.note(format!("Added {} to the library.{known}", plural(new, "game")));
+            }
             Command::Pick(_) if entry.is_some() => self.open(false, out),
+            Command::Do(ADD, _) => ask(Errand::Add(self.to_add().cloned().collect()), out),
             Command::Do(REVIEW, _) => self.open(true, out),
             Command::Do(EARLIER, _) if self.page > 0 => self.turn_to(self.page - 1, out),
             Command::Do(LATER, _) if self.has_later_page() => self.turn_to(self.page + 1, out),

@@ -56,6 +56,8 @@ pub enum Errand {
     /// The library's games that are wanted, and that reached the position if there is one.
     Find(Filter, Option<Position>),
     Fetch(Vec<i64>),
+    /// Add these games to the library.
+    Add(Vec<Record>),
     OwnGames,
 }
 
@@ -66,6 +68,8 @@ pub enum Report {
     Tally(Tally),
     Found(Vec<i64>),
     Games(Vec<(i64, Record)>),
+    /// So many were new to the library, of so many.
+    Added(usize, usize),
     OwnGames(Vec<Record>),
 }
 

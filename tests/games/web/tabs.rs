@@ -113,3 +113,18 @@ fn a_course_a_lesson_a_drill_and_a_study_are_found_again_by_their_addresses() {
     is_found_again(&page, "/study/");
     assert!(server.owner("/study/absent").notices.contains("there is no study"));
 }
+
+#[test]
+fn the_games_of_a_file_are_added_to_the_library_once() {
+    let server = Server::start(&[]);
+    let mut page = server.owner("/");
+    page.send(Message::binary("club.txt\nf5d6c3\nf5f5\nf5f6e6\n"));
+    for news in ["Added 2 games to the library.", "Added 0 games to the library. It had 2 already."]
+    {
+        page.say("add");
+        assert!(page.notices.contains(news), "{}", page.notices);
+    }
+    let mut library = server.owner("/library");
+    library.sees("2 games");
+    assert!(!library.offers().contains(&"add"));
+}
