@@ -10,7 +10,7 @@ use crate::{Passage, Side, Spot, Voice};
 
 impl Wording for ConnectFour {
     fn aim(&self) -> String {
-        "Four counters in a line win. Red is R, and Yellow is Y.".into()
+        "Four counters in a line win.".into()
     }
 
     fn rules(&self) -> String {
