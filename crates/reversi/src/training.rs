@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::Board;
-pub use crate::eval::patterns::{FEATURES, ROWS, Rows, TURNS};
+pub use crate::eval::patterns::{FEATURES, FIRST_ROW, ROWS, Rows, TURNS};
 use crate::eval::{DISC, TEMPO};
 pub use crate::eval::{HIDDEN, INPUTS, Network, PHASES, WIDTH, phase};
 use crate::isa::{Kernel, Portable, vectorized, with_kernel};

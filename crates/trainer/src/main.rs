@@ -10,14 +10,19 @@ mod model;
 mod puzzles;
 mod rounds;
 mod samples;
+mod schedule;
 mod selfplay;
 mod themes;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::model::Model;
+use crate::rounds::Run;
+use crate::schedule::{FROM_NOTHING, REFINING};
 
 #[derive(Parser)]
 #[command(about)]
@@ -35,6 +40,14 @@ enum Command {
     Weights {
         /// Where the games and checkpoints are kept.
         #[arg(default_value = "training")]
+        dir: PathBuf,
+    },
+    /// Train a file of weights further, or go on with a stopped run, and write DIR/weights.bin.
+    Refine {
+        /// The weights to start from.
+        from: PathBuf,
+        /// Where the games and checkpoints are kept.
+        #[arg(default_value = "training/refining")]
         dir: PathBuf,
     },
     /// Grow the opening book, going on from what its file holds.
@@ -72,7 +85,12 @@ enum Command {
 fn main() -> Result<()> {
     let Cli { seed, command } = Cli::parse();
     match command {
-        Command::Weights { dir } => rounds::Run { dir, seed }.train()?,
+        Command::Weights { dir } => Run { dir, seed, rounds: FROM_NOTHING }.train(None)?,
+        Command::Refine { from, dir } => {
+            let model = Model::from_quantized(&files::read(&from)?)
+                .with_context(|| format!("{from:?} isn't a file of weights for this network"))?;
+            Run { dir, seed, rounds: REFINING }.train(Some(model))?
+        }
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Puzzles(args) => puzzles::run(&args, seed)?,
         Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),

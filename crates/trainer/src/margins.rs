@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::progress_bar;
-use crate::selfplay::{self, Effort};
+use crate::selfplay::{self, Style};
 
 const MAX_DEPTH: u32 = 12;
 const MAX_SOLVED: u32 = 20;
@@ -28,7 +28,7 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
             rng.set_stream(game);
             let mut engine = Engine::new(Config::default().hash_mb(16));
             let (mut position, mut gaps) = (Position::START, Vec::new());
-            let turns = selfplay::play(&mut engine, Effort { depth: 4, exact: 8 }, &mut rng);
+            let turns = selfplay::play(&mut engine, Style { depth: 4, exact: 8, lopsided: 0.0 }, &mut rng);
             for (ply, turn) in (0..).zip(turns) {
                 if (8..54).contains(&ply) && (ply + game) % 4 == 0 {
                     gaps.extend(measure(&mut engine, position));

@@ -1,7 +1,7 @@
 //! The network in floating point, as it is trained, and its rounding to the engine's format.
 
 use bytemuck::{Pod, Zeroable};
-use parlour_reversi::training::{HIDDEN, INPUTS, PHASES, ROWS, WIDTH};
+use parlour_reversi::training::{HIDDEN, INPUTS, Network, PHASES, ROWS, WIDTH};
 use rand::{Rng, RngExt};
 
 /// The discs that an output of 1 stands for.
@@ -52,6 +52,27 @@ impl Model {
             rows: bytemuck::pod_collect_to_vec(rows),
             heads: bytemuck::pod_collect_to_vec(heads),
         })
+    }
+
+    /// The model that [`quantized`](Self::quantized) would round to these bytes.
+    pub fn from_quantized(bytes: &[u8]) -> Option<Self> {
+        Network::from_bytes(bytes)?;
+        let byte = |byte: u8, scale: f32| f32::from(byte as i8) / scale;
+        let (rows, heads) = bytes.split_at(ROWS * WIDTH);
+        let rows = rows.as_chunks().0.iter().map(|row| Row(row.map(|it| byte(it, 128.0))));
+        let heads = heads.chunks(heads.len() / PHASES).map(|bytes| {
+            let (weights, words) = bytes.split_at(INPUTS * HIDDEN);
+            let word = |i: usize| i32::from_le_bytes(words.as_chunks().0[i]) as f32;
+            let mut head = Head::zeroed();
+            for (i, &weight) in weights.iter().enumerate() {
+                head.weights[i / 4 % HIDDEN][i / (4 * HIDDEN) * 4 + i % 4] = byte(weight, 64.0);
+            }
+            head.biases = std::array::from_fn(|unit| word(unit) / 8192.0);
+            head.outputs = std::array::from_fn(|unit| word(HIDDEN + unit) / (64.0 * OUTPUT_DISCS));
+            head.offset[0] = word(2 * HIDDEN) / (8192.0 * OUTPUT_DISCS);
+            head
+        });
+        Some(Self { rows: rows.collect(), heads: heads.collect() })
     }
 
     /// The weights in the format of the engine's `Network`.

@@ -23,6 +23,10 @@ impl Sample {
         Self { own: turn.apply(self.own), other: turn.apply(self.other), ..self }
     }
 
+    pub fn empties(self) -> u32 {
+        (self.own | self.other).count_zeros()
+    }
+
     pub fn position(self) -> Position {
         Position::new(Squares(self.own), Squares(self.other), Color::Black)
             .expect("no square has two discs")
@@ -38,14 +42,14 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Adds the games of one file. Every hundredth is held out.
+    /// Adds the games of one file. Every fortieth is held out.
     pub fn add(&mut self, mut bytes: &[u8], lambda: f32, rng: &mut impl Rng) -> Result<()> {
         let mut games = 0;
         while !bytes.is_empty() {
             games += 1;
             for sample in label(&game::read(&mut bytes)?, lambda) {
-                let empties = (sample.own | sample.other).count_zeros();
-                if games % 100 == 0 {
+                let empties = sample.empties();
+                if games % 40 == 0 {
                     self.held_out.push(sample);
                 } else if rng.random_bool(share_kept(empties)) {
                     self.training[phase(empties)].push(sample);

@@ -1,42 +1,73 @@
-//! The engine plays itself, with enough random moves to meet the positions that a search meets.
+//! The engine plays itself, with enough odd moves to meet the positions that a search meets.
 
+use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-use parlour_reversi::{Engine, Limits, Move, Position};
+use parlour_reversi::{Color, Engine, Limits, Move, Position, Square};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use crate::game::Turn;
 
-/// How hard the players think.
+/// How a round's games are played.
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct Style {
     pub depth: u32,
-    /// With this many empty squares or fewer, they solve.
+    /// With this many empty squares or fewer, the players solve.
     pub exact: usize,
+    /// The share of games with a [`Famine`], and likewise of those that become a rout.
+    pub lopsided: f64,
 }
 
-pub fn play(engine: &mut Engine, effort: Effort, rng: &mut impl Rng) -> Vec<Turn> {
+/// A stretch of a game in which one side is left with as few disks as may be. Good play never
+/// leads there, but a beginner's does, and so do a search's side lines.
+struct Famine {
+    side: Color,
+    turns: Range<usize>,
+}
+
+impl Famine {
+    fn random(rng: &mut impl Rng) -> Self {
+        let side = if rng.random() { Color::Black } else { Color::White };
+        let first = rng.random_range(2..30);
+        Self { side, turns: first..first + rng.random_range(6..24) }
+    }
+
+    /// The move that leaves the side fewest disks, short of none.
+    fn choose(&self, position: Position, rng: &mut impl Rng) -> Option<Square> {
+        let left = |square| after(position, square).discs(self.side).len();
+        let least = position.moves().map(left).filter(|&left| left > 0).min()?;
+        position.moves().filter(|&square| left(square) == least).choose(rng)
+    }
+}
+
+pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> {
     let opening = rng.random_range(4..=14);
-    // Random moves fall mostly to the side that is ahead, which keeps the game close. A few games
-    // have it the other way round, so that the network also knows a rout.
-    let lean = if rng.random_bool(0.06) { -1.0 } else { 1.0 };
+    // Random moves fall mostly to the side that is ahead, which keeps the game close. In a rout it
+    // is the other way round.
+    let lean = if rng.random_bool(style.lopsided) { -1.0 } else { 1.0 };
+    let famine = rng.random_bool(style.lopsided).then(|| Famine::random(rng));
     let (mut position, mut game) = (Position::START, Vec::new());
     while !position.is_over() {
-        let limits = match position.empties().len() <= effort.exact {
+        let limits = match position.empties().len() <= style.exact {
             true => Limits::default(),
-            false => Limits::default().depth(effort.depth),
+            false => Limits::default().depth(style.depth),
         };
         let analysis = engine.search(position, limits, &AtomicBool::new(false), &mut |_| {});
         let (best, value) = (analysis.moves[0].mv, analysis.score());
         let chance = (0.08 + 0.012 * lean * f64::from(value)).clamp(0.03, 0.3);
-        let square = match best {
-            Move::Place(square) if game.len() >= opening && !rng.random_bool(chance) => square,
+        let starving = famine.as_ref().filter(|famine| famine.turns.contains(&game.len()));
+        let square = match (starving.and_then(|famine| famine.choose(position, rng)), best) {
+            (Some(square), _) if rng.random_bool(0.8) => square,
+            (_, Move::Place(square)) if game.len() >= opening && !rng.random_bool(chance) => square,
             _ => position.moves().choose(rng).expect("forced passes have been played"),
         };
         game.push(Turn { square, value, random: Move::Place(square) != best });
-        position =
-            position.play(Move::Place(square)).expect("the move is legal").after_forced_pass();
+        position = after(position, square);
     }
     game
+}
+
+fn after(position: Position, square: Square) -> Position {
+    position.play(Move::Place(square)).expect("the move is legal").after_forced_pass()
 }

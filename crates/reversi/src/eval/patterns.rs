@@ -35,7 +35,7 @@ pub(crate) const MOVE_SQUARES: [Lane; MOVE_LANES] = lanes(&MOVE_PATTERNS);
 pub const FEATURES: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len() + 1;
 
 /// Where each feature's rows start in the network's table, and where the table ends.
-const FIRST_ROW: [usize; FEATURES + 1] = {
+pub const FIRST_ROW: [usize; FEATURES + 1] = {
     let (mut first, mut i) = ([0; FEATURES + 1], 0);
     while i < FEATURES {
         first[i + 1] = first[i]

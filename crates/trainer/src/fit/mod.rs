@@ -5,62 +5,101 @@ use bytemuck::Zeroable;
 use indicatif::ProgressBar;
 use multiversion::multiversion;
 use parlour_reversi::InstructionSet;
-use parlour_reversi::training::{self, FEATURES, HIDDEN, INPUTS, PHASES, ROWS, TURNS, WIDTH};
+use parlour_reversi::training::{self, FEATURES, FIRST_ROW, HIDDEN, INPUTS, PHASES, ROWS, TURNS, WIDTH};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
+use rayon::prelude::*;
 
 use crate::model::{Head, MAX_INPUT, MAX_WEIGHT, Model, OUTPUT_DISCS, Row};
 use crate::samples::Sample;
 
 const BATCH: usize = 128;
-const TABLE_RATE: f32 = 0.1;
-const HEAD_RATE: f32 = 0.004;
-/// An error beyond this many discs pulls no harder: it is mostly a tactic that no pattern shows.
+/// The batches whose gradients are found side by side, before any of them is applied. It is fixed,
+/// so that the result doesn't depend on the threads.
+const BATCHES_A_STEP: usize = 4;
+/// An error beyond this many disks pulls no harder: it is mostly a tactic that no pattern shows.
 const MAX_ERROR: f32 = 8.0;
 
-/// Goes through the samples `epochs` times. The step sizes rise quickly, and then fall to 0.
+/// How long a fit goes on, and how large its steps are.
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    /// The passes through the samples.
+    pub epochs: usize,
+    pub table: f32,
+    pub head: f32,
+    /// What each row's sum of squared gradients starts at. It keeps a rare row from learning its
+    /// few samples by heart.
+    pub experience: f32,
+}
+
+/// Brings the model closer to the samples. The step sizes rise quickly, and then fall to 0.
 pub fn fit(
     model: &mut Model,
     samples: &mut [Vec<Sample>; PHASES],
-    epochs: usize,
+    pace: Pace,
     rng: &mut impl Rng,
     bar: &ProgressBar,
 ) {
-    let steps = epochs * samples.iter().map(|samples| samples.len() / BATCH).sum::<usize>();
-    bar.set_length(steps as u64);
-    // Starting above 0 keeps a rare row from learning its few samples by heart.
-    let mut squares = vec![0.5; ROWS];
+    let total = pace.epochs * samples.iter().map(|samples| samples.len() / BATCH).sum::<usize>();
+    bar.set_length(total as u64);
+    let mut squares = vec![pace.experience; ROWS];
     let mut optimizers = vec![Adam::new(); PHASES];
-    let (set, mut step) = (InstructionSet::default(), 0);
-    for _ in 0..epochs {
+    let mut done = 0;
+    for _ in 0..pace.epochs {
         samples.iter_mut().for_each(|samples| samples.shuffle(rng));
-        let mut batches: Vec<(usize, &[Sample; BATCH])> = (0..PHASES)
-            .flat_map(|phase| samples[phase].as_chunks().0.iter().map(move |batch| (phase, batch)))
-            .collect();
-        batches.shuffle(rng);
-        for (phase, batch) in batches {
-            step += 1;
-            let done = step as f32 / steps as f32;
-            let rate = (50.0 * done).min(1.0 - done);
-            let symmetry = rng.random();
-            let batch = batch.map(|sample| sample.transformed(symmetry));
-            let rows = batch.map(|sample| {
-                let rows = training::rows(set, sample.own, sample.other);
-                std::array::from_fn(|turn| rows.map(|feature| feature[turn]))
-            });
-            let mut signals = sum_rows(&model.rows, &rows);
-            let gradient = backpropagate(&model.heads[phase], &batch, &mut signals);
-            update_rows(&mut model.rows, &mut squares, &rows, &signals, TABLE_RATE * rate);
-            update_head(
-                &mut model.heads[phase],
-                &mut optimizers[phase],
-                &gradient,
-                HEAD_RATE * rate,
-            );
-            if step % 1024 == 0 {
-                bar.set_position(step as u64);
-            }
+        let mut batches = Vec::new();
+        for (phase, samples) in samples.iter().enumerate() {
+            batches.extend(samples.as_chunks().0.iter().map(|batch| (phase, batch, rng.random())));
         }
+        batches.shuffle(rng);
+        for step in batches.chunks(BATCHES_A_STEP) {
+            done += step.len();
+            let share = done as f32 / total as f32;
+            let rate = (50.0 * share).min(1.0 - share);
+            let gradients: Vec<_> = step
+                .par_iter()
+                .map(|&(phase, batch, symmetry)| Gradient::of(model, phase, batch, symmetry))
+                .collect();
+            let Model { rows, heads } = model;
+            rayon::join(
+                || update_table(rows, &mut squares, &gradients, pace.table * rate),
+                || {
+                    for Gradient { phase, head, .. } in gradients.iter().map(Box::as_ref) {
+                        let adam = &mut optimizers[*phase];
+                        update_head(&mut heads[*phase], adam, head, pace.head * rate);
+                    }
+                },
+            );
+            bar.set_position(done as u64);
+        }
+    }
+}
+
+/// What one batch asks of the model.
+struct Gradient {
+    phase: usize,
+    head: Head,
+    rows: Rows,
+    signals: Signals,
+    /// The mean square of each turn's signals.
+    squares: [f32; BATCH * TURNS],
+}
+
+impl Gradient {
+    fn of(model: &Model, phase: usize, batch: &[Sample; BATCH], symmetry: u8) -> Box<Self> {
+        let set = InstructionSet::default();
+        let batch = batch.map(|sample| sample.transformed(symmetry));
+        let rows = batch.map(|sample| {
+            let rows = training::rows(set, sample.own, sample.other);
+            std::array::from_fn(|turn| rows.map(|feature| feature[turn]))
+        });
+        let mut signals = sum_rows(&model.rows, &rows);
+        let head = backpropagate(&model.heads[phase], &batch, &mut signals);
+        let turns = signals.0.as_flattened().as_chunks::<WIDTH>().0;
+        let squares = std::array::from_fn(|i| {
+            turns[i].iter().map(|part| part * part).sum::<f32>() / WIDTH as f32
+        });
+        Box::new(Self { phase, head, rows, signals, squares })
     }
 }
 
@@ -133,24 +172,39 @@ fn backpropagate(head: &Head, batch: &[Sample; BATCH], signals: &mut Signals) ->
     gradient
 }
 
+/// No two features share a row, so each can be updated by another thread.
+fn update_table(
+    mut table: &mut [Row],
+    mut squares: &mut [f32],
+    gradients: &[Box<Gradient>],
+    rate: f32,
+) {
+    let parts: [_; FEATURES] = std::array::from_fn(|feature| {
+        let len = ..FIRST_ROW[feature + 1] - FIRST_ROW[feature];
+        table.split_off_mut(len).zip(squares.split_off_mut(len)).expect("the table has its rows")
+    });
+    parts.into_par_iter().enumerate().for_each(|(feature, (table, squares))| {
+        for gradient in gradients {
+            update_feature(feature, table, squares, gradient, rate);
+        }
+    });
+}
+
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
-fn update_rows(table: &mut [Row], squares: &mut [f32], rows: &Rows, signals: &Signals, rate: f32) {
-    let gradients = signals.0.as_flattened().as_chunks::<WIDTH>().0;
-    for (gradient, rows) in gradients.iter().zip(rows.as_flattened()) {
-        let square = gradient.iter().map(|part| part * part).sum::<f32>() / WIDTH as f32;
-        let mut steps = [1.0; FEATURES.next_multiple_of(16)];
-        for (step, &row) in steps.iter_mut().zip(rows) {
-            squares[row as usize] += square;
-            *step = squares[row as usize];
-        }
-        for step in &mut steps {
-            *step = rate / step.sqrt();
-        }
-        for (&row, step) in rows.iter().zip(steps) {
-            let Row(row) = &mut table[row as usize];
-            *row =
-                std::array::from_fn(|i| (row[i] - step * gradient[i]).clamp(-MAX_INPUT, MAX_INPUT));
-        }
+fn update_feature(
+    feature: usize,
+    table: &mut [Row],
+    squares: &mut [f32],
+    gradient: &Gradient,
+    rate: f32,
+) {
+    let signals = gradient.signals.0.as_flattened().as_chunks::<WIDTH>().0;
+    let turns = gradient.rows.as_flattened().iter().zip(signals).zip(gradient.squares);
+    for ((rows, signals), square) in turns {
+        let place = usize::from(rows[feature]) - FIRST_ROW[feature];
+        squares[place] += square;
+        let (Row(row), step) = (&mut table[place], rate / squares[place].sqrt());
+        *row = std::array::from_fn(|i| (row[i] - step * signals[i]).clamp(-MAX_INPUT, MAX_INPUT));
     }
 }
 
