@@ -45,19 +45,19 @@ pub const FROM_NOTHING: &[Round] = &[
 ];
 
 /// Small steps, so that a few games add to what many have taught.
-const GENTLE: Pace = Pace { epochs: 1, table: 0.03, head: 0.0005, experience: 2.0 };
+const GENTLE: Pace = Pace { epochs: 2, table: 0.01, head: 0.0002, experience: 2.0 };
 
 /// From trained weights. Lopsided games come first, so that the deeper searches can judge them.
 pub const REFINING: &[Round] = &[
     Round {
-        style: Style { depth: 6, exact: 14, lopsided: 0.35 },
+        style: Style { depth: 6, exact: 14, lopsided: 0.25 },
         games: 30,
         lambda: 0.7,
         oldest: 0,
         pace: GENTLE,
     },
     Round {
-        style: Style { depth: 8, exact: 16, lopsided: 0.12 },
+        style: Style { depth: 8, exact: 16, lopsided: 0.1 },
         games: 30,
         lambda: 0.7,
         oldest: 0,

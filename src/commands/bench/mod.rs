@@ -35,7 +35,7 @@ pub struct Args {
     #[command(subcommand)]
     benchmark: Option<Benchmark>,
 
-    /// Reversi's instruction set: avx512, avx2, neon or portable [default: the fastest here]
+    /// Reversi's instruction set: avx512, avx512bw, avx2, neon or portable [default: the fastest here]
     #[arg(long, global = true, value_name = "SET", value_parser = instruction_set)]
     instructions: Option<InstructionSet>,
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 pub use parlour_reversi::Proof;
 
+use super::shortlist::Shortlist;
 use crate::Move;
 
 /// When a search ends. The default has no limit: it finds one best move and its exact value.
@@ -15,6 +16,8 @@ pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) time: Option<Duration>,
     pub(crate) lines: usize,
+    /// The moves that a level wants, in place of a number of lines.
+    pub(crate) shortlist: Option<Shortlist>,
     pub(crate) outcome_only: bool,
 }
 
@@ -27,7 +30,7 @@ impl Default for Limits {
 impl Limits {
     /// The default, for use in constants.
     pub const NONE: Self =
-        Self { depth: None, nodes: None, time: None, lines: 1, outcome_only: false };
+        Self { depth: None, nodes: None, time: None, lines: 1, shortlist: None, outcome_only: false };
 
     /// Look this many moves ahead, and at least one.
     pub const fn depth(self, depth: u32) -> Self {
@@ -46,7 +49,7 @@ impl Limits {
 
     /// Score this many of the best moves, and at least one.
     pub const fn lines(self, lines: usize) -> Self {
-        Self { lines: if lines == 0 { 1 } else { lines }, ..self }
+        Self { lines: if lines == 0 { 1 } else { lines }, shortlist: None, ..self }
     }
 
     /// Score every move.

@@ -9,12 +9,11 @@ use crate::{Limits, Proof, RankedMove, Ranking, Status, Watch};
 /// The most work that goes into choosing among moves that all lose.
 const SWINDLE_NODES: u64 = 5_000_000;
 
-/// The moves that a level chooses among. Each is kept in [`Limits`] as a number of lines that no
-/// game has, so a game that knows no better scores every move.
+/// The moves that a level chooses among. A game that knows no better scores every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shortlist {
     /// Every move that isn't a proven trap, or else the best.
-    Safe = 1,
+    Safe,
     /// The moves that are as good as any. In a lost game, the one that is hardest to answer.
     Best,
 }
@@ -22,12 +21,7 @@ pub(crate) enum Shortlist {
 impl Shortlist {
     /// These limits, asking for this list.
     pub(crate) const fn within(self, limits: Limits) -> Limits {
-        limits.lines(usize::MAX - self as usize)
-    }
-
-    /// The list that these limits ask for, if any.
-    pub(crate) fn of(limits: Limits) -> Option<Self> {
-        [Self::Safe, Self::Best].into_iter().find(|list| list.within(limits) == limits)
+        Limits { shortlist: Some(self), ..limits.all_moves() }
     }
 }
 

@@ -18,6 +18,10 @@ use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 const STEPS: [u64; 4] = [AXES[0].0 as u64, AXES[1].0 as u64, AXES[2].0 as u64, AXES[3].0 as u64];
 const MASKS: [u64; 4] = [AXES[0].1, AXES[1].1, AXES[2].1, AXES[3].1];
 
+/// The ones in each number of four bits.
+pub(super) const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+pub(super) const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+
 /// One step of reading 16 patterns from two bitboards: a square of each, on both.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
@@ -231,7 +235,7 @@ impl Kernel for Avx2 {
 #[derive(Clone, Copy)]
 pub(crate) struct Four(__m256i);
 
-operators! { Four,
+operators! { [] Four,
     Add::add(b: Self) = |a| _mm256_add_epi64(a, b.0);
     Sub::sub(b: Self) = |a| _mm256_sub_epi64(a, b.0);
     BitAnd::bitand(b: Self) = |a| _mm256_and_si256(a, b.0);
@@ -252,8 +256,6 @@ impl Lanes for Four {
 
     #[inline(always)]
     fn count(self) -> Self {
-        const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-        const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
             let low = _mm256_shuffle_epi8(cast([ONES; 2]), self.masked(NIBBLES).0);

@@ -6,11 +6,10 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::avx2::Avx2;
-use super::lanes::operators;
+use super::avx512bw::{Avx512Bw, Eight};
 use super::{Kernel, Lanes};
 use crate::Square;
-use crate::board::{Board, Rays};
+use crate::board::Board;
 use crate::eval::patterns::{
     self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows,
 };
@@ -18,20 +17,15 @@ use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
 /// Only [`detect`](Self::detect) makes one, which is what every `unsafe` block here relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Avx512(Avx2);
+pub(crate) struct Avx512(Avx512Bw);
 
 impl Avx512 {
     pub fn detect() -> Option<Self> {
-        let found = is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi")
+        let found = is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vnni")
             && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().filter(|_| found).map(Self)
+        Avx512Bw::detect().filter(|_| found).map(Self)
     }
 }
 
@@ -77,7 +71,7 @@ const BIT_NUMBERS: [u8; 64] = {
 };
 
 impl Kernel for Avx512 {
-    type Lanes = Eight;
+    type Lanes = Eight<true>;
 
     #[inline(always)]
     fn enable<R>(self, f: impl FnOnce() -> R) -> R {
@@ -98,27 +92,22 @@ impl Kernel for Avx512 {
 
     #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
-        let rays = Rays::from(square);
-        let (own, other) = (cast([board.own; 4]), cast([board.other; 4]));
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe {
-            let down = cast(rays.down);
-            let gap = _mm256_lzcnt_epi64(_mm256_andnot_si256(other, down));
-            let end = _mm256_srlv_epi64(cast([1u64 << 63; 4]), gap);
-            let run = _mm256_andnot_si256(_mm256_srlv_epi64(cast([u64::MAX; 4]), gap), down);
-            let up = self.0.flips_up(own, other, cast(rays.up));
-            self.0.union(_mm256_mask_or_epi64(up, _mm256_test_epi64_mask(end, own), up, run))
-        }
+        self.0.flips(board, square)
     }
 
     #[inline(always)]
-    fn take_bits(self, bits: &mut u64) -> Eight {
+    fn last_flips(self, own: u64, square: Square) -> [u8; 2] {
+        self.0.last_flips(own, square)
+    }
+
+    #[inline(always)]
+    fn take_bits(self, bits: &mut u64) -> Eight<true> {
         // SAFETY: `self` proves that the processor has these instructions.
         unsafe {
             // A shift by 64 gives the 0 of a spare lane.
             let numbers = _mm512_mask_compress_epi8(_mm512_set1_epi8(64), *bits, cast(BIT_NUMBERS));
             let numbers = _mm512_cvtepu8_epi64(_mm512_castsi512_si128(numbers));
-            *bits = _pdep_u64(u64::MAX << Eight::LEN, *bits);
+            *bits = _pdep_u64(u64::MAX << Self::Lanes::LEN, *bits);
             Eight(_mm512_sllv_epi64(_mm512_set1_epi64(1), numbers))
         }
     }
@@ -178,58 +167,5 @@ impl Kernel for Avx512 {
             }
             cast(sums)
         }
-    }
-}
-
-/// Only [`Avx512`] makes one.
-#[derive(Clone, Copy)]
-pub(crate) struct Eight(__m512i);
-
-operators! { Eight,
-    Add::add(b: Self) = |a| _mm512_add_epi64(a, b.0);
-    Sub::sub(b: Self) = |a| _mm512_sub_epi64(a, b.0);
-    BitAnd::bitand(b: Self) = |a| _mm512_and_si512(a, b.0);
-    BitOr::bitor(b: Self) = |a| _mm512_or_si512(a, b.0);
-    BitXor::bitxor(b: Self) = |a| _mm512_xor_si512(a, b.0);
-    Not::not() = |a| _mm512_xor_si512(a, _mm512_set1_epi8(-1));
-    Shl::shl(bits: u32) = |a| _mm512_sll_epi64(a, _mm_cvtsi32_si128(bits as i32));
-    Shr::shr(bits: u32) = |a| _mm512_srl_epi64(a, _mm_cvtsi32_si128(bits as i32));
-}
-
-impl Lanes for Eight {
-    const LEN: usize = 8;
-
-    #[inline(always)]
-    fn splat(self, bits: u64) -> Self {
-        Self(cast([bits; 8]))
-    }
-
-    #[inline(always)]
-    fn count(self) -> Self {
-        // SAFETY: `self` proves that the processor has these instructions.
-        Self(unsafe { _mm512_popcnt_epi64(self.0) })
-    }
-
-    #[inline(always)]
-    fn times(self, factor: u32) -> Self {
-        // SAFETY: `self` proves that the processor has these instructions.
-        Self(unsafe { _mm512_mul_epu32(self.0, self.splat(factor.into()).0) })
-    }
-
-    #[inline(always)]
-    fn if_overlap(self, a: Self, b: Self) -> Self {
-        // SAFETY: `self` proves that the processor has these instructions.
-        Self(unsafe { _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(a.0, b.0), self.0) })
-    }
-
-    #[inline(always)]
-    fn store(self, out: &mut [u64]) {
-        out[..8].copy_from_slice(&cast::<_, [u64; 8]>(self.0));
-    }
-
-    #[inline(always)]
-    fn store_low(self, out: &mut [u16]) {
-        // SAFETY: `self` proves that the processor has these instructions.
-        out[..8].copy_from_slice(&cast::<_, [u16; 8]>(unsafe { _mm512_cvtepi64_epi16(self.0) }));
     }
 }

@@ -77,8 +77,8 @@ impl Lanes for u64 {
 /// the instructions may make a value of the wrapper.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! operators {
-    ($type:ty, $($trait:ident::$method:ident($($operand:ident: $of:ty)?) = |$own:ident| $body:expr;)*) => {$(
-        impl std::ops::$trait$(<$of>)? for $type {
+    (@one [$($generics:tt)*] $type:ty, $trait:ident, $method:ident, $own:ident, $body:expr $(, $operand:ident, $of:ty)?) => {
+        impl<$($generics)*> std::ops::$trait$(<$of>)? for $type {
             type Output = Self;
 
             #[inline(always)]
@@ -88,6 +88,9 @@ macro_rules! operators {
                 Self(unsafe { $body })
             }
         }
+    };
+    ($generics:tt $type:ty, $($trait:ident::$method:ident($($operand:ident: $of:ty)?) = |$own:ident| $body:expr;)*) => {$(
+        operators! { @one $generics $type, $trait, $method, $own, $body $(, $operand, $of)? }
     )*};
 }
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]

@@ -6,7 +6,10 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod avx512bw;
 mod lanes;
+mod last_square;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 
@@ -28,6 +31,8 @@ pub(crate) enum Choice {
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
     #[cfg(target_arch = "x86_64")]
+    Avx512Bw(avx512bw::Avx512Bw),
+    #[cfg(target_arch = "x86_64")]
     Avx512(avx512::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(neon::Neon),
@@ -39,6 +44,8 @@ impl InstructionSet {
         let choices = [
             #[cfg(target_arch = "x86_64")]
             avx512::Avx512::detect().map(Choice::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx512bw::Avx512Bw::detect().map(Choice::Avx512Bw),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Choice::Avx2),
             #[cfg(target_arch = "aarch64")]
@@ -57,12 +64,14 @@ impl Default for InstructionSet {
 }
 
 impl fmt::Display for InstructionSet {
-    /// Writes `avx512`, `avx2`, `neon` or `portable`.
+    /// Writes `avx512`, `avx512bw`, `avx2`, `neon` or `portable`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self.0 {
             Choice::Portable(_) => "portable",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Choice::Avx512Bw(_) => "avx512bw",
             #[cfg(target_arch = "x86_64")]
             Choice::Avx512(_) => "avx512",
             #[cfg(target_arch = "aarch64")]
@@ -78,6 +87,8 @@ macro_rules! with_kernel {
             $crate::isa::Choice::Portable($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::isa::Choice::Avx2($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::isa::Choice::Avx512Bw($kernel) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::isa::Choice::Avx512($kernel) => $body,
             #[cfg(target_arch = "aarch64")]
@@ -121,6 +132,12 @@ pub(crate) trait Kernel: Copy {
     #[inline(always)]
     fn play(self, board: Board, square: Square) -> Board {
         board.play(square, self.flips(board, square))
+    }
+
+    /// How many disks a move on the only empty square flips, for the mover and for the opponent.
+    #[inline(always)]
+    fn last_flips(self, own: u64, square: Square) -> [u8; 2] {
+        last_square::flips_by_products(own, square)
     }
 
     /// Takes the lowest bits out of `bits`, one for each lane. Spare lanes are 0.

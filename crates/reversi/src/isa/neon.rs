@@ -83,7 +83,7 @@ impl Kernel for Neon {
 #[derive(Clone, Copy)]
 pub(crate) struct Two(uint64x2_t);
 
-operators! { Two,
+operators! { [] Two,
     Add::add(b: Self) = |a| vaddq_u64(a, b.0);
     Sub::sub(b: Self) = |a| vsubq_u64(a, b.0);
     BitAnd::bitand(b: Self) = |a| vandq_u64(a, b.0);

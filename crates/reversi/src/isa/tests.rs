@@ -40,6 +40,22 @@ fn moves_and_flips_are_those_of_the_rules() {
 }
 
 #[test]
+fn the_last_move_flips_as_many_as_the_rules_say() {
+    fn check(kernel: impl Kernel, own: u64, square: Square) {
+        let board = Board { own: own & !square.bit(), other: !own & !square.bit() };
+        let counts = [board, board.pass()].map(|side| side.flips(square).count_ones() as u8);
+        assert_eq!(kernel.last_flips(board.own, square), counts, "{board:?}");
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for square in Squares(u64::MAX) {
+        for _ in 0..200 {
+            let own = rng.random();
+            on_every_kernel!(check(own, square));
+        }
+    }
+}
+
+#[test]
 fn rows_are_the_patterns_read_as_numbers() {
     fn number(lane: &Lane, bits: u64, base: u16) -> u16 {
         let digits = lane.iter().flatten().map(|&square| u16::from(Squares(bits).contains(square)));

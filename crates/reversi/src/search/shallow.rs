@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::isa::{Kernel, vectorized};
 
 /// The most empty squares that this solver is given.
-pub(super) const MAX_EMPTIES: u32 = 11;
+pub(super) const MAX_EMPTIES: u32 = 12;
 
 impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
@@ -17,7 +17,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let (moves, odd) = (self.kernel.moves(board), odd_quarters(board.empty()));
         match board.empties() {
             0 => board.final_score(),
-            1 => solve_one(board, Square::first(board.empty())),
+            1 => solve_one(self.kernel, board, Square::first(board.empty())),
             2 => self.solve_few::<2>(board, moves, odd, alpha),
             3 => self.solve_few::<3>(board, moves, odd, alpha),
             4 => self.solve_few::<4>(board, moves, odd, alpha),
@@ -46,7 +46,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let children = batch.fill(self.kernel, board, moves, odd);
             let children_are_shallow = board.empties() > 6;
             // Smaller children are searched about as quickly as they are all looked up.
-            if board.empties() > 7 {
+            if board.empties() > 8 {
                 for place in 0..children.len() {
                     let known = self.cache.get(children.get(place).board, -alpha - 1);
                     if let Some(bound) = known.filter(|bound| -bound > alpha) {

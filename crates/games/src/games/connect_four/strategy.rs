@@ -48,7 +48,7 @@ impl Strategy for ConnectFour {
         mut watch: Watch<Column>,
     ) -> Ranking<Column> {
         let stop = watch.stop;
-        if Shortlist::of(limits) == Some(Shortlist::Best) {
+        if limits.shortlist == Some(Shortlist::Best) {
             return best_or_hardest(self, solver, limits, watch, |solver| self.rivals(solver));
         }
         let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));

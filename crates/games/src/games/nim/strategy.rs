@@ -62,7 +62,7 @@ impl Strategy for Nim {
 
         let ranked =
             |score| move |mv| RankedMove { mv, score, proof: Proof::Exact, line: vec![mv] };
-        if Shortlist::of(limits) == Some(Shortlist::Best) {
+        if limits.shortlist == Some(Shortlist::Best) {
             let hardest =
                 || losses.take(TRIED).min_by_key(|&take| Reverse(self.after(take).slips()));
             let best = wins.map(ranked(1.0)).next().or_else(|| hardest().map(ranked(-1.0)));

@@ -53,7 +53,7 @@ impl Strategy for Reversi {
     }
 
     fn rank(&self, thinker: &mut Thinker, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
-        let (position, stop, list) = (self.into(), watch.stop, Shortlist::of(limits));
+        let (position, stop, list) = (self.into(), watch.stop, limits.shortlist);
         if let Some(known) = thinker.look_up(position, limits) {
             let mut ranking = ranking(&known);
             if list == Some(Shortlist::Best) {
