@@ -51,14 +51,14 @@ const GENTLE: Pace = Pace { epochs: 2, table: 0.01, head: 0.0002, experience: 2.
 pub const REFINING: &[Round] = &[
     Round {
         style: Style { depth: 6, exact: 14, lopsided: 0.25 },
-        games: 30,
+        games: 36,
         lambda: 0.7,
         oldest: 0,
         pace: GENTLE,
     },
     Round {
         style: Style { depth: 8, exact: 16, lopsided: 0.1 },
-        games: 30,
+        games: 14,
         lambda: 0.7,
         oldest: 0,
         pace: GENTLE,

@@ -71,3 +71,30 @@ pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> 
 fn after(position: Position, square: Square) -> Position {
     position.play(Move::Place(square)).expect("the move is legal").after_forced_pass()
 }
+
+#[cfg(test)]
+mod tests {
+    use parlour_reversi::Config;
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::*;
+
+    #[test]
+    fn lopsided_games_often_leave_a_side_with_few_disks() {
+        let [even, lopsided] = [0.0, 1.0].map(|lopsided| {
+            let mut engine = Engine::new(Config::default().hash_mb(1));
+            let (mut rng, mut starved) = (ChaCha8Rng::seed_from_u64(1), 0);
+            for _ in 0..40 {
+                let mut position = Position::START;
+                for turn in play(&mut engine, Style { depth: 1, exact: 4, lopsided }, &mut rng) {
+                    position = after(position, turn.square);
+                    let disks = [Color::Black, Color::White].map(|side| position.discs(side).len());
+                    starved += usize::from(disks[0] + disks[1] > 20 && disks[0].min(disks[1]) <= 4);
+                }
+            }
+            starved
+        });
+        assert!(lopsided > 3 * even, "{lopsided} and {even}");
+    }
+}

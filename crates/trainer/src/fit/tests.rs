@@ -97,3 +97,40 @@ fn the_engine_agrees_with_the_model_that_was_rounded_for_it() {
     let mean = errors.iter().map(|error| error.abs()).sum::<f64>() / errors.len() as f64;
     assert!(errors.len() > 50 && mean < 0.6, "{mean}");
 }
+
+#[test]
+fn a_file_of_weights_is_read_back_to_the_same_bytes() {
+    let bytes = include_bytes!("../../../reversi/src/eval/weights.bin");
+    assert!(Model::from_quantized(bytes).unwrap().quantized() == bytes);
+    assert!(Model::from_quantized(&bytes[1..]).is_none());
+}
+
+#[test]
+fn a_fit_learns_and_gives_the_same_model_on_any_number_of_threads() {
+    // Whoever has more disks is said to win by 4.
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let samples: Vec<_> = std::iter::repeat_with(|| {
+        let (taken, own) = (u64::MAX >> 2, rng.random::<u64>());
+        let (own, other) = (own & taken, !own & taken);
+        Sample { own, other, label: if own.count_ones() > 31 { 4.0 } else { -4.0 } }
+    })
+    .take(4 * BATCH)
+    .collect();
+    let error = |model: &Model| -> f32 {
+        let network = Network::from_bytes(&model.quantized()).unwrap();
+        let movable = samples.iter().filter(|it| !it.position().moves().is_empty());
+        movable.map(|it| (training::evaluate(&network, it.position()) - it.label).abs()).sum()
+    };
+    let [one, three] = [1, 3].map(|threads| {
+        let mut rng = ChaCha8Rng::seed_from_u64(4);
+        let (mut model, mut phases) = (Model::random(&mut rng), <[_; PHASES]>::default());
+        phases[phase(2)] = samples.clone();
+        let pace = Pace { epochs: 3, table: 0.02, head: 0.001, experience: 0.5 };
+        let (before, bar) = (error(&model), ProgressBar::hidden());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| fit(&mut model, &mut phases, pace, &mut rng, &bar));
+        assert!(error(&model) < before, "{} is not below {before}", error(&model));
+        model.to_bytes()
+    });
+    assert!(one == three);
+}
