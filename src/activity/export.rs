@@ -109,7 +109,7 @@ impl Activity for Export {
                 Block::heading(name, ""),
                 Block::text(text.chars().take(SHOWN).collect::<String>()),
             ],
-            prompt: "Which format".into(),
+            prompt: "Which format (or Enter to go back)".into(),
             offers: vec![COPY.open()],
             ..View::default()
         }

@@ -44,7 +44,7 @@ impl Values {
         self.found.as_ref().map(|found| found.0.clone())
     }
 
-    /// The best moves with their values, and the play that is expected after them.
+    /// The moves with their values, and the play that is expected after the best.
     pub fn blocks(&self) -> Vec<Block> {
         let Some(state) = &self.state else { return Vec::new() };
         let Some((ranking, is_last)) = &self.found else {
@@ -58,9 +58,16 @@ impl Values {
             let line = line_of(ranked.line.iter().take(LINE_LENGTH));
             format!("  {:>4}  {line}", state.label(ranked.score, ranked.proof))
         });
-        vec![
+        let mut blocks = vec![
             Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),
             Block::text(lines.collect::<Vec<_>>().join("\n")),
-        ]
+        ];
+        let others = ranking.moves.iter().skip(LINES);
+        let others: Vec<_> =
+            others.map(|it| format!("{} ({})", it.mv, state.label(it.score, it.proof))).collect();
+        if !others.is_empty() {
+            blocks.push(Block::text(format!("The other moves: {}.", others.join(", "))));
+        }
+        blocks
     }
 }

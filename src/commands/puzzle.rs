@@ -7,6 +7,7 @@ use parlour_games::coach::Theme;
 use parlour_games::{Game, quote};
 use serde_json::{Map, Value, json};
 
+use crate::activity::Place;
 use crate::activity::exercise::Goal;
 use crate::console::{Console, Conversation};
 use crate::host::Host;
@@ -24,19 +25,20 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// The game [default: choose from a list]
     #[arg(value_parser = game_parser())]
-    game: &'static Game,
+    game: Option<&'static Game>,
 
     /// Only puzzles of this theme, such as parity
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", requires = "game")]
     theme: Option<String>,
 
     /// Only the puzzle with this id
-    #[arg(long, conflicts_with = "theme")]
+    #[arg(long, conflicts_with = "theme", requires = "game")]
     id: Option<String>,
 
     /// List the puzzles, the easiest first
-    #[arg(long)]
+    #[arg(long, requires = "game")]
     list: bool,
 
     /// List them as one JSON object each, with their answers
@@ -44,12 +46,14 @@ pub struct Args {
     json: bool,
 
     /// Make the choice repeat: the same seed and answers give the same puzzles
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", requires = "game")]
     seed: Option<u64>,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let game = args.game;
+    let Some(game) = args.game else {
+        return Console::stdio().visit(&Host::default(), &Place::PuzzleGames).map(drop);
+    };
     let theme = args.theme.as_deref().map(|text| read_theme(game, text)).transpose()?;
     let puzzles = match &args.id {
         Some(id) => vec![Puzzle::named(game, id).ok_or_else(|| {

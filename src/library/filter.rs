@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use parlour_games::reversi::opening_of;
 use parlour_games::{Side, quote};
+use parlour_reversi::book::OPENINGS;
 use parlour_reversi::record::Record;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -32,7 +33,7 @@ pub struct Filter {
     #[arg(long)]
     pub year: Option<Years>,
 
-    /// Only the games whose opening has this name
+    /// Only the games of this opening, or of one that grows out of it
     #[arg(long, value_name = "NAME")]
     pub opening: Option<Name>,
 }
@@ -51,6 +52,9 @@ pub struct Name {
     typed: String,
     folded: String,
 }
+
+/// A way to tell whether a name that is looked for fits one that a game has.
+pub type Matcher = fn(&Name, &str) -> bool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Years {
@@ -93,13 +97,13 @@ impl Filter {
     }
 
     pub fn allows(&self, game: &Facts) -> bool {
-        let fits = |wanted: &Option<Name>, name: Option<&str>| {
-            wanted.as_ref().is_none_or(|wanted| name.is_some_and(|name| wanted.is_in(name)))
+        let fits = |wanted: &Option<Name>, name: Option<&str>, matches: Matcher| {
+            wanted.as_ref().is_none_or(|wanted| name.is_some_and(|name| matches(wanted, name)))
         };
         let year = || game.date.and_then(year_of);
-        self.sides().any(|side| fits(&self.player, game.names[side.index()]))
-            && fits(&self.event, game.event)
-            && fits(&self.opening, game.opening)
+        self.sides().any(|side| fits(&self.player, game.names[side.index()], Name::is_in))
+            && fits(&self.event, game.event, Name::is_in)
+            && fits(&self.opening, game.opening, Name::leads_to)
             && self
                 .year
                 .is_none_or(|it| year().is_some_and(|year| (it.first..=it.last).contains(&year)))
@@ -127,6 +131,12 @@ impl Name {
         let name = fold(name);
         let has_word = |word| name.split([' ', ',']).any(|own| own == word);
         name.contains(&self.folded) || self.folded.split(' ').all(has_word)
+    }
+
+    /// Whether it names this opening, or one on the way to it: a Stephenson is a Tiger too.
+    pub fn leads_to(&self, opening: &str) -> bool {
+        let moves = OPENINGS.iter().find(|it| it.1 == opening).map_or("", |it| it.0);
+        OPENINGS.iter().any(|&(start, name)| moves.starts_with(start) && self.is_in(name))
     }
 }
 

@@ -11,7 +11,7 @@ use parlour_games::reversi::opening_of;
 use parlour_reversi::Position;
 use parlour_reversi::record::Record;
 
-pub use self::filter::{Filter, Name, fold, year_of};
+pub use self::filter::{Filter, Matcher, Name, fold, year_of};
 
 /// The position of a state of Reversi, in the engine's own type.
 pub fn position_of(state: &State) -> Option<Position> {

@@ -61,6 +61,7 @@ fn a_search_finds_the_same_games_in_the_library_and_in_a_file() {
         (&["--event", "%"], &[1]),
         (&["--year", "2020-2022"], &[2]),
         (&["--opening", "diag"], &[3]),
+        (&["--opening", "perpendicular"], &[1, 2]),
         (&["--player", "ann", "--year", "2019"], &[1]),
     ] {
         assert_eq!(ids(&home, search), wanted, "{search:?}");

@@ -80,6 +80,17 @@ fn a_seed_repeats_the_games_and_each_opening_is_played_from_both_sides() {
 }
 
 #[test]
+fn games_are_saved_as_convert_would_write_the_format_that_the_name_says() {
+    let home = Home::new();
+    for format in ["sgf", "csv"] {
+        let file = home.file(&format!("games.{format}"), "");
+        home.run(&["match", "reversi", "1", "0", "--games", "2", "--save", &file], "").ok();
+        let converted = home.run(&["convert", &file, "--to", format], "").ok();
+        assert_eq!(fs::read_to_string(file).unwrap(), converted);
+    }
+}
+
+#[test]
 fn other_games_take_openings_and_options_and_are_saved_as_json() {
     let home = Home::new();
     let file = home.file("games.json", "");

@@ -212,7 +212,7 @@ fn a_result_that_was_fixed_or_rehearsed_does_not_count() {
 }
 
 #[test]
-fn an_old_save_counts_only_if_it_shows_that_it_was_earned() {
+fn an_old_result_is_kept_unless_its_file_shows_that_it_was_fixed() {
     let is_assisted = |version: u32, options: Value| {
         let mut save: Value = serde_json::from_str(VERSION_1).unwrap();
         (save["version"], save["options"]) = (version.into(), options);
@@ -221,7 +221,8 @@ fn an_old_save_counts_only_if_it_shows_that_it_was_earned() {
         home.file("games/old.json", save.to_string());
         history(&home)[0]["assisted"] == true
     };
-    assert!(is_assisted(1, json!({})));
+    assert!(!is_assisted(1, json!({})));
+    assert!(is_assisted(1, json!({"rows": "3,4,5"})));
     assert!(is_assisted(2, json!({"rows": "3,4,5"})));
     assert!(!is_assisted(2, json!({})));
 }

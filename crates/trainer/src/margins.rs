@@ -28,7 +28,8 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
             rng.set_stream(game);
             let mut engine = Engine::new(Config::default().hash_mb(16));
             let (mut position, mut gaps) = (Position::START, Vec::new());
-            let turns = selfplay::play(&mut engine, Style { depth: 4, exact: 8, lopsided: 0.0 }, &mut rng);
+            let turns =
+                selfplay::play(&mut engine, Style { depth: 4, exact: 8, lopsided: 0.0 }, &mut rng);
             for (ply, turn) in (0..).zip(turns) {
                 if (8..54).contains(&ply) && (ply + game) % 4 == 0 {
                     gaps.extend(measure(&mut engine, position));

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use parlour_games::{Playthrough, Side};
+use parlour_games::{Playthrough, Side, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::Record;
 
 use super::{Analysis, Errand, Listed, Report, ask};
-use crate::activity::Argument::Needed;
+use crate::activity::Argument::{Needed, Optional};
 use crate::activity::review::Review;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Activity, Answer, Command, Effects, Key, Verb, View, clip, plural};
@@ -30,10 +30,12 @@ const OPENING: Verb =
 const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a');
 const EARLIER: Verb = Verb::new(&["previous"], "show the page before").on(Key::Left).label("page");
 const LATER: Verb = Verb::new(&["next"], "show the next page").on(Key::Right).label("page");
-const REVIEW: Verb = Verb::new(&["review"], "review the chosen game").key('w');
 const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the library")
     .key('l')
     .label("add to library");
+const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of row N")
+    .key('w')
+    .takes(Optional("N"));
 
 const PAGE: usize = 40;
 
@@ -225,7 +227,7 @@ impl Activity for GameList {
             title: vec![self.title.clone()],
             board: chosen.map(|game| Board::new(game, Role::Picture)),
             body,
-            prompt: "Which game (or player NAME, next, help)".into(),
+            prompt: "Which game (or review N, player NAME, next, help)".into(),
             offers,
             ..View::default()
         }
@@ -251,7 +253,14 @@ impl Activity for GameList {
             }
             Command::Pick(_) if entry.is_some() => self.open(false, out),
             Command::Do(ADD, _) => ask(Errand::Add(self.to_add().cloned().collect()), out),
-            Command::Do(REVIEW, _) => self.open(true, out),
+            Command::Do(REVIEW, row) if row.is_empty() => self.open(true, out),
+            Command::Do(REVIEW, row) => match row.parse() {
+                Ok(number @ 1..) if number <= self.shown.len() => {
+                    self.chosen = number - 1;
+                    self.open(true, out);
+                }
+                _ => out.note(format!("{} is not a row of this list.", quote(&row))),
+            },
             Command::Do(EARLIER, _) if self.page > 0 => self.turn_to(self.page - 1, out),
             Command::Do(LATER, _) if self.has_later_page() => self.turn_to(self.page + 1, out),
             Command::Do(EARLIER | LATER, _) => out.note("There are no more games that way."),

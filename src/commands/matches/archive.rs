@@ -20,6 +20,8 @@ pub struct Archive {
     path: PathBuf,
     file: File,
     format: Format,
+    /// What goes before the first record, until that is written.
+    header: Option<&'static str>,
 }
 
 impl Archive {
@@ -29,10 +31,12 @@ impl Archive {
             Some("ggf") => Format::Ggf,
             Some("pgn") => Format::Pgn,
             Some("json" | "jsonl") => Format::Json,
+            Some("sgf") => Format::Sgf,
+            Some("csv") => Format::Csv,
             _ => Format::Transcript,
         };
         let file = File::create(path).map_err(|error| failure(path, &error))?;
-        Ok(Self { path: path.into(), file, format })
+        Ok(Self { path: path.into(), file, format, header: format.header() })
     }
 
     pub fn add(
@@ -47,6 +51,9 @@ impl Archive {
             if !line.end.is_over() {
                 let black = if *winner == Some(Side::First) { 64 } else { 0 };
                 record.tags.result = Some(Score { black, white: 64 - black });
+            }
+            if let Some(header) = self.header.take() {
+                writeln!(text, "{header}")?;
             }
             records::write(&mut text, &record, self.format)?;
         } else {

@@ -76,7 +76,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Write the games to this file; for Reversi, .ggf, .pgn or .json picks the format
+    /// Write the games to this file; for Reversi, .ggf, .pgn, .sgf, .csv or .json picks the format
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 

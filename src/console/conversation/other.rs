@@ -102,6 +102,9 @@ impl Conversation<'_> {
     }
 
     fn answer_with_move(&mut self, view: &View, state: &State, line: &str) -> Result<(), Stop> {
+        if line.is_empty() {
+            return Ok(self.console.say(page::wrap(state.game().move_help))?);
+        }
         let mut line = line.to_owned();
         let takes_pairs = !matches!(state.read_move("0 0"), Err(MoveError::Unreadable(_)));
         if takes_pairs && line.parse::<u64>().is_ok() {

@@ -81,12 +81,16 @@ impl Contents {
         self.result.map(|_| self.ending.unwrap_or(Ending::Board))
     }
 
-    /// The help that was had. Version 1 kept no trace of hints, undos, changes of level or given
-    /// moves, so none of its games can be shown to be earned. The first files of version 2 took
-    /// any options for fair.
-    pub fn help(&self, game: &Game) -> BTreeSet<Help> {
+    /// The help that was had. Of version 1, only an unusual start can be known. The first files of
+    /// version 2 took any options for fair.
+    pub fn help(&self, game: &'static Game) -> BTreeSet<Help> {
+        let is_unusual = || {
+            let has_usual_start = game.options.iter().all(|option| option.changes_rules);
+            let usual = Setup::new(game).start(0).ok().filter(|_| has_usual_start);
+            usual.is_some_and(|usual| usual.position() != self.start)
+        };
         let is_fixed = self.options.iter().any(|it| fixes_the_result(game, (it.0, it.1)));
-        let start = (self.version == 1 || is_fixed).then_some(Help::Start);
+        let start = (is_fixed || self.version == 1 && is_unusual()).then_some(Help::Start);
         self.help.iter().copied().chain(start).collect()
     }
 

@@ -29,8 +29,14 @@ impl Default for Limits {
 
 impl Limits {
     /// The default, for use in constants.
-    pub const NONE: Self =
-        Self { depth: None, nodes: None, time: None, lines: 1, shortlist: None, outcome_only: false };
+    pub const NONE: Self = Self {
+        depth: None,
+        nodes: None,
+        time: None,
+        lines: 1,
+        shortlist: None,
+        outcome_only: false,
+    };
 
     /// Look this many moves ahead, and at least one.
     pub const fn depth(self, depth: u32) -> Self {

@@ -47,7 +47,7 @@ fn number(text: &str) -> Option<f32> {
     text.trim().parse().ok().filter(|number: &f32| number.is_finite())
 }
 
-/// A type is a size among letters, of which `a` means that the fewer discs win.
+/// A type is a size among letters, of which `a` means that the fewer disks win.
 fn check_type(value: &str) -> Result<(), Fault> {
     if value.contains(['a', 'A']) {
         return Err(Fault::variant("anti-Reversi"));
@@ -100,7 +100,7 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
             write!(f, "{tag}[{value}]")?;
         }
     }
-    // Some sites state the discs on the board, but GGF gives the empty squares to the winner.
+    // Some sites state the disks on the board, but GGF gives the empty squares to the winner.
     let restated = record.board_result().filter(|_| tags.result == Some(record.discs()));
     match restated.or(record.result()) {
         Some(result) => write!(f, "TY[8]RE[{:+}.000]", result.margin())?,

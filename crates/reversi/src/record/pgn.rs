@@ -64,7 +64,7 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
     Ok(())
 }
 
-/// Turns `1-0` and `0-1` into discs: the board's if it agrees, and otherwise all 64, as for a forfeit.
+/// Turns `1-0` and `0-1` into disks: the board's if it agrees, and otherwise all 64, as for a forfeit.
 pub(super) fn settle_result(record: &mut Record) {
     if let Some(won) = record.tags.result.filter(|score| score.black + score.white == 1) {
         let on_board = record.board_result().filter(|end| end.margin().signum() == won.margin());

@@ -19,12 +19,12 @@ pub struct Tags {
     pub result: Option<Score>,
 }
 
-/// A result in discs. As text, `21-43`.
+/// A result in disks. As text, `21-43`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// Black's discs.
+    /// Black's disks.
     pub black: u8,
-    /// White's discs.
+    /// White's disks.
     pub white: u8,
 }
 

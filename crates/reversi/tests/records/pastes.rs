@@ -51,6 +51,7 @@ fn what_is_clearly_no_move_is_skipped() {
 fn what_may_be_a_move_is_named() {
     assert_outlines(&[
         ("f5d6 zz", &["error: move 3: \"zz\" is not a move"]),
+        ("c4e3\n\nf5 hello d6", &["c4e3", "error: \"hello\""]),
         ("pass", &["error: Black has a move"]),
         ("f5 d6 c", &["error: \"c\""]),
         ("f5 d6 3", &["error: \"3\""]),

@@ -5,7 +5,9 @@ use bytemuck::Zeroable;
 use indicatif::ProgressBar;
 use multiversion::multiversion;
 use parlour_reversi::InstructionSet;
-use parlour_reversi::training::{self, FEATURES, FIRST_ROW, HIDDEN, INPUTS, PHASES, ROWS, TURNS, WIDTH};
+use parlour_reversi::training::{
+    self, FEATURES, FIRST_ROW, HIDDEN, INPUTS, PHASES, ROWS, TURNS, WIDTH,
+};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use rayon::prelude::*;

@@ -2,7 +2,7 @@
 
 use super::{BLOCK, Store, row_id};
 use crate::library::index::{Entry, Probe, Tally};
-use crate::library::{Filter, Name};
+use crate::library::{Filter, Matcher, Name};
 use anyhow::Result;
 use parlour_reversi::Position;
 use rusqlite::Connection;
@@ -45,22 +45,24 @@ fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, 
 
 /// Names are matched here and not by SQLite, so only numbers go into the query.
 fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
-    let ids = |wanted: &Name| -> Result<String> {
+    let ids = |wanted: &Name, matches: Matcher| -> Result<String> {
         let mut select = db.prepare_cached("SELECT id, name FROM library_names")?;
         let names = select.query_map([], |row| <(i64, String)>::try_from(row))?;
         let names = names.collect::<Result<Vec<_>, _>>()?;
-        let ids = names.iter().filter(|it| wanted.is_in(&it.1)).map(|it| it.0.to_string());
+        let ids = names.iter().filter(|it| matches(wanted, &it.1)).map(|it| it.0.to_string());
         Ok(ids.collect::<Vec<_>>().join(","))
     };
     let mut select = "SELECT id FROM library_games WHERE true".to_owned();
-    if let Some(ids) = filter.player.as_ref().map(ids).transpose()? {
+    if let Some(ids) = filter.player.as_ref().map(|it| ids(it, Name::is_in)).transpose()? {
         let sides =
             filter.sides().map(|it| format!("{} IN ({ids})", ["black", "white"][it.index()]));
         select += &format!(" AND ({})", sides.collect::<Vec<_>>().join(" OR "));
     }
-    for (column, wanted) in [("event", &filter.event), ("opening", &filter.opening)] {
+    let columns: [(_, _, Matcher); 2] =
+        [("event", &filter.event, Name::is_in), ("opening", &filter.opening, Name::leads_to)];
+    for (column, wanted, matches) in columns {
         if let Some(wanted) = wanted {
-            select += &format!(" AND {column} IN ({})", ids(wanted)?);
+            select += &format!(" AND {column} IN ({})", ids(wanted, matches)?);
         }
     }
     select.extend(filter.year.map(|it| format!(" AND year BETWEEN {} AND {}", it.first, it.last)));

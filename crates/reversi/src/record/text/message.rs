@@ -50,6 +50,11 @@ pub fn find_moves<'w>(
     if fits_layout {
         return Some(words);
     }
+    // As in `f5 hello d6`: a game with a bad word after its first move is no remark.
+    let legal_moves = legal(Position::START, words::squares(words, line.text));
+    if words[0].square().is_some_and(opens) && legal_moves >= 2 {
+        return Some(words);
+    }
     let current = game.and_then(Draft::position);
     let mut at = 0;
     for run in words.split(Word::is_prose) {
