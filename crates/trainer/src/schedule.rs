@@ -58,7 +58,7 @@ pub const REFINING: &[Round] = &[
     },
     Round {
         style: Style { depth: 8, exact: 16, lopsided: 0.1 },
-        games: 14,
+        games: 10,
         lambda: 0.7,
         oldest: 0,
         pace: GENTLE,
