@@ -68,11 +68,9 @@ impl Exercise {
             self.work.hints.give(&mut Effects::default());
             self.work.stage = Stage::Asking;
             let name = self.work.game.state().name(&answers[0]);
-            return out.remark(
-                Tone::Notable,
-                "The answer:",
-                format!("The move is {name}. Now make it."),
-            );
+            let which = if answers.len() > 1 { "One right move" } else { "The move" };
+            let text = format!("{which} is {name}. Now make it.");
+            return out.remark(Tone::Notable, "The answer:", text);
         }
         let (work, mut board) = (&self.work, self.work.board());
         board.marks.retain(|it| it.1 != Mark::Best);
