@@ -44,23 +44,12 @@ pub const FROM_NOTHING: &[Round] = &[
     early(4, 13, 30, 9, 7, 0.7),
 ];
 
-/// Small steps, so that a few games add to what many have taught.
-const GENTLE: Pace = Pace { epochs: 2, table: 0.01, head: 0.0002, experience: 2.0 };
-
-/// From trained weights. Lopsided games come first, so that the deeper searches can judge them.
-pub const REFINING: &[Round] = &[
-    Round {
-        style: Style { depth: 6, exact: 14, lopsided: 0.25 },
-        games: 36,
-        lambda: 0.7,
-        oldest: 0,
-        pace: GENTLE,
-    },
-    Round {
-        style: Style { depth: 8, exact: 16, lopsided: 0.1 },
-        games: 10,
-        lambda: 0.7,
-        oldest: 0,
-        pace: GENTLE,
-    },
-];
+/// From trained weights. The table is held still, because it takes far more games than these to
+/// improve it: every fit that moved it lowered the error, but lost matches.
+pub const REFINING: &[Round] = &[Round {
+    style: Style { depth: 6, exact: 14, lopsided: 0.25 },
+    games: 36,
+    lambda: 0.7,
+    oldest: 0,
+    pace: Pace { epochs: 5, table: 0.0, head: 0.0012, experience: 2.0 },
+}];
