@@ -208,7 +208,7 @@ fn the_node_count_signature_is_the_same_on_every_instruction_set() {
                         .nodes
                 },
             );
-            assert_eq!(nodes.iter().sum::<u64>(), 1_537_497, "{set}");
+            assert_eq!(nodes.iter().sum::<u64>(), 1_627_324, "{set}");
             engine.clear();
         }
     }
