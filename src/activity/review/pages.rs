@@ -55,7 +55,10 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
     }));
     if let Some(theme) = review.lesson(played.person()) {
         blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
-        let link = |it: &Lesson| Block::Text(Tone::Quiet, format!("Its lesson: {}", it.command()));
+        let link = |it: &Lesson| {
+            let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
+            Block::Text(Tone::Quiet, text)
+        };
         blocks.extend(Lesson::of_theme(played.kind(), theme).map(link));
     }
     blocks

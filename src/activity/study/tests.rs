@@ -85,10 +85,12 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
 }
 
 #[test]
-fn a_study_is_saved_from_its_first_comment_on_and_every_change_can_be_taken_back() {
+fn a_study_is_saved_from_its_first_side_line_on_and_every_change_can_be_taken_back() {
     let bench = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
-    say(bench, "f5; d6; back; f6; e6");
+    say(bench, "f5; d6; back");
     assert!(saved(bench).is_empty());
+    say(bench, "f6; e6");
+    assert_eq!(saved(bench), ["1. f5 d6 (1... f6 2. e6) *"]);
     say(bench, "start; comment Two ways.; go 2; mark; promote");
     assert_eq!(saved(bench), ["{Two ways.} 1. f5 f6! (1... d6) 2. e6 *"]);
     say(bench, "other; delete");

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::found::Found;
 use crate::activity::Played;
+use crate::activity::course::Lesson;
 use crate::activity::review::pages;
 use crate::activity::view::{Block, Graph};
 use crate::console::{diagram, page};
@@ -48,7 +49,10 @@ pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
     if review.moves().is_empty() {
         return parts[0].clone() + "\nThere is no move to review.";
     }
-    parts.push(page::text(&pages::summary(played, review)));
+    let mut summary = pages::summary(played, review);
+    let lesson = review.lesson(played.person()).and_then(|it| Lesson::of_theme(played.kind(), it));
+    summary.extend(lesson.map(|it| Block::text(format!("To take it, run: {}", it.command()))));
+    parts.push(page::text(&summary));
     let shown = if all { review.mistakes().collect() } else { review.key_moments(played.person()) };
     parts.extend(shown.into_iter().map(|it| {
         let (board, words) = (pages::board(played, it), pages::one_move(played, review, it));

@@ -4,7 +4,7 @@
 const PULSE_MS = 4000;
 const RETRY_MS = 1000;
 const LOST =
-  "The page has lost touch with the server, and keeps trying. Every move shown is saved.";
+  "The page has lost touch with the server, and keeps trying. Your games are saved.";
 
 /**
  * @typedef {object} Listener

@@ -169,7 +169,13 @@ impl Analysis {
     fn play(&mut self, mv: &Move, out: &mut Effects) {
         match (self.turn(mv), self.study.tree.child(self.at, &self.turn(mv))) {
             (_, Some(known)) => self.go_to(known, out),
-            (mv, None) => self.change(out, |study, at| study.tree.add(at, &mv).unwrap_or(at)),
+            (mv, None) => {
+                // A side line is work that would be missed. In the explorer it is only browsing.
+                if self.study.tree.end(self.at) != self.at && !self.explorer.is_on {
+                    self.slot.get_or_insert_default();
+                }
+                self.change(out, |study, at| study.tree.add(at, &mv).unwrap_or(at));
+            }
         }
     }
 

@@ -107,7 +107,10 @@ fn refuse_thousands(text: &str) -> Result<(), String> {
 fn read_rows(text: &str) -> Result<Box<[u64]>, String> {
     refuse_thousands(text)?;
     let pins = |word: &str| {
-        word.parse().map_err(|_| format!("{} is not a number of pins below 2^64", quote(word)))
+        word.parse().map_err(|_| match word.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => format!("{} is too many pins: a row holds fewer than 2^64", quote(word)),
+            false => format!("{} is not a number of pins", quote(word)),
+        })
     };
     let rows: Box<[u64]> = words(text).map(pins).collect::<Result<_, _>>()?;
     if rows.is_empty() { Err("there must be at least one row".into()) } else { Ok(rows) }
