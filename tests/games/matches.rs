@@ -59,7 +59,7 @@ fn the_report_gives_the_score_the_margin_and_the_times() {
 fn a_seed_repeats_the_games_and_each_opening_is_played_from_both_sides() {
     let home = Home::new();
     let play = |seed| {
-        let file = home.file("games.pgn", "");
+        let file = home.file("games.json", "");
         home.run(
             &["match", "reversi", "1", "0", "--games", "4", "--seed", seed, "--save", &file],
             "",
@@ -76,7 +76,7 @@ fn a_seed_repeats_the_games_and_each_opening_is_played_from_both_sides() {
         (&saved[0]["black_name"], &saved[1]["black_name"]),
         (&json!("level 1"), &json!("level 0"))
     );
-    assert!(saved.iter().all(|game| game["finished"] == true));
+    assert!(saved.iter().all(|game| game["finished"] == true && game["imposed"] == 6));
 }
 
 #[test]

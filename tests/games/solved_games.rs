@@ -65,6 +65,8 @@ fn analysis_ranks_every_move() {
         ("nim", "3 4 5", 12, "0 2", 1),
         ("tictactoe", "1", 8, "5", 0),
         ("connect4", "445536", 7, "2", 18),
+        // Every move loses at once, and a block comes first.
+        ("connect4", "44556", 7, "3", -18),
     ] {
         let result = &games(&["analyze", game, "-", "--json", "--depth", "4"], position).json()[0];
         let ranked = result["moves"].as_array().unwrap();

@@ -35,7 +35,9 @@ impl Exercise {
                 board.mark_move(&it.best.mv, Mark::Best);
                 board.mark_move(&it.played.mv, Mark::Played);
                 board.mark_ideas(it.motifs().iter().take(1).flat_map(|it| it.spots()));
-                out.remark(Tone::Notable, "The answer:", it.explanation());
+                let (best, played) = (it.name(&it.best.mv), it.name(&it.played.mv));
+                let text = format!("The move is {best}. The game had {played}. ");
+                out.remark(Tone::Notable, "The answer:", text + &it.explanation());
                 self.show_marks(board.marks, out);
             }
             (_, answers) if answers.is_empty() => self.consult(true, out),

@@ -47,6 +47,7 @@ impl Archive {
         let mut text = Vec::new();
         if line.end.game().has_records() {
             let mut record = line.record()?;
+            record.set_imposed(line.times.iter().take_while(|time| time.is_none()).count());
             (record.tags.black, record.tags.white) = (Some(first.into()), Some(second.into()));
             if !line.end.is_over() {
                 let black = if *winner == Some(Side::First) { 64 } else { 0 };

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use parlour_connect_four::{self as solver, Analysis, Position, Solver};
 
-use super::rules::{Column, ConnectFour};
+use super::rules::{COLUMNS, Column, ConnectFour};
+use crate::interface::rules::Rules;
 use crate::opponents::level::Skill;
 use crate::opponents::shortlist::{Shortlist, best_or_hardest};
 use crate::opponents::strategy::Strategy;
-use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
+use crate::{Limits, Proof, RankedMove, Ranking, Resources, Side, Watch};
 
 /// A level that looks `depth` moves ahead. Guesses lie between -1 and 1, and wins beyond.
 const fn sees(depth: u32, noise: f32) -> Skill {
@@ -52,7 +53,10 @@ impl Strategy for ConnectFour {
             return best_or_hardest(self, solver, limits, watch, |solver| self.rivals(solver));
         }
         let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
-        ranking(&solver.search_with(self.into(), solver_limits(limits), stop, &mut progress))
+        let found = solver.search_with(self.into(), solver_limits(limits), stop, &mut progress);
+        let mut ranking = ranking(&found);
+        self.put_a_block_first(&mut ranking.moves);
+        ranking
     }
 
     fn final_score(&self) -> f32 {
@@ -68,6 +72,25 @@ impl Strategy for ConnectFour {
 }
 
 impl ConnectFour {
+    /// The first column in which a counter of this side would make four.
+    fn winning_column(&self, side: Side) -> Option<Column> {
+        let wins = |spot| self.line_through(spot, side).is_some();
+        (0..COLUMNS).map(Column).find(|&column| self.landing(column).is_some_and(wins))
+    }
+
+    /// Where every move loses at once they are all equal, but only a block makes sense to a person.
+    fn put_a_block_first(&self, moves: &mut [RankedMove<Column>]) -> Option<()> {
+        let (best, other) = (moves.first()?, !self.to_move());
+        let is_lost = best.score < 0.0 && best.proof != Proof::Estimate;
+        let block = self.winning_column(other).filter(|_| is_lost)?;
+        let line = vec![block, self.after(block).winning_column(other)?];
+        match moves.iter().position(|it| it.mv == block) {
+            Some(place) => moves[..=place].rotate_right(1),
+            None => (moves[0].mv, moves[0].line) = (block, line),
+        }
+        Some(())
+    }
+
     /// The moves that a lost game may go on with: those whose loss isn't plain two moves each ahead.
     fn rivals(&self, solver: &mut Solver) -> Vec<RankedMove<Column>> {
         // Any earlier, the book would judge the replies, but might not hold what follows them.

@@ -17,7 +17,7 @@ pub(super) static SYLLABUS: Syllabus = Syllabus {
         (
             "Open four",
             "A line of four cells in which a side could still win, since it holds none of the \
-             other side's counters.",
+             other side's counters. A cell's open fours are those of both sides.",
         ),
         ("Row", "The rows are counted from the bottom, from 1 to 6. Rows 1, 3 and 5 are odd."),
         (
