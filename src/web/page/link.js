@@ -3,8 +3,7 @@
 /** How often the server is asked for a sign of life, and how long it has to give one. */
 const PULSE_MS = 4000;
 const RETRY_MS = 1000;
-const LOST =
-  "The page has lost touch with the server, and keeps trying. Your games are saved.";
+const LOST = "The page has lost touch with the server, and keeps trying. Your games are saved.";
 
 /**
  * @typedef {object} Listener
