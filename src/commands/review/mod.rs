@@ -196,7 +196,7 @@ fn review_one(found: &Found, job: Job) -> Result<()> {
     batch.print(report)?;
     if job.is_for_reading() && !job.all {
         batch.print(
-            "\nAdd --all to see every move. To try the mistakes again, use games retry in place\nof games review.",
+            "\nAdd --all to see every move. To try the mistakes again, use games retry\nin place of games review.",
         )?;
     }
     Ok(())
