@@ -104,7 +104,7 @@ impl Exercise {
             BACK if self.can_go_back() => self.go_to(self.index - 1, out),
             BACK => out.note("This is the first one."),
             LINE if self.work.game.state().is_over() => out.note("The game is over here."),
-            LINE if is_done => out.open(Analysis::after(&self.work.game)),
+            LINE if is_done => out.open(Analysis::after(&self.work.game).scratch()),
             LINE => out.note("A side line would give the answer away. Find it first."),
             GLOSSARY => glossary::look_up(self.work.task.played.kind(), text, out),
             _ => self.source.act(verb, text, self.index, out),

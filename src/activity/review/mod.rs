@@ -129,7 +129,7 @@ impl Review {
     /// Opens the game with all that was found on the analysis board, at the end of a line.
     fn analyse(&self, line: &Playthrough, out: &mut Effects) {
         let study = self.grades.iter().fold(Study::of(&self.played), Study::annotated);
-        out.open(Analysis::at(study, line));
+        out.open(Analysis::at(study, line).scratch());
     }
 
     fn graded(&mut self, grades: Option<review::Review>, out: &mut Effects) {

@@ -48,6 +48,8 @@ pub struct Analysis {
     earlier: Vec<(Study, Id)>,
     /// Where each change is saved, once the study is worth keeping.
     slot: Option<Slot>,
+    /// Whether it was opened only to try something, so that a side line is no reason to save.
+    is_scratch: bool,
     /// What is to be said when it opens.
     warning: Option<String>,
 }
@@ -66,6 +68,7 @@ impl Analysis {
             lines: None,
             earlier: Vec::new(),
             slot: None,
+            is_scratch: false,
             warning: None,
             study,
         }
@@ -94,6 +97,10 @@ impl Analysis {
     /// The end of a game that has no names.
     pub fn after(game: &Playthrough) -> Self {
         Self::at(Study::new(game, Tags::default()), game)
+    }
+
+    pub fn scratch(self) -> Self {
+        Self { is_scratch: true, ..self }
     }
 
     pub fn with_warning(self, warning: Option<String>) -> Self {
@@ -171,7 +178,8 @@ impl Analysis {
             (_, Some(known)) => self.go_to(known, out),
             (mv, None) => {
                 // A side line is work that would be missed. In the explorer it is only browsing.
-                if self.study.tree.end(self.at) != self.at && !self.explorer.is_on {
+                let is_browsing = self.is_scratch || self.explorer.is_on;
+                if self.study.tree.end(self.at) != self.at && !is_browsing {
                     self.slot.get_or_insert_default();
                 }
                 self.change(out, |study, at| study.tree.add(at, &mv).unwrap_or(at));
