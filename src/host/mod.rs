@@ -6,6 +6,7 @@
 mod files;
 mod places;
 mod requests;
+mod running;
 mod searches;
 mod session;
 mod store;

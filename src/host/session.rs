@@ -1,39 +1,23 @@
 //! One person's stack of activities, and the effects of the one on top.
 
-use std::mem::{Discriminant, discriminant};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
 use std::task::Waker;
 use std::time::Duration;
 
-use parlour_games::{Engine, Level};
-use tokio::sync::OwnedSemaphorePermit;
-
-use super::requests;
-use super::{Host, searches, workers};
+use super::running::Running;
+use super::{Host, requests, workers};
 use crate::activity::{
-    Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, Search, View,
+    Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, View,
 };
 
 pub struct Session {
     host: Host,
     stack: Vec<Layer>,
-    /// The last number that was given to a visit or a search.
-    counter: u64,
+    last_visit: u64,
     news: Vec<Message>,
-    running: Vec<Running>,
-    /// Each answer comes with its search's ticket, and whether it is the last.
-    outbox: Sender<(u64, Answer, bool)>,
-    inbox: Receiver<(u64, Answer, bool)>,
-    /// The engine that makes the computer's moves, and keeps its table from one to the next.
-    opponent: Arc<Mutex<Engine>>,
-    /// How long the computer's move is held back, so that the one before it can be seen.
-    courtesy: Duration,
+    /// The searches of the activity on top.
+    running: Running,
     /// Time that is taken to have passed, beyond the host's.
     skipped: Duration,
-    /// Told whenever a search has news, for a front end that doesn't wait in `poll`.
-    waker: Waker,
 }
 
 /// An activity of the stack.
@@ -45,48 +29,22 @@ pub struct Layer {
     place: Option<Place>,
 }
 
-/// A search of the activity on top. It is told to stop when this is dropped.
-struct Running {
-    ticket: u64,
-    kind: Discriminant<Search>,
-    /// Whether the person has to wait for it.
-    is_awaited: bool,
-    stop: Arc<AtomicBool>,
-    since: Duration,
-    progress: Option<Progress>,
-    /// Its answer isn't given before this time.
-    due: Duration,
-    answer: Option<Answer>,
-    /// Its place among the analyses that may run at once.
-    _permit: Option<OwnedSemaphorePermit>,
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-}
-
 impl Session {
+    /// The computer's moves are held back for `courtesy`, so that the one before can be seen.
     pub fn new(host: Host, courtesy: Duration) -> Self {
-        let (outbox, inbox) = mpsc::channel();
         Self {
-            opponent: Arc::new(Mutex::new(Engine::new(host.resources))),
+            running: Running::new(host.clone(), courtesy),
             host,
             stack: Vec::new(),
-            counter: 0,
+            last_visit: 0,
             news: Vec::new(),
-            running: Vec::new(),
-            outbox,
-            inbox,
-            courtesy,
             skipped: Duration::ZERO,
-            waker: Waker::noop().clone(),
         }
     }
 
+    /// Has `waker` told whenever a search has news, for a front end that doesn't wait in `poll`.
     pub fn wake_with(&mut self, waker: Waker) {
-        self.waker = waker;
+        self.running.waker = waker;
     }
 
     /// What the activity on top shows. Once the last has closed, there is none.
@@ -152,7 +110,7 @@ impl Session {
     /// the engine's memory is given back.
     pub fn rest(&mut self) {
         self.leave();
-        self.opponent = Arc::new(Mutex::new(Engine::new(self.host.resources)));
+        self.running.forget();
     }
 
     pub fn enter(&mut self) {
@@ -174,25 +132,20 @@ impl Session {
             return true;
         }
         let timeout = self.time_to_wake().map_or(timeout, |time| time.min(timeout));
-        let Ok((ticket, answer, is_last)) = self.inbox.recv_timeout(timeout) else {
+        let Some(post) = self.running.wait(timeout) else {
             return self.tick() || self.give_answer();
         };
-        match (self.running.iter_mut().find(|it| it.ticket == ticket), answer) {
-            (None, _) => {}
-            (Some(running), Answer::Progress(progress)) => running.progress = Some(progress),
-            (Some(running), answer) if is_last => {
-                running.answer = Some(answer);
-                self.give_answer();
-            }
-            (Some(_), answer) => self.send(Command::Answer(answer)),
+        if let Some(answer) = self.running.hear(post).or_else(|| self.running.take_due(self.now()))
+        {
+            self.send(Command::Answer(answer));
         }
         true
     }
 
     /// How long it is until `poll` has something to do, unless a search has news before.
     pub fn time_to_wake(&self) -> Option<Duration> {
-        let held = self.running.iter().filter(|it| it.answer.is_some()).map(|it| it.due);
-        held.map(|due| due.saturating_sub(self.now())).chain(self.time_to_deadline()).min()
+        let held = self.running.next_due().map(|due| due.saturating_sub(self.now()));
+        held.into_iter().chain(self.time_to_deadline()).min()
     }
 
     /// How long it is until the activity changes by itself, searches aside.
@@ -206,17 +159,12 @@ impl Session {
 
     /// How long the search that the person is waiting for has taken, and how far it has got.
     pub fn progress(&self) -> Option<(Duration, Option<Progress>)> {
-        let running = self.running.iter().find(|it| it.is_awaited)?;
-        Some((self.now() - running.since, running.progress))
+        self.running.awaited().map(|(since, progress)| (self.now() - since, progress))
     }
 
     /// Cuts short the search that is waited for, or else any other. Its answer still comes.
     pub fn hurry(&mut self) {
-        let any_is_awaited = self.progress().is_some();
-        for running in self.running.iter_mut().filter(|it| it.is_awaited == any_is_awaited) {
-            running.stop.store(true, Ordering::Relaxed);
-            running.due = Duration::ZERO;
-        }
+        self.running.hurry();
     }
 
     #[cfg(test)]
@@ -237,10 +185,9 @@ impl Session {
     }
 
     fn give_answer(&mut self) -> bool {
-        let now = self.now();
-        let ready = self.running.iter().position(|it| it.answer.is_some() && it.due <= now);
-        let answer = ready.and_then(|index| self.running.remove(index).answer.take());
-        answer.map(|answer| self.send(Command::Answer(answer))).is_some()
+        let Some(answer) = self.running.take_due(self.now()) else { return false };
+        self.send(Command::Answer(answer));
+        true
     }
 
     fn send(&mut self, command: Command) {
@@ -254,10 +201,15 @@ impl Session {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Tell(message) => self.news.push(message),
-            Effect::Search(search) => self.start(search),
-            Effect::Cancel => self.running.clear(),
+            Effect::Search(search) => {
+                if !self.running.start(search, self.now()) {
+                    self.news.push(Message::Problem(workers::refusal()));
+                }
+            }
+            Effect::Cancel => self.running.cancel(),
             Effect::Store(request) => match self.store(request) {
-                Ok(answer) => answer.into_iter().for_each(|it| self.send(Command::Answer(it))),
+                Ok(Some(answer)) => self.send(Command::Answer(answer)),
+                Ok(None) => {}
                 Err(error) => self.report(&error),
             },
             Effect::Open(activity) => self.change_top(false, Some((activity, None))),
@@ -272,7 +224,7 @@ impl Session {
     }
 
     fn leave(&mut self) {
-        self.running.clear();
+        self.running.cancel();
         self.send(Command::Leave);
     }
 
@@ -281,8 +233,8 @@ impl Session {
         if closes {
             self.stack.pop();
         }
-        self.counter += 1;
-        let visit = self.counter;
+        self.last_visit += 1;
+        let visit = self.last_visit;
         self.stack.extend(next.map(|(activity, place)| Layer { activity, visit, place }));
         self.enter();
     }
@@ -296,49 +248,6 @@ impl Session {
             top.place = Some(Place::Saved { name, wants_review: false });
         }
         Ok(answer)
-    }
-
-    fn start(&mut self, search: Search) {
-        self.counter += 1;
-        let (ticket, kind, since) = (self.counter, discriminant(&search), self.now());
-        let is_awaited = !matches!(search, Search::Values(_));
-        let due = if matches!(search, Search::Move { .. }) { since + self.courtesy } else { since };
-        self.running.retain(|it| it.kind != kind);
-        // A game must go on, so a move waits for a worker. Any other search may be refused.
-        let workers = self.host.workers.as_ref().filter(|_| !matches!(search, Search::Move { .. }));
-        let permit = workers.map(|workers| workers.admit());
-        let is_refused = matches!(permit, Some(None));
-        self.news.extend(is_refused.then(|| Message::Problem(workers::refusal())));
-        let is_quick =
-            is_refused || matches!(search, Search::Move { level, .. } if level != Level::BEST);
-        // Where searches can't be heard as they go, those that only the clock ends would hang.
-        let is_stopped = is_refused || self.host.workers.is_none() && search.is_timed();
-        let stop = Arc::new(AtomicBool::new(is_stopped));
-        let (flag, outbox, waker) = (Arc::clone(&stop), self.outbox.clone(), self.waker.clone());
-        // A hint that had no time would be bad advice.
-        let answer =
-            (is_refused && matches!(search, Search::Clues(_))).then(|| Answer::Clues(vec![]));
-        let (is_answered, progress, _permit) = (answer.is_some(), None, permit.flatten());
-        let running =
-            Running { ticket, kind, is_awaited, stop, since, progress, due, answer, _permit };
-        self.running.push(running);
-        if is_answered {
-            return;
-        }
-
-        let (opponent, resources) = (Arc::clone(&self.opponent), self.host.resources);
-        self.host.spawn(is_quick, move || {
-            let tell = |answer, is_last| {
-                // Sending fails only when the session is gone, and then nobody needs to know.
-                let _ = outbox.send((ticket, answer, is_last));
-                waker.wake_by_ref();
-            };
-            let answer = searches::run(search, &opponent, resources, &flag, &|it| tell(it, false));
-            if matches!(answer, Answer::Moved(..)) && !is_stopped && flag.load(Ordering::Relaxed) {
-                tell(Answer::Hurried, false);
-            }
-            tell(answer, true);
-        });
     }
 }
 
