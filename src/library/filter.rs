@@ -192,6 +192,8 @@ pub fn fold(name: &str) -> String {
 
 /// The year in a date, which may also be the seconds since 1970 that GGF gives.
 pub fn year_of(date: &str) -> Option<u16> {
+    // A spreadsheet may write a year as it does any number.
+    let date = if date.len() == "1,978".len() { &date.replace(',', "") } else { date };
     date.split(|c: char| !c.is_ascii_digit()).find_map(|digits| match digits.len() {
         4 | 8 => digits[..4].parse().ok(),
         9 | 10 => {
@@ -219,7 +221,9 @@ mod tests {
 
     #[test]
     fn the_year_is_found_in_the_dates_that_sites_write() {
-        for date in ["2003", "2003.12.15_12:33:18.MST", "15/12/2003", "20031215", "1071491598"] {
+        for date in
+            ["2003", "2003.12.15_12:33:18.MST", "15/12/2003", "20031215", "1071491598", "2,003"]
+        {
             assert_eq!(year_of(date), Some(2003), "{date}");
         }
         assert_eq!(year_of("????.12.15"), None);

@@ -116,9 +116,14 @@ fn insert<'a>(
     let moves: Vec<_> = record.moves().iter().map(byte).collect();
     let start = (record.start() != Position::START).then(|| record.start().to_string());
     let year = tags.date.as_deref().and_then(year_of).unwrap_or(0);
-    let fingerprint = fingerprint(record, start.as_deref(), &moves);
-    let known = "SELECT 1 FROM library_games WHERE year = ?1 AND fingerprint = ?2";
-    if db.prepare_cached(known)?.exists(params![year, fingerprint])? {
+    let fingerprint = |event: &str| fingerprint(record, event, start.as_deref(), &moves);
+    let event = letters(tags.event.as_deref());
+    // Some collections put the year after the name of each event.
+    let respelt =
+        event.strip_suffix(&year.to_string()).map_or(format!("{event}{year}"), String::from);
+    let known = "SELECT 1 FROM library_games WHERE year = ?1 AND fingerprint IN (?2, ?3)";
+    let (own, other) = (fingerprint(&event), fingerprint(&respelt));
+    if db.prepare_cached(known)?.exists([year.into(), own, other])? {
         return Ok(None);
     }
     let mut id_of = |name: Option<&'a str>| -> Result<Option<i64>> {
@@ -134,7 +139,7 @@ fn insert<'a>(
     let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     Ok(Some(db.prepare_cached(add)?.insert(params![
         year,
-        fingerprint,
+        own,
         id_of(tags.black.as_deref())?,
         id_of(tags.white.as_deref())?,
         id_of(tags.event.as_deref())?,
@@ -150,12 +155,12 @@ fn insert<'a>(
 
 /// What two copies of a game share, whichever formats they came through: the moves without
 /// passes, and the letters and digits of the names and the date.
-fn fingerprint(record: &Record, start: Option<&str>, moves: &[u8]) -> i64 {
+fn fingerprint(record: &Record, event: &str, start: Option<&str>, moves: &[u8]) -> i64 {
     let tags = &record.tags;
     let mut bytes: Vec<_> = moves.iter().copied().filter(|&byte| byte != PASS).collect();
-    for text in [&tags.black, &tags.white, &tags.event, &tags.date] {
-        let mut text = fold(text.as_deref().unwrap_or_default());
-        text.retain(char::is_alphanumeric);
+    let [black, white, date] =
+        [&tags.black, &tags.white, &tags.date].map(|it| letters(it.as_deref()));
+    for text in [&black, &white, event, &date] {
         bytes.push(u8::MAX);
         bytes.extend(text.as_bytes());
     }
@@ -163,6 +168,12 @@ fn fingerprint(record: &Record, start: Option<&str>, moves: &[u8]) -> i64 {
     bytes.extend([u8::MAX; 7]);
     let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
     words.fold(0, index::mix).cast_signed()
+}
+
+fn letters(text: Option<&str>) -> String {
+    let mut text = fold(text.unwrap_or_default());
+    text.retain(char::is_alphanumeric);
+    text
 }
 
 /// Adds the entries of games of one block, which come after any that it has.

@@ -1,11 +1,12 @@
 //! Finding the library's games by their names and years, and by the positions that they reached.
 
-use super::{BLOCK, Store, row_id};
-use crate::library::index::{Entry, Probe, Tally};
-use crate::library::{Filter, Matcher, Name};
 use anyhow::Result;
 use parlour_reversi::Position;
 use rusqlite::Connection;
+
+use super::{BLOCK, Store, row_id};
+use crate::library::index::{Entry, Probe, Tally};
+use crate::library::{Filter, Matcher, Name};
 
 impl Store {
     /// The numbers of the games that are wanted and reached any given position, in rising order.
