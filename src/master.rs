@@ -102,6 +102,9 @@ impl Master {
                 }
                 (_, Some(entry), _) => self.console.visit(&self.host, &entry.place),
                 (.., Some(entry)) => (entry.run)(self),
+                _ if let Some(number) = number_in_history(&key) => {
+                    history::place_of(number).and_then(|it| self.console.visit(&self.host, &it))
+                }
                 _ if ["help", "?", "menu"].contains(&&*key) => Ok(Leave::Menu),
                 _ => {
                     let help = "Type a game's number or name, or q to quit.";
@@ -186,4 +189,9 @@ fn pick_game(key: &str) -> Option<&'static Game> {
         Ok(number) => GAMES.get(number.checked_sub(1)?).copied(),
         Err(_) => Game::named(key),
     }
+}
+
+/// The number in a line such as `h 3`.
+fn number_in_history(key: &str) -> Option<usize> {
+    key.strip_prefix("history").or(key.strip_prefix('h'))?.trim().parse().ok()
 }

@@ -1,9 +1,10 @@
 //! `games history`: past games, and the results by game and level.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use parlour_games::{Game, Player};
 use serde_json::json;
 
+use crate::activity::Place;
 use crate::console::{Console, Leave};
 use crate::host::{Results, Saved, Store, results};
 use crate::options::game_parser;
@@ -31,16 +32,29 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         games.iter().try_for_each(|saved| batch.print(to_json(saved)))?;
     } else {
-        batch.print(report(&games, games.len()))?;
+        batch.print(report(&games, games.iter().map(line).collect()))?;
     }
     batch.finish()
 }
 
-/// The entry in the games master's menu.
+/// The entry in the games master's menu. The latest game is number 1.
 pub fn from_menu(console: &mut Console) -> Result<Leave> {
     let games = oldest_first(warn_of)?;
-    console.say(report(&games, LISTED_IN_MENU))?;
+    let listed = &games[games.len().saturating_sub(LISTED_IN_MENU)..];
+    let numbered = listed.iter().zip((1..=listed.len()).rev());
+    let lines = numbered.map(|(saved, number)| format!("{number:>2}) {}", line(saved)));
+    console.say(report(&games, lines.collect()))?;
+    if !games.is_empty() {
+        console.say("To review a game or go on with it, type h and its number, such as h 1.")?;
+    }
     Ok(Leave::Menu)
+}
+
+/// The game that has this number in the menu's history.
+pub fn place_of(number: usize) -> Result<Place> {
+    let found = Store::open().games()?.flatten().zip(1..).find(|it| it.1 == number);
+    let (saved, _) = found.with_context(|| format!("the history has no game {number}"))?;
+    Ok(Place::Saved { name: saved.name(), wants_review: false })
 }
 
 fn oldest_first(mut damaged: impl FnMut(anyhow::Error)) -> Result<Vec<Saved>> {
@@ -68,12 +82,12 @@ fn to_json(saved: &Saved) -> serde_json::Value {
     })
 }
 
-/// The last `listed` games, and then a person's results against each level in all of them.
-fn report(games: &[Saved], listed: usize) -> String {
+/// The lines for some games, and then a person's results against each level in all of them.
+fn report(games: &[Saved], mut lines: Vec<String>) -> String {
     if games.is_empty() {
         return "No games have been played yet.".into();
     }
-    let mut lines: Vec<_> = games[games.len().saturating_sub(listed)..].iter().map(line).collect();
+
     let results = results(games);
     if !results.is_empty() {
         lines.push("\nYour results  Level    Won  Drawn   Lost  Assisted".into());

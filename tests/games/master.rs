@@ -61,3 +61,13 @@ fn a_seed_repeats_a_whole_sitting_and_its_games_differ() {
     let games: Vec<_> = out.split("Nim:").collect();
     assert_ne!(games[1].trim(), games[2].trim());
 }
+
+#[test]
+fn a_game_of_the_history_is_opened_by_its_number() {
+    let home = Home::new();
+    home.run(&["tictactoe", "--second", "human"], "1\n4\n2\n5\n3\n").ok();
+    home.run(&["reversi"], "f5\n").ok();
+    let out = home.run(&[], "h\nh 3\nh 2\nmenu\nh1\n").ok();
+    let list = [" 2) ", "Tic-tac-toe", " 1) ", "Reversi"];
+    assert_in_order(&out, &[&list[..], &["no game 3", "What decided", "White's turn"]].concat());
+}
