@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod console;
 mod export;
+mod game_line;
 mod host;
 mod input;
 mod interrupt;

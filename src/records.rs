@@ -43,10 +43,25 @@ fn beside(path: &Path, name: &str) -> Result<Vec<u8>> {
     Ok(contents)
 }
 
-/// Writes a record as one of many in a file.
-pub fn write(out: &mut impl Write, record: &Record, format: Format) -> io::Result<()> {
-    let gap = if format == Format::Pgn { "\n" } else { "" };
-    writeln!(out, "{}{gap}", record.display(format))
+/// Writes records as the many of one file.
+pub struct Writer {
+    format: Format,
+    /// What goes before the first record, until that is written.
+    header: Option<&'static str>,
+}
+
+impl Writer {
+    pub fn new(format: Format) -> Self {
+        Self { format, header: format.header() }
+    }
+
+    pub fn write(&mut self, out: &mut impl Write, record: &Record) -> io::Result<()> {
+        if let Some(header) = self.header.take() {
+            writeln!(out, "{header}")?;
+        }
+        let gap = if self.format == Format::Pgn { "\n" } else { "" };
+        writeln!(out, "{}{gap}", record.display(self.format))
+    }
 }
 
 /// The state that a record starts in.

@@ -20,7 +20,10 @@ impl Grading {
     fn go_on(&mut self, out: &mut Effects) {
         let Some(played) = self.games.get(self.done) else {
             out.push(Effect::Close);
-            return self.sequel.take().into_iter().for_each(|place| out.push(Effect::Go(place)));
+            if let Some(place) = self.sequel.take() {
+                out.push(Effect::Go(place));
+            }
+            return;
         };
         let (number, all) = (self.done + 1, self.games.len());
         out.note(format!("Looking for your mistakes in game {number} of {all}."));

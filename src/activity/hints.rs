@@ -37,7 +37,9 @@ impl Hints {
 
     pub fn mark(&self, board: &mut Board) {
         if let Some(clue) = self.latest() {
-            clue.mv.iter().for_each(|mv| board.mark_move(mv, Mark::Best));
+            if let Some(mv) = &clue.mv {
+                board.mark_move(mv, Mark::Best);
+            }
             board.mark_ideas(clue.spots.iter().copied());
         }
     }

@@ -1,6 +1,7 @@
 //! Every activity of every game, driven by seeded random commands with no threads.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::time::Duration;
 
 use parlour_games::{GAMES, Game, Level, Player, Playthrough, Setup};
@@ -18,7 +19,7 @@ use crate::host::{Host, Saved, Session, Store};
 pub struct Bench {
     pub session: Session,
     pub store: Store,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 impl Bench {
@@ -26,7 +27,7 @@ impl Bench {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(Some(home.path().into()));
         let session = Session::new(Host::without_threads(store.clone()), Duration::ZERO);
-        Self { session, store, _home: home }
+        Self { session, store, home }
     }
 
     fn playing(game: &'static Game, opponent: Player, clock: Option<&str>) -> Self {
@@ -236,6 +237,22 @@ fn each_kind_of_help_is_recorded_and_none_after_the_end() {
         let is_untouched = saved.help.is_empty() && saved.who() == "you v level 0";
         assert_eq!(is_untouched, word != "undo", "{word}");
     }
+}
+
+#[test]
+fn a_failure_to_save_is_told_again_only_after_a_save_has_worked() {
+    let mut bench = Bench::playing(tictactoe(), Player::Human, None);
+    let folder = bench.home.path().join("games");
+    let mut is_told =
+        |mv| bench.say(mv).session.news().iter().any(|it| matches!(it, Message::Problem(_)));
+    fs::write(&folder, "").unwrap();
+    assert_eq!(["1", "2"].map(&mut is_told), [true, false]);
+    fs::remove_file(&folder).unwrap();
+    assert!(!is_told("3"));
+    fs::rename(&folder, folder.with_extension("old"))
+        .and_then(|()| fs::write(&folder, ""))
+        .unwrap();
+    assert!(is_told("4"));
 }
 
 #[test]

@@ -33,7 +33,9 @@ impl Values {
     pub fn follow(&mut self, state: Option<&State>, out: &mut Effects) {
         self.state = state.filter(|state| self.is_on && !state.is_over()).cloned();
         self.found = None;
-        self.state.iter().for_each(|state| out.search(Search::Values(state.clone())));
+        if let Some(state) = &self.state {
+            out.search(Search::Values(state.clone()));
+        }
     }
 
     pub fn hear(&mut self, ranking: Ranking, is_last: bool) {

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use parlour_games::review::{Grade, Review};
-use parlour_games::{Move, Playthrough, Ranking, Side, Spot, State, Step, Voice};
+use parlour_games::{Move, Playthrough, RankedMove, Ranking, Side, Spot, State, Step, Voice};
 
 use super::{Offer, Verb};
 
@@ -228,6 +228,22 @@ impl Board {
 
     pub fn mark_ideas(&mut self, spots: impl IntoIterator<Item = Spot>) {
         self.marks.extend(spots.into_iter().map(|spot| (spot, Mark::Idea)));
+    }
+
+    /// What the last move did. Beside the marks of another move, that would only confuse.
+    pub fn last_effect(&self) -> parlour_games::Effect {
+        let last = self.game.steps().iter().rfind(|step| !step.mv.is_pass());
+        let is_plain = self.marks.iter().all(|it| it.1 != Mark::Played);
+        last.filter(|_| is_plain).map(Step::effect).unwrap_or_default()
+    }
+
+    /// The moves that have values, each with whether it stands out as a best one. Where all are
+    /// worth the same, none does.
+    pub fn valued_moves(&self) -> impl Iterator<Item = (&RankedMove, bool)> {
+        let moves = self.values.as_ref().map_or(&[][..], |ranking| &ranking.moves);
+        moves
+            .iter()
+            .map(|it| (it, it.score >= moves[0].score && it.score > moves[moves.len() - 1].score))
     }
 
     pub fn mark_at(&self, spot: Spot) -> Option<Mark> {

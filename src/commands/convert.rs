@@ -47,15 +47,10 @@ pub fn run(args: Args) -> Result<()> {
     };
     let batch = Batch::quiet();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut header = format.header();
+    let mut writer = records::Writer::new(format);
     for game in records::open(&args.file)? {
         match game {
-            Ok(record) => {
-                if let Some(header) = header.take() {
-                    writeln!(out, "{header}")?;
-                }
-                records::write(&mut out, &record, format)?;
-            }
+            Ok(record) => writer.write(&mut out, &record)?,
             Err(error) => {
                 // On a terminal, the error then stands where its game would.
                 out.flush()?;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use parlour_games::{Player, Setup, Side, quote};
+use serde_json::json;
 
 use crate::activity::Place;
 use crate::activity::study::{Line, Room};
@@ -41,12 +42,23 @@ pub struct Args {
     /// List the openings and their moves
     #[arg(long, conflicts_with_all = ["opening", "moves"])]
     list: bool,
+    /// List them as one JSON object each
+    #[arg(long, requires = "list")]
+    json: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
     if args.list {
         let mut out = io::stdout().lock();
-        return Ok(Line::named().try_for_each(|it| writeln!(out, "{:18}{}", it.name, it.moves))?);
+        for Line { name, moves, .. } in Line::named() {
+            match args.json {
+                true => {
+                    writeln!(out, "{}", json!({"opening": name, "moves": moves.replace(' ', "")}))?
+                }
+                false => writeln!(out, "{name:18}{moves}")?,
+            }
+        }
+        return Ok(());
     }
     let (host, mut console) = (Host::default(), Console::stdio());
     let line = match (&args.opening, &args.moves) {

@@ -1,13 +1,15 @@
 //! Opening a file of games on the analysis board.
 
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
 use super::Saved;
 use super::store::{decode_study, is_study};
 use crate::activity::Activity;
 use crate::activity::study::{Analysis, GameList, Listed, listed_in};
 use crate::records;
 use crate::study::{self, Study};
-use anyhow::{Context, Result};
-use std::path::Path;
 
 /// A file on the analysis board, or the list of its games. WTHOR gets the names that lie beside it.
 pub fn open_path(path: &Path) -> Result<Box<dyn Activity>> {

@@ -3,12 +3,13 @@
 mod play;
 mod variant;
 
+use std::ffi::OsStr;
 use std::fmt;
 use std::path::Path;
 use std::thread::available_parallelism;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, value_parser};
+use clap::{Arg, Args, Command, value_parser};
 use parlour_games::{GAMES, Game, Resources, quote};
 
 pub use self::play::PlayCommand;
@@ -42,10 +43,32 @@ impl Usage {
     }
 }
 
-/// Reads GAME.
+/// Reads GAME: its id, which is what the help lists, or any other of its names.
 pub fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
-    PossibleValuesParser::new(GAMES.iter().map(|game| PossibleValue::new(game.id)))
-        .map(|id| Game::named(&id).expect("the id is from the registry"))
+    GameParser
+}
+
+#[derive(Clone)]
+struct GameParser;
+
+impl TypedValueParser for GameParser {
+    type Value = &'static Game;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let id = text.to_str().and_then(Game::named).map_or(text, |game| game.id.as_ref());
+        let ids = PossibleValuesParser::new(GAMES.iter().map(|game| game.id));
+        ids.parse_ref(command, arg, id)
+            .map(|id| Game::named(&id).expect("the id is from the registry"))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(GAMES.iter().map(|game| PossibleValue::new(game.id))))
+    }
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -1,14 +1,14 @@
 //! `GAME [options]`, as the console and the full screen take it.
 
+use anyhow::{Context, Result};
+use clap::error::ErrorKind;
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use parlour_games::{GAMES, Game, Level, Player, Playthrough};
+
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
 use crate::activity::Played;
 use crate::clock::TimeControl;
-use anyhow::{Context, Result};
-
-use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use parlour_games::{GAMES, Game, Level, Player, Playthrough};
 
 #[derive(Args, Clone)]
 struct PlayArgs {
@@ -98,6 +98,7 @@ fn play_command(game: &Game) -> Command {
             let takes_value = arg.get_value_names().is_some();
             arg.allow_negative_numbers(takes_value)
         })
+        .aliases(["othello"].into_iter().filter(|name| Game::named(name) == Some(game)))
         .mut_arg("start", |arg| arg.hide(!game.has_balanced_starts()))
         .about(format!("Play {}: {}", game.name, game.summary.to_lowercase()))
         .after_help(format!(

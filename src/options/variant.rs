@@ -1,10 +1,10 @@
 //! The games' own options, which come from the registry.
 
-use super::Usage;
 use anyhow::Result;
-
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use parlour_games::{GAMES, Game, GameOption, Setup, SetupError};
+
+use super::Usage;
 
 /// The games' own options, for a command that takes GAME. `START` adds those that only change
 /// how a game starts, such as `--rows`.

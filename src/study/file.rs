@@ -1,12 +1,14 @@
 //! A file that is held whole, and the text of each game in it.
 
-use super::{pgn, sgf};
-use crate::input::Input;
-use anyhow::{Context, Result, ensure};
-use parlour_games::Game;
 use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use parlour_games::Game;
+
+use super::{pgn, sgf};
+use crate::input::Input;
 
 /// The most bytes in a file that is held whole: some 150,000 games of PGN.
 pub const MAX_FILE: usize = 64 << 20;

@@ -55,6 +55,7 @@ pub fn write(study: &Study, record: Option<&Record>, result: &str) -> String {
 
 fn tags(study: &Study, result: &str) -> String {
     let (tags, start) = (&study.tags, study.start_text());
+    let imposed = tags.imposed.to_string();
     let all = [
         ("Variant", Some(study.kind().id)),
         ("Event", tags.event.as_deref()),
@@ -63,6 +64,7 @@ fn tags(study: &Study, result: &str) -> String {
         ("Second", tags.names[1].as_deref()),
         ("Result", Some(result)),
         ("Position", Some(&*start).filter(|it| !it.is_empty())),
+        ("Imposed", Some(&*imposed).filter(|_| tags.imposed > 0)),
     ];
     let tag = |(name, value): (&str, Option<&str>)| {
         let value = value?.replace(char::is_control, " ").replace('\\', "\\\\");
@@ -135,6 +137,7 @@ pub fn read_other_game(text: &str) -> Result<Study> {
     study.tree = read(text, study.tree)?;
     study.tags.names = ["First", "Second"].map(value);
     (study.tags.event, study.tags.date) = (value("Event"), value("Date"));
+    study.tags.imposed = value("Imposed").and_then(|it| it.parse().ok()).unwrap_or(0);
     let is_over = study.tree[study.tree.end(ROOT)].state.is_over();
     study.tags.result = match value("Result").filter(|_| !is_over).as_deref() {
         Some("1-0") => Some([1, 0]),

@@ -137,7 +137,7 @@ impl Reader {
             let property = format!("{name}[{value}]");
             match name {
                 "C" => note.add_comment(&unescaped(value)),
-                "V" => value.trim().parse().into_iter().for_each(|it| note.set_value(it)),
+                "V" if let Ok(value) = value.trim().parse() => note.set_value(value),
                 _ if let Some(at) = PROPERTIES.iter().position(|&it| it == property) => {
                     note.mark = MARKS[at];
                 }

@@ -1,9 +1,10 @@
 //! What is known of a game besides its moves.
 
-use crate::activity::Played;
 use parlour_games::{Player, Playthrough, Side};
 use parlour_reversi::Color;
 use parlour_reversi::record::{Record, Score};
+
+use crate::activity::Played;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags {

@@ -195,7 +195,9 @@ impl Tree {
         let (mut tokens, mut waiting, mut next) = (Vec::new(), Vec::new(), Some(ROOT));
         loop {
             let known = waiting.len();
-            next.inspect(|&id| expand(id, &mut waiting));
+            if let Some(id) = next {
+                expand(id, &mut waiting);
+            }
             waiting[known..].reverse();
             let Some((token, then)) = waiting.pop() else { return tokens };
             tokens.push(token);

@@ -123,7 +123,10 @@ impl App {
     }
 
     fn refresh(&mut self) {
-        let Some(view) = self.session.view() else { return self.screen = None };
+        let Some(view) = self.session.view() else {
+            self.screen = None;
+            return;
+        };
         match &mut self.screen {
             Some(screen) if screen.visit == self.session.visit() => {
                 screen.update(view, &mut self.session);

@@ -88,9 +88,13 @@ pub fn run(args: Args) -> Result<()> {
         // What the menu has to say is for those who see it.
         session.news().clear();
     }
-    file.into_iter().for_each(|file| session.open(file));
+    if let Some(file) = file {
+        session.open(file);
+    }
     if let Some(game) = game {
-        settings.err().iter().for_each(|error| session.report(error));
+        if let Err(error) = settings {
+            session.report(&error);
+        }
         session.open(Box::new(Play::new(game)));
     }
     terminal::run(App::new(Theme::detect(args.colors, args.ascii), session))

@@ -84,8 +84,11 @@ impl Hub {
         let mut doors = self.doors();
         let door = match (self.find(&doors, visitor)?, visitor) {
             (None, Visitor::Owner { path, .. }) => {
-                let spare = spare(&doors).filter(|_| doors.len() >= MOST_ROOMS);
-                spare.into_iter().for_each(|index| drop(doors.remove(index)));
+                if doors.len() >= MOST_ROOMS
+                    && let Some(index) = spare(&doors)
+                {
+                    doors.remove(index);
+                }
                 self.build(path).map_err(|error| {
                     Refusal(StatusCode::SERVICE_UNAVAILABLE, format!("No page can open: {error}."))
                 })?

@@ -41,7 +41,9 @@ impl Activity for Menu {
             Command::Answer(Answer::Games(ref games)) => {
                 // If the last game is unfinished, the menu's own choice is to resume it.
                 let last = games.iter().flatten().next().filter(|it| it.outcome.is_some());
-                last.into_iter().for_each(|saved| out.store(Request::Report(saved.game)));
+                if let Some(saved) = last {
+                    out.store(Request::Report(saved.game));
+                }
                 self.next = None;
                 self.home.obey(command, now, out);
             }

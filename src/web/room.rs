@@ -11,7 +11,6 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::frame::Invitation;
 use super::tab::{Input, Link, Tab};
-
 use crate::activity::Activity;
 use crate::activity::play::friend::{Friend, Referee, Table, Who};
 use crate::host::{Hidden, Host, Session, Store};
@@ -102,7 +101,11 @@ impl Room {
                             tab.obey(input);
                         }
                     }
-                    Event::Depart(link) => self.tab(link).into_iter().for_each(Tab::detach),
+                    Event::Depart(link) => {
+                        if let Some(tab) = self.tab(link) {
+                            tab.detach();
+                        }
+                    }
                     Event::Wake => {}
                     Event::Close => return,
                 }

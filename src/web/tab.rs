@@ -119,7 +119,8 @@ impl Tab {
             Self { has_home: true, ..Self::new(host, waker, id, Box::new(Menu::default())) };
         match address::place(path) {
             Some(place) => tab.session.go(place),
-            None if path == "/" => file.into_iter().for_each(|file| tab.session.open(file)),
+            None if let Some(file) = file => tab.session.open(file),
+            None if path == "/" => {}
             None => {
                 tab.session.report(&anyhow!("there is no page at {}", parlour_games::quote(path)))
             }

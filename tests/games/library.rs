@@ -111,3 +111,24 @@ fn a_slip_in_a_drill_is_shown_with_its_cost_and_makes_a_card() {
     assert_eq!(store.query_row("SELECT count(*) FROM cards", [], |row| row.get(0)), Ok(1));
     assert!(home.run(&["drill", "buff"], "").fails(2).contains("Hokuriku Buffalo"));
 }
+
+#[test]
+fn a_year_after_the_name_of_an_event_makes_no_other_game() {
+    let with_year = GAMES.replace("\"Open\"", "\"Open - 2021\"");
+    for texts in [[GAMES, &with_year], [&with_year, GAMES]] {
+        let home = Home::new();
+        let said = texts.map(|text| home.run(&["library", "add", "-"], text).ok());
+        assert_eq!(said[1], "Added 0 games. 3 were there already.\n");
+        let other = GAMES.replace("\"Open\"", "\"Open - 2020\"");
+        assert!(home.run(&["library", "add", "-"], other).ok().starts_with("Added 1 game."));
+    }
+}
+
+#[test]
+fn the_openings_are_listed_as_the_explorer_names_them() {
+    let home = Home::new();
+    let openings = home.run(&["drill", "--list", "--json"], "").json();
+    let tiger = openings.iter().find(|it| it["opening"] == "Tiger").unwrap();
+    let args = ["explore", "--json", "--moves", tiger["moves"].as_str().unwrap()];
+    assert_eq!(home.run(&args, "").json()[0]["opening"], "Tiger");
+}

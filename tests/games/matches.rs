@@ -108,8 +108,40 @@ fn other_games_take_openings_and_options_and_are_saved_as_json() {
         &file,
     ];
     home.run(&args, "1\n").ok();
-    let expected = json!({"start": "1", "moves": ["0 1"], "first": "level 10", "second": "level 10", "winner": 2});
+    let expected = json!({
+        "start": "1", "moves": ["0 1"], "first": "level 10", "second": "level 10", "winner": 2,
+        "game": "nim", "options": {"misere": "true"}, "imposed": 0,
+    });
     assert_eq!(json_lines(&fs::read_to_string(file).unwrap()), [expected]);
+}
+
+#[test]
+fn a_saved_game_of_any_kind_is_reviewed_under_its_rules_and_without_its_opening() {
+    let home = Home::new();
+    let file = home.file("games.json", "");
+    for game in [&["tictactoe"][..], &["nim", "--misere", "--rows", "2,3,4"]] {
+        let options = ["1", "0", "--games", "1", "--random-moves", "1", "--save", &file];
+        home.run(&[&["match"], game, &options].concat(), "").ok();
+        let pgn = home.file("game.pgn", home.run(&["review", &file, "--to", "pgn"], "").ok());
+        let [review, again] =
+            [&file, &pgn].map(|it| home.run(&["review", it, "--json"], "").json().remove(0));
+        assert_eq!(review["players"], json!(["level 1", "level 0"]));
+        assert_eq!([0, 1].map(|at| review["moves"][at]["imposed"] == true), [true, false]);
+        assert_eq!(review, again);
+    }
+    let last = home.run(&["review", &file, "--json"], "").json()[0]["moves"]
+        .as_array()
+        .unwrap()
+        .last()
+        .cloned();
+    assert_eq!(last.unwrap()["score"], -1, "the last pin loses");
+    assert_in_order(
+        &home.run(&["review", "connect4", &file], "").fails(1),
+        &["\"nim\", not connect4"],
+    );
+
+    let old = r#"{"start": "", "moves": ["5", "9"], "first": "a", "second": "b", "winner": null}"#;
+    assert!(home.run(&["review", "-"], old).ok().starts_with("Tic-tac-toe: X (a) v O (b)"));
 }
 
 #[test]

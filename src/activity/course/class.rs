@@ -123,11 +123,10 @@ impl Source for Class {
         }
     }
 
-    fn hear(&mut self, answer: Answer, _: &mut Effects) -> bool {
+    fn hear(&mut self, answer: Answer, _: &mut Effects) {
         if let Answer::Lessons(finished) = answer {
             self.recorded = finished.0.last().copied();
         }
-        false
     }
 
     fn pauses(&self) -> bool {

@@ -22,7 +22,7 @@ use parlour_games::Voice;
 pub use self::practice::Practice;
 pub use self::puzzles::Puzzles;
 pub use self::retry::Retry;
-pub use self::source::{Objection, Outcome, Source};
+pub use self::source::{Objection, Outcome, Source, keeping_to};
 pub use self::task::{Goal, Problem, Question, Task};
 use self::work::{Stage, Work};
 use super::glossary::{self, GLOSSARY};
@@ -49,15 +49,13 @@ pub struct Exercise {
     solved: Vec<bool>,
     /// The tasks whose outcomes the source has heard.
     settled: BTreeSet<usize>,
-    /// The task that the source is fetching.
-    awaited: Option<usize>,
 }
 
 impl Exercise {
     pub fn new(source: impl Source + 'static) -> Self {
         let work = Work::new(source.task(0).expect("a source has a first task"));
         let (source, settled) = (Box::new(source), BTreeSet::new());
-        Self { source, index: 0, work, solved: vec![false], settled, awaited: None }
+        Self { source, index: 0, work, solved: vec![false], settled }
     }
 
     /// Tells the source how this task went, unless it has been told.
@@ -69,7 +67,7 @@ impl Exercise {
 
     fn go_to(&mut self, index: usize, out: &mut Effects) {
         out.push(Effect::Cancel);
-        self.awaited = None;
+
         let Some(task) = self.source.task(index) else {
             out.note(self.source.summary(&self.solved));
             return out.push(Effect::Close);
@@ -80,10 +78,8 @@ impl Exercise {
 
     fn skip(&mut self, out: &mut Effects) {
         self.settle(if self.work.was_helped { Outcome::Helped } else { Outcome::Skipped }, out);
-        match self.source.fetch(self.index + 1, out) {
-            true => self.awaited = Some(self.index + 1),
-            false => self.go_to(self.index + 1, out),
-        }
+        self.source.prepare_next();
+        self.go_to(self.index + 1, out);
     }
 
     fn can_go_back(&self) -> bool {
@@ -124,12 +120,7 @@ impl Exercise {
             }
             // Another search has taken the place of the one that this answers.
             (Answer::Verdict(_), _) => {}
-            (answer, _) => {
-                let has_fetched = self.source.hear(answer, out);
-                if let Some(index) = self.awaited.filter(|_| has_fetched) {
-                    self.go_to(index, out);
-                }
-            }
+            (answer, _) => self.source.hear(answer, out),
         }
     }
 
@@ -159,10 +150,9 @@ impl Activity for Exercise {
         offers.extend(self.source.offers());
         offers.push(GLOSSARY.open());
 
-        let mut body = vec![Block::heading(&task.heading, ""), Block::text(&task.brief)];
-        body.extend(self.source.notes(self.index, &work.game, is_done));
-        // If a fetch has failed, going on unasked would only fail again, and for ever.
-        let waits = work.stage == Stage::Reading || self.source.pauses() || self.awaited.is_some();
+        let body = vec![Block::heading(&task.heading, ""), Block::text(&task.brief)];
+
+        let waits = work.stage == Stage::Reading || self.source.pauses();
         let prompt = match is_done {
             false => "Your move (or hint, answer, skip)",
             true if waits => "Press Enter to go on",

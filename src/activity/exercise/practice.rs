@@ -1,10 +1,10 @@
 //! The cards that are due, as exercises.
 
 use parlour_games::review::ReviewedMove;
-use parlour_games::{Move, Player, Playthrough, State};
+use parlour_games::{Move, Player, Playthrough};
 
 use super::puzzles::{self, recall, rules};
-use super::{Objection, Outcome, Question, Source, Task};
+use super::{Objection, Outcome, Question, Source, Task, keeping_to};
 use crate::activity::card::{Subject, Value};
 use crate::activity::played::turned;
 use crate::activity::{Card, Effects, Request, plural};
@@ -23,8 +23,8 @@ pub struct Practice {
 struct Asked {
     card: Card,
     task: Task,
-    /// For an opening, the state after each of its moves.
-    line: Vec<State>,
+    /// For an opening, the whole of it.
+    line: Option<Playthrough>,
 }
 
 impl Practice {
@@ -41,16 +41,6 @@ impl Practice {
         }
         (!cards.is_empty()).then_some(Self { cards, more, known: 0 })
     }
-
-    /// The moves that go on with an opening. Where the board is symmetric there are several.
-    fn next_in_line(&self, index: usize, game: &Playthrough) -> Vec<Move> {
-        let Some(next) = self.cards[index].line.get(game.steps().len()) else { return Vec::new() };
-        let state = game.state();
-        let leads_on = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == next.key());
-        let mut moves: Vec<_> = state.moves().filter(leads_on).collect();
-        moves.sort_by_key(|mv| state.play(mv).ok().as_ref() != Some(next));
-        moves
-    }
 }
 
 /// Never the orientation in which a card was first seen, nor, given a choice, its last one.
@@ -58,7 +48,7 @@ fn orientation(times: usize, orientations: usize) -> usize {
     1 + times % (orientations - 1).max(1)
 }
 
-fn ask(card: &Card, times: usize) -> Option<(Task, Vec<State>)> {
+fn ask(card: &Card, times: usize) -> Option<(Task, Option<Playthrough>)> {
     let setup = card.setup.clone().with_position(Some(&card.position));
     let start = Playthrough::new(setup, [Player::Human; 2], 0).ok()?;
     let turn = orientation(times, start.start().orientations());
@@ -70,7 +60,7 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Vec<State>)> {
         }
         Subject::Mistake { origin, played, best } => mistake(&start, origin, [played, best], turn)?,
     };
-    Some((task, Vec::new()))
+    Some((task, None))
 }
 
 fn mistake(start: &Playthrough, origin: &str, values: [&Value; 2], turn: usize) -> Option<Task> {
@@ -95,7 +85,7 @@ fn opening(
     moves: &[String],
     is_first: bool,
     times: usize,
-) -> Option<(Task, Vec<State>)> {
+) -> Option<(Task, Option<Playthrough>)> {
     let (start, turn) = (game.start().clone(), orientation(times, OPENING_ORIENTATIONS));
     let turn = if start.turned(turn) == start { turn } else { 0 };
     let moves = start.read_moves(&moves.join(",")).ok()?;
@@ -114,7 +104,7 @@ fn opening(
     let moral = format!("The whole line is {}.", moves.join(" "));
     let moral = if given == 0 { String::new() } else { moral };
     let task = Task { moral, ..Task::new(String::new(), brief, game, Question::Follow) };
-    Some((task, whole.steps().iter().map(|step| step.after.clone()).collect()))
+    Some((task, Some(whole)))
 }
 
 impl Source for Practice {
@@ -155,11 +145,12 @@ impl Source for Practice {
     }
 
     fn accepted(&self, index: usize, game: &Playthrough) -> Vec<Move> {
-        self.next_in_line(index, game)
+        let line = self.cards[index].line.as_ref();
+        line.and_then(|line| keeping_to(line, game)).unwrap_or_default()
     }
 
     fn reply(&mut self, index: usize, game: &Playthrough) -> Option<Move> {
-        self.next_in_line(index, game).into_iter().next()
+        self.accepted(index, game).into_iter().next()
     }
 }
 

@@ -29,15 +29,8 @@ impl Puzzles {
     pub fn new(all: Vec<Puzzle>, theme: Option<Theme>, record: Record, seed: u64) -> Option<Self> {
         let (game, random) = (all.first()?.game, StdRng::seed_from_u64(seed));
         let mut it = Self { game, theme, set: Vec::new(), rest: all, record, solved: 0, random };
-        it.set_another();
+        it.prepare_next();
         Some(it)
-    }
-
-    fn set_another(&mut self) {
-        if let Some(next) = self.record.pick(self.rest.iter().copied(), &mut self.random) {
-            self.rest.retain(|it| it.id != next.id);
-            self.set.push(next);
-        }
     }
 }
 
@@ -57,9 +50,11 @@ impl Source for Puzzles {
         format!("You solved {solved} of {all} at the first try, with no hint.")
     }
 
-    fn fetch(&mut self, _: usize, _: &mut Effects) -> bool {
-        self.set_another();
-        false
+    fn prepare_next(&mut self) {
+        if let Some(next) = self.record.pick(self.rest.iter().copied(), &mut self.random) {
+            self.rest.retain(|it| it.id != next.id);
+            self.set.push(next);
+        }
     }
 
     fn record(&mut self, index: usize, outcome: Outcome, out: &mut Effects) {
@@ -70,7 +65,7 @@ impl Source for Puzzles {
         out.store(Request::Answered(self.set[index], recall));
     }
 
-    fn hear(&mut self, answer: Answer, out: &mut Effects) -> bool {
+    fn hear(&mut self, answer: Answer, out: &mut Effects) {
         if let Answer::Rated { record, change, recall } = answer {
             let points = record.points();
             let rating = match change {
@@ -85,7 +80,6 @@ impl Source for Puzzles {
             out.remark(Tone::Quiet, "Your rating:", rating + sequel);
             self.record = record;
         }
-        false
     }
 
     fn can_go_back(&self) -> bool {

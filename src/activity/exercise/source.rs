@@ -3,7 +3,7 @@
 use parlour_games::{Move, Playthrough};
 
 use super::Task;
-use crate::activity::view::Block;
+
 use crate::activity::{Answer, Effects, Offer, Place, Verb};
 
 /// A run of tasks, which are counted from 0. It may be endless. Where a method is given a `game`,
@@ -17,11 +17,8 @@ pub trait Source: Send {
     /// What is said after the last task, given whether each was solved in the end.
     fn summary(&self, solved: &[bool]) -> String;
 
-    /// Gets ready for a later task. If it returns true it has asked the host for something, and
-    /// the task is wanted only once it has [heard](Self::hear) the answer.
-    fn fetch(&mut self, _index: usize, _out: &mut Effects) -> bool {
-        false
-    }
+    /// Gets ready for the task after the last that was shown.
+    fn prepare_next(&mut self) {}
 
     /// Hears how a task went, once, as soon as that is settled. What it stores is stored before
     /// anything more is shown. A page that only is to be read has no outcome.
@@ -30,15 +27,8 @@ pub trait Source: Send {
     /// Hears each time that a task is solved or its answer is shown, whatever went before.
     fn answered(&mut self, _index: usize, _is_solved: bool, _out: &mut Effects) {}
 
-    /// Hears the answer to one of its own effects, and says whether it is what was fetched.
-    fn hear(&mut self, _answer: Answer, _out: &mut Effects) -> bool {
-        false
-    }
-
-    /// What is shown below the task's own words.
-    fn notes(&self, _index: usize, _game: &Playthrough, _is_answered: bool) -> Vec<Block> {
-        Vec::new()
-    }
+    /// Hears the answer to one of its own effects.
+    fn hear(&mut self, _answer: Answer, _out: &mut Effects) {}
 
     /// Whether the person may return to earlier tasks.
     fn can_go_back(&self) -> bool {
@@ -83,6 +73,16 @@ pub trait Source: Send {
 
     /// Obeys one of those, at the task with this index.
     fn act(&mut self, _verb: Verb, _text: &str, _index: usize, _out: &mut Effects) {}
+}
+
+/// The moves that keep a game to a line, with the line's own first. Where the board is symmetric
+/// there are several. There is no answer once the line has ended.
+pub fn keeping_to(line: &Playthrough, game: &Playthrough) -> Option<Vec<Move>> {
+    let (step, state) = (line.steps().get(game.steps().len())?, game.state());
+    let keeps = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == step.after.key());
+    let mut moves: Vec<_> = state.moves().filter(keeps).collect();
+    moves.sort_by_key(|mv| *mv != step.mv);
+    Some(moves)
 }
 
 /// How a task went.

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex};
 use parlour_games::{Game, Move, Player, Playthrough, Setup};
 
 use super::*;
+use crate::activity::Message;
 use crate::activity::tests::Bench;
-use crate::activity::{Message, Request};
 
-/// The same task again and again, each fetched from the store.
+/// The same task again and again.
 struct Endless {
     task: Task,
-    fetched: usize,
+
     heard: Arc<Mutex<Vec<(usize, Outcome)>>>,
 }
 
@@ -21,21 +21,11 @@ impl Source for Endless {
     }
 
     fn task(&self, index: usize) -> Option<Task> {
-        (index <= self.fetched).then(|| Task { heading: index.to_string(), ..self.task.clone() })
+        Some(Task { heading: index.to_string(), ..self.task.clone() })
     }
 
     fn summary(&self, _: &[bool]) -> String {
         String::new()
-    }
-
-    fn fetch(&mut self, _: usize, out: &mut Effects) -> bool {
-        out.store(Request::Games(1));
-        true
-    }
-
-    fn hear(&mut self, _: Answer, _: &mut Effects) -> bool {
-        self.fetched += 1;
-        true
     }
 
     fn record(&mut self, index: usize, outcome: Outcome, _: &mut Effects) {
@@ -64,7 +54,7 @@ fn problem(line: &str, is_played_out: bool) -> Question {
 fn open(question: Question) -> (Bench, impl Fn() -> Vec<(usize, Outcome)>) {
     let task = Task { idea: "Pair.".into(), ..Task::new("".into(), "".into(), nim(), question) };
     let (mut bench, heard) = (Bench::new(), Arc::new(Mutex::new(Vec::new())));
-    bench.session.open(Box::new(Exercise::new(Endless { task, fetched: 0, heard: heard.clone() })));
+    bench.session.open(Box::new(Exercise::new(Endless { task, heard: heard.clone() })));
     (bench, move || heard.lock().unwrap().clone())
 }
 

@@ -233,7 +233,9 @@ impl Play {
         match answer {
             Answer::Moved(choice, spent) => {
                 self.make(&choice.mv, spent, now, out);
-                choice.remark.into_iter().for_each(|remark| out.note(remark));
+                if let Some(remark) = choice.remark {
+                    out.note(remark);
+                }
             }
             Answer::Hurried => self.note_help(Help::Level),
             Answer::Clues(clues) => {

@@ -11,7 +11,9 @@ impl Play {
     /// The game with the players that a change would start from.
     fn line_up(&self) -> Playthrough {
         let mut game = self.played.game.clone();
-        self.next_players.into_iter().for_each(|players| game.set_players(players));
+        if let Some(players) = self.next_players {
+            game.set_players(players);
+        }
         game
     }
 

@@ -122,8 +122,10 @@ impl Review {
     /// The lesson on the mistake that is shown, or else on the game's main one.
     fn lesson(&self) -> Option<&'static Lesson> {
         let shown = self.current().filter(|_| self.page > 0).and_then(ReviewedMove::theme);
-        let theme = shown.or_else(|| self.grades.as_ref()?.lesson(self.played.person()))?;
-        Lesson::of_theme(self.played.kind(), theme)
+        match shown {
+            Some(theme) => Lesson::of_theme(self.played.kind(), theme),
+            None => pages::lesson(&self.played, self.grades.as_ref()?),
+        }
     }
 
     /// Opens the game with all that was found on the analysis board, at the end of a line.
@@ -166,7 +168,11 @@ impl Review {
                 self.shows_all = !self.shows_all || self.page > 0;
                 self.go_to(0, out);
             }
-            RETRY => self.retry(None, out).into_iter().for_each(|retry| out.open(retry)),
+            RETRY => {
+                if let Some(retry) = self.retry(None, out) {
+                    out.open(retry);
+                }
+            }
             LEARN => match self.lesson() {
                 Some(lesson) => out.open(Class::open(lesson, Origin::Link)),
                 None => out.note("No mistake in this game points to a lesson."),

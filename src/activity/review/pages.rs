@@ -59,9 +59,14 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
             let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
             Block::Text(Tone::Quiet, text)
         };
-        blocks.extend(Lesson::of_theme(played.kind(), theme).map(link));
+        blocks.extend(lesson(played, review).map(link));
     }
     blocks
+}
+
+/// The lesson on the game's main mistake.
+pub fn lesson(played: &Played, review: &Review) -> Option<&'static Lesson> {
+    Lesson::of_theme(played.kind(), review.lesson(played.person())?)
 }
 
 /// How well each side played, and in a game of margins where it lost them.

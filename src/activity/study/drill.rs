@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use super::Room;
-use crate::activity::exercise::{Exercise, Objection, Outcome, Question, Source, Task};
+use crate::activity::exercise::{Exercise, Objection, Outcome, Question, Source, Task, keeping_to};
 use crate::activity::{Card, Effect, Effects, Offer, Place, Recall, Request, Verb, plural};
 use crate::library::index::Probe;
 use crate::library::position_of;
@@ -96,18 +96,9 @@ impl Drill {
         Ok(Self { line, whole, games, seed, reached: None, slips: 0 })
     }
 
-    /// The moves that keep to the line, while it lasts. They differ only in orientation.
-    fn keeping(&self, game: &Playthrough) -> Option<Vec<Move>> {
-        let (step, state) = (self.whole.steps().get(game.steps().len())?, game.state());
-        let keeps = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == step.after.key());
-        let mut moves: Vec<_> = state.moves().filter(keeps).collect();
-        moves.sort_by_key(|mv| *mv != step.mv);
-        Some(moves)
-    }
-
     /// A move of the other side's: the line's, or else one that the games and the book make likely.
     fn answer(&self, round: usize, game: &Playthrough) -> Option<Move> {
-        if let Some(moves) = self.keeping(game) {
+        if let Some(moves) = keeping_to(&self.whole, game) {
             return moves.get(round % moves.len().max(1)).cloned();
         }
         let (state, book) = (game.state(), game.state().book_moves());
@@ -130,7 +121,8 @@ impl Drill {
     /// choice of orientation made for them.
     fn opening(&self, round: usize) -> Playthrough {
         let mut game = self.whole.branch(0);
-        let has_choice = |game: &Playthrough| self.keeping(game).is_some_and(|it| it.len() > 1);
+        let has_choice =
+            |game: &Playthrough| keeping_to(&self.whole, game).is_some_and(|it| it.len() > 1);
         let is_asked_later =
             self.whole.steps().iter().skip(1).any(|it| it.side() == self.line.side);
         let is_given = round > 0 && has_choice(&game) && is_asked_later;
@@ -198,11 +190,12 @@ impl Source for Drill {
         self.slips += usize::from(recall == Recall::Forgot);
         // A slip past the line is a card of its own, which ends with the move that was missed.
         let reached = self.reached.take().filter(|it| it.0 == index && recall == Recall::Forgot);
-        let longer =
-            reached.filter(|it| self.keeping(&it.1).is_none()).and_then(|(_, mut game)| {
+        let longer = reached.filter(|it| keeping_to(&self.whole, &it.1).is_none()).and_then(
+            |(_, mut game)| {
                 let best = self.accepted(index, &game).into_iter().next()?;
                 game.play(&best).ok().map(|()| game)
-            });
+            },
+        );
         let card =
             Card::line(&self.line.name, longer.as_ref().unwrap_or(&self.whole), self.line.side);
         out.store(Request::Rehearsed(card, recall));
@@ -216,7 +209,7 @@ impl Source for Drill {
         let state = game.state();
         let wanted = self.accepted(index, game).first().and_then(|it| value(state, it));
         let Some((wanted, played)) = wanted.zip(value(state, mv)) else { return Objection::Refute };
-        let (cost, is_in_line) = (wanted - played, self.keeping(game).is_some());
+        let (cost, is_in_line) = (wanted - played, keeping_to(&self.whole, game).is_some());
         let other = if is_in_line { "the line's move" } else { "the best move" };
         Objection::Explain(match cost < 0.05 {
             true => format!("{mv} costs nothing by the book, but it leaves the line."),
@@ -227,7 +220,7 @@ impl Source for Drill {
     }
 
     fn accepted(&self, _: usize, game: &Playthrough) -> Vec<Move> {
-        self.keeping(game).unwrap_or_else(|| {
+        keeping_to(&self.whole, game).unwrap_or_else(|| {
             let book = if self.is_finished(game) { Vec::new() } else { game.state().book_moves() };
             book.iter()
                 .filter(|it| it.score >= book[0].score - TOLERANCE)

@@ -74,7 +74,8 @@ impl Explorer {
                     games.iter().rev().filter(|it| Probe::of(position).find_in(it).is_some());
                 let reached = reached.map(|it| Listed::Record(it.clone(), None)).collect();
                 out.open(GameList::of("Your games", reached, Some(position)));
-                return self.own = Some(games);
+                self.own = Some(games);
+                return;
             }
             (GAMES, None) => {
                 return out.open(GameList::of_library(self.filter.clone(), Some(position)));

@@ -1,12 +1,13 @@
 //! The games of a file or a paste. Each is only replayed when it is looked at.
 
 use anyhow::{Result, anyhow, ensure};
-use parlour_games::{GAMES, Game, Player, Setup};
+use parlour_games::{GAMES, Game, Setup};
 use parlour_reversi::record::{Reader, Record};
 
+use crate::game_line;
 use crate::input::{clean, is_note};
 use crate::library::Filter;
-use crate::study::{self, MAX_FILE, Study, Tags};
+use crate::study::{self, MAX_FILE, Study};
 
 /// The most games that a list holds. The library takes any number.
 const MOST: usize = 200_000;
@@ -47,10 +48,7 @@ impl Listed {
                 )
             }
             Self::Pgn(text) => (study::read_other_game(text)?, None),
-            Self::Line(game, line) => {
-                let game = Setup::new(game).read_game(line, [Player::Human; 2], rand::random())?;
-                (Study::new(&game, Tags::default()), None)
-            }
+            Self::Line(game, line) => (Study::of(&game_line::read(&Setup::new(game), line)?), None),
             Self::Bad(error) => return Err(anyhow!("{error}")),
         })
     }
@@ -59,8 +57,7 @@ impl Listed {
         match self {
             _ if filter.is_empty() => true,
             Self::Record(record, _) => filter.allows(&record.into()),
-            Self::Pgn(_) => self.study().is_ok_and(|it| filter.allows(&(&it.0.main_line()).into())),
-            Self::Line(..) | Self::Bad(_) => false,
+            _ => self.study().is_ok_and(|it| filter.allows(&(&it.0.main_line()).into())),
         }
     }
 }
@@ -98,8 +95,8 @@ pub fn listed_in(bytes: &[u8]) -> Result<Vec<Listed>> {
 /// The games other than Reversi that can read a line. One number alone is no game of Nim.
 fn kinds_of(line: &str) -> Vec<&'static Game> {
     let reads = |game: &&'static Game| {
-        let read = Setup::new(game).read_game(line, [Player::Human; 2], 0);
-        read.is_ok_and(|game| !game.steps().is_empty() || line.contains([' ', ',', ':']))
+        let read = game_line::read(&Setup::new(game), line);
+        read.is_ok_and(|game| game.length() > 0 || line.contains([' ', ',', ':']))
     };
     GAMES.iter().copied().filter(|game| !game.has_records()).filter(reads).collect()
 }

@@ -100,6 +100,31 @@ fn a_study_is_saved_from_its_first_side_line_on_and_every_change_can_be_taken_ba
 }
 
 #[test]
+fn a_side_line_is_kept_beside_the_explorer_unless_the_board_was_opened_to_explore() {
+    let explorer = &mut bench(Analysis::explorer());
+    say(explorer, "f5; d6; back; f6");
+    assert!(saved(explorer).is_empty());
+    let board = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
+    say(board, "explorer; f5; d6; back; f6");
+    assert_eq!(saved(board).len(), 1);
+}
+
+#[test]
+fn a_side_line_is_not_reviewed_as_the_players_own_game() {
+    let tictactoe = Game::named("tictactoe").unwrap();
+    let mut study = Study::starting(tictactoe, "").unwrap();
+    study.tags.names[1] = Some("Ann".into());
+    let bench = &mut bench(Analysis::new(study));
+    bench.store.set_name("Ann", true).unwrap();
+    say(bench, "5; 2; 1; 9; 7; 3; 4; go 1; 4; 1; 2; 9");
+    assert!(say(bench, "review").contains("a review of the side line"));
+    assert!(bench.store.figures(tictactoe, 9).unwrap().is_empty());
+    bench.session.back();
+    say(bench, "other; review");
+    assert_eq!(bench.store.figures(tictactoe, 9).unwrap().len(), 1);
+}
+
+#[test]
 fn a_turned_board_turns_moves_and_comments_and_leaves_the_study_as_it_lies() {
     let bench = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
     say(bench, "comment Begin.; f5; comment Then d6c3, not f4 or bad4.");

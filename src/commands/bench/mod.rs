@@ -11,11 +11,11 @@ use clap::value_parser;
 use indicatif::HumanCount;
 use parlour_games::{Engine, Game, Limits, Proof, Resources, Watch};
 use parlour_reversi::{InstructionSet, Position, count_lines};
+use peer::Peers;
+use problems::Problem;
 
 use crate::options::{SearchArgs, game_parser};
 use crate::output::Batch;
-use peer::Peers;
-use problems::Problem;
 
 const EXAMPLES: &str = "\
 Examples:

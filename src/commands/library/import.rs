@@ -1,15 +1,17 @@
 //! `games library add`: the games of files and folders, a part at a time.
 
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use parlour_reversi::record::Record;
+
 use crate::activity::plural;
 use crate::host::Store;
 use crate::input;
 use crate::output::Batch;
 use crate::records;
-use anyhow::{Context, Result};
-use parlour_reversi::record::Record;
-use std::collections::HashSet;
-use std::fs;
-use std::path::{Path, PathBuf};
 
 /// How many games are added in one transaction. An import that is cut short loses no more.
 const PART: usize = 8192;

@@ -6,26 +6,25 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
-use parlour_games::{Move, Side};
+use parlour_games::{Move, Setup, Side};
 use parlour_reversi::record::{Format, Score};
 use same_file::Handle;
-use serde_json::json;
 
 use super::contestant::Entrant;
 use super::game::Played;
+use crate::game_line::MatchGame;
 use crate::options::Usage;
 use crate::records;
 
 pub struct Archive {
     path: PathBuf,
     file: File,
-    format: Format,
-    /// What goes before the first record, until that is written.
-    header: Option<&'static str>,
+    records: records::Writer,
+    setup: Setup,
 }
 
 impl Archive {
-    pub fn create(path: &Path) -> Result<Self> {
+    pub fn create(path: &Path, setup: Setup) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let format = match extension.to_str() {
             Some("ggf") => Format::Ggf,
@@ -36,7 +35,7 @@ impl Archive {
             _ => Format::Transcript,
         };
         let file = File::create(path).map_err(|error| failure(path, &error))?;
-        Ok(Self { path: path.into(), file, format, header: format.header() })
+        Ok(Self { path: path.into(), file, records: records::Writer::new(format), setup })
     }
 
     pub fn add(
@@ -44,31 +43,33 @@ impl Archive {
         Played { line, winner, lost_on_time }: &Played,
         [first, second]: [&str; 2],
     ) -> Result<()> {
+        let imposed = line.times.iter().take_while(|time| time.is_none()).count();
         let mut text = Vec::new();
         if line.end.game().has_records() {
             let mut record = line.record()?;
-            record.set_imposed(line.times.iter().take_while(|time| time.is_none()).count());
+            record.set_imposed(imposed);
             (record.tags.black, record.tags.white) = (Some(first.into()), Some(second.into()));
             if !line.end.is_over() {
                 let black = if *winner == Some(Side::First) { 64 } else { 0 };
                 record.tags.result = Some(Score { black, white: 64 - black });
             }
-            if let Some(header) = self.header.take() {
-                writeln!(text, "{header}")?;
-            }
-            records::write(&mut text, &record, self.format)?;
+            self.records.write(&mut text, &record)?;
         } else {
-            let mut game = json!({
-                "start": line.start.position(),
-                "moves": line.moves.iter().map(Move::as_str).collect::<Vec<_>>(),
-                "first": first,
-                "second": second,
-                "winner": winner.map(|side| side.index() + 1),
-            });
-            if *lost_on_time {
-                game["lost_on_time"] = true.into();
-            }
-            writeln!(text, "{game}")?;
+            let kind = self.setup.game();
+            let is_rule = |name| kind.options.iter().any(|it| it.name == name && it.changes_rules);
+            let rules = self.setup.options().filter(|it| is_rule(it.0));
+            let game = MatchGame {
+                start: line.start.position(),
+                moves: line.moves.iter().map(Move::to_string).collect(),
+                first: first.into(),
+                second: second.into(),
+                winner: winner.map(|side| side.index() + 1),
+                lost_on_time: *lost_on_time,
+                game: Some(kind.id.into()),
+                options: rules.map(|(name, value)| (name.into(), value.into())).collect(),
+                imposed,
+            };
+            writeln!(text, "{}", serde_json::to_string(&game)?)?;
         }
         self.file.write_all(&text).map_err(|error| failure(&self.path, &error))
     }

@@ -126,8 +126,8 @@ pub fn run(args: Args) -> Result<()> {
     let setup = args.variant.setup(args.game)?;
     let openings = match &args.openings {
         Some(path) => Openings::read(path, &setup, args.games.div_ceil(2) as usize)?,
-        None if args.start.is_some() => Openings::Balanced(setup),
-        None => Openings::random(setup, args.random_moves),
+        None if args.start.is_some() => Openings::Balanced(setup.clone()),
+        None => Openings::random(setup.clone(), args.random_moves),
     };
 
     let stop = stop_on_signals()?;
@@ -139,7 +139,7 @@ pub fn run(args: Args) -> Result<()> {
         Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
     };
     let mut seats = [seat(0)?, seat(1)?];
-    let mut archive = args.save.as_deref().map(Archive::create).transpose()?;
+    let mut archive = args.save.as_deref().map(|path| Archive::create(path, setup)).transpose()?;
     let mut standing = Standing::new(args.game, args.clock, seed);
     let batch = Batch::bar(args.games.into());
 

@@ -238,8 +238,10 @@ fn review_all(
             let _ = sender.send(report);
         });
         waiting.push_back(receiver);
-        if waiting.len() >= QUEUED * threads {
-            waiting.pop_front().map(&mut write).transpose()?;
+        if waiting.len() >= QUEUED * threads
+            && let Some(oldest) = waiting.pop_front()
+        {
+            write(oldest)?;
         }
     }
     waiting.into_iter().try_for_each(write)?;

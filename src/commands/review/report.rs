@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::found::Found;
 use crate::activity::Played;
-use crate::activity::course::Lesson;
 use crate::activity::review::pages;
 use crate::activity::view::{Block, Graph};
 use crate::console::{diagram, page};
@@ -50,7 +49,7 @@ pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
         return parts[0].clone() + "\nThere is no move to review.";
     }
     let mut summary = pages::summary(played, review);
-    let lesson = review.lesson(played.person()).and_then(|it| Lesson::of_theme(played.kind(), it));
+    let lesson = pages::lesson(played, review);
     summary.extend(lesson.map(|it| Block::text(format!("To take it, run: {}", it.command()))));
     parts.push(page::text(&summary));
     let shown = if all { review.mistakes().collect() } else { review.key_moments(played.person()) };

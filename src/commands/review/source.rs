@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
+use parlour_games::{GAMES, Game, Setup, quote};
 
 use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
@@ -14,7 +14,7 @@ use crate::input::{Input, clean, is_note, name};
 use crate::library::Filter;
 use crate::options::{Usage, VariantArgs};
 use crate::output::warn_of;
-use crate::{records, study};
+use crate::{game_line, records, study};
 
 /// How much of a file shows what it holds.
 const HEAD: u64 = 4096;
@@ -114,8 +114,11 @@ impl SourceArgs {
         can_reread.then(|| Some(self.games(host).ok()?.count()))?
     }
 
+    /// A game's id always means the game. Its other names may also be those of files.
     fn named_game(&self) -> Option<&'static Game> {
-        GAMES.iter().copied().find(|game| self.first.as_deref() == Some(Path::new(game.id)))
+        let first = self.first.as_deref()?;
+        let game = Game::named(first.to_str()?)?;
+        (first == Path::new(game.id) || self.second.is_some() || !first.exists()).then_some(game)
     }
 
     /// GAME may be left out, and then the first argument is the file.
@@ -137,8 +140,8 @@ impl SourceArgs {
     fn kind_in(&self, head: &str, name: &str) -> Result<&'static Game> {
         let line = head.lines().map(clean).find(|line| !is_note(line)).unwrap_or_default();
         let reads = |game: &&'static Game| {
-            let game = self.variant.setup(game).and_then(|setup| from_line(&setup, line));
-            game.is_ok_and(|game| !game.steps().is_empty())
+            let game = self.variant.setup(game).and_then(|setup| game_line::read(&setup, line));
+            game.is_ok_and(|game| game.length() > 0)
         };
         let kinds: Vec<_> =
             GAMES.iter().copied().filter(|it| !it.has_records()).filter(reads).collect();
@@ -170,8 +173,9 @@ fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
     ensure!(lines.peek().is_some(), "{name}: no game was found");
     Ok(Box::new(pick(lines, wanted, &name)?.map(move |(line, number)| {
         let (line, text) = line?;
-        let game = from_line(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
-        Ok(Found::of(number, Played::of(game)))
+        let game =
+            game_line::read(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
+        Ok(Found::of(number, game))
     })))
 }
 
@@ -184,10 +188,6 @@ fn read_pgn(path: &Path, wanted: Option<usize>) -> Result<Games> {
         let study = study::read_other_game(&text).with_context(|| format!("{name}: game {number}"));
         Ok(Found::of(number, study?.main_line()))
     })))
-}
-
-fn from_line(setup: &Setup, line: &str) -> Result<Playthrough> {
-    Ok(setup.read_game(line, [Player::Human; 2], rand::random())?)
 }
 
 /// Numbers the games of a file, and keeps them all or the `wanted` one, before any is replayed.

@@ -81,8 +81,10 @@ impl Conversation<'_> {
                 .say("To play the computer instead, type level 3, or any level from 0 to 10.")?;
         }
         // A game that is taken up just after a pass would otherwise seem to skip a turn.
-        let pass = game.steps().last().filter(|step| step.mv.is_pass());
-        pass.into_iter().try_for_each(|step| self.console.say(step.announce(game.voices())))
+        if let Some(pass) = game.steps().last().filter(|step| step.mv.is_pass()) {
+            self.console.say(pass.announce(game.voices()))?;
+        }
+        Ok(())
     }
 
     fn begin_turn(&mut self, board: &Board) -> io::Result<()> {

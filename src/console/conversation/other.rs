@@ -1,11 +1,13 @@
 //! Anything at the console that isn't a game: a board and words, and then a question.
 
+use std::io;
+
+use parlour_games::{Move, MoveError, Reply, State, quote};
+
 use super::{Conversation, Stop};
 use crate::activity::view::{Board, Field, Role};
 use crate::activity::{Command, View};
 use crate::console::{page, thinking};
-use parlour_games::{Move, MoveError, Reply, State, quote};
-use std::io;
 
 impl Conversation<'_> {
     pub(super) fn at_page(&mut self, view: &View) -> Result<(), Stop> {
@@ -46,7 +48,9 @@ impl Conversation<'_> {
             self.console.say("")?;
             self.body.clear();
         }
-        diagram.into_iter().try_for_each(|board| self.console.diagram(board))?;
+        if let Some(board) = diagram {
+            self.console.diagram(board)?;
+        }
         self.board = view.board.clone();
         self.show_body(view)?;
         self.tell_news()

@@ -29,6 +29,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use parlour_games::Game;
+use parlour_reversi::record::Record;
 
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
@@ -41,14 +42,13 @@ pub use self::studies::{decode_study, is_study};
 use self::syncing::Syncing;
 use crate::activity::Played;
 use crate::study::Tags;
-use parlour_reversi::record::Record;
 
 /// The folder of saves and settings. Nothing is read or made until it is needed.
 #[derive(Clone, Default)]
 pub struct Store {
     home: Option<PathBuf>,
     syncing: Arc<Syncing>,
-    /// Whether a save has failed, which is said only once.
+    /// Whether the last save failed, which has then been said.
     has_failed: Arc<AtomicBool>,
     hidden: Arc<HiddenNames>,
 }

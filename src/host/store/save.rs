@@ -12,13 +12,17 @@ use crate::activity::{Help, Played};
 impl Store {
     /// Saves a game, and returns its slot from now on if that has changed.
     ///
-    /// Only the first failure is returned, to be said once. Later calls try again in silence.
+    /// Of a run of failures only the first is returned, to be said once.
     pub fn save(&self, played: &Played, slot: &Slot) -> Result<Option<Slot>> {
         match self.try_to_save(played, slot) {
             Err(error) if !self.has_failed.swap(true, Ordering::Relaxed) => {
                 Err(error.context("the game can't be saved, but play goes on"))
             }
-            saved => Ok(saved.unwrap_or_default()),
+            Ok(Some(slot)) => {
+                self.has_failed.store(false, Ordering::Relaxed);
+                Ok(Some(slot))
+            }
+            _ => Ok(None),
         }
     }
 

@@ -80,7 +80,9 @@ impl Contents {
             let note = &mut tree[id].note;
             let is_mark = stored.mark.is_empty() || note.set_mark(&stored.mark);
             ensure!(is_mark, "{} is not a mark", quote(&stored.mark));
-            stored.value.into_iter().for_each(|value| note.set_value(value));
+            if let Some(value) = stored.value {
+                note.set_value(value);
+            }
             note.add_comment(&stored.comment);
             ids.push(id);
         }

@@ -59,7 +59,9 @@ impl Syncing {
 /// Some file systems can't, nor can Windows for a folder. The file is then as safe as it can be.
 fn sync(file: &Path) {
     let _ = File::options().write(true).open(file).and_then(|file| file.sync_all());
-    file.parent().into_iter().for_each(super::files::tidy);
+    if let Some(folder) = file.parent() {
+        super::files::tidy(folder);
+    }
     for folder in file.ancestors().skip(1).take(2) {
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
     }

@@ -3,7 +3,6 @@
 use std::f32::consts::PI;
 
 use parlour_games::Spot;
-
 use ratatui::style::Color;
 
 use super::grid::Grid;

@@ -55,23 +55,16 @@ impl<'a> Scene<'a> {
     /// The current position, with the last move marked.
     pub fn of(board: &'a Board) -> Self {
         let game = &board.game;
-        let moves = board.values.as_ref().map_or(&[][..], |ranking| &ranking.moves);
-        // Where all moves are worth the same, none stands out.
-        let is_best =
-            |it: &RankedMove| it.score >= moves[0].score && it.score > moves[moves.len() - 1].score;
-        // Beside the marks of another move, those of the last one would only confuse.
-        let is_plain = board.marks.iter().all(|it| it.1 != Mark::Played);
-        let last = game.steps().iter().rev().find(|step| !step.mv.is_pass());
         Self {
             state: game.state(),
             view: board.cells(),
             start: game.start().view(),
-            last: last.filter(|_| is_plain).map(|step| step.effect()).unwrap_or_default(),
+            last: board.last_effect(),
             progress: 1.0,
             cursor: None,
             preview: Effect::default(),
             shows_moves: false,
-            values: moves.iter().map(|it| (&it.mv, (it, is_best(it)))).collect(),
+            values: board.valued_moves().map(|it| (&it.0.mv, it)).collect(),
             board,
         }
     }

@@ -135,14 +135,17 @@ impl Screen {
             Input::Click(Target::Spot(spot)) if opens_line => session.obey(Command::Touch(spot)),
             Input::Paste(text) => {
                 let offer = self.view.offers.iter().find(|offer| offer.verb.word() == "paste");
-                offer.into_iter().for_each(|it| session.obey(Command::Do(it.verb, text.clone())));
+                if let Some(offer) = offer {
+                    session.obey(Command::Do(offer.verb, text));
+                }
             }
             // The wheel scrolls text that is too long, and otherwise steps through a game.
             Input::Scroll(step) if !self.scroller.overflows() => {
                 let (arrow, bracket) =
                     if step < 0 { (KeyCode::Left, '[') } else { (KeyCode::Right, ']') };
-                let verb = self.verb_on(arrow).or(self.verb_on(KeyCode::Char(bracket)));
-                verb.into_iter().for_each(|verb| session.obey(Command::of(verb)));
+                if let Some(verb) = self.verb_on(arrow).or(self.verb_on(KeyCode::Char(bracket))) {
+                    session.obey(Command::of(verb));
+                }
             }
             _ if self.scroller.handle(&input) => {}
             Input::Key(key) => self.scroller.scroll(direction(key).map_or(0, |(down, _)| down)),

@@ -76,7 +76,9 @@ impl Screen {
                 self.picker.settle(state);
             }
             let best = board.marks.iter().find(|it| it.1 == Mark::Best && !was.marks.contains(it));
-            best.into_iter().for_each(|&(spot, _)| self.picker.point_unless_typing(spot));
+            if let Some(&(spot, _)) = best {
+                self.picker.point_unless_typing(spot);
+            }
         }
         self.hear_news(session);
     }

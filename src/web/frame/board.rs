@@ -1,10 +1,10 @@
 //! A board as cells, each with all that is drawn on it.
 
-use parlour_games::{Cell, Layout, Piece, RankedMove, Side, Spot, State};
+use parlour_games::{Cell, Layout, Piece, Side, Spot, State};
 use serde_json::{Value, json};
 
 use super::blocks::name;
-use crate::activity::view::{Board, Mark, Role};
+use crate::activity::view::{Board, Role};
 
 /// Finding a move's cell takes a look at the whole board, so on a larger one no move has its own.
 const MOST_CELLS_WITH_MOVES: usize = 400;
@@ -15,9 +15,7 @@ pub fn of(board: &Board) -> Value {
     let rows: Vec<String> = view.rows.iter().map(|row| row.iter().map(letter).collect()).collect();
     let last = game.steps().iter().rposition(|step| !step.mv.is_pass());
     let since = &game.steps()[last.unwrap_or(game.steps().len())..];
-    // Beside the marks of another move, those of the last one would only confuse.
-    let is_plain = board.marks.iter().all(|it| it.1 != Mark::Played);
-    let effect = since.first().filter(|_| is_plain).map(|step| step.effect()).unwrap_or_default();
+    let effect = board.last_effect();
     let is_small = view.cells().count() <= MOST_CELLS_WITH_MOVES;
     let has_moves = match board.role {
         Role::Picture => false,
@@ -80,18 +78,14 @@ fn letter(cell: &Cell) -> char {
 /// Each legal move at its cell, with what it would turn over, and its value if that is shown.
 fn moves(board: &Board) -> Vec<Value> {
     let state = board.game.state();
-    let ranked = board.values.as_ref().map_or(&[][..], |ranking| &ranking.moves);
-    // Where all moves are worth the same, none stands out.
-    let is_best =
-        |it: &RankedMove| it.score >= ranked[0].score && it.score > ranked[ranked.len() - 1].score;
     let moves = state.moves().filter_map(|mv| {
-        let value = ranked.iter().find(|it| it.mv == mv);
+        let value = board.valued_moves().find(|it| it.0.mv == mv);
         Some(json!({
             "at": at(&state.spot_of(&mv)?),
             "name": state.name(&mv),
             "flips": spots(&state.effect(&mv).ok()?.flipped),
-            "value": value.map(|it| state.label(it.score, it.proof)),
-            "isBest": value.is_some_and(is_best),
+            "value": value.map(|(it, _)| state.label(it.score, it.proof)),
+            "isBest": value.is_some_and(|(_, is_best)| is_best),
         }))
     });
     moves.collect()

@@ -18,7 +18,9 @@ impl Activity for Onlooker {
     fn view(&self, now: Duration) -> View {
         let mut view = self.0.view(now);
         view.offers.retain(|offer| is_allowed(offer.verb));
-        view.board.iter_mut().for_each(|board| board.opens_line = false);
+        if let Some(board) = &mut view.board {
+            board.opens_line = false;
+        }
         view
     }
 

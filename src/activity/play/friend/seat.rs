@@ -53,12 +53,16 @@ impl Friend {
 
     fn news(&self, shared: &Shared, play: &Play) -> Option<Block> {
         let (me, friend) = (shared.person(self.who), shared.person(self.who.other()));
-        let (tone, news) = match () {
-            () if self.is_resigning(play) => (Tone::Doubtful, "Do you want to give the game up?"),
-            () if !friend.is_here => (Tone::Doubtful, "Your friend is away. Their seat is kept."),
-            () if friend.wants_rematch => (Tone::Notable, "Your friend would like a rematch."),
-            () if me.wants_rematch => (Tone::Quiet, "You have asked for a rematch."),
-            () => return None,
+        let (tone, news) = if self.is_resigning(play) {
+            (Tone::Doubtful, "Do you want to give the game up?")
+        } else if !friend.is_here {
+            (Tone::Doubtful, "Your friend is away. Their seat is kept.")
+        } else if friend.wants_rematch {
+            (Tone::Notable, "Your friend would like a rematch.")
+        } else if me.wants_rematch {
+            (Tone::Quiet, "You have asked for a rematch.")
+        } else {
+            return None;
         };
         Some(Block::Text(tone, news.into()))
     }
@@ -67,7 +71,9 @@ impl Friend {
     fn game(&self, shared: &Shared, play: &Play, side: Side, now: Duration) -> View {
         let (played, mut view) = (&play.played, play.view(now));
         let is_mine = played.status() == Status::Turn(side);
-        view.board.iter_mut().for_each(|board| board.mover = is_mine.then_some(Voice::You));
+        if let Some(board) = &mut view.board {
+            board.mover = is_mine.then_some(Voice::You);
+        }
         for block in &mut view.header {
             match block {
                 Block::Players(seats) => {
@@ -110,7 +116,8 @@ impl Activity for Friend {
             (Command::Do(JOIN, _), None) if is_owner_here => Request::Join,
             (Command::Move(mv), _) => Request::Move(mv),
             (Command::Do(RESIGN, _), Some(played)) => {
-                return self.resigning_at = Some(played.length());
+                self.resigning_at = Some(played.length());
+                return;
             }
             (Command::Do(REALLY_RESIGN, _), _) => Request::Resign,
             (Command::Do(REMATCH | ACCEPT, _), _) => Request::Rematch,
@@ -124,7 +131,10 @@ impl Activity for Friend {
                 return out.open(Export::new(&played, played.state()));
             }
             // A game mustn't start while one of the two is looking at something else.
-            (Command::Leave, _) => return shared.people[who as usize].wants_rematch = false,
+            (Command::Leave, _) => {
+                shared.people[who as usize].wants_rematch = false;
+                return;
+            }
             _ => return,
         };
         shared.requests.push((who, request));

@@ -82,7 +82,7 @@ impl Analysis {
     pub fn explorer() -> Self {
         let mut board = Self::new(Study::starting(reversi(), "").expect("it is the usual start"));
         (board.explorer.is_on, board.values) = (true, Values::default());
-        board
+        board.scratch()
     }
 
     /// A study at the end of `game`, which begins as the study does, and may leave its main line.
@@ -177,9 +177,8 @@ impl Analysis {
         match (self.turn(mv), self.study.tree.child(self.at, &self.turn(mv))) {
             (_, Some(known)) => self.go_to(known, out),
             (mv, None) => {
-                // A side line is work that would be missed. In the explorer it is only browsing.
-                let is_browsing = self.is_scratch || self.explorer.is_on;
-                if self.study.tree.end(self.at) != self.at && !is_browsing {
+                // A side line is work that would be missed.
+                if self.study.tree.end(self.at) != self.at && !self.is_scratch {
                     self.slot.get_or_insert_default();
                 }
                 self.change(out, |study, at| study.tree.add(at, &mv).unwrap_or(at));
@@ -274,6 +273,11 @@ impl Analysis {
             EXPORT => out.open(Export::of_study(&self.study, &shown)),
             EDIT => out.push(Effect::Open(editor::open(&shown.game))),
             REVIEW if self.end == ROOT => out.note("There is no move to review."),
+            REVIEW if self.study.tree.fork(self.end).is_some() => {
+                // Nobody played it, so it has no names, and counts in nobody's progress.
+                out.note("This is a review of the side line, and not of the main line.");
+                out.open(Review::new(Played::of(self.line.clone())));
+            }
             REVIEW => out.open(Review::new(self.study.tags.played(self.line.clone()))),
             PLAY => play_on(&shown, shown.game.steps().len(), "", None, out),
             DRILL => go(Room::Drill(Line::of(&shown.game, self.study.tree.side(self.at))), out),
@@ -301,7 +305,9 @@ impl Activity for Analysis {
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
         match (command, &mut self.lines) {
             (Command::Enter, _) => {
-                self.warning.take().into_iter().for_each(|warning| out.problem(warning));
+                if let Some(warning) = self.warning.take() {
+                    out.problem(warning);
+                }
                 self.go_to(self.at, out);
             }
             (Command::Answer(Answer::Values(ranking, is_last)), _) => {

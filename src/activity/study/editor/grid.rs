@@ -1,11 +1,13 @@
 //! The editor of a board of cells.
 
+use std::time::Duration;
+
+use parlour_games::{Layout, Piece, Player, Playthrough, Setup, Side, Spot};
+
 use super::possible::{Verdict, judge};
 use super::{DONE, analyse};
 use crate::activity::view::{Block, Board, Role, Tone};
 use crate::activity::{Activity, Command, Effects, Verb, View};
-use parlour_games::{Layout, Piece, Player, Playthrough, Setup, Side, Spot};
-use std::time::Duration;
 
 const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
 const SIDE: Verb =

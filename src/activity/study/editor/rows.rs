@@ -1,11 +1,13 @@
 //! The editor of rows of pins: a form with the position as text, its first rows, and its rules.
 
+use std::time::Duration;
+
+use parlour_games::{Player, Playthrough, Setup};
+
 use super::{DONE, analyse};
 use crate::activity::form;
 use crate::activity::view::{Block, Board, Field, Role, Tone};
 use crate::activity::{Activity, Command, Effects, Key, Verb, View};
-use parlour_games::{Player, Playthrough, Setup};
-use std::time::Duration;
 
 const FINISH: Verb = DONE.on(Key::Enter);
 

@@ -1,0 +1,47 @@
+//! One line of a file of games other than Reversi: their moves, or the JSON that a match saves.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use parlour_games::{Player, Playthrough, Setup, quote};
+use serde::{Deserialize, Serialize};
+
+use crate::activity::Played;
+
+/// A game of a match. Scripts read it, so no name here may change.
+#[derive(Serialize, Deserialize)]
+pub struct MatchGame {
+    pub start: String,
+    pub moves: Vec<String>,
+    pub first: String,
+    pub second: String,
+    /// The side that won, from 1.
+    pub winner: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lost_on_time: bool,
+    /// Earlier releases wrote neither this nor the fields after it.
+    pub game: Option<String>,
+    /// Those that change the rules.
+    #[serde(default)]
+    pub options: BTreeMap<String, String>,
+    #[serde(default)]
+    pub imposed: usize,
+}
+
+pub fn read(setup: &Setup, line: &str) -> Result<Played> {
+    let (players, seed) = ([Player::Human; 2], rand::random());
+    if !line.starts_with('{') {
+        return Ok(Played::of(setup.read_game(line, players, seed)?));
+    }
+    let saved: MatchGame = serde_json::from_str(line).context("it is not a game of a match")?;
+    if let Some(id) = &saved.game {
+        ensure!(id == setup.game().id, "its game is {}, not {}", quote(id), setup.game().id);
+    }
+    let mut setup = setup.clone().with_position(Some(&saved.start));
+    for (name, value) in &saved.options {
+        setup = setup.with_option(name, value)?;
+    }
+    let game = Playthrough::new(setup, players, seed)?.with_moves(&saved.moves.join(", "))?;
+    let imposed = saved.imposed.min(game.steps().len());
+    Ok(Played { names: [Some(saved.first), Some(saved.second)], imposed, ..Played::of(game) })
+}
