@@ -21,7 +21,7 @@ pub enum Proof {
 pub struct RankedMove {
     /// The move.
     pub mv: Move,
-    /// The final margin in discs for the side that moves, with empty squares to the winner.
+    /// The final margin in disks for the side that moves, with empty squares to the winner.
     pub score: f32,
     /// How much of the score is certain.
     pub proof: Proof,

@@ -1,4 +1,4 @@
-//! The discs as the side to move sees them, and the rules on plain 64-bit integers.
+//! The disks as the side to move sees them, and the rules on plain 64-bit integers.
 
 use crate::isa::Lanes;
 use crate::{Move, Square, Squares};
@@ -7,7 +7,7 @@ pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub(crate) const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// For each of the four axes, the shift that steps along it and where a disc can be enclosed.
+/// For each of the four axes, the shift that steps along it and where a disk can be enclosed.
 /// Leaving out the side columns also keeps a run from wrapping into the next row.
 pub(crate) const AXES: [(u32, u64); 4] =
     [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, u64::MAX), (9, INNER_COLUMNS)];
@@ -58,13 +58,13 @@ pub(crate) fn around<L: Lanes>(squares: L) -> L {
     row | row << 8 | row >> 8
 }
 
-/// The unbroken runs of `discs` that start next to `from`, up and down one axis.
+/// The unbroken runs of `disks` that start next to `from`, up and down one axis.
 #[inline(always)]
-fn runs<L: Lanes>(from: L, discs: L, step: u32) -> (L, L) {
-    let (mut up, mut down) = (discs & from << step, discs & from >> step);
-    up = up | discs & up << step;
-    down = down | discs & down >> step;
-    let pairs = discs & discs << step;
+fn runs<L: Lanes>(from: L, disks: L, step: u32) -> (L, L) {
+    let (mut up, mut down) = (disks & from << step, disks & from >> step);
+    up = up | disks & up << step;
+    down = down | disks & down >> step;
+    let pairs = disks & disks << step;
     for _ in 0..2 {
         up = up | pairs & up << (2 * step);
         down = down | pairs >> step & down >> (2 * step);
@@ -95,7 +95,7 @@ impl<L: Lanes> Board<L> {
         moves & self.empty()
     }
 
-    /// The discs flipped from an empty square's bit. For one board, [`Board::flips`] is faster.
+    /// The disks flipped from an empty square's bit. For one board, [`Board::flips`] is faster.
     #[inline(always)]
     pub fn flips_by_shifts(self, bit: L) -> L {
         let mut flips = bit.splat(0);
@@ -107,7 +107,7 @@ impl<L: Lanes> Board<L> {
         flips
     }
 
-    /// The board for the opponent, after a move on this bit that flips these discs.
+    /// The board for the opponent, after a move on this bit that flips these disks.
     #[inline(always)]
     pub fn after(self, bit: L, flips: L) -> Self {
         Self { own: self.other ^ flips, other: self.own | flips | bit }
@@ -115,7 +115,7 @@ impl<L: Lanes> Board<L> {
 }
 
 impl Board {
-    /// The discs flipped from an empty square.
+    /// The disks flipped from an empty square.
     #[inline(always)]
     pub fn flips(self, square: Square) -> u64 {
         let rays = Rays::from(square);

@@ -10,7 +10,7 @@
 //! let limits = Limits::default().depth(8).lines(3);
 //! let analysis = engine.search(position, limits, &AtomicBool::new(false), &mut |_| {});
 //! for ranked in &analysis.moves {
-//!     println!("{} is worth {:+.1} discs", ranked.mv, ranked.score);
+//!     println!("{} is worth {:+.1} disks", ranked.mv, ranked.score);
 //! }
 //! assert_eq!(analysis.moves.len(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,4 +1,4 @@
-//! A position: the discs, and whose turn it is.
+//! A position: the disks, and whose turn it is.
 
 use std::fmt::{self, Write};
 use std::ops::Not;
@@ -36,7 +36,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// The discs and the side to move. A pass is a move like any other, and is never implied.
+/// The disks and the side to move. A pass is a move like any other, and is never implied.
 ///
 /// As text it is the start of an OBF line: 64 squares from a1 to h8 (`X` black, `O` white, `-`
 /// empty), a space, and the side to move.
@@ -53,7 +53,7 @@ impl Position {
         to_move: Color::Black,
     };
 
-    /// Any arrangement of discs, unless a square is in both sets.
+    /// Any arrangement of disks, unless a square is in both sets.
     pub fn new(black: Squares, white: Squares, to_move: Color) -> Option<Self> {
         let board = Board { own: black.0, other: white.0 };
         let board = if to_move == Color::Black { board } else { board.pass() };
@@ -65,7 +65,7 @@ impl Position {
         self.to_move
     }
 
-    /// One side's discs.
+    /// One side's disks.
     pub fn discs(self, color: Color) -> Squares {
         Squares(if color == self.to_move { self.board.own } else { self.board.other })
     }
@@ -80,7 +80,7 @@ impl Position {
         Squares(self.board.moves())
     }
 
-    /// The discs that the side to move would flip from `square`: none if the move is illegal.
+    /// The disks that the side to move would flip from `square`: none if the move is illegal.
     pub fn flips(self, square: Square) -> Squares {
         Squares(if self.empties().contains(square) { self.board.flips(square) } else { 0 })
     }
@@ -172,10 +172,10 @@ impl FromStr for Position {
 /// Why a move can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
-    /// The square holds a disc.
+    /// The square holds a disk.
     #[error("{0} is occupied")]
     Occupied(Square),
-    /// A disc there would enclose none.
+    /// A disk there would enclose none.
     #[error("{0} flips nothing")]
     FlipsNothing(Square),
     /// This side passed, but has a square to play.
@@ -190,7 +190,7 @@ pub enum IllegalMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
-    /// A character stands for no disc and no empty square.
+    /// A character stands for no disk and no empty square.
     #[error("mark {place} is {mark:?}, not X, O or -")]
     Mark {
         /// The character.

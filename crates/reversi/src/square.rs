@@ -95,10 +95,10 @@ impl Iterator for Squares {
 
 impl ExactSizeIterator for Squares {}
 
-/// A turn: a disc placed, or a pass. As text, `f5` or `pass`.
+/// A turn: a disk placed, or a pass. As text, `f5` or `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Place a disc on this square.
+    /// Place a disk on this square.
     Place(Square),
     /// Give the turn away, which is legal only with no square to play.
     Pass,

@@ -11,8 +11,8 @@ pub(crate) fn random_boards(count: usize) -> impl Iterator<Item = Board> {
     (0..count).map(move |i| {
         let mut sparse =
             |draws: usize| (0..draws).fold(u64::MAX, |bits, _| bits & rng.random::<u64>());
-        let (discs, own) = (!sparse(1 + i % 5), sparse(1 + i % 3));
-        let board = Board { own: discs & own, other: discs & !own };
+        let (disks, own) = (!sparse(1 + i % 5), sparse(1 + i % 3));
+        let board = Board { own: disks & own, other: disks & !own };
         if i % 2 == 0 { board } else { board.pass() }
     })
 }

@@ -46,7 +46,7 @@ fn played(empties: usize, rng: &mut ChaCha8Rng) -> Position {
     position
 }
 
-/// Discs thrown on the board, as no game would leave them.
+/// Disks thrown on the board, as no game would leave them.
 fn scattered(empties: usize, rng: &mut ChaCha8Rng) -> Position {
     let empty: u64 = Squares(u64::MAX).sample(rng, empties).iter().map(|square| square.bit()).sum();
     let black = (0..rng.random_range(1..4)).fold(u64::MAX, |bits, _| bits & rng.random::<u64>());

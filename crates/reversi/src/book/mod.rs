@@ -13,7 +13,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::eval::DISC;
+use crate::eval::DISK;
 use crate::{Analysis, Color, Move, Position, Proof, RankedMove, Square, Squares};
 pub use openings::OPENINGS;
 pub use symmetry::Symmetry;
@@ -65,6 +65,7 @@ pub struct Entry {
 /// A whole book, in memory.
 pub type Entries = BTreeMap<Key, Entry>;
 
+/// A position as the file holds it.
 type Record = [u8; 20];
 
 /// A book's file.
@@ -100,7 +101,7 @@ impl<'a> Book<'a> {
             first += values.len();
         }
         let values = entries.values().flat_map(|entry| &entry.values);
-        bytes.extend(values.flat_map(|value| ((value * DISC as f32) as i16).to_le_bytes()));
+        bytes.extend(values.flat_map(|value| ((value * DISK as f32) as i16).to_le_bytes()));
         bytes
     }
 
@@ -157,7 +158,7 @@ impl<'a> Book<'a> {
     }
 
     fn value(self, place: usize) -> Option<f32> {
-        Some(f32::from(i16::from_le_bytes(*self.values.get(place)?)) / DISC as f32)
+        Some(f32::from(i16::from_le_bytes(*self.values.get(place)?)) / DISK as f32)
     }
 }
 

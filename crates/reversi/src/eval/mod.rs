@@ -17,12 +17,12 @@ use crate::isa::Kernel;
 use crate::memory;
 use patterns::{ROWS, Rows, TURNS};
 
-/// One disc, in the units of every score inside the search.
-pub(crate) const DISC: i32 = 64;
+/// One disk, in the units of every score inside the search.
+pub(crate) const DISK: i32 = 64;
 
 /// Added to the network's value. A search overrates the side that moved last, as it picked the move
 /// whose value erred highest. With this, odd and even depths agree on average.
-pub(crate) const TEMPO: i32 = DISC * 4 / 5;
+pub(crate) const TEMPO: i32 = DISK * 4 / 5;
 
 /// The numbers in a row of the table.
 pub const WIDTH: usize = 64;
@@ -78,8 +78,8 @@ struct Head {
 /// A set of weights.
 ///
 /// Its file is the table, in 128ths, and then for each phase: the hidden weights in 64ths, ordered
-/// as they are multiplied; the hidden biases in 8,192ths; the output weights in 64ths of a disc; and
-/// the output's bias in 8,192ths of a disc. The first two are bytes, the rest little-endian `i32`.
+/// as they are multiplied; the hidden biases in 8,192ths; the output weights in 64ths of a disk; and
+/// the output's bias in 8,192ths of a disk. The first two are bytes, the rest little-endian `i32`.
 pub struct Network {
     table: MmapMut,
     heads: Vec<Head>,
@@ -117,9 +117,9 @@ impl Network {
         Some(Self { table, heads: heads.collect() })
     }
 
-    /// The expected final margins of up to `N` boards with the same number
-    /// of empty squares, each for its side to move. A margin is exact if the game is over, and
-    /// otherwise stays short of a wipe-out's.
+    /// The expected final margins of up to `N` boards with the same number of empty squares, each
+    /// for its side to move. A margin is exact if the game is over, and otherwise stays short of a
+    /// wipe-out's.
     ///
     /// One board's steps wait on each other and on memory. Taking each step for all boards in turn
     /// lets the processor overlap them.
@@ -153,7 +153,7 @@ impl Network {
         let mut scores = [0; N];
         for (i, Aligned(inputs)) in black_box(&inputs).iter().enumerate() {
             scores[i] = match signs[i] {
-                0 => boards[i].final_score() * DISC,
+                0 => boards[i].final_score() * DISK,
                 sign => sign * head.score(kernel, inputs),
             };
         }
@@ -168,6 +168,6 @@ impl Head {
         for ((sum, bias), output) in sums.iter().zip(&self.biases).zip(&self.outputs) {
             score += ((sum + bias).max(0) >> 6) * output;
         }
-        ((score >> 7) + TEMPO).clamp(-63 * DISC, 63 * DISC)
+        ((score >> 7) + TEMPO).clamp(-63 * DISK, 63 * DISK)
     }
 }

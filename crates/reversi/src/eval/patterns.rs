@@ -6,8 +6,8 @@
 use crate::Square;
 use crate::board::Board;
 
-/// Read in base 3, lowest digit first: 0 is empty, 1 the mover's disc, 2 the opponent's.
-const DISC_PATTERNS: [&str; 10] = [
+/// Read in base 3, lowest digit first: 0 is empty, 1 the mover's disk, 2 the opponent's.
+const DISK_PATTERNS: [&str; 10] = [
     "a1 b1 c1 d1 e1 f1 g1 h1",
     "a2 b2 c2 d2 e2 f2 g2 h2",
     "a3 b3 c3 d3 e3 f3 g3 h3",
@@ -26,13 +26,13 @@ const MOVE_PATTERNS: [&str; 4] = ["a1 b1 a2 b2", "c1 d1 c2 d2", "a3 b3 a4 b4", "
 /// The quarter turns of the board.
 pub const TURNS: usize = 4;
 pub(crate) const MAX_SQUARES: usize = 9;
-pub(crate) const DISC_LANES: usize = DISC_PATTERNS.len() * TURNS;
+pub(crate) const DISK_LANES: usize = DISK_PATTERNS.len() * TURNS;
 const MOVE_LANES: usize = MOVE_PATTERNS.len() * TURNS;
-pub(crate) const DISC_SQUARES: [Lane; DISC_LANES] = lanes(&DISC_PATTERNS);
+pub(crate) const DISK_SQUARES: [Lane; DISK_LANES] = lanes(&DISK_PATTERNS);
 pub(crate) const MOVE_SQUARES: [Lane; MOVE_LANES] = lanes(&MOVE_PATTERNS);
 
 /// The features of one turn of the board: the patterns, and last the number of empty squares.
-pub const FEATURES: usize = DISC_PATTERNS.len() + MOVE_PATTERNS.len() + 1;
+pub const FEATURES: usize = DISK_PATTERNS.len() + MOVE_PATTERNS.len() + 1;
 
 /// Where each feature's rows start in the network's table, and where the table ends.
 pub const FIRST_ROW: [usize; FEATURES + 1] = {
@@ -40,7 +40,7 @@ pub const FIRST_ROW: [usize; FEATURES + 1] = {
     while i < FEATURES {
         first[i + 1] = first[i]
             + match i {
-                _ if i < DISC_PATTERNS.len() => 3usize.pow(length(DISC_PATTERNS[i]) as u32),
+                _ if i < DISK_PATTERNS.len() => 3usize.pow(length(DISK_PATTERNS[i]) as u32),
                 _ if i < FEATURES - 1 => 256,
                 _ => 65,
             };
@@ -134,17 +134,17 @@ fn read<const N: usize>(
 
 /// The rows of a position, given the numbers of its lanes with their first rows added.
 #[inline(always)]
-pub(crate) fn join(discs: [u16; DISC_LANES], moves: [u16; MOVE_LANES], empties: u32) -> Rows {
+pub(crate) fn join(disks: [u16; DISK_LANES], moves: [u16; MOVE_LANES], empties: u32) -> Rows {
     let mut rows = [[(FIRST_ROW[FEATURES - 1] + empties as usize) as u16; TURNS]; FEATURES];
-    rows.as_flattened_mut()[..DISC_LANES].copy_from_slice(&discs);
-    rows.as_flattened_mut()[DISC_LANES..][..MOVE_LANES].copy_from_slice(&moves);
+    rows.as_flattened_mut()[..DISK_LANES].copy_from_slice(&disks);
+    rows.as_flattened_mut()[DISK_LANES..][..MOVE_LANES].copy_from_slice(&moves);
     rows
 }
 
 #[inline(always)]
 pub(crate) fn rows(board: Board, moves: u64, replies: u64) -> Rows {
-    static DISCS: RowValues<DISC_LANES> = row_values(&DISC_SQUARES, 3);
+    static DISKS: RowValues<DISK_LANES> = row_values(&DISK_SQUARES, 3);
     static MOVES: RowValues<MOVE_LANES> = row_values(&MOVE_SQUARES, 2);
-    let discs = read(&DISCS, 0, board.own, board.other, 2);
-    join(discs, read(&MOVES, DISC_LANES, moves, replies, 16), board.empties())
+    let disks = read(&DISKS, 0, board.own, board.other, 2);
+    join(disks, read(&MOVES, DISK_LANES, moves, replies, 16), board.empties())
 }

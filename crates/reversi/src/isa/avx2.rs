@@ -6,12 +6,12 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::lanes::operators;
+use super::macros::{array_methods, enable_features, operators};
 use super::{Kernel, Lanes, Portable};
 use crate::Square;
 use crate::board::{AXES, Board, Rays};
 use crate::eval::patterns::{
-    self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, Lane, MAX_SQUARES, MOVE_SQUARES, Rows,
+    self, DISK_LANES, DISK_SQUARES, FIRST_ROWS, Lane, MAX_SQUARES, MOVE_SQUARES, Rows,
 };
 use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
@@ -112,7 +112,7 @@ impl Avx2 {
         groups
     }
 
-    /// The discs flipped along the rays that run towards the higher bits.
+    /// The disks flipped along the rays that run towards the higher bits.
     #[inline(always)]
     pub(super) fn flips_up(self, own: __m256i, other: __m256i, rays: __m256i) -> __m256i {
         // SAFETY: `self` proves that the processor has these instructions.
@@ -134,15 +134,7 @@ impl Kernel for Avx2 {
         Four(cast([(); 4].map(|()| Portable.take_bits(bits))))
     }
 
-    #[inline(always)]
-    fn enable<R>(self, f: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn call<R>(f: impl FnOnce() -> R) -> R {
-            f()
-        }
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { call(f) }
-    }
+    enable_features!("avx2,bmi1,bmi2,lzcnt,popcnt");
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -195,18 +187,18 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn rows(self, board: Board, moves: u64, replies: u64) -> Rows {
-        const DISCS: [[Digits; MAX_SQUARES]; 3] = [
-            digits(&DISC_SQUARES, 0, 3),
-            digits(&DISC_SQUARES, 16, 3),
-            digits(&DISC_SQUARES, 32, 3),
+        const DISKS: [[Digits; MAX_SQUARES]; 3] = [
+            digits(&DISK_SQUARES, 0, 3),
+            digits(&DISK_SQUARES, 16, 3),
+            digits(&DISK_SQUARES, 32, 3),
         ];
         const MOVES: [Digits; MAX_SQUARES] = digits(&MOVE_SQUARES, 0, 2);
-        let mut discs = [0; DISC_LANES];
-        for (vector, discs) in discs.chunks_mut(16).enumerate() {
-            let numbers = self.read(&DISCS[vector], 16 * vector, [board.own, board.other], 2);
-            discs.copy_from_slice(&numbers[..discs.len()]);
+        let mut disks = [0; DISK_LANES];
+        for (vector, disks) in disks.chunks_mut(16).enumerate() {
+            let numbers = self.read(&DISKS[vector], 16 * vector, [board.own, board.other], 2);
+            disks.copy_from_slice(&numbers[..disks.len()]);
         }
-        patterns::join(discs, self.read(&MOVES, DISC_LANES, [moves, replies], 16), board.empties())
+        patterns::join(disks, self.read(&MOVES, DISK_LANES, [moves, replies], 16), board.empties())
     }
 
     #[inline(always)]
@@ -247,12 +239,7 @@ operators! { [] Four,
 }
 
 impl Lanes for Four {
-    const LEN: usize = 4;
-
-    #[inline(always)]
-    fn splat(self, bits: u64) -> Self {
-        Self(cast([bits; 4]))
-    }
+    array_methods!(4);
 
     #[inline(always)]
     fn count(self) -> Self {
@@ -274,11 +261,6 @@ impl Lanes for Four {
     fn if_overlap(self, a: Self, b: Self) -> Self {
         // SAFETY: `self` proves that the processor has these instructions.
         self & !Self(unsafe { _mm256_cmpeq_epi64((a & b).0, _mm256_setzero_si256()) })
-    }
-
-    #[inline(always)]
-    fn store(self, out: &mut [u64]) {
-        out[..4].copy_from_slice(&cast::<_, [u64; 4]>(self.0));
     }
 
     #[inline(always)]

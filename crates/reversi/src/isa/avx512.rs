@@ -7,11 +7,12 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::avx512bw::{Avx512Bw, Eight};
+use super::macros::enable_features;
 use super::{Kernel, Lanes};
 use crate::Square;
 use crate::board::Board;
 use crate::eval::patterns::{
-    self, DISC_LANES, DISC_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows,
+    self, DISK_LANES, DISK_SQUARES, FIRST_ROWS, MAX_SQUARES, MOVE_SQUARES, Rows,
 };
 use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
@@ -37,12 +38,12 @@ struct DigitPairs {
     values: [u8; 64],
 }
 
-const DIGIT_PAIRS: [[DigitPairs; MAX_SQUARES.div_ceil(2)]; DISC_LANES.div_ceil(32)] = {
+const DIGIT_PAIRS: [[DigitPairs; MAX_SQUARES.div_ceil(2)]; DISK_LANES.div_ceil(32)] = {
     let mut pairs = [[DigitPairs { squares: [0; 64], values: [0; 64] }; _]; _];
     let mut i = 0;
-    while i < DISC_LANES * MAX_SQUARES {
+    while i < DISK_LANES * MAX_SQUARES {
         let (lane, digit) = (i / MAX_SQUARES, i % MAX_SQUARES);
-        if let Some(square) = DISC_SQUARES[lane][digit] {
+        if let Some(square) = DISK_SQUARES[lane][digit] {
             let (pair, byte) = (&mut pairs[lane / 32][digit / 2], lane % 32 * 2 + digit % 2);
             pair.squares[byte] = square.0;
             pair.values[byte] = [1, 3][digit % 2];
@@ -73,17 +74,11 @@ const BIT_NUMBERS: [u8; 64] = {
 impl Kernel for Avx512 {
     type Lanes = Eight<true>;
 
-    #[inline(always)]
-    fn enable<R>(self, f: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
-        #[target_feature(enable = "avx512vbmi,avx512vbmi2,avx512vnni,avx512vpopcntdq")]
-        fn call<R>(f: impl FnOnce() -> R) -> R {
-            f()
-        }
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { call(f) }
-    }
+    enable_features!(
+        "avx2,bmi1,bmi2,lzcnt,popcnt",
+        "avx512f,avx512bw,avx512cd,avx512dq,avx512vl",
+        "avx512vbmi,avx512vbmi2,avx512vnni,avx512vpopcntdq"
+    );
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -123,8 +118,8 @@ impl Kernel for Avx512 {
         unsafe {
             let digits =
                 _mm512_mask_set1_epi8(_mm512_maskz_set1_epi8(board.own, 1), board.other, 2);
-            let mut discs = [0; DISC_LANES];
-            for (vector, discs) in discs.chunks_mut(32).enumerate() {
+            let mut disks = [0; DISK_LANES];
+            for (vector, disks) in disks.chunks_mut(32).enumerate() {
                 let mut sum = cast(FIRST_ROWS.as_chunks::<32>().0[vector]);
                 for (i, pair) in DIGIT_PAIRS[vector].iter().enumerate() {
                     let digits = _mm512_permutexvar_epi8(cast(pair.squares), digits);
@@ -132,16 +127,16 @@ impl Kernel for Avx512 {
                     let place = _mm512_set1_epi16(9i16.pow(i as u32));
                     sum = _mm512_add_epi16(sum, _mm512_mullo_epi16(value, place));
                 }
-                discs.copy_from_slice(&cast::<_, [u16; 32]>(sum)[..discs.len()]);
+                disks.copy_from_slice(&cast::<_, [u16; 32]>(sum)[..disks.len()]);
             }
             let marks = _mm512_or_si512(
                 _mm512_maskz_set1_epi8(moves, 1),
                 _mm512_maskz_set1_epi8(replies, 16),
             );
             let marks = _mm512_permutexvar_epi8(cast(MOVE_BYTES), marks);
-            let first: [u32; 16] = std::array::from_fn(|lane| FIRST_ROWS[DISC_LANES + lane].into());
+            let first: [u32; 16] = std::array::from_fn(|lane| FIRST_ROWS[DISK_LANES + lane].into());
             let moves = _mm512_dpbusd_epi32(cast(first), marks, cast([[1u8, 2, 4, 8]; 16]));
-            patterns::join(discs, cast(_mm512_cvtepi32_epi16(moves)), board.empties())
+            patterns::join(disks, cast(_mm512_cvtepi32_epi16(moves)), board.empties())
         }
     }
 

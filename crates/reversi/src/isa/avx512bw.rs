@@ -7,7 +7,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::avx2::{Avx2, NIBBLES, ONES};
-use super::lanes::operators;
+use super::macros::{array_methods, enable_features, operators};
 use super::{Kernel, Lanes, last_square};
 use crate::Square;
 use crate::board::{Board, Rays};
@@ -32,16 +32,7 @@ impl Avx512Bw {
 impl Kernel for Avx512Bw {
     type Lanes = Eight<false>;
 
-    #[inline(always)]
-    fn enable<R>(self, f: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
-        fn call<R>(f: impl FnOnce() -> R) -> R {
-            f()
-        }
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { call(f) }
-    }
+    enable_features!("avx2,bmi1,bmi2,lzcnt,popcnt", "avx512f,avx512bw,avx512cd,avx512dq,avx512vl");
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
@@ -137,12 +128,7 @@ operators! { [const POPCNT: bool] Eight<POPCNT>,
 }
 
 impl<const POPCNT: bool> Lanes for Eight<POPCNT> {
-    const LEN: usize = 8;
-
-    #[inline(always)]
-    fn splat(self, bits: u64) -> Self {
-        Self(cast([bits; 8]))
-    }
+    array_methods!(8);
 
     #[inline(always)]
     fn count(self) -> Self {
@@ -167,11 +153,6 @@ impl<const POPCNT: bool> Lanes for Eight<POPCNT> {
     fn if_overlap(self, a: Self, b: Self) -> Self {
         // SAFETY: `self` proves that the processor has these instructions.
         Self(unsafe { _mm512_maskz_mov_epi64(_mm512_test_epi64_mask(a.0, b.0), self.0) })
-    }
-
-    #[inline(always)]
-    fn store(self, out: &mut [u64]) {
-        out[..8].copy_from_slice(&cast::<_, [u64; 8]>(self.0));
     }
 
     #[inline(always)]

@@ -72,26 +72,3 @@ impl Lanes for u64 {
         out[0] = self as u16;
     }
 }
-
-/// Implements the operators of [`Lanes`] for a wrapper of a vector. Only a kernel that has detected
-/// the instructions may make a value of the wrapper.
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-macro_rules! operators {
-    (@one [$($generics:tt)*] $type:ty, $trait:ident, $method:ident, $own:ident, $body:expr $(, $operand:ident, $of:ty)?) => {
-        impl<$($generics)*> std::ops::$trait$(<$of>)? for $type {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $method(self $(, $operand: $of)?) -> Self {
-                let Self($own) = self;
-                // SAFETY: `self` proves that the processor has these instructions.
-                Self(unsafe { $body })
-            }
-        }
-    };
-    ($generics:tt $type:ty, $($trait:ident::$method:ident($($operand:ident: $of:ty)?) = |$own:ident| $body:expr;)*) => {$(
-        operators! { @one $generics $type, $trait, $method, $own, $body $(, $operand, $of)? }
-    )*};
-}
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-pub(super) use operators;

@@ -10,6 +10,8 @@ mod avx512;
 mod avx512bw;
 mod lanes;
 mod last_square;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod macros;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 

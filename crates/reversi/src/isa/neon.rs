@@ -7,7 +7,7 @@ use std::arch::{asm, is_aarch64_feature_detected};
 
 use bytemuck::cast;
 
-use super::lanes::operators;
+use super::macros::{array_methods, enable_features, operators};
 use super::{Kernel, Lanes, Portable};
 use crate::eval::{HIDDEN, HiddenWeights, INPUTS};
 
@@ -43,15 +43,7 @@ fn add_products(mut sums: int32x4_t, a: int8x16_t, b: int8x16_t) -> int32x4_t {
 impl Kernel for Neon {
     type Lanes = Two;
 
-    #[inline(always)]
-    fn enable<R>(self, f: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "neon,dotprod")]
-        fn call<R>(f: impl FnOnce() -> R) -> R {
-            f()
-        }
-        // SAFETY: `self` proves that the processor has these instructions.
-        unsafe { call(f) }
-    }
+    enable_features!("neon,dotprod");
 
     #[inline(always)]
     fn take_bits(self, bits: &mut u64) -> Two {
@@ -95,12 +87,7 @@ operators! { [] Two,
 }
 
 impl Lanes for Two {
-    const LEN: usize = 2;
-
-    #[inline(always)]
-    fn splat(self, bits: u64) -> Self {
-        Self(cast([bits; 2]))
-    }
+    array_methods!(2);
 
     #[inline(always)]
     fn count(self) -> Self {
@@ -118,11 +105,6 @@ impl Lanes for Two {
     fn if_overlap(self, a: Self, b: Self) -> Self {
         // SAFETY: `self` proves that the processor has these instructions.
         self & Self(unsafe { vtstq_u64(a.0, b.0) })
-    }
-
-    #[inline(always)]
-    fn store(self, out: &mut [u64]) {
-        out[..2].copy_from_slice(&cast::<_, [u64; 2]>(self.0));
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::Squares;
-use crate::eval::patterns::{DISC_SQUARES, FIRST_ROWS, Lane, MOVE_SQUARES, ROWS};
+use crate::eval::patterns::{DISK_SQUARES, FIRST_ROWS, Lane, MOVE_SQUARES, ROWS};
 use crate::testing::random_boards;
 
 /// Calls a function with each kernel that this processor has, and the same other arguments.
@@ -63,10 +63,10 @@ fn rows_are_the_patterns_read_as_numbers() {
     }
     fn check(kernel: impl Kernel, board: Board) {
         let (moves, replies) = (board.moves(), board.pass().moves());
-        let discs =
-            DISC_SQUARES.map(|it| number(&it, board.own, 3) + 2 * number(&it, board.other, 3));
+        let disks =
+            DISK_SQUARES.map(|it| number(&it, board.own, 3) + 2 * number(&it, board.other, 3));
         let marks = MOVE_SQUARES.map(|it| number(&it, moves, 2) + 16 * number(&it, replies, 2));
-        let numbers = discs.into_iter().chain(marks).chain([board.empties() as u16; TURNS]);
+        let numbers = disks.into_iter().chain(marks).chain([board.empties() as u16; TURNS]);
         let rows: Vec<_> = numbers.zip(FIRST_ROWS).map(|(number, first)| number + first).collect();
         assert_eq!(kernel.rows(board, moves, replies).as_flattened(), rows, "{board:?}");
     }

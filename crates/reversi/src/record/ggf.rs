@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::error::{Fault, not_a_move, quoted};
 use super::moves::{one_move, spell};
-use super::tags::{known, names_reversi, unescaped};
+use super::strings::{known, unescaped};
+use super::tags::names_reversi;
 use super::tree::Property;
 use super::{Record, Score};
 use crate::{Color, Move, Position};
@@ -32,27 +33,35 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
             "PW" => record.tags.white = name(),
             "PC" => record.tags.event = name(),
             "DT" => record.tags.date = name(),
-            "RE" => margin = value.split(':').next().and_then(number),
+            "RE" => margin = stated_margin(value),
             "KM" => komi = number(value).unwrap_or(0.0),
             _ => {}
         }
     }
     // The stated margin has the komi taken off.
-    record.tags.result =
-        margin.and_then(|margin| Score::from_margin((margin + komi).round() as i32));
+    record.tags.result = margin
+        .and_then(|margin| Score::from_margin((margin + komi).clamp(-64.0, 64.0).round() as i32));
     Ok(record)
+}
+
+/// An adjourned game (`:l`) has no result, and Edax gives an unfinished one a margin of -127.
+fn stated_margin(value: &str) -> Option<f32> {
+    let (margin, ending) = value.split_once(':').unwrap_or((value, ""));
+    number(margin).filter(|margin| margin.abs() < 127.0 && ending != "l")
 }
 
 fn number(text: &str) -> Option<f32> {
     text.trim().parse().ok().filter(|number: &f32| number.is_finite())
 }
 
-/// A type is a size among letters, of which `a` means that the fewer disks win.
+/// A type is a size among letters, of which `a` means that the fewer disks win. A number after `r`
+/// is that of the disks in a random start.
 fn check_type(value: &str) -> Result<(), Fault> {
     if value.contains(['a', 'A']) {
         return Err(Fault::variant("anti-Reversi"));
     }
-    let size = value.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
+    let before_random = value.split(['r', 'R']).next().unwrap_or(value);
+    let size = before_random.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty());
     // Some programs write 0, and leave the size to the board.
     size.and_then(|size| size.parse().ok()).filter(|&size| size != 0).map_or(Ok(()), check_size)
 }
@@ -101,7 +110,7 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         }
     }
     // Some sites state the disks on the board, but GGF gives the empty squares to the winner.
-    let restated = record.board_result().filter(|_| tags.result == Some(record.discs()));
+    let restated = record.board_result().filter(|_| tags.result == Some(record.disks()));
     match restated.or(record.result()) {
         Some(result) => write!(f, "TY[8]RE[{:+}.000]", result.margin())?,
         None => f.write_str("TY[8]RE[?]")?,

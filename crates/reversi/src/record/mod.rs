@@ -17,6 +17,7 @@
 //! ```
 
 mod error;
+mod fen;
 mod ggf;
 mod json;
 mod moves;
@@ -24,6 +25,7 @@ mod pgn;
 mod reader;
 mod sgf;
 mod source;
+mod strings;
 mod table;
 mod tags;
 mod text;
@@ -33,6 +35,7 @@ mod wthor;
 
 use std::fmt;
 
+use error::Fault;
 pub use error::ReadError;
 pub use reader::Reader;
 pub use tags::{Score, Tags};
@@ -149,7 +152,7 @@ impl Record {
         })
     }
 
-    fn discs(&self) -> Score {
+    fn disks(&self) -> Score {
         let count = |color| self.position.discs(color).len() as u8;
         Score { black: count(Color::Black), white: count(Color::White) }
     }
@@ -159,13 +162,22 @@ impl Record {
         Score::from_margin(sign * self.position.final_score()).filter(|_| self.position.is_over())
     }
 
+    /// Turns `1-0` and `0-1` into disks: the board's if it agrees, and otherwise all 64, as for a
+    /// forfeit.
+    fn settle_result(&mut self) {
+        if let Some(won) = self.tags.result.filter(|score| score.black + score.white == 1) {
+            let on_board = self.board_result().filter(|end| end.margin().signum() == won.margin());
+            self.tags.result = on_board.or(Score::from_margin(64 * won.margin()));
+        }
+    }
+
     /// Changes the start of a game that has no moves yet.
     fn set_up(&mut self, start: Position) {
         (self.start, self.position) = (start, start);
     }
 
     /// Checks the side that a file gives the next move to. A forced pass may be left out.
-    fn check_turn(&self, color: Color, mv: Move) -> Result<(), error::Fault> {
+    fn check_turn(&self, color: Color, mv: Move) -> Result<(), Fault> {
         let in_turn = color == self.position.to_move();
         if !in_turn && !self.position.moves().is_empty() {
             Err(self.fault(format!("{color} plays {mv}, but it is {}'s turn", !color)))
@@ -177,7 +189,7 @@ impl Record {
     }
 
     /// Adds a move of a file. Some programs write passes after the end, which mean nothing.
-    fn read_move(&mut self, mv: Move) -> Result<(), error::Fault> {
+    fn read_move(&mut self, mv: Move) -> Result<(), Fault> {
         match self.play(mv) {
             Err(IllegalMove::GameOver) if mv == Move::Pass => Ok(()),
             Err(IllegalMove::GameOver) => Err(self.fault(format!("{mv} comes after the end"))),
@@ -186,8 +198,8 @@ impl Record {
     }
 
     /// A fault at the next move. Passes have no number.
-    fn fault(&self, cause: impl fmt::Display) -> error::Fault {
-        error::Fault::new(format!("move {}: {cause}", self.squares().count() + 1))
+    fn fault(&self, cause: impl fmt::Display) -> Fault {
+        Fault::new(format!("move {}: {cause}", self.squares().count() + 1))
     }
 }
 

@@ -4,8 +4,9 @@ use std::fmt::{self, Write};
 
 use super::error::{Fault, quoted};
 use super::moves::{spell, squares_in};
-use super::tags::{escaped, known, names_reversi, unescaped};
-use super::{Record, Score, XOT_MOVES};
+use super::strings::{escaped, known, unescaped};
+use super::tags::names_reversi;
+use super::{Record, Score, XOT_MOVES, fen};
 use crate::Position;
 
 const SPECIAL: &[char] = &['"'];
@@ -49,12 +50,11 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "event" => tags.event = Some(value),
         "site" => _ = tags.event.get_or_insert(value),
         "date" => tags.date = Some(value),
-        "result" if value == "1/2-1/2" => tags.result = Score::from_margin(0),
         "result" => tags.result = Score::parse(&value),
         "variant" if value.eq_ignore_ascii_case("xot") => record.imposed = XOT_MOVES,
         "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {
-            let start = from_fen(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
+            let start = fen::parse(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
                 Fault::new(format!("the FEN {} is not a position on an 8x8 board", quoted(&value)))
             })?;
             record.set_up(start);
@@ -62,41 +62,6 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         _ => {}
     }
     Ok(())
-}
-
-/// Turns `1-0` and `0-1` into disks: the board's if it agrees, and otherwise all 64, as for a forfeit.
-pub(super) fn settle_result(record: &mut Record) {
-    if let Some(won) = record.tags.result.filter(|score| score.black + score.white == 1) {
-        let on_board = record.board_result().filter(|end| end.margin().signum() == won.margin());
-        record.tags.result = on_board.or(Score::from_margin(64 * won.margin()));
-    }
-}
-
-/// Reads Edax's FEN: rows from 8 down to 1, `p` for black and `P` for white, then `b` or `w`.
-pub(super) fn from_fen(fen: &str) -> Option<Position> {
-    let mut fields = fen.split_whitespace();
-    let mut board = String::new();
-    for row in fields.next()?.rsplit('/') {
-        let start = board.len();
-        for mark in row.chars() {
-            board.push_str(match mark {
-                'p' => "X",
-                'P' => "O",
-                _ => "--------".get(..mark.to_digit(10)? as usize)?,
-            });
-        }
-        (board.len() == start + 8).then_some(())?;
-    }
-    (board + fields.next()?).parse().ok()
-}
-
-fn to_fen(position: Position) -> String {
-    let board = position.to_string().replace('X', "p").replace('O', "P");
-    let mut fen = (0..8).rev().map(|row| &board[8 * row..][..8]).collect::<Vec<_>>().join("/");
-    for empties in (1..=8).rev() {
-        fen = fen.replace(&"-".repeat(empties), &empties.to_string());
-    }
-    fen + if board.ends_with('p') { " b - - 0 1" } else { " w - - 0 1" }
 }
 
 pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -116,7 +81,7 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         text.push_str("\n[Variant \"xot\"]");
     }
     if record.start != Position::START {
-        write!(text, "\n[FEN \"{}\"]", to_fen(record.start))?;
+        write!(text, "\n[FEN \"{}\"]", fen::write(record.start))?;
     }
     // As in the WTHOR collections: a pair a line, and no passes.
     for (at, square) in record.squares().enumerate() {

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::error::{Fault, not_a_move, quoted};
 use super::moves::{mirrored, one_move, opens, spell};
-use super::tags::{escaped, known, names_reversi};
+use super::strings::{escaped, known};
+use super::tags::names_reversi;
 use super::text::draft::with_mirror_hint;
 use super::tree::Property;
 use super::{Record, Score};
@@ -94,17 +95,17 @@ fn set_up(properties: &[Property], first_move: Option<&Property>) -> Result<Posi
         [Color::Black, Color::White].map(|side| Position::START.discs(side).0);
     let (mut side, mut is_set_up) = (None, false);
     for Property { name, value, .. } in properties {
-        if name == "PL" {
-            side =
-                Some(if matches!(*value, "W" | "w" | "2") { Color::White } else { Color::Black });
+        if name == "PL" && !value.is_empty() {
+            side = Some(player(value)?);
         } else if matches!(&**name, "AB" | "AW" | "AE") && !value.is_empty() {
             let (from, to) = value.split_once(':').unwrap_or((value, value));
             let (from, to) = point(from).zip(point(to)).ok_or_else(|| {
                 Fault::new(format!("{} in {name} is not a square", quoted(value)))
             })?;
             let inside = |it: &Square| {
-                (from.row()..=to.row()).contains(&it.row())
-                    && (from.col()..=to.col()).contains(&it.col())
+                [Square::row, Square::col].iter().all(|line| {
+                    (line(from).min(line(to))..=line(from).max(line(to))).contains(&line(*it))
+                })
             };
             let area: u64 = Squares(u64::MAX).filter(inside).map(Square::bit).sum();
             black = if name == "AB" { black | area } else { black & !area };
@@ -117,6 +118,14 @@ fn set_up(properties: &[Property], first_move: Option<&Property>) -> Result<Posi
     Ok(Position::new(Squares(black), Squares(white), side).expect("no square is in both"))
 }
 
+fn player(value: &str) -> Result<Color, Fault> {
+    match value.to_ascii_lowercase().as_str() {
+        "b" | "1" | "black" | "x" => Ok(Color::Black),
+        "w" | "2" | "white" | "o" => Ok(Color::White),
+        _ => Err(Fault::new(format!("{} in PL is neither B nor W", quoted(value)))),
+    }
+}
+
 /// Edax and Cassio can name the wrong winner, so a finished board overrules a margin.
 fn result(text: &str, is_over: bool) -> Option<Score> {
     let (sign, how) = match text.split_once('+') {
@@ -124,11 +133,11 @@ fn result(text: &str, is_over: bool) -> Option<Score> {
         Some(("W", how)) => (-1, how),
         _ => return Score::from_margin(0).filter(|_| !is_over && matches!(text, "0" | "Draw")),
     };
-    match how.parse::<f32>() {
-        Ok(margin) => {
+    match how.parse::<f32>().ok().filter(|margin| margin.is_finite()) {
+        Some(margin) => {
             Score::from_margin(sign * margin.clamp(-99.0, 99.0).round() as i32).filter(|_| !is_over)
         }
-        Err(_) => Score::from_margin(sign * 64).filter(|_| how.starts_with(['R', 'T', 'F'])),
+        None => Score::from_margin(sign * 64).filter(|_| how.starts_with(['R', 'T', 'F'])),
     }
 }
 

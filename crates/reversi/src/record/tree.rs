@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::error::{Fault, quoted};
 use super::moves::{SURELY_MOVES, squares_in};
 use super::source::first_line;
-use super::tags::decode;
+use super::strings::decode;
 use super::{MAX_RECORD_BYTES, Record, ggf, pgn, sgf};
 use crate::Move;
 
@@ -117,7 +117,7 @@ fn extent(text: &[u8], mut at: usize) -> (usize, bool) {
     (text.len(), false)
 }
 
-/// Whether a backslash before `rest` is an escape. GGF has none, but we once wrote them.
+/// Whether a backslash before `rest` is an escape. GGF has none, but some files use those of SGF.
 fn escapes(rest: &[u8], is_ggf: bool) -> bool {
     !is_ggf
         || !matches!(

@@ -5,7 +5,7 @@ use std::io;
 use super::error::{Fault, bad_file};
 use super::reader::Next;
 use super::source::Source;
-use super::tags::{decode, known};
+use super::strings::{decode, known};
 use super::{Record, Score};
 use crate::{Move, Position, Square};
 
@@ -27,24 +27,11 @@ pub(super) struct Wthor {
 
 impl Wthor {
     pub fn new(header: &[u8]) -> io::Result<Self> {
-        let &[
-            _,
-            ..=99,
-            ..=12,
-            ..=31,
-            a,
-            b,
-            c,
-            d,
-            _,
-            _,
-            _,
-            _,
-            size @ (0 | 8 | 10),
-            kind @ ..=1,
-            _,
-            _,
-        ] = header
+        // The header starts with the century, year, month and day on which the file was made.
+        let (
+            &[_, ..=99, ..=12, ..=31, a, b, c, d, ..],
+            Some(&[size @ (0 | 8 | 10), kind @ ..=1, _, _]),
+        ) = (header, header.get(12..))
         else {
             return Err(bad_file("this is a binary file, but not one of WTHOR games"));
         };

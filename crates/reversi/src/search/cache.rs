@@ -4,7 +4,7 @@ use crate::board::Board;
 
 const BITS: u32 = 12;
 
-/// Bounds on a board's score in discs. The default matches no board that has a move.
+/// Bounds on a board's score in disks. The default matches no board that has a move.
 #[derive(Clone, Copy, Default)]
 struct Bounds {
     board: Board,

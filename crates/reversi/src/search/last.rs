@@ -1,4 +1,4 @@
-//! The last five empty squares, where most positions of a solve are. Scores are in discs, and the
+//! The last five empty squares, where most positions of a solve are. Scores are in disks, and the
 //! question is always whether a score is above `alpha`.
 
 use std::hint::select_unpredictable;

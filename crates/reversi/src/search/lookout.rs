@@ -5,7 +5,7 @@
 //! attack, which makes it cheap.
 
 use super::batch::{Batch, MAX_MOVES};
-use super::team::Budget;
+use super::budget::Budget;
 use crate::board::{Board, Rays};
 use crate::isa::{Kernel, vectorized, with_kernel};
 use crate::{InstructionSet, Move, Squares};

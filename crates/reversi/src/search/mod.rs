@@ -10,6 +10,7 @@
 //! the game in every line.
 
 mod batch;
+mod budget;
 mod cache;
 mod last;
 mod lookout;
@@ -18,15 +19,13 @@ mod order;
 pub(crate) mod perft;
 pub(crate) mod probcut;
 pub(crate) mod root;
-mod root_move;
 mod shallow;
 mod stability;
-mod stages;
 mod table;
 pub(crate) mod team;
 mod tree;
 
-use crate::eval::{DISC, Network};
+use crate::eval::{DISK, Network};
 use crate::isa::Kernel;
 use cache::Cache;
 use memo::Memo;
@@ -35,14 +34,14 @@ use table::Table;
 use team::{Control, Visit};
 
 /// Beyond every score.
-const INFINITY: i32 = 66 * DISC;
+const INFINITY: i32 = 66 * DISK;
 
 /// How far a result can be trusted: its depth, and then its confidence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Strength(u8);
 
 impl Strength {
-    /// The depth is at most 62, as a move needs two discs on the board.
+    /// The depth is at most 62, as a move needs two disks on the board.
     fn new(depth: u32, confidence: Confidence) -> Self {
         Self((depth as u8) << 2 | confidence as u8)
     }

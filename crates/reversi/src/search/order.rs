@@ -8,7 +8,7 @@ use super::tree::{GROUP, Node};
 use super::{Halt, INFINITY, Searcher};
 use crate::Square;
 use crate::board::Board;
-use crate::eval::{DISC, TEMPO};
+use crate::eval::{DISK, TEMPO};
 use crate::isa::Kernel;
 
 /// A move that waits to be searched.
@@ -37,9 +37,9 @@ const LONG_SHOT: i32 = 32;
 /// move will do, and so all will be searched, or that any will.
 #[inline(always)]
 fn is_foregone(node: Node, alpha: i32) -> bool {
-    let doubt = node.depth as i32 * DISC;
+    let doubt = node.depth as i32 * DISK;
     let lead = node.estimate.map(|estimate| estimate - TEMPO - alpha);
-    lead.is_some_and(|lead| lead < 14 * DISC - doubt || lead > 8 * DISC + doubt)
+    lead.is_some_and(|lead| lead < 14 * DISK - doubt || lead > 8 * DISK + doubt)
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -89,16 +89,16 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         // Far from the window, the order of two moves no longer matters.
-        let floor = (-alpha - 12 * DISC).max(-INFINITY);
-        let ceiling = (-alpha + 8 * DISC).min(INFINITY);
+        let floor = (-alpha - 12 * DISK).max(-INFINITY);
+        let ceiling = (-alpha + 8 * DISK).min(INFINITY);
         for Candidate { node, cost, .. } in candidates {
             let value = match depth {
                 // A long shot is taken to fall a little short.
-                0 => node.estimate.unwrap_or(-alpha + 2 * DISC),
-                _ => self.glance(Node { depth, ..*node }, floor, ceiling)?,
+                0 => node.estimate.unwrap_or(-alpha + 2 * DISK),
+                _ => self.probe(Node { depth, ..*node }, floor, ceiling)?,
             };
             // Once a cut is nearly sure, more value is worth little.
-            let surplus = (-alpha - value - 6 * DISC).max(0);
+            let surplus = (-alpha - value - 6 * DISK).max(0);
             *cost += value + surplus * 5 / 8;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::tree::Node;
 use super::{Halt, Searcher};
 use crate::board::Board;
-use crate::eval::{DISC, TEMPO};
+use crate::eval::{DISK, TEMPO};
 use crate::isa::Kernel;
 
 /// How sure a search must be before it prunes.
@@ -23,7 +23,7 @@ pub fn spread_terms(empties: u32, shallow: u32, deep: u32) -> [f32; 7] {
     [1.0, phase, phase * phase, root, gap, phase * root, phase * gap]
 }
 
-/// The weights of [`spread_terms`] that give the standard deviation in discs, as printed by the
+/// The weights of [`spread_terms`] that give the standard deviation in disks, as printed by the
 /// trainer's `margins` command.
 const SPREAD: [f32; 7] = [3.553, -2.942, 1.160, 0.208, 1.327, -0.274, -0.596];
 
@@ -38,7 +38,7 @@ pub fn shallow_depth(depth: u32) -> u32 {
 fn margin(deviations: f32, node: Node, shallow: u32) -> i32 {
     let terms = spread_terms(node.board.empties(), shallow, node.depth);
     let spread: f32 = terms.iter().zip(SPREAD).map(|(term, weight)| term * weight).sum();
-    (deviations * spread.max(1.0) * DISC as f32) as i32
+    (deviations * spread.max(1.0) * DISK as f32) as i32
 }
 
 /// The network likes a side to have few disks, and can't tell when it is about to lose them all. So
@@ -54,7 +54,7 @@ pub(super) fn may_favour(board: Board, mover: bool) -> bool {
 /// How many times further than usual values stray, where the game is as lopsided as this.
 #[inline(always)]
 fn unrest(alpha: i32) -> f32 {
-    1.0 + 0.03 * (alpha.abs() - 12 * DISC).max(0) as f32 / DISC as f32
+    1.0 + 0.03 * (alpha.abs() - 12 * DISK).max(0) as f32 / DISK as f32
 }
 
 impl<K: Kernel> Searcher<'_, K> {
@@ -87,10 +87,10 @@ impl<K: Kernel> Searcher<'_, K> {
         // Only the side of the window that the network leans to is worth a search.
         let (high, margin) = (estimate >= beta, margin(deviations, *node, depth));
         let bar = if high { alpha + margin } else { alpha - margin };
-        if bar.abs() >= 63 * DISC {
+        if bar.abs() >= 63 * DISK {
             return Ok(None);
         }
-        let above = self.glance(Node { depth, ..*node }, bar, bar + 1)? > bar;
+        let above = self.probe(Node { depth, ..*node }, bar, bar + 1)? > bar;
         Ok((above == high).then_some(estimate.clamp(alpha, beta)))
     }
 }

@@ -1,5 +1,5 @@
 //! The exact solver for positions too small to repay the network and the shared table. Scores are
-//! in discs, and the question is always whether a score is above `alpha`.
+//! in disks, and the question is always whether a score is above `alpha`.
 
 use super::batch::{Batch, Child, odd_quarters, quarter};
 use super::last::solve_one;

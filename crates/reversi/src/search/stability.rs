@@ -1,4 +1,4 @@
-//! Discs that can never be flipped, which bound the final score.
+//! Disks that can never be flipped, which bound the final score.
 
 use crate::board::Board;
 
@@ -23,8 +23,8 @@ fn full_lines(empty: u64, step: u32, ends: u64) -> u64 {
     !(up | down)
 }
 
-/// Some of the opponent's stable discs: on each axis, their line is full, or ends there, or goes on
-/// with another stable disc.
+/// Some of the opponent's stable disks: on each axis, their line is full, or ends there, or goes on
+/// with another stable disk.
 #[inline(always)]
 fn stable(board: Board) -> u64 {
     let mut safe = [0; 4];
@@ -45,11 +45,11 @@ fn stable(board: Board) -> u64 {
     }
 }
 
-/// An upper bound on the score in discs that is at most `alpha`, if stable discs give one.
+/// An upper bound on the score in disks that is at most `alpha`, if stable disks give one.
 #[inline(always)]
 pub(super) fn cut(board: Board, alpha: i32) -> Option<i32> {
-    let bound = |discs: u64| 64 - 2 * discs.count_ones() as i32;
-    // About one disc for each empty square is unstable, so without that many to spare, don't look.
+    let bound = |disks: u64| 64 - 2 * disks.count_ones() as i32;
+    // About one disk for each empty square is unstable, so without that many to spare, don't look.
     if bound(board.other) + 2 * board.empties() as i32 > alpha {
         return None;
     }
@@ -62,7 +62,7 @@ mod tests {
     use crate::Squares;
     use crate::testing::random_boards;
 
-    /// The discs that some line of play flips, whoever moves in whatever order.
+    /// The disks that some line of play flips, whoever moves in whatever order.
     fn ever_flipped(board: Board) -> u64 {
         let moves = [board, board.pass()].into_iter().flat_map(|side| {
             Squares(side.moves()).map(move |square| (side, square, side.flips(square)))
@@ -73,7 +73,7 @@ mod tests {
     }
 
     #[test]
-    fn no_stable_disc_is_ever_flipped() {
+    fn no_stable_disk_is_ever_flipped() {
         let mut found = 0;
         for board in random_boards(6_000).filter(|board| board.empties() <= 5) {
             assert_eq!(stable(board) & ever_flipped(board), 0, "{board:?}");

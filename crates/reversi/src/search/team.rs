@@ -1,15 +1,15 @@
-//! Threads that share one search, and the limits that stop them.
+//! Threads that share one search.
 //!
 //! The scheme is ABDADA. All threads start at the same position and share the table. After a node's
 //! first move, a thread puts off any move that another has claimed, and finds its score in the
 //! table when it comes back to it. Now and then each thread looks up the nodes above it, and leaves
 //! any that another thread has settled.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::thread;
-use std::time::Instant;
 
+use super::budget::Budget;
 use super::cache::Cache;
 use super::memo::Memo;
 use super::probcut::Confidence;
@@ -46,22 +46,6 @@ impl Visit {
         } else {
             (entry.upper <= self.alpha).then_some(entry.upper)
         }
-    }
-}
-
-/// When a search must stop, and what it has spent.
-pub(super) struct Budget<'a> {
-    pub stop: &'a AtomicBool,
-    pub deadline: Option<Instant>,
-    pub max_nodes: u64,
-    pub nodes: AtomicU64,
-}
-
-impl Budget<'_> {
-    pub fn is_spent(&self) -> bool {
-        self.stop.load(Relaxed)
-            || self.nodes.load(Relaxed) >= self.max_nodes
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 

@@ -9,7 +9,7 @@ use super::table::{Entry, Key};
 use super::team::Visit;
 use super::{Halt, INFINITY, Searcher, Strength, shallow, stability};
 use crate::board::Board;
-use crate::eval::{DISC, TEMPO};
+use crate::eval::{DISK, TEMPO};
 use crate::isa::{Kernel, vectorized};
 use crate::{Square, Squares};
 
@@ -17,7 +17,7 @@ use crate::{Square, Squares};
 pub(super) const GROUP: usize = 8;
 
 /// One more move seldom changes the network's value by this much.
-const FRONTIER_MARGIN: i32 = 4 * DISC;
+const FRONTIER_MARGIN: i32 = 4 * DISK;
 
 /// A position, and how deep to search it.
 #[derive(Clone, Copy, Debug)]
@@ -82,7 +82,7 @@ impl<K: Kernel> Searcher<'_, K> {
 
     /// A search whose score only guides the real one, and so takes nothing from its certainty.
     #[inline(always)]
-    pub(super) fn glance(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
+    pub(super) fn probe(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
         let guesses = self.guesses;
         let score = self.search(node, alpha, beta);
         self.guesses = guesses;
@@ -93,7 +93,7 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn search(&mut self, mut node: Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
         if node.depth <= shallow::MAX_EMPTIES && node.reaches_end() {
             self.nodes += 1;
-            Ok(self.solve(node.board, alpha.div_euclid(DISC)) * DISC)
+            Ok(self.solve(node.board, alpha.div_euclid(DISK)) * DISK)
         } else if node.depth == 0 {
             Ok(self.estimate(&mut node))
         } else {
@@ -108,7 +108,7 @@ impl<K: Kernel> Searcher<'_, K> {
             let moves = self.kernel.moves(board);
             if moves == 0 {
                 if self.kernel.moves(board.pass()) == 0 {
-                    return Ok(board.final_score() * DISC);
+                    return Ok(board.final_score() * DISK);
                 }
                 return Ok(-self.search_inner(
                     Node::new(board.pass(), node.depth),
@@ -132,8 +132,8 @@ impl<K: Kernel> Searcher<'_, K> {
             if let Some(score) = self.reuse(known, visit) {
                 return Ok(score);
             }
-            if to_end && let Some(bound) = stability::cut(board, alpha.div_euclid(DISC)) {
-                return Ok(bound * DISC);
+            if to_end && let Some(bound) = stability::cut(board, alpha.div_euclid(DISK)) {
+                return Ok(bound * DISK);
             }
             if beta == alpha + 1
                 && let Some(score) = self.probcut(&mut node, alpha)?

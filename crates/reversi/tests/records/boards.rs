@@ -62,19 +62,23 @@ fn every_drawing_of_a_board_reads_the_same() {
 #[test]
 fn a_board_may_have_a_side_moves_or_a_game_beside_it() {
     let (diagram, white) = (drawn(|_, row| row.into()), format!("{BOARD} O;"));
+    let black = format!("{BOARD} X;");
     assert_outlines(&[
         (&format!("White to move\n{diagram}"), &[&white]),
         (&format!("White to move: {BOARD}"), &[&white]),
         (&format!("O {BOARD}"), &[&white]),
+        (&format!("{BOARD} White, level 3"), &[&white]),
+        (&format!("White moves\n{diagram}"), &[&white]),
+        (&format!("# White to move\n{diagram}"), &[&white]),
+        (&format!("% White to move\n{BOARD}\n% Black to move\n{BOARD}"), &[&white, &black]),
+        (&format!("{BOARD}\n% White to move\n{BOARD}"), &[&white, &black]),
+        (&format!("Where to move?\n{diagram}"), &[&black]),
         (&format!("{BOARD}\nO\n\nWhite to play\n{BOARD}"), &[&white, &white]),
         (&format!("{diagram}Turn: O\n\n{diagram}O"), &[&white, &white]),
-        (
-            &format!("Black to move\n{diagram}White to move\n{diagram}"),
-            &[&format!("{BOARD} X;"), &white],
-        ),
+        (&format!("Black to move\n{diagram}White to move\n{diagram}"), &[&black, &white]),
         (&format!("{diagram}X\nc3 d3"), &[&format!("{BOARD} X;c3d3")]),
         (&format!("{BOARD} X; c3; d3; % Tiger"), &[&format!("{BOARD} X;c3d3")]),
-        (&format!("{BOARD} X; C3:+0; C5:-2; best: c3"), &[&format!("{BOARD} X;")]),
+        (&format!("{BOARD} X; C3:+0; C5:-2; best: c3"), &[&black]),
         (
             &format!("{BOARD} O; +18; C3;\n{BOARD} O 18\n{BOARD} O; id 40"),
             &[&white, &white, &white],
@@ -98,5 +102,27 @@ fn a_board_that_is_no_board_says_why() {
         (&diagram[1..], &["error: row 1 of the board has 7 squares"]),
         (&diagram.replacen('O', "Q", 1), &["error: row 4 of the board has 'Q'"]),
         (&format!("{diagram}Whte to move"), &["error: \"Whte to move\""]),
+        (&format!("Whte to move\n{diagram}"), &["error: \"Whte to move\""]),
+        (&format!("Whtie to move\n{BOARD}"), &["error: \"Whtie to move\""]),
+        (&format!("{BOARD}\nBlak to play"), &["error: \"Blak to play\""]),
+        (&format!("{BOARD} Whit"), &["error: the side to move is \"Whit\""]),
+        (&format!("{diagram}Whitte"), &["error: the side to move is \"Whitte\""]),
+        (&format!("White to move\n{BOARD}\nBlack to move\n"), &["error: both sides"]),
+    ]);
+}
+
+#[test]
+fn a_board_in_json_or_a_table_is_the_start_unless_the_moves_lead_to_it() {
+    // c4 is legal from the usual start too.
+    let (board, game) = (format!("{BOARD} X"), format!("{BOARD} X;c4"));
+    assert_outlines(&[
+        (&format!(r#"{{"board":"{board}","moves":"c4"}}"#), &[&game]),
+        (&format!(r#"{{"position":"{board}","moves":[]}}"#), &[&format!("{board};")]),
+        (&format!(r#"{{"board":"{board}","moves":"f5d6"}}"#), &["f5d6"]),
+        (r#"{"board":"3","position":"first","moves":"f5"}"#, &["f5"]),
+        (&format!("start,move\n{board},c4"), &[&game]),
+        (&format!("no,start,move\n1,,f5\n2,,d6\n1,{board},c5"), &["f5d6", &format!("{board};c5")]),
+        (&format!("board,black,white\n{board},f5,d6"), &["f5d6"]),
+        ("start,moves\nXXOO,f5d6", &["error: has 4 marks"]),
     ]);
 }

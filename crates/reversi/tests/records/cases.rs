@@ -1,4 +1,4 @@
-//! Files that were once misread, with the right result of each in `cases/expected.jsonl`.
+//! Files that are easily misread, with the right result of each in `cases/expected.jsonl`.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;

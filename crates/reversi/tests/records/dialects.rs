@@ -17,6 +17,7 @@ fn trees_read_as_their_main_line() {
             "(;GM[Othello]TY[0]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]B[f5]W[d6]B[c3];)",
             "(;GM[Othello]B[f5?!/-1.5/2]CO[c4 (or d3) is the same]W[d6]C[best]B[c3];)",
             "(;GM[Othello]B[f5](;W[d6]B[c3];)(;W[f6];);)",
+            "(;GM[Othello]TY[r4]B[f5]W[d6]B[c3];)",
             "set game (;GM[Othello]PB[a\\]PW[b]B[f5]W[d6]B[c3];)",
         ]
         .map(|text| (text, game)),
@@ -32,6 +33,9 @@ fn sgf_has_passes_set_ups_and_other_games() {
         (&passed.replace("[]", "[tt]"), &[&format!("{PASS}e3")]),
         ("(;GM[2]AB[aa];W[ec])", &[handicap]),
         ("(;GM[2];B[f5];AB[a1];W[d6])", &["error: in the middle of the game"]),
+        ("(;GM[2]AB[aa]PL[White])", &[handicap.trim_end_matches("e3")]),
+        ("(;GM[2]PL[Q])", &["error: \"Q\" in PL"]),
+        ("(;GM[2]AB[ba:aa];W[ec])", &[&handicap.replacen("X-", "XX", 1)]),
         ("(;GM[1]SZ[19];B[pd])", &["error: \"Go\" is not supported"]),
         ("(;GM[2];B[fe];W[dz])", &["error: move 2: \"dz\""]),
     ]);
@@ -46,7 +50,7 @@ fn edaxs_wrong_winner_is_overruled_by_the_board() {
 }
 
 #[test]
-fn ggf_has_round_brackets_for_square_ones_but_reads_the_old_escapes() {
+fn ggf_has_round_brackets_for_square_ones_but_reads_escapes() {
     let record: Record = "(;GM[Othello]PB[\\[JP\\] Taro]B[f5];)".parse().unwrap();
     assert_eq!(record.tags.black.as_deref(), Some("[JP] Taro"));
     assert!(record.display(Format::Ggf).to_string().contains("PB[(JP) Taro]"));
@@ -56,6 +60,8 @@ fn ggf_has_round_brackets_for_square_ones_but_reads_the_old_escapes() {
 fn imposed_moves_are_counted_and_kept() {
     let games = [read(case("playok-xot.pgn")).remove(0).unwrap()];
     assert_eq!((games[0].imposed(), "f5d6".parse::<Record>().unwrap().imposed()), (8, 0));
+    let json = format!(r#"{{"variant":"XOT","moves":"{PASS}e3"}}"#);
+    assert_eq!(json.parse::<Record>().unwrap().imposed(), 8);
     for format in [Format::Pgn, Format::Json, Format::Csv] {
         assert_eq!(read(write(&games, format)).remove(0).unwrap().imposed(), 8, "{format:?}");
     }
@@ -84,6 +90,7 @@ fn a_broken_game_in_a_json_list_spoils_no_other() {
             &["error: the rest of the list was not read"],
         ),
         (r#"[{"t":1,"m":"f5"},{"m":"d6"}] [{"t":1,"moves":"d3"}]"#, &["f5d6", "d3"]),
+        (r#"[{"variant":"anti","moves":"f5"},{"moves":"d3"}]"#, &["error: \"anti\"", "d3"]),
         (r#"{"games": [{"transcript":"f5"}, "1. d3 c3"]}"#, &["f5", "d3c3"]),
     ]);
 }
@@ -112,7 +119,7 @@ fn every_format_may_follow_every_other() {
 #[test]
 fn a_comment_neither_begins_a_table_nor_ends_its_game() {
     let fen = "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n";
-    crate::assert_outlines(&[
+    assert_outlines(&[
         ("[Black \"A\"]\n\n1. f5\n{a, moves, y} 1... d6 2. c3 *\n", &["f5d6c3"]),
         ("1. f5 {a, moves, y} d6 2. c3\n", &["f5d6c3"]),
         (&format!("{fen}\n1. f5 {{a note}}\n1... d6 2. c3 d3 3. c4 *\n"), &["f5d6c3d3c4"]),
@@ -123,7 +130,7 @@ fn a_comment_neither_begins_a_table_nor_ends_its_game() {
 fn a_move_in_a_remark_is_never_played() {
     let board = ["--------"; 3].join("\n");
     let board = format!("{board}\n---OX---\n---XO---\n{board}");
-    crate::assert_outlines(&[
+    assert_outlines(&[
         ("f5 d6 c3 d3 # c4 is next", &["f5d6c3d3"]),
         ("f5 d6 c3 d3 // c4 is next", &["f5d6c3d3"]),
         ("f5 d6 c3 d3 % c4", &["error: look like moves"]),

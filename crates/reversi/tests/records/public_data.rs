@@ -55,9 +55,9 @@ fn transcripts_end_as_their_sites_say() {
         ("share-message.txt", 59, 32, 31),
     ] {
         let [game] = &games(&format!("transcripts/{name}"))[..] else { panic!("{name}") };
-        let discs = |color| game.position().discs(color).len();
+        let disks = |color| game.position().discs(color).len();
         assert_eq!(
-            (moves(game).len() / 2, discs(Color::Black), discs(Color::White)),
+            (moves(game).len() / 2, disks(Color::Black), disks(Color::White)),
             (squares, black, white),
             "{name}"
         );

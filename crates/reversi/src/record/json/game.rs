@@ -8,8 +8,10 @@ use super::egaroucid;
 use crate::Position;
 use crate::record::error::{Fault, not_a_move};
 use crate::record::moves::one_move;
-use crate::record::tags::known;
-use crate::record::{Record, Score, transcript};
+use crate::record::strings::known;
+use crate::record::text::board;
+use crate::record::text::games::shows;
+use crate::record::{Record, Score, XOT_MOVES, transcript};
 
 pub fn parse(game: &Value) -> Result<Record, Fault> {
     if let Value::String(text) = game {
@@ -21,32 +23,54 @@ pub fn parse(game: &Value) -> Result<Record, Fault> {
     if let Some(kind) = game["gtype"].as_str().filter(|kind| !kind.starts_with("reversi")) {
         return Err(Fault::variant(kind));
     }
-    let text = |values: [&Value; 2]| values.into_iter().find_map(Value::as_str).and_then(known);
-    let start = text([&game["start"], &game["position"]["startPos"]]);
-    let start = start.map_or(Ok(Position::START), |start| start.parse()).map_err(Fault::new)?;
-    let mut record = Record::new(start);
-    let keyed = ["moves", "transcript", "kifu"].iter().find_map(|key| game.get(key));
-    match [game, keyed.unwrap_or(&Value::Null), &game["position"]["moves"]] {
-        [Value::Array(moves), ..] | [_, Value::Array(moves), _] | [.., Value::Array(moves)] => {
-            moves.iter().try_for_each(|entry| play(&mut record, entry))?;
-        }
-        [_, Value::String(moves), _] => record = transcript::play_text(record, moves)?,
-        _ => {
-            record =
-                egaroucid::parse(game).ok_or_else(|| Fault::new("this JSON has no \"moves\""))??
-        }
+    let variant = game["variant"].as_str().unwrap_or_default().to_ascii_lowercase();
+    if variant.contains("anti") {
+        return Err(Fault::variant(&variant));
     }
+    let mut record = play_from_its_start(game)?;
     let name = |keys: [&str; 3], side: usize| {
         let named = keys.iter().find_map(|key| game[key].as_str());
         named.or(game["players"][side]["name"].as_str()).and_then(known)
     };
     record.tags.black = name(["black_name", "black_player", "black"], 0);
     record.tags.white = name(["white_name", "white_player", "white"], 1);
-    record.imposed = game["imposed"].as_u64().map_or(0, |moves| moves.min(128) as usize);
+    let usual = if variant == "xot" { XOT_MOVES } else { 0 };
+    record.imposed = game["imposed"].as_u64().map_or(usual, |moves| moves.min(128) as usize);
     record.tags.event = game["event"].as_str().and_then(known);
     record.tags.date = text([&game["date"], &game["created"]]);
     record.tags.result = game["result"].as_str().and_then(Score::parse);
     Ok(record)
+}
+
+fn text(values: [&Value; 2]) -> Option<String> {
+    values.into_iter().find_map(Value::as_str).and_then(known)
+}
+
+fn play_from_its_start(game: &Value) -> Result<Record, Fault> {
+    if let Some(start) = text([&game["start"], &game["position"]["startPos"]]) {
+        return play_all(game, start.parse().map_err(Fault::new)?);
+    }
+    let board = text([&game["board"], &game["position"]]);
+    let Some(board) = board.and_then(|text| board::record(&text, None)).transpose()? else {
+        return play_all(game, Position::START);
+    };
+    // Under these names, a board may also be one that the moves lead to.
+    match play_all(game, Position::START) {
+        Ok(record) if shows(&board, &record) => Ok(record),
+        _ => play_all(game, board.start),
+    }
+}
+
+fn play_all(game: &Value, start: Position) -> Result<Record, Fault> {
+    let mut record = Record::new(start);
+    let keyed = ["moves", "transcript", "kifu"].iter().find_map(|key| game.get(key));
+    match [game, keyed.unwrap_or(&Value::Null), &game["position"]["moves"]] {
+        [Value::Array(moves), ..] | [_, Value::Array(moves), _] | [.., Value::Array(moves)] => {
+            moves.iter().try_for_each(|entry| play(&mut record, entry)).map(|()| record)
+        }
+        [_, Value::String(moves), _] => transcript::play_text(record, moves),
+        _ => egaroucid::parse(game).ok_or_else(|| Fault::new("this JSON has no \"moves\""))?,
+    }
 }
 
 fn play(record: &mut Record, entry: &Value) -> Result<(), Fault> {
@@ -66,7 +90,7 @@ fn is_status(value: &Value) -> bool {
 }
 
 pub fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (moves, Score { black, white }) = (transcript::squares(record), record.discs());
+    let (moves, Score { black, white }) = (transcript::squares(record), record.disks());
     let finished = record.position.is_over();
     write!(f, r#"{{"moves":"{moves}","black":{black},"white":{white},"finished":{finished}"#)?;
     if record.start != Position::START {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use crate::record::source::first_line;
-use crate::record::tags::decode;
+use crate::record::strings::decode;
 
 /// More than a spreadsheet of games has.
 const MAX_CELLS: usize = 256;

@@ -2,23 +2,20 @@
 
 mod cells;
 mod columns;
+mod write;
 
-use std::fmt;
+pub(super) use write::{HEADER, write};
 
-use self::cells::{Cells, guarded};
+use self::cells::Cells;
 use self::columns::{Column, is_game};
 use super::error::{Fault, not_a_move, quoted};
 use super::moves::{one_move, opens, squares_in};
 use super::source::first_line;
-use super::tags::{decode, known};
+use super::strings::{decode, known};
 use super::text::games::Games;
 use super::text::{board, words};
 use super::{Record, Score, transcript};
-use crate::{Move, Position};
-
-/// The fields of our JSON, in its order.
-pub(super) const HEADER: &str =
-    "moves,black,white,finished,start,imposed,result,black_name,white_name,event,date";
+use crate::{Move, Position, Square};
 
 /// Where two are as common in a line, the later one divides it.
 const DELIMITERS: [u8; 4] = *b",;|\t";
@@ -112,6 +109,14 @@ impl Table {
         cells.find(|(column, cell)| **column == wanted && !cell.is_empty()).map(|it| it.1.as_str())
     }
 
+    /// The game that starts on the row's board, if it has one.
+    fn start(&self, row: &[String]) -> Option<Result<Record, Fault>> {
+        let cell = self.cell(row, Column::Start)?;
+        // A single letter may be the name of a board in a match.
+        let too_short = || board::too_few_marks(cell).filter(|_| cell.len() > 1).map(Fault::new);
+        board::record(cell, None).or_else(|| too_short().map(Err))
+    }
+
     fn read_game(&self, games: &mut Games, row: &[String], at: usize, rest: &[u8]) -> Option<()> {
         let moves = row.get(at)?;
         let width = self.columns.len();
@@ -141,7 +146,7 @@ impl Table {
         // With cells too many or too few, the moves are found as in any line of text.
         let is_shifted = row.iter().skip(width).any(|cell| !cell.is_empty())
             || row.len() != width && !is_game(moves);
-        let start = self.cell(row, Column::Start).and_then(|cell| board::record(cell, None));
+        let start = self.start(row);
         if is_shifted || moves.is_empty() && start.is_none() && row.iter().any(|cell| is_game(cell))
         {
             return None;
@@ -171,7 +176,13 @@ impl Table {
         let cells = self.columns.iter().zip(&row).filter(|(column, _)| **column == Column::Move);
         let moves: Vec<_> =
             cells.map(|(_, cell)| words::plain(cell)).filter(|it| !it.is_empty()).collect();
-        let starts = moves.first().and_then(|cell| cell.parse().ok()).is_some_and(opens);
+        let first = moves.first().and_then(|cell| cell.parse::<Square>().ok());
+        // The board in a row may be the one after its move.
+        let set_up = self.start(&row).filter(|board| match (board, first) {
+            (Ok(board), Some(first)) => board.position.empties().contains(first),
+            _ => true,
+        });
+        let starts = first.is_some_and(opens) || set_up.is_some();
         let changed = self
             .cell(&row, Column::Game)
             .map(|id| Some(id) != self.cell(&self.last_row, Column::Game));
@@ -187,7 +198,8 @@ impl Table {
             is_over || is_marked && (starts || changed.and(restarts).is_some())
         });
         if begins {
-            games.begin(Ok(self.with_tags(Record::new(Position::START), &row))).lines = 1;
+            let start = set_up.unwrap_or_else(|| Ok(Record::new(Position::START)));
+            games.begin(start.map(|record| self.with_tags(record, &row))).lines = 1;
         }
         games.update(|record| {
             if is_ragged {
@@ -221,29 +233,4 @@ impl Table {
             .unwrap_or(record.imposed);
         record
     }
-}
-
-pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (tags, disks) = (&record.tags, record.discs());
-    let text = |tag: &Option<String>| tag.as_deref().and_then(known).unwrap_or_default();
-    // A row with neither a start nor moves would be no game at all.
-    let has_start = record.start != Position::START || record.squares().next().is_none();
-    let date = text(&tags.date);
-    let row = [
-        transcript::squares(record),
-        disks.black.to_string(),
-        disks.white.to_string(),
-        record.position.is_over().to_string(),
-        if has_start { guarded(&record.start.to_string()).into() } else { String::new() },
-        record.imposed().to_string(),
-        record.result().map(|score| score.to_string()).unwrap_or_default(),
-        guarded(&text(&tags.black)).into(),
-        guarded(&text(&tags.white)).into(),
-        guarded(&text(&tags.event)).into(),
-        if date.starts_with(|c: char| c.is_ascii_digit()) { date } else { guarded(&date).into() },
-    ];
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
-    writer.write_record(row).map_err(|_| fmt::Error)?;
-    let bytes = writer.into_inner().map_err(|_| fmt::Error)?;
-    f.write_str(String::from_utf8_lossy(&bytes).trim_end_matches('\n'))
 }

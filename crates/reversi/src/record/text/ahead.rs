@@ -4,7 +4,7 @@ use super::words::{self, Kind};
 use crate::Square;
 use crate::record::moves::opens;
 use crate::record::source::lines;
-use crate::record::tags::decode;
+use crate::record::strings::decode;
 
 /// Lines enough that most of them can't start with one of the four opening squares by chance.
 const LINES: usize = 6;

@@ -1,10 +1,11 @@
-//! A board on one line, as in OBF and GGF, and the words that say whose turn it is.
+//! A board on one line, as in OBF and GGF.
 
 use super::draft::Draft;
+use super::turn;
 use super::words::{self, Kind, Word};
-use crate::record::error::{Fault, quoted};
+use crate::record::error::Fault;
 use crate::record::moves::squares_in;
-use crate::record::{Record, pgn};
+use crate::record::{Record, fen};
 use crate::{Color, ParsePositionError, Position};
 
 /// Fewer marks than this are more likely an ornament than a board that was cut short.
@@ -29,40 +30,6 @@ pub fn position(marks: &str, side: Option<Color>) -> Result<Position, Fault> {
     format!("{marks}{}", if black { 'X' } else { 'O' }).parse().map_err(Fault::new)
 }
 
-/// The side that text such as `X`, `White` or `Black to move` gives the turn to.
-pub fn side_to_move(text: &str) -> Option<Result<Color, Fault>> {
-    let text = text.trim().trim_end_matches([';', '.', ']', '\u{fe0f}']);
-    let lower = text.to_lowercase();
-    if let Some(color) = color(&lower) {
-        return Some(Ok(color));
-    }
-    let cues =
-        ["to move", "to play", "'s turn", "’s turn", "'s move", "turn", "next", "side", "番"];
-    let found = cues.iter().enumerate().find_map(|(at, cue)| Some((at, lower.split_once(cue)?)));
-    let (cue, (before, after)) = found?;
-    let parts = |text| {
-        str::split(text, |c: char| c.is_whitespace() || "():=,の".contains(c))
-            .filter(|it| !it.is_empty())
-    };
-    let after = parts(after).take(2).find_map(color);
-    let before = parts(before).rev().take(2).find_map(color);
-    let is_key = lower.contains(&format!("{}:", cues[cue]));
-    let unknown = || {
-        Err(Fault::new(format!("{} doesn't say whether Black or White is to move", quoted(text))))
-    };
-    let side = if is_key { after.or(before) } else { before.or(after) };
-    side.map(Ok).or_else(|| (cue < 2).then(unknown))
-}
-
-fn color(word: &str) -> Option<Color> {
-    let mut chars = word.chars();
-    match (word, chars.next().and_then(mark), chars.next()) {
-        ("black" | "dark", ..) | (_, Some('X'), None) => Some(Color::Black),
-        ("white" | "light", ..) | (_, Some('O'), None) => Some(Color::White),
-        _ => None,
-    }
-}
-
 /// If the line holds a board, the game that starts there, with any moves that follow. `side`
 /// is to move unless the line says otherwise.
 pub fn record(line: &str, side: Option<Color>) -> Option<Result<Record, Fault>> {
@@ -78,7 +45,7 @@ pub fn too_few_marks(line: &str) -> Option<ParsePositionError> {
 /// The board in a line, and the text after its side to move.
 fn find(line: &str, side: Option<Color>) -> Option<Result<(Position, &str), Fault>> {
     if line.matches('/').count() == 7
-        && let Some(start) = pgn::from_fen(line)
+        && let Some(start) = fen::parse(line)
     {
         return Some(Ok((start, "")));
     }
@@ -87,7 +54,7 @@ fn find(line: &str, side: Option<Color>) -> Option<Result<(Position, &str), Faul
     let starts = [0].into_iter().chain(starts.map(|(at, _)| at + 1));
     starts.filter(|&at| !line[at..].starts_with(SEPARATORS)).take(8).find_map(|at| {
         let before = line[..at].trim_end_matches([' ', '\t', ':', ',']);
-        read(&line[at..], || side_to_move(before).and_then(Result::ok).or(side))
+        read(&line[at..], || turn::stated(before).and_then(Result::ok).or(side))
     })
 }
 
@@ -133,17 +100,17 @@ fn read(text: &str, side: impl Fn() -> Option<Color>) -> Option<Result<(Position
     }
     let (words, after) = rest.split_at(rest.find(';').unwrap_or(rest.len()));
     let (first, others) = words.trim_start().split_once([' ', ':']).unwrap_or((words, ""));
-    Some(match (side_to_move(words), side_to_move(first)) {
+    Some(match (turn::stated(words), turn::stated(first)) {
         (Some(side), _) if words::squares(&words::of(words), words).next().is_none() => {
             side.and_then(|side| Ok((position(&marks, Some(side))?, after)))
         }
         (_, Some(Ok(side))) => {
             position(&marks, Some(side)).map(|start| (start, &rest[words.len() - others.len()..]))
         }
-        _ if first.trim().chars().count() == 1 && first.contains(char::is_alphanumeric) => {
-            Err(Fault::new(format!("the side to move is {}, not X or O", quoted(first.trim()))))
-        }
-        _ => position(&marks, side()).map(|start| (start, rest)),
+        _ => match turn::mistyped(first.trim()).filter(|_| first.contains(char::is_alphanumeric)) {
+            Some(fault) => Err(fault),
+            None => position(&marks, side()).map(|start| (start, rest)),
+        },
     })
 }
 
@@ -156,7 +123,10 @@ fn play_rest(start: Position, rest: &str) -> Result<Record, Fault> {
         }
         _ => false,
     };
-    let is_bare_score = |part: &str| matches!(&words::of(part)[..], [it] if is_score(it) || it.number().is_some() && part.len() > 1);
+    let is_bare_score = |part: &str| match &words::of(part)[..] {
+        [word] => is_score(word) || word.number().is_some() && part.len() > 1,
+        _ => false,
+    };
     let parts = rest.split(['%', '#']).next().unwrap_or(rest).split(';');
     let mut game = Draft::new(Ok(Record::new(start)));
     // Beside a score, a square is the best move.

@@ -1,7 +1,5 @@
 //! Removing `{comments}`, `(side lines)` and `; remarks`, which leaves the main line.
 
-use std::borrow::Cow;
-
 use super::words::{self, Kind};
 use crate::record::moves::squares_in;
 
@@ -30,12 +28,12 @@ impl Comments {
 
     /// The line without its comments, and the reason if they may have been meant as moves. `rest`
     /// is the text after the line.
-    pub fn strip<'a>(
+    pub fn strip(
         &mut self,
-        line: &'a str,
+        line: &str,
         rest: &[u8],
         style: Style,
-    ) -> (Cow<'a, str>, Option<&'static str>) {
+    ) -> (String, Option<&'static str>) {
         let (mut kept, mut doubt) = (String::with_capacity(line.len()), None);
         for (at, c) in line.char_indices() {
             let was_open = self.is_open();
@@ -81,7 +79,7 @@ impl Comments {
             }
             kept.push(if was_open || self.is_open() { ' ' } else { c });
         }
-        (kept.into(), doubt)
+        (kept, doubt)
     }
 }
 

@@ -1,11 +1,11 @@
 //! A board drawn over eight lines, with or without labels and a grid.
 
-use super::board::{self, mark, side_to_move};
-use super::words;
-use crate::record::error::{Fault, quoted};
+use super::board::{self, mark};
+use super::{turn, words};
+use crate::record::error::Fault;
 use crate::record::moves::squares_in;
 use crate::record::source::lines;
-use crate::record::tags::decode;
+use crate::record::strings::decode;
 use crate::{Color, Position};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
@@ -19,11 +19,17 @@ struct Row {
     aside: String,
 }
 
-/// If `text` starts with a diagram, its position and its length. `side` is what came before it
-/// said of the turn.
-pub fn read(text: &[u8], mut side: Option<Color>) -> Option<(Result<Position, Fault>, usize)> {
+/// If `text` starts with a diagram, its position and its length. `title` is what the text
+/// before it said of the turn.
+pub fn read(
+    text: &[u8],
+    title: Option<Result<Color, Fault>>,
+) -> Option<(Result<Position, Fault>, usize)> {
     let (mut rows, mut len, mut seen, mut reversed) = (Vec::<Row>::new(), 0, 0, false);
-    let mut fault = None;
+    let (mut side, mut fault) = match title.transpose() {
+        Ok(side) => (side, None),
+        Err(fault) => (None, Some(fault)),
+    };
     for (line, line_len) in lines(&text[..text.len().min(8192)]).take(40) {
         let line = decode(line);
         let line = words::plain(&line);
@@ -47,26 +53,22 @@ pub fn read(text: &[u8], mut side: Option<Color>) -> Option<(Result<Position, Fa
             continue;
         } else if !is_rule(line) {
             let has_moves = squares_in(line.as_bytes()).next().is_some();
-            // A heading of the next diagram is not about this one.
-            // Below the last diagram, a side to move can't be the heading of another.
-            if let (Some(above), Some(Ok(below))) = (side, side_to_move(line))
-                && above != below
-                && !has_moves
-                && text[seen..].trim_ascii().is_empty()
+            let stated = turn::stated(line).filter(|_| !has_moves);
+            if let Some(Ok(below)) = stated
+                && let Some(conflict) = turn::conflict(side, below, &text[seen..])
             {
-                return Some((Err(Fault::new("both sides are said to be the one to move")), seen));
+                (fault, len) = (Some(conflict), seen);
+                break;
             }
-            match side_to_move(line).filter(|_| !(has_moves || side.is_some() && line.len() > 1)) {
+            // A title of the next diagram is not about this one.
+            match stated.filter(|_| side.is_none() || line.len() == 1) {
                 Some(Ok(stated)) => (side, len) = (Some(stated), seen),
                 Some(Err(unknown)) => (fault, len) = (Some(unknown), seen),
-                None if line.chars().count() == 1 && !after_blank => {
-                    fault = Some(Fault::new(format!(
-                        "the side to move is {}, not X or O",
-                        quoted(line)
-                    )));
-                    len = seen;
+                None => {
+                    if let Some(mistyped) = turn::mistyped(line).filter(|_| !after_blank) {
+                        (fault, len) = (Some(mistyped), seen);
+                    }
                 }
-                None => {}
             }
             break;
         }
@@ -80,7 +82,7 @@ pub fn read(text: &[u8], mut side: Option<Color>) -> Option<(Result<Position, Fa
         return None;
     }
     let aside =
-        rows.iter().find_map(|row| side_to_move(&row.aside).filter(|_| row.aside.len() > 5)?.ok());
+        rows.iter().find_map(|row| turn::stated(&row.aside).filter(|_| row.aside.len() > 5)?.ok());
     let position = marks(rows, reversed).and_then(|marks| board::position(&marks, aside.or(side)));
     Some((position.and_then(|position| fault.map_or(Ok(position), Err)), len))
 }

@@ -6,9 +6,9 @@
 use arrayvec::ArrayVec;
 
 use super::words::{self, Kind, Word};
+use crate::record::Record;
 use crate::record::error::{Fault, not_a_move};
 use crate::record::moves::{SURELY_MOVES, legal, mirrored, opens};
-use crate::record::{Record, pgn};
 use crate::{Color, Move, Position, Square, Squares};
 
 /// The words that may end a game even where a message may not.
@@ -211,7 +211,7 @@ impl Draft {
             fault = fault.or(self.due).or(self.doubt);
         }
         let mut record = self.record.map_err(|fault| with_mirror_hint(fault, &self.opening))?;
-        pgn::settle_result(&mut record);
+        record.settle_result();
         fault.map_or(Ok(record), Err)
     }
 }

@@ -1,6 +1,7 @@
 //! Lines such as `Black: Ann`, which Othello Sensei writes after a game's moves.
 
-use crate::record::tags::known;
+use crate::Color;
+use crate::record::strings::known;
 use crate::record::{Score, Tags};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,7 +10,7 @@ pub enum Field {
     White,
     Event,
     Date,
-    BlackDisks,
+    Disks(Color),
     Notes,
     Other,
 }
@@ -22,9 +23,10 @@ pub fn parse(line: &str) -> Option<(Field, &str)> {
         "white" => Field::White,
         "tournament" | "event" => Field::Event,
         "year" | "date" => Field::Date,
-        "black disks" | "black discs" => Field::BlackDisks,
+        "black disks" | "black discs" => Field::Disks(Color::Black),
+        "white disks" | "white discs" => Field::Disks(Color::White),
         "notes" => Field::Notes,
-        "round" | "white disks" | "white discs" => Field::Other,
+        "round" => Field::Other,
         _ => return None,
     };
     Some((field, value.trim()))
@@ -36,10 +38,17 @@ pub fn apply(tags: &mut Tags, field: Field, value: &str) {
         Field::White => tags.white = known(value),
         Field::Event => tags.event = known(value),
         Field::Date => tags.date = known(value).filter(|year| year != "0"),
-        Field::BlackDisks => {
-            let black = value.parse::<u8>().ok();
-            tags.result = black.and_then(|black| Score::from_margin(2 * i32::from(black) - 64));
-        }
+        Field::Disks(color) => tags.result = with_disks(tags.result, color, value),
         Field::Notes | Field::Other => {}
     }
+}
+
+/// The result with one side's disks. The other side has the rest, unless it is known to have fewer.
+fn with_disks(result: Option<Score>, color: Color, value: &str) -> Option<Score> {
+    let Some(disks) = value.parse::<u8>().ok().filter(|&disks| disks <= 64) else { return result };
+    let Score { black, white } = result.unwrap_or(Score { black: 64, white: 64 });
+    Some(match color {
+        Color::Black => Score { black: disks, white: white.min(64 - disks) },
+        Color::White => Score { black: black.min(64 - disks), white: disks },
+    })
 }

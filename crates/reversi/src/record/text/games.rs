@@ -93,7 +93,7 @@ impl Games {
 }
 
 /// Whether `echo` is the same moves as `game`, or a board that arose in it.
-fn shows(echo: &Record, game: &Record) -> bool {
+pub fn shows(echo: &Record, game: &Record) -> bool {
     if !echo.moves.is_empty() {
         return echo.start == game.start && echo.squares().eq(game.squares());
     }

@@ -1,25 +1,23 @@
 //! Lines of text that people or programs wrote: transcripts, PGN, boards, links and messages.
 
-use std::borrow::Cow;
-
-use super::comments::{Comments, Style};
+use super::comments::Style;
 use super::fields::{self, Field};
 use super::games::Games;
 use super::words::{self, Kind, Word};
-use super::{Line, board, boundary, links, message};
+use super::{Line, board, boundary, links, message, turn};
 use crate::record::error::{Fault, quoted};
 use crate::record::moves::{SURELY_MOVES, legal, one_move, opens, squares_in};
 use crate::record::source::first_line;
-use crate::record::tags::decode;
+use crate::record::strings::decode;
 use crate::record::{Record, Tags, pgn};
-use crate::{Color, Move, Position};
+use crate::{Color, Position};
 
 #[derive(Default)]
 pub struct Lines {
     /// Whether a blank line or a title has come since the last moves.
     pub after_gap: bool,
-    /// What the last title said of the turn, for a diagram below it.
-    pub side: Option<Color>,
+    /// What the last title said of the turn, for a board below it.
+    pub side: Option<Result<Color, Fault>>,
     /// Why text that came near to being a game is none.
     pub near_miss: Option<String>,
     /// The open game's first PGN tag. If it comes again, that game had no moves.
@@ -80,6 +78,10 @@ impl Lines {
         }
         if text.is_empty() || is_comment(text) && !games.comments.is_open() {
             self.after_gap = true;
+            // A comment may say whose turn it is, unless the board above has taken that.
+            if !std::mem::take(&mut self.before_side) && !text.is_empty() {
+                self.side = turn::in_title(text).or(self.side.take());
+            }
             self.trailing = self.trailing.map(|_| Field::Other);
             return;
         }
@@ -98,7 +100,7 @@ impl Lines {
             return;
         }
         let mut comments = games.comments;
-        let (text, doubt) = self.strip(games, &mut comments, &text, line.rest);
+        let (text, doubt) = comments.strip(&text, line.rest, self.style(games, &text));
         let (text, links) = links::split(&text);
         self.read_moves(games, text.trim(), line.rest);
         if let Some(game) = &mut games.open {
@@ -133,15 +135,20 @@ impl Lines {
     /// its side to move.
     fn read_board(&mut self, games: &mut Games, text: &str, rest: &[u8]) -> bool {
         let with = |side| board::record(text, side).filter(|_| !text.contains("://"));
-        let Some(mut record) = with(self.side) else { return false };
-        let below = decode(first_line(&rest[..rest.len().min(64)]).0);
-        if self.side.take().is_none()
-            && below.len() < 40
-            && squares_in(below.as_bytes()).next().is_none()
-            && let Some(Ok(side)) = board::side_to_move(&below)
-        {
-            record = with(Some(side)).unwrap_or(record);
-            self.before_side = true;
+        let above = self.side.clone().and_then(Result::ok);
+        let Some(mut record) = with(above) else { return false };
+        let (below, len) = first_line(&rest[..rest.len().min(64)]);
+        let is_short = below.len() < 40 && squares_in(below).next().is_none();
+        match (self.side.take(), turn::in_title(&decode(below)).filter(|_| is_short)) {
+            (Some(Err(fault)), _) => record = Err(fault),
+            (Some(_), Some(Ok(below))) => {
+                record = turn::conflict(above, below, &rest[len..]).map_or(record, Err);
+            }
+            (None, Some(side)) => {
+                record = side.and_then(|side| with(Some(side)).unwrap_or(record));
+                self.before_side = true;
+            }
+            _ => {}
         }
         self.after_gap = false;
         games.begin(record).lines = 1;
@@ -167,9 +174,7 @@ impl Lines {
                         || squares_in(value.as_bytes()).next().is_some()
                 }
                 Some(game) => game.widest == 1 && one_move(value).is_some(),
-                None => {
-                    matches!(words::of(value)[..], [Word { kind: Kind::Move(Move::Place(square)), end: 2, .. }, ref rest @ ..] if opens(square) && rest.first().is_none_or(|it| it.start > 2))
-                }
+                None => starts_with_a_first_move(value),
             };
         let holds_game =
             !follows && legal(Position::START, squares_in(value.as_bytes())) >= SURELY_MOVES;
@@ -188,16 +193,8 @@ impl Lines {
         true
     }
 
-    fn strip<'a>(
-        &self,
-        games: &Games,
-        comments: &mut Comments,
-        text: &'a str,
-        rest: &[u8],
-    ) -> (Cow<'a, str>, Option<&'static str>) {
-        if !comments.is_open() && !text.contains(['{', '(', ';', '#', '%', '/']) {
-            return (text.into(), None);
-        }
+    /// What the brackets of a line are likely to mean.
+    fn style(&self, games: &Games, text: &str) -> Style {
         let words = words::of(text);
         let is_numbered = words
             .windows(2)
@@ -206,15 +203,16 @@ impl Lines {
             && !words[0].is_prose();
         let goes_on =
             text.starts_with(['(', '{']) || words.first().is_some_and(|it| !it.is_prose());
-        let style = match &games.open {
+        match &games.open {
             Some(game) if game.strict => Style::Tagged,
-            Some(game) if game.number > 0 && (comments.is_open() || goes_on && !self.after_gap) => {
+            Some(game)
+                if game.number > 0 && (games.comments.is_open() || goes_on && !self.after_gap) =>
+            {
                 Style::Numbered
             }
             _ if is_numbered => Style::Numbered,
             _ => Style::Plain,
-        };
-        comments.strip(text, rest, style)
+        }
     }
 
     fn read_moves(&mut self, games: &mut Games, text: &str, rest: &[u8]) {
@@ -239,7 +237,7 @@ impl Lines {
         {
             self.after_gap = true;
             self.after_number = words.first().filter(|_| words.len() == 1).and_then(Word::number);
-            self.side = board::side_to_move(&text).and_then(Result::ok).or(self.side);
+            self.side = turn::in_title(&text).or(self.side.take());
             if let Some(error) = board::too_few_marks(&text) {
                 self.near_miss = Some(error.to_string());
             }
@@ -290,6 +288,13 @@ fn starts_afresh(line: &str) -> bool {
     starts
         && !line.contains([')', '}'])
         && legal(Position::START, squares_in(line.as_bytes())) >= SURELY_MOVES
+}
+
+/// Whether text starts with a word that is only a move, and one that can begin a game.
+fn starts_with_a_first_move(text: &str) -> bool {
+    let words = words::of(text);
+    words.first().is_some_and(|word| word.end == 2 && word.square().is_some_and(opens))
+        && words.get(1).is_none_or(|next| next.start > 2)
 }
 
 /// Whether a line was wrapped between a square's letter and its digit.

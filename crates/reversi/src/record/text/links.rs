@@ -1,6 +1,6 @@
 //! Games that a link spells out, as in `https://example.org/#f5d6c3`.
 
-use super::{board, words};
+use super::{board, turn, words};
 use crate::Position;
 use crate::record::error::Fault;
 use crate::record::moves::{Fit, SURELY_MOVES, fit, opens, squares_in};
@@ -61,7 +61,7 @@ pub fn game(link: &str) -> Option<Result<Record, Fault>> {
         }
     }
     let side = parts.iter().find(|(key, _)| ["turn", "side", "player"].contains(&key.as_str()));
-    let side = side.and_then(|(_, value)| board::side_to_move(value)?.ok());
+    let side = side.and_then(|(_, value)| turn::stated(value)?.ok());
     let set_up = parts.iter().find_map(|(_, value)| board::record(value, side));
     let start = match &set_up {
         None => Position::START,

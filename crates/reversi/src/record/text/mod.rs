@@ -14,6 +14,7 @@ pub(super) mod games;
 mod lines;
 mod links;
 mod message;
+mod turn;
 pub(super) mod words;
 
 use self::games::Games;
@@ -23,8 +24,8 @@ use super::json::Json;
 use super::moves::squares_in;
 use super::reader::Next;
 use super::source::{Source, first_line};
+use super::strings::decode;
 use super::table::Table;
-use super::tags::decode;
 use super::{MAX_RECORD_BYTES, Record, tree};
 
 /// A line without the space around it, and the text after it.
@@ -129,7 +130,7 @@ impl Text {
         if row.is_some() {
             self.lines.after_gap = false;
             return row;
-        } else if let Some((position, len)) = diagram::read(text, self.lines.side) {
+        } else if let Some((position, len)) = diagram::read(text, self.lines.side.clone()) {
             self.games.begin_echo(position.map(Record::new));
             (self.lines.side, self.lines.after_gap) = (None, false);
             return Some(len);

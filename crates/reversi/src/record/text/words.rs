@@ -160,7 +160,7 @@ fn is_letter(c: char) -> bool {
     c < '\u{530}' && c.is_alphanumeric() || c == '@'
 }
 
-/// Each of these functions adds the words that begin at `start`, and returns where they end.
+/// Adds the number that begins at `start`, and returns where it ends.
 fn number(line: &str, start: usize, words: &mut Vec<Word>) -> usize {
     let bytes = line.as_bytes();
     let digits = |at: usize| bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -199,6 +199,7 @@ fn number(line: &str, start: usize, words: &mut Vec<Word>) -> usize {
     end
 }
 
+/// Adds the word or the run of moves that begins at `start`, and returns where it ends.
 fn word(line: &str, start: usize, words: &mut Vec<Word>) -> usize {
     let bytes = line.as_bytes();
     let first = words.len();
@@ -278,7 +279,7 @@ fn side(word: &str) -> Option<Color> {
     black.or(is(["w", "white", "白", "○"]).then_some(Color::White))
 }
 
-/// Signs, and scripts without spaces.
+/// Like [`word`], for signs and for scripts without spaces.
 fn symbols(line: &str, start: usize, words: &mut Vec<Word>) -> usize {
     let rest = &line[start..];
     if let Some(pass) = ["パス", "ﾊﾟｽ"].iter().find(|pass| rest.starts_with(**pass)) {

@@ -1,18 +1,23 @@
 //! Iterative deepening over the moves of the position that was asked about.
 
+mod report;
+mod root_move;
+mod stages;
+
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
+use self::root_move::{RootMove, WIPE_OUT};
+use self::stages::{Stage, stages};
 use super::INFINITY;
+use super::budget::Budget;
 use super::lookout::{self, Hunter, Lookout};
 use super::probcut::Confidence;
-use super::root_move::{RootMove, WIPE_OUT};
-use super::stages::{Stage, stages};
-use super::team::{Budget, Question, Team};
+use super::team::{Question, Team};
 use super::tree::Node;
 use crate::board::Board;
-use crate::eval::DISC;
-use crate::{Analysis, Limits, Move, Proof, RankedMove};
+use crate::eval::DISK;
+use crate::{Analysis, Limits, Proof};
 
 struct Root<'a> {
     team: &'a mut Team,
@@ -69,7 +74,7 @@ pub(crate) fn search(
     analysis
 }
 
-/// Each method returns `None` when the budget runs out.
+/// The methods that search return `None` when the budget runs out.
 impl Root<'_> {
     fn reaches_end(&self) -> bool {
         self.stage.depth == self.empties
@@ -113,13 +118,13 @@ impl Root<'_> {
         let mut root_move = self.moves[place];
         let known = root_move.settled().is_some()
             || root_move.end.is_some_and(|end| end.hunter != hunter)
-            || hunter == Hunter::Mover && root_move.watched_for == self.horizon;
+            || hunter == Hunter::Mover && root_move.loss_horizon == self.horizon;
         if let Some(horizon) = self.horizon.filter(|_| !known) {
             // The move itself is the first of a win's.
             let moves = horizon.saturating_sub(u32::from(hunter == Hunter::Opponent));
             root_move.end = self.lookout().find(root_move.board, hunter, moves).or(root_move.end);
             if hunter == Hunter::Mover {
-                root_move.watched_for = self.horizon;
+                root_move.loss_horizon = self.horizon;
             }
             root_move.score = root_move.bounded(root_move.score);
             self.moves[place] = root_move;
@@ -145,15 +150,15 @@ impl Root<'_> {
             return self.ask(board, threshold - 1, threshold);
         }
         // Final scores are even, so the window goes on the odd number below.
-        let odd = threshold - DISC;
+        let odd = threshold - DISK;
         let score = self.ask(board, odd, odd + 1)?;
-        let even_below = |score: i32| score - score.rem_euclid(2 * DISC);
+        let even_below = |score: i32| score - score.rem_euclid(2 * DISK);
         Some(if score > odd { -even_below(-score) } else { even_below(score) })
     }
 
     /// The highest score that needs to be told from others.
     fn ceiling(&self) -> i32 {
-        if self.limits.outcome_only && self.reaches_end() { 2 * DISC } else { WIPE_OUT }
+        if self.limits.outcome_only && self.reaches_end() { 2 * DISK } else { WIPE_OUT }
     }
 
     /// Scores the wanted number of moves, and shows that the rest are no better.
@@ -189,7 +194,7 @@ impl Root<'_> {
 
     /// A bound on a move's score that tells whether it is above `rival`.
     fn challenge(&mut self, place: usize, rival: i32) -> Option<i32> {
-        let threshold = rival + if self.reaches_end() { 2 * DISC } else { 1 };
+        let threshold = rival + if self.reaches_end() { 2 * DISK } else { 1 };
         let root_move = self.moves[place];
         let bound = root_move.bounded(match rival < -WIPE_OUT {
             true => -WIPE_OUT,
@@ -201,7 +206,7 @@ impl Root<'_> {
 
     /// Finds a score with a narrow window around a guess, and wider ones as needed.
     fn aspire(&mut self, board: Board, guess: i32) -> Option<i32> {
-        let mut width = if self.stage.depth > 3 { 3 * DISC / 2 } else { 2 * INFINITY };
+        let mut width = if self.stage.depth > 3 { 3 * DISK / 2 } else { 2 * INFINITY };
         let (mut alpha, mut beta) = (guess - width, guess + width);
         loop {
             (alpha, beta) = (alpha.max(-INFINITY), beta.min(INFINITY));
@@ -220,81 +225,12 @@ impl Root<'_> {
     /// Finds a final score by null windows that step from a guess.
     fn close_in(&mut self, board: Board, guess: i32, mut lower: i32) -> Option<i32> {
         let ceiling = self.ceiling();
-        let (mut upper, mut next) = (ceiling, (guess + DISC).div_euclid(2 * DISC) * 2 * DISC);
+        let (mut upper, mut next) = (ceiling, (guess + DISK).div_euclid(2 * DISK) * 2 * DISK);
         while lower < upper {
-            let threshold = next.clamp(lower + 2 * DISC, upper);
+            let threshold = next.clamp(lower + 2 * DISK, upper);
             next = self.test(board, threshold)?;
             if next >= threshold { lower = next } else { upper = next }
         }
         Some(lower.min(ceiling))
-    }
-
-    fn report(&mut self, finished: bool) -> Vec<RankedMove> {
-        let proof = match self.stage.confidence {
-            Confidence::Certain if finished && self.limits.outcome_only => Proof::Outcome,
-            Confidence::Certain if finished => Proof::Exact,
-            _ => Proof::Estimate,
-        };
-        let lines = self.limits.lines.min(self.moves.len());
-        let mut above = f32::MAX;
-        let ranked = |place: usize| {
-            let RootMove { mv, board, score, end, .. } = self.moves[place];
-            let is_trap = score < -WIPE_OUT || score == -WIPE_OUT && proof == Proof::Exact;
-            let mut line = vec![mv];
-            match end {
-                Some(end) => self.lookout().extend(board, end, &mut line),
-                None => {
-                    _ = self.follow(board, (proof == Proof::Exact).then_some(-score), &mut line)
-                }
-            }
-            let score = match proof {
-                Proof::Outcome => score.signum() as f32,
-                // A trap loses by its margin or more, and mustn't seem better than its rank.
-                _ => self.moves[place].disks().min(above),
-            };
-            above = score;
-            RankedMove { mv, score, proof: proof.max(self.proven(place)), line, is_trap }
-        };
-        (0..lines).map(ranked).collect()
-    }
-
-    /// What the lookout has made certain of a move's score.
-    fn proven(&self, place: usize) -> Proof {
-        let root_move = &self.moves[place];
-        if self.limits.outcome_only {
-            // Its proven scores would have to be 1 or -1, and couldn't be ranked among estimates.
-            Proof::Estimate
-        } else if place == 0 && root_move.score < 0 {
-            // The best move speaks for the position, which is lost only if every move is.
-            let loses =
-                |it: &RootMove| if it.bounded(0) < 0 { it.proof() } else { Proof::Estimate };
-            self.moves.iter().map(loses).fold(Proof::Exact, Proof::min)
-        } else {
-            root_move.proof()
-        }
-    }
-
-    /// Extends a line with the table's moves. If the score is exact, each move is proven to keep
-    /// it, which takes little more search, and the line runs to the end of the game.
-    fn follow(
-        &mut self,
-        mut board: Board,
-        mut exact: Option<i32>,
-        line: &mut Vec<Move>,
-    ) -> Option<()> {
-        while self.empties - board.empties() < self.stage.depth {
-            let best = self.team.best_move(board).map_or(Move::Pass, Move::Place);
-            let mut next = board.successors().filter(|&(mv, _)| mv == best);
-            let mv;
-            (mv, board) = match exact {
-                None => next.next()?,
-                Some(score) => next.chain(board.successors().filter(|&(mv, _)| mv != best)).find(
-                    |&(_, child)| self.test(child, score).is_some_and(|bound| bound >= score),
-                )?,
-            };
-            line.push(mv);
-            exact = exact.map(|score| -score);
-        }
-        Some(())
     }
 }

@@ -1,12 +1,12 @@
 //! A move of the position that was asked about, and what an early end after it does to its score.
 
-use super::lookout::{End, Hunter};
 use crate::board::Board;
-use crate::eval::DISC;
+use crate::eval::DISK;
+use crate::search::lookout::{End, Hunter};
 use crate::{Move, Proof};
 
 /// The widest score that a search gives.
-pub(super) const WIPE_OUT: i32 = 64 * DISC;
+pub(super) const WIPE_OUT: i32 = 64 * DISK;
 
 /// With this many empty squares, a move that lets the opponent end the game and win is a trap. It
 /// is ranked below all others, however poor they seem. Later, only one that allows a wipe-out is.
@@ -21,18 +21,18 @@ pub(super) struct RootMove {
     /// An early end that can be forced on `board`, where the opponent is the mover.
     pub end: Option<End>,
     /// How far the lookout has searched for a loss.
-    pub watched_for: Option<u32>,
+    pub loss_horizon: Option<u32>,
 }
 
 impl RootMove {
     pub fn new((mv, board): (Move, Board)) -> Self {
-        Self { mv, board, score: 0, end: None, watched_for: None }
+        Self { mv, board, score: 0, end: None, loss_horizon: None }
     }
 
     /// The score, if the early end leaves nothing to search. A win comes soon, and a loss late.
     pub fn settled(self) -> Option<i32> {
         let End { hunter, margin, moves } = self.end?;
-        let beyond = WIPE_OUT + margin * DISC - moves as i32;
+        let beyond = WIPE_OUT + margin * DISK - moves as i32;
         match hunter {
             Hunter::Opponent => (margin == 64).then_some(beyond),
             Hunter::Mover => {
@@ -44,8 +44,8 @@ impl RootMove {
     /// The nearest score to this one that the early end allows.
     pub fn bounded(self, score: i32) -> i32 {
         self.settled().unwrap_or(match self.end {
-            Some(End { hunter: Hunter::Opponent, margin, .. }) => score.max(margin * DISC),
-            Some(End { hunter: Hunter::Mover, margin, .. }) => score.min(-margin * DISC),
+            Some(End { hunter: Hunter::Opponent, margin, .. }) => score.max(margin * DISK),
+            Some(End { hunter: Hunter::Mover, margin, .. }) => score.min(-margin * DISK),
             None => score,
         })
     }
@@ -54,7 +54,7 @@ impl RootMove {
     pub fn disks(self) -> f32 {
         match self.end.filter(|_| self.settled().is_some()) {
             Some(end) => (end.margin * self.score.signum()) as f32,
-            None => self.score as f32 / DISC as f32,
+            None => self.score as f32 / DISK as f32,
         }
     }
 

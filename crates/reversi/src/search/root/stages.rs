@@ -1,7 +1,7 @@
 //! The rounds in which a search deepens.
 
-use super::probcut::Confidence;
 use crate::Limits;
+use crate::search::probcut::Confidence;
 
 /// One round of deepening.
 #[derive(Clone, Copy, Debug)]
