@@ -1,4 +1,4 @@
-//! The opening book, which `examples/book.rs` computes.
+//! The opening book, which the trainer computes.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

@@ -27,11 +27,10 @@ mod search;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod training;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
 pub use analysis::{Analysis, Limits, Proof, RankedMove};
 pub use position::{IllegalMove, ParsePositionError, Position};
 pub use solver::Solver;
-// For `examples/order.rs` alone, and no part of the stable interface.
-#[doc(hidden)]
-pub use training::train_order;

@@ -104,7 +104,7 @@ impl Root {
         among: &[usize],
         target: i32,
     ) -> Result<Option<Candidate>, Spent> {
-        let node = Node::new(self.position.own, self.position.filled);
+        let node = Node::new(self.position);
         let ratings = search.network.ratings(&node, target, &Children::of(&node, target));
         let mut order = among.to_vec();
         order.sort_by_key(|&index| {
@@ -114,7 +114,7 @@ impl Root {
         for index in order {
             let Candidate { after, bounds, .. } = &mut self.moves[index];
             if bounds.lower < target && target <= bounds.upper {
-                match -search.test(&Node::new(after.own, after.filled), 1 - target)? {
+                match -search.test(&Node::new(*after), 1 - target)? {
                     score if score >= target => bounds.lower = score,
                     score => bounds.upper = score,
                 }
@@ -143,19 +143,21 @@ impl Root {
     }
 }
 
-/// Adds perfect play from `position`, whose score is `score`, to `line` while the budget lasts.
+/// Adds perfect play to the line of a move of `position`, whose score is exact, while
+/// the budget lasts.
 pub(crate) fn extend_line(
     search: &mut Search,
-    mut position: Position,
-    mut score: i32,
+    position: Position,
+    ranked: &mut RankedMove,
     use_book: bool,
-    line: &mut Vec<u8>,
 ) -> Result<(), Spent> {
+    let mut position = position.play(ranked.column).expect("a ranked move is legal");
+    let mut score = -ranked.score as i32;
     while !position.is_over() {
         let mut root = Root::new(position, use_book);
         let all: Vec<_> = (0..root.moves.len()).collect();
         let Some(best) = root.reach(search, &all, score)? else { break };
-        line.push(best.column);
+        ranked.line.push(best.column);
         (position, score) = (best.after, -score);
     }
     Ok(())
@@ -163,7 +165,7 @@ pub(crate) fn extend_line(
 
 /// What the rules alone say of a position's score. Unless that is exact, it can be searched.
 fn plain_bounds(position: Position) -> Bounds {
-    let node = Node::new(position.own, position.filled);
+    let node = Node::new(position);
     if position.is_lost() {
         Bounds::exact(-win_score(node.stones - 1))
     } else if position.winning_moves() != 0 {

@@ -10,10 +10,10 @@ use crate::root::{self, Goal, Root};
 use crate::search::isa::Isa;
 use crate::search::memory::Memory;
 use crate::search::{Search, order};
-use crate::{Analysis, Limits, Position, Proof, RankedMove, estimate};
+use crate::{Analysis, Limits, Position, Proof, estimate};
 
 /// The depth of the first estimate, which takes microseconds and is never cut short.
-const GLANCE: u32 = 3;
+const FIRST_DEPTH: u32 = 3;
 /// A solve leaves one part in this many of its limits for an estimate, in case it doesn't finish.
 const RESERVE: u32 = 8;
 /// Each move's line may take this many nodes, and a sixteenth of what the solve took.
@@ -82,7 +82,7 @@ impl Solver {
             depth: 0,
             progress,
         };
-        let _ = job.estimate(limits.depth.min(GLANCE));
+        let _ = job.estimate(limits.depth.min(FIRST_DEPTH));
 
         let most_nodes = limits.nodes - limits.nodes / u64::from(RESERVE);
         let most_time = limits.time.map(|time| time - time / RESERVE);
@@ -90,20 +90,10 @@ impl Solver {
         if solves && job.solve().is_ok() {
             let mut moves = job.analysis(true).moves;
             let allowance = LINE_NODES + job.search.budget.nodes() / 16;
-            for RankedMove { column, score, line, .. } in
-                moves.iter_mut().filter(|it| it.proof == Proof::Exact)
-            {
+            for ranked in moves.iter_mut().filter(|it| it.proof == Proof::Exact) {
                 let most_nodes = limits.nodes.min(job.search.budget.nodes() + allowance);
                 job.search.budget.renew(most_nodes, limits.time.and_then(deadline), Some(stop));
-                if let Ok(after) = position.play(*column) {
-                    let _ = root::extend_line(
-                        &mut job.search,
-                        after,
-                        -*score as i32,
-                        self.use_book,
-                        line,
-                    );
-                }
+                let _ = root::extend_line(&mut job.search, position, ranked, self.use_book);
             }
             return Analysis { moves, depth: empty, nodes: job.search.budget.nodes() };
         }

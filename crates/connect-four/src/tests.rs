@@ -108,8 +108,8 @@ fn every_move_scores_as_in_minimax_even_with_a_tiny_table() {
 fn the_floors_found_without_search_are_true() {
     let mut by_pairing = 0;
     for (position, grid) in games(29..40).filter(|(it, _)| it.winning_moves() == 0).take(1500) {
-        let (node, known) = (Node::new(position.own, position.filled), &mut HashMap::new());
-        for lane in crate::search::Lanes(node.moves) {
+        let (node, known) = (Node::new(position), &mut HashMap::new());
+        for lane in crate::search::Columns(node.moves) {
             let score = grid.move_score(lane as u8 + 1, known).unwrap();
             for target in -6..=1 {
                 let children = Children::of(&node, target);

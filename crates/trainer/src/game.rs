@@ -7,13 +7,13 @@ use parlour_reversi::{Move, Position, Square};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub square: Square,
-    /// The value in discs of the position before the move, for the mover.
+    /// The value in disks of the position before the move, for the mover.
     pub value: f32,
     /// Whether the move was picked at random, so that what follows says nothing about `value`.
     pub random: bool,
 }
 
-/// Values are stored in 64ths of a disc.
+/// Values are stored in 64ths of a disk.
 const SCALE: f32 = 64.0;
 
 /// Appends the number of turns, and then three bytes a turn.

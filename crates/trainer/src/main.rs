@@ -1,7 +1,11 @@
-//! Trains the Reversi evaluation by self-play, fits the margins of its selective search, grows the
-//! opening book, and makes the puzzles.
+//! Makes the built-in data: weights, the margins of Reversi's selective search, opening books and
+//! puzzles.
+
+// These macros panic on a closed pipe. See `say`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod book;
+mod connect_four;
 mod files;
 mod fit;
 mod game;
@@ -14,6 +18,8 @@ mod schedule;
 mod selfplay;
 mod themes;
 
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -36,7 +42,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Train from nothing, or go on with a stopped run, and write DIR/weights.bin.
+    /// Train Reversi's weights from nothing, or go on with a stopped run, and write DIR/weights.bin.
     Weights {
         /// Where the games and checkpoints are kept.
         #[arg(default_value = "training")]
@@ -50,7 +56,7 @@ enum Command {
         #[arg(default_value = "training/refining")]
         dir: PathBuf,
     },
-    /// Grow the opening book, going on from what its file holds.
+    /// Grow Reversi's opening book, going on from what its file holds.
     Book {
         #[arg(default_value = "crates/reversi/src/book/book.bin")]
         file: PathBuf,
@@ -60,6 +66,16 @@ enum Command {
         /// Search this deep, starting with the positions that the book holds at less.
         #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
         depth: u8,
+    },
+    /// Compute Connect Four's opening book, going on from what its file holds.
+    Connect4Book {
+        #[arg(default_value = "crates/connect-four/data/book.txt")]
+        file: PathBuf,
+    },
+    /// Train the network that orders Connect Four's moves, from nothing.
+    Connect4Order {
+        #[arg(default_value = "crates/connect-four/data/order.bin")]
+        file: PathBuf,
     },
     /// Make puzzles, going on from what their files hold.
     Puzzles(puzzles::Args),
@@ -92,11 +108,21 @@ fn main() -> Result<()> {
             Run { dir, seed, rounds: REFINING }.train(Some(model))?
         }
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
+        Command::Connect4Book { file } => connect_four::grow_book(&file)?,
+        Command::Connect4Order { file } => connect_four::train_order(&file, seed)?,
         Command::Puzzles(args) => puzzles::run(&args, seed)?,
-        Command::Margins { games } => println!("SPREAD = {:.3?}", margins::fit(games, seed)),
+        Command::Margins { games } => say(format!("SPREAD = {:.3?}", margins::fit(games, seed)))?,
         Command::Themes { game, files, sample } => themes::report(&game, &files, sample, seed)?,
     }
     Ok(())
+}
+
+/// Prints a line. If nobody reads it, as after `| head`, the work still goes on to its end.
+fn say(line: impl Display) -> Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("can't write to standard output"),
+    }
 }
 
 fn progress_bar(message: String, len: usize) -> ProgressBar {

@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use parlour_reversi::training::{HIDDEN, INPUTS, Network, PHASES, ROWS, WIDTH};
 use rand::{Rng, RngExt};
 
-/// The discs that an output of 1 stands for.
-pub const OUTPUT_DISCS: f32 = 16.0;
+/// The disks that an output of 1 stands for.
+pub const OUTPUT_DISKS: f32 = 16.0;
 /// The largest table entry and input that the engine's bytes can hold.
 pub const MAX_INPUT: f32 = 127.0 / 128.0;
 /// The largest hidden weight that they can hold.
@@ -68,8 +68,8 @@ impl Model {
                 head.weights[i / 4 % HIDDEN][i / (4 * HIDDEN) * 4 + i % 4] = byte(weight, 64.0);
             }
             head.biases = std::array::from_fn(|unit| word(unit) / 8192.0);
-            head.outputs = std::array::from_fn(|unit| word(HIDDEN + unit) / (64.0 * OUTPUT_DISCS));
-            head.offset[0] = word(2 * HIDDEN) / (8192.0 * OUTPUT_DISCS);
+            head.outputs = std::array::from_fn(|unit| word(HIDDEN + unit) / (64.0 * OUTPUT_DISKS));
+            head.offset[0] = word(2 * HIDDEN) / (8192.0 * OUTPUT_DISKS);
             head
         });
         Some(Self { rows: rows.collect(), heads: heads.collect() })
@@ -87,8 +87,8 @@ impl Model {
                 );
             }
             bytes.extend(head.biases.iter().flat_map(word(8192.0)));
-            bytes.extend(head.outputs.iter().flat_map(word(64.0 * OUTPUT_DISCS)));
-            bytes.extend(word(8192.0 * OUTPUT_DISCS)(&head.offset[0]));
+            bytes.extend(head.outputs.iter().flat_map(word(64.0 * OUTPUT_DISKS)));
+            bytes.extend(word(8192.0 * OUTPUT_DISKS)(&head.offset[0]));
         }
         bytes
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use parlour_reversi::Config;
 use parlour_reversi::training::{self, Network};
 use rand::SeedableRng;
@@ -17,7 +17,7 @@ use crate::fit::fit;
 use crate::model::Model;
 use crate::samples::{Sample, Samples};
 use crate::schedule::Round;
-use crate::{game, progress_bar, selfplay};
+use crate::{game, progress_bar, say, selfplay};
 
 const GAMES_A_FILE: usize = 1_000;
 
@@ -33,6 +33,7 @@ impl Run {
     pub fn train(&self, from: Option<Model>) -> Result<()> {
         fs::create_dir_all(&self.dir).with_context(|| format!("can't create {:?}", self.dir))?;
         let mut model = from.unwrap_or_else(|| Model::random(&mut self.rng(0, usize::MAX)));
+        self.claim_dir(&model)?;
         for (number, round) in self.rounds.iter().enumerate() {
             let checkpoint = self.dir.join(format!("{number:02}.model"));
             if checkpoint.exists() {
@@ -47,13 +48,26 @@ impl Run {
             let bar = progress_bar(format!("round {number}: fitting"), 0);
             fit(&mut model, &mut samples.training, round.pace, &mut rng, &bar);
             bar.finish_and_clear();
-            println!(
-                "round {number}: held-out error\n  before {before}\n  after  {}",
-                errors(&network(&model), &samples.held_out)
-            );
             write(&checkpoint, &model.to_bytes())?;
+            let after = errors(&network(&model), &samples.held_out);
+            say(format!("round {number}: held-out error\n  before {before}\n  after  {after}"))?;
         }
         write(&self.dir.join("weights.bin"), &model.quantized())
+    }
+
+    /// Notes what the run starts from, so that no other run takes its files for its own.
+    fn claim_dir(&self, start: &Model) -> Result<()> {
+        let path = self.dir.join("origin.bin");
+        let origin = [&self.seed.to_le_bytes()[..], &start.quantized()].concat();
+        if !path.exists() {
+            return write(&path, &origin);
+        }
+        ensure!(
+            read(&path)? == origin,
+            "{:?} holds a run from other weights or another seed, so name another folder",
+            self.dir
+        );
+        Ok(())
     }
 
     /// Each part of the work has its own stream, so the result doesn't depend on the threads.
@@ -120,4 +134,21 @@ fn errors(network: &Network, samples: &[Sample]) -> String {
     let few = error(&|it| it.empties() < 48 && it.own.count_ones().min(it.other.count_ones()) <= 4);
     let routs = error(&|it| it.label.abs() >= 30.0);
     format!("{}; few disks {few}; routs {routs}", by_tens.join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_goes_on_only_in_a_folder_of_its_own() {
+        let dir = tempfile::tempdir().unwrap();
+        let run = |seed| Run { dir: dir.path().into(), seed, rounds: &[] };
+        run(1).train(None).unwrap();
+        run(1).train(None).unwrap();
+        let other = Model::random(&mut run(2).rng(0, 0));
+        for refused in [run(2).train(None), run(1).train(Some(other))] {
+            assert!(refused.unwrap_err().to_string().contains("name another folder"));
+        }
+    }
 }

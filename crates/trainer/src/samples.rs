@@ -12,7 +12,7 @@ use crate::game::{self, Turn};
 pub struct Sample {
     pub own: u64,
     pub other: u64,
-    /// In discs, for the side to move.
+    /// In disks, for the side to move.
     pub label: f32,
 }
 
@@ -29,7 +29,7 @@ impl Sample {
 
     pub fn position(self) -> Position {
         Position::new(Squares(self.own), Squares(self.other), Color::Black)
-            .expect("no square has two discs")
+            .expect("no square has two disks")
     }
 }
 

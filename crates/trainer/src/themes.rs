@@ -11,6 +11,8 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
+use crate::say;
+
 /// A mistake, a blunder or a turning point.
 struct Case {
     /// Its game, its number and the two values, for a reader.
@@ -32,20 +34,20 @@ pub fn report(game: &str, files: &[PathBuf], sample: usize, seed: u64) -> Result
     let mut cases = Vec::new();
     for file in files {
         let found = read(game, file).with_context(|| format!("can't read {}", file.display()))?;
-        println!("{}: {}", file.display(), coverage(&found));
+        say(format!("{}: {}", file.display(), coverage(&found)))?;
         cases.extend(found);
     }
     if files.len() > 1 {
-        println!("Together: {}", coverage(&cases));
+        say(format!("Together: {}", coverage(&cases)))?;
     }
     cases.retain(|case| case.is_mistake);
-    println!("\n| theme | leads | holds | reversed | ratio |\n|---|---|---|---|---|");
+    say("\n| theme | leads | holds | reversed | ratio |\n|---|---|---|---|---|")?;
     for &theme in Theme::of(game) {
-        println!("{}", row(theme, &cases));
+        say(row(theme, &cases))?;
     }
     cases.retain(|case| !case.motifs.is_empty());
     for case in cases.sample(&mut ChaCha8Rng::seed_from_u64(seed), sample) {
-        println!("\n{}", show(case));
+        say(format!("\n{}", show(case)))?;
     }
     Ok(())
 }

@@ -67,7 +67,7 @@ impl Search<'_> {
         let mut known = [Bounds::UNKNOWN; LANES];
         // A rating with the lane in its low bits, for each move that is still worth searching.
         let mut ranks = [i32::MIN; LANES];
-        for lane in Lanes(node.moves) {
+        for lane in Columns(node.moves) {
             known[lane] = self.memory.table(horizon).get(slots[lane], keys.get(lane));
             let Bounds { lower: at_least, upper: at_most } = known[lane].negated();
             if at_least >= target {
@@ -108,10 +108,10 @@ pub(crate) fn horizon(node: &Node, target: i32) -> i32 {
     44 - 2 * target.max(1 - target) - node.stones
 }
 
-/// The columns of a set of moves.
-pub(crate) struct Lanes(pub(crate) u64);
+/// The columns of a set of moves, counted from 0, which are also their lanes.
+pub(crate) struct Columns(pub(crate) u64);
 
-impl Iterator for Lanes {
+impl Iterator for Columns {
     type Item = usize;
 
     #[inline(always)]

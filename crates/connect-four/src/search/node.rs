@@ -1,6 +1,7 @@
 //! A position as the search sees it, and all of its children at once.
 
 use super::pairing;
+use crate::Position;
 use crate::bits::{self, BOARD, win_score};
 
 /// One for each column, and a spare that makes a whole vector.
@@ -30,7 +31,7 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub(crate) fn new(own: u64, filled: u64) -> Self {
+    pub(crate) fn new(Position { own, filled }: Position) -> Self {
         let moves = bits::safe_moves(filled, bits::threats(own ^ filled, filled));
         Self { own, filled, moves, stones: filled.count_ones() as i32, last: 0 }
     }

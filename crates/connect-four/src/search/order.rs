@@ -2,7 +2,7 @@
 //!
 //! It only orders moves: a poor guess costs time, and never changes a score.
 
-use super::Lanes;
+use super::Columns;
 use super::features::{COUNTS, Features};
 use super::node::{Children, LANES, Node};
 use crate::bits::CELLS;
@@ -44,7 +44,7 @@ impl Network {
     pub(crate) fn ratings(&self, node: &Node, target: i32, children: &Children) -> [i32; LANES] {
         let features = Features::of(node, children);
         let mut ratings = [0; LANES];
-        for lane in Lanes(node.moves) {
+        for lane in Columns(node.moves) {
             ratings[lane] = self.rate(node, target, children.cell[lane], &features);
         }
         ratings

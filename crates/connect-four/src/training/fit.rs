@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::Rng;
 use super::label::{Example, HOPELESS};
-use crate::search::Lanes;
+use crate::search::Columns;
 use crate::search::features::{COUNTS, Features};
 use crate::search::node::{Children, LANES};
 use crate::search::order::{HIDDEN, Network, OUTPUT_ROW, RATING_UNIT, ROWS, chosen_rows};
@@ -46,7 +46,7 @@ fn regret(network: &Network, example: &Example) -> f32 {
     let Example { node, target, .. } = example;
     let children = Children::of(node, *target);
     let ratings = network.ratings(node, *target, &children);
-    let choice = Lanes(node.moves).max_by_key(|&lane| ratings[lane]);
+    let choice = Columns(node.moves).max_by_key(|&lane| ratings[lane]);
     choice.map_or(0.0, |lane| regrets(example)[lane])
 }
 
@@ -106,7 +106,7 @@ fn add_gradient(weights: &Weights, example: &Example, gradient: &mut Weights) {
     let mut ratings = [f32::NEG_INFINITY; LANES];
     let mut merits = ratings;
     let regrets = regrets(example);
-    for lane in Lanes(node.moves) {
+    for lane in Columns(node.moves) {
         let mut sums = [0.0; HIDDEN];
         for (row, input) in inputs(lane) {
             add_scaled(&mut sums, &weights[row], input);
@@ -117,7 +117,7 @@ fn add_gradient(weights: &Weights, example: &Example, gradient: &mut Weights) {
     }
     let (chosen, wanted) = (softmax(ratings), softmax(merits));
     let expected: f32 = chosen.iter().zip(regrets).map(|(a, b)| a * b).sum();
-    for lane in Lanes(node.moves) {
+    for lane in Columns(node.moves) {
         let error = chosen[lane] - wanted[lane] + chosen[lane] * (regrets[lane] - expected);
         add_scaled(&mut gradient[OUTPUT_ROW], &hidden[lane], error);
         let mut back = weights[OUTPUT_ROW];

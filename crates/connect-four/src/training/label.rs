@@ -11,7 +11,7 @@ use crate::search::isa::Isa;
 use crate::search::memory::Memory;
 use crate::search::node::{Children, LANES, Node};
 use crate::search::order::Network;
-use crate::search::{Lanes, NETWORK_HORIZON, Search, horizon};
+use crate::search::{Columns, NETWORK_HORIZON, Search, horizon};
 
 /// A move that costs this many times the cheapest is no better than one that fails.
 pub(super) const HOPELESS: u64 = 6;
@@ -72,14 +72,14 @@ impl Labeller<'_> {
     fn label_random_position(&mut self) {
         let mut position = Position::default();
         for _ in 0..self.rng.random_range(6..20) {
-            let node = Node::new(position.own, position.filled);
+            let node = Node::new(position);
             // The better of two columns gives the crowded centre that real games have.
-            let choices = [(); 2].map(|()| Lanes(node.moves).choose(self.rng));
+            let choices = [(); 2].map(|()| Columns(node.moves).choose(self.rng));
             let choices = choices.into_iter().flatten().take(self.rng.random_range(1..=2));
             let Some(lane) = choices.min_by_key(|lane| lane.abs_diff(3)) else { return };
             position = position.with(node.moves & crate::bits::column(lane));
         }
-        let node = Node::new(position.own, position.filled);
+        let node = Node::new(position);
         if node.moves != 0
             && let (Ok(score), _) = self.search(self.hardest, |search| solve(search, position))
         {
@@ -97,7 +97,7 @@ impl Labeller<'_> {
         {
             return;
         }
-        let mut lanes: Vec<_> = Lanes(node.moves).collect();
+        let mut lanes: Vec<_> = Columns(node.moves).collect();
         let ratings = self.network.ratings(node, target, &children);
         lanes.sort_by_key(|&lane| -ratings[lane]);
 
@@ -127,7 +127,7 @@ impl Labeller<'_> {
     fn label_replies(&mut self, node: &Node, target: i32, most_nodes: u64) {
         let children = Children::of(node, target);
         let mut lanes: Vec<_> =
-            Lanes(node.moves).filter(|&lane| children.replies[lane] != 0).collect();
+            Columns(node.moves).filter(|&lane| children.replies[lane] != 0).collect();
         for _ in 0..lanes.len().min(3) {
             let lane = lanes.swap_remove(self.rng.random_range(0..lanes.len()));
             self.label(&children.node(node, lane), 1 - target, most_nodes);

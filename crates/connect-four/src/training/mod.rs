@@ -1,4 +1,4 @@
-//! Trains the network that orders moves, on this solver's own proofs.
+//! Trains the network that orders moves, on this solver's own proofs. It is not part of the stable API.
 
 mod fit;
 mod label;

@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
 
-use crate::model::{Head, MAX_INPUT, MAX_WEIGHT, Model, OUTPUT_DISCS, Row};
+use crate::model::{Head, MAX_INPUT, MAX_WEIGHT, Model, OUTPUT_DISKS, Row};
 use crate::samples::Sample;
 
 const BATCH: usize = 128;
@@ -155,7 +155,7 @@ fn backpropagate(head: &Head, batch: &[Sample; BATCH], signals: &mut Signals) ->
         }
 
         let error =
-            (output * OUTPUT_DISCS - sample.label).clamp(-MAX_ERROR, MAX_ERROR) / OUTPUT_DISCS;
+            (output * OUTPUT_DISKS - sample.label).clamp(-MAX_ERROR, MAX_ERROR) / OUTPUT_DISKS;
         gradient.offset[0] += error;
         add_scaled(&mut gradient.outputs, &hidden, error);
         let mut back = [0.0; INPUTS];

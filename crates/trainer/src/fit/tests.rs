@@ -15,14 +15,14 @@ fn value(head: &Head, sums: &[f32; INPUTS]) -> f64 {
         let sum: f64 = inputs.zip(head.weights[unit]).map(|(a, b)| a * f64::from(b)).sum();
         (sum + f64::from(head.biases[unit])).max(0.0) * f64::from(head.outputs[unit])
     };
-    ((0..HIDDEN).map(unit).sum::<f64>() + f64::from(head.offset[0])) * f64::from(OUTPUT_DISCS)
+    ((0..HIDDEN).map(unit).sum::<f64>() + f64::from(head.offset[0])) * f64::from(OUTPUT_DISKS)
 }
 
 /// What the fit brings down: half the square of the error, and a straight line beyond a limit.
 fn loss(head: &Head, sums: &[f32; INPUTS], label: f32) -> f64 {
     let error = (value(head, sums) - f64::from(label)).abs();
     let near = error.min(f64::from(MAX_ERROR));
-    near * (error - near / 2.0) / f64::from(OUTPUT_DISCS).powi(2)
+    near * (error - near / 2.0) / f64::from(OUTPUT_DISKS).powi(2)
 }
 
 /// The slope of a function at 0.

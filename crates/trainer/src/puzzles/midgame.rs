@@ -15,7 +15,7 @@ const EMPTIES: RangeInclusive<usize> = 21..=52;
 /// How many positions of a game are looked at.
 const LOOKED_AT: usize = 12;
 /// The searches that cheaply turn most positions away, and those that decide.
-const GLANCES: [u32; 2] = [2, 6];
+const QUICK_DEPTHS: [u32; 2] = [2, 6];
 const DEPTHS: [u32; 2] = [10, 13];
 /// By how many disks the answer must beat every other move. A review calls that a mistake.
 const MARGIN: f32 = 6.0;
@@ -38,7 +38,7 @@ pub fn find(
     };
     let (steps, mut engine) = (game.steps().iter().filter(suits).collect::<Vec<_>>(), engine());
     let puzzle = steps.sample(random, LOOKED_AT).find_map(|step| {
-        draft(game, step, GLANCES, &mut engine).filter(is_wanted)?;
+        draft(game, step, QUICK_DEPTHS, &mut engine).filter(is_wanted)?;
         draft(game, step, DEPTHS, &mut super::engine()).filter(is_wanted)
     })?;
     Some(rated(puzzle, random))

@@ -21,7 +21,7 @@ use rand_chacha::ChaCha8Rng;
 use self::collection::{Collection, EASY};
 use self::puzzle::{Goal, Puzzle};
 use self::recipe::Recipe;
-use crate::progress_bar;
+use crate::{progress_bar, say};
 
 /// How many games are played between two writes of the file.
 const CHECKPOINT: u64 = 20;
@@ -47,13 +47,13 @@ pub fn run(args: &Args, seed: u64) -> Result<()> {
         let Some(recipe) = Recipe::of(game) else { continue };
         let file = args.dir.join(game.id).with_extension("tsv");
         let mut collection = Collection::read(game, &file)?;
-        match args.verify {
-            true => verify(&collection)?,
-            false => {
-                grow(&mut collection, recipe, args.games.unwrap_or(recipe.games), seed, &file)?
-            }
+        if args.verify {
+            ensure!(!collection.puzzles.is_empty(), "there are no puzzles in {file:?}");
+            verify(&collection)?;
+        } else {
+            grow(&mut collection, recipe, args.games.unwrap_or(recipe.games), seed, &file)?;
         }
-        println!("{}", collection.summary());
+        say(collection.summary())?;
     }
     Ok(())
 }

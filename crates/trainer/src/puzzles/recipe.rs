@@ -98,8 +98,8 @@ impl Recipe {
         let level = Level::new(random.random_range(self.levels.clone())).expect("it is a level");
         let (seed, mut engine) = (random.random(), super::engine());
         while !game.state().is_over() {
-            let mut glance = || engine.rank(game.state(), Limits::NONE.depth(1), Watch::none());
-            let level = self.rescuer.filter(|_| glance().moves[0].score < 0.0).unwrap_or(level);
+            let mut best = || engine.rank(game.state(), Limits::NONE.depth(1), Watch::none());
+            let level = self.rescuer.filter(|_| best().moves[0].score < 0.0).unwrap_or(level);
             let choice = engine.choose(game.state(), level, seed, Watch::none());
             let choice = choice.expect("the game goes on");
             game.play(&choice.mv).expect("a level's move is legal");

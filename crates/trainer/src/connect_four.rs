@@ -1,40 +1,45 @@
-//! Computes the opening book into the file given, or goes on from what that file holds:
+//! Connect Four's opening book, and the network that orders its solver's moves.
 //!
-//! ```sh
-//! cargo run --release -p parlour-connect-four --example book -- crates/connect-four/data/book.txt
-//! ```
-//!
-//! It holds the positions that are slow to solve in any game where one side always plays the
+//! The book holds the positions that are slow to solve in any game where one side always plays the
 //! book's move, and every position of the first few moves.
 
 use std::collections::{HashMap, HashSet};
-use std::error::Error;
 use std::fs::File;
 use std::io::{Read, Write};
+use std::path::Path;
 
-use parlour_connect_four::{Limits, Position, Solver};
+use anyhow::{Context, Result, bail};
+use parlour_connect_four::{Limits, Position, Solver, training};
+
+use crate::{files, say};
 
 /// Every position with up to this many stones is stored.
 const EARLY: usize = 5;
 /// A later position that a new solver settles in fewer nodes is left out, with all that follows.
 const EASY_NODES: u64 = 250_000;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// Trains the ordering network from nothing.
+pub fn train_order(path: &Path, seed: u64) -> Result<()> {
+    let weights = training::train_order(seed, |examples, cost| {
+        // A report that is lost mustn't cost the training.
+        _ = say(format!(
+            "{examples} examples; on those kept back, first choices cost {cost:.2} times the best"
+        ));
+    });
+    files::write(path, &weights)
+}
 
-fn main() -> Result<()> {
-    let path = std::env::args_os().nth(1).ok_or("usage: book FILE")?;
-    let mut book = Book::open(File::options().create(true).read(true).append(true).open(path)?)?;
-
+/// Computes the book, going on from what the file holds.
+pub fn grow_book(path: &Path) -> Result<()> {
+    let mut book = Book::open(path).with_context(|| format!("can't read {path:?}"))?;
     let mut layers = vec![vec![String::new()]];
     for stones in 0..EARLY {
         layers.push(after_any_move(&layers[stones])?);
     }
     for (side, mut layer) in ["first", "second"].into_iter().zip(layers.clone()) {
         while let Some(stones) = layer.first().map(String::len) {
-            eprintln!(
-                "{} positions with {stones} stones that the {side} player can meet",
-                layer.len()
-            );
+            let count = layer.len();
+            say(format!("{count} positions with {stones} stones that the {side} player can meet"))?;
             let mut played = Vec::new();
             for moves in layer {
                 played.extend(book.best_column(&moves)?.map(|column| format!("{moves}{column}")));
@@ -43,13 +48,12 @@ fn main() -> Result<()> {
         }
     }
     for (stones, layer) in layers.iter().enumerate() {
-        eprintln!("all {} positions with {stones} stones", layer.len());
+        say(format!("all {} positions with {stones} stones", layer.len()))?;
         for moves in layer {
             book.best_column(moves)?;
         }
     }
-    eprintln!("done: {} positions, with their mirror images", book.columns.len());
-    Ok(())
+    say(format!("done: {} positions, with their mirror images", book.columns.len()))
 }
 
 fn mirrored(moves: &str) -> Result<Position> {
@@ -79,22 +83,24 @@ struct Book {
 }
 
 impl Book {
-    fn open(mut file: File) -> Result<Self> {
+    fn open(path: &Path) -> Result<Self> {
+        let mut file = File::options().create(true).read(true).append(true).open(path)?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
         let mut book =
             Self { file, columns: HashMap::new(), solver: Solver::new(1024).without_book() };
         for (line, number) in text.lines().zip(1..) {
             let [moves, _score, column] = line.split(' ').collect::<Vec<_>>()[..] else {
-                return Err(format!("line {number} isn't moves, a score and a column").into());
+                bail!("line {number} isn't moves, a score and a column");
             };
-            book.remember(moves, column.parse()?)?;
+            book.remember(moves, column.parse()?).with_context(|| format!("line {number}"))?;
         }
         Ok(book)
     }
 
     fn remember(&mut self, moves: &str, column: u8) -> Result<()> {
-        let position = moves.parse()?;
+        let position: Position = moves.parse()?;
+        position.play(column)?;
         self.columns.insert(mirrored(moves)?, 8 - column);
         self.columns.insert(position, column);
         Ok(())

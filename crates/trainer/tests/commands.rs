@@ -1,0 +1,30 @@
+//! The trainer as it is run.
+
+use std::process::Command;
+
+fn trainer(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_parlour-trainer"));
+    command.args(args);
+    command
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let dir = tempfile::tempdir().unwrap();
+    std::fs::write(dir.path().join("reviews.json"), "").unwrap();
+    for args in [&["themes", "reversi", "reviews.json"][..], &["puzzles", "--dir=.", "--games=0"]] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = trainer(args).current_dir(&dir).stdout(closed).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+    // The work went on after the first summary that nobody read.
+    assert_eq!(dir.path().read_dir().unwrap().count(), 1 + parlour_games::GAMES.len());
+}
+
+#[test]
+fn puzzles_that_are_missing_are_not_verified() {
+    let dir = tempfile::tempdir().unwrap();
+    let output = trainer(&["puzzles", "nim", "--verify"]).current_dir(&dir).output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("there are no puzzles in"));
+}
