@@ -32,22 +32,27 @@ mod games;
 mod interface;
 mod opponents;
 
+pub use coach::hint::Hint;
 pub use games::reversi;
 use games::{connect_four, nim, tictactoe};
 pub use interface::error::{MoveError, ParsePlayerError, SetupError};
 pub use interface::game::{Game, GameOption, Hue, SideInfo};
 pub use interface::notation::Written;
 pub use interface::playthrough::{Playthrough, Step};
-pub use interface::rules::{Side, Status};
 pub use interface::setup::Setup;
+pub use interface::side::{Side, Status};
 pub use interface::state::{Move, State};
 pub use interface::text::quote;
 pub use interface::view::{Cell, Effect, Layout, Piece, Spot, View};
-pub use interface::wording::{Passage, Reply, Voice};
+pub use interface::voice::Voice;
+pub use interface::wording::{Passage, Reply};
 pub use opponents::background::{Task, Thought};
-pub use opponents::engine::{Choice, Engine, Hint, Resources};
+pub use opponents::engine::{Choice, Engine};
 pub use opponents::level::{Level, Player};
-pub use opponents::ranking::{Limits, Proof, RankedMove, Ranking, Watch};
+pub use opponents::limits::Limits;
+pub use opponents::ranking::{Proof, RankedMove, Ranking};
+pub use opponents::resources::Resources;
+pub use opponents::watch::Watch;
 
 /// Grading the moves of a game, and saying why the bad ones were bad.
 pub mod review {

@@ -2,20 +2,16 @@
 
 use super::{Advice, AnyCause, Area, Reasons, Scale, Searches};
 use crate::interface::rules::Rules;
-use crate::interface::text::join;
-use crate::interface::wording::Wording;
 use crate::opponents::bridge::{erase, search};
-use crate::{Engine, Hint, Move, Proof, Spot, Watch};
+use crate::{Engine, Hint, Move, Proof, Watch};
 
-/// The width that a plain hint's paragraphs are broken to.
-const WIDTH: usize = 79;
 /// How far into two lines a difference is looked for.
 const PARTING: usize = 16;
 
 /// The twin of [`Advice`] and [`Reasons`].
 pub(crate) trait AnyCoach {
     /// The hint, with its paragraphs unbroken.
-    fn advise(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint;
+    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint;
     fn verdict(&self, score: f32, proof: Proof) -> String;
     fn label(&self, score: f32, proof: Proof) -> String;
     fn scale(&self) -> Scale;
@@ -24,25 +20,12 @@ pub(crate) trait AnyCoach {
     /// After how many moves two lines first show a [difference](Reasons::difference), and which.
     fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)>;
     fn area(&self, mv: &Move) -> Option<Area>;
-    fn square(&self, spot: Spot) -> String;
     fn subject(&self, mv: &Move) -> String;
     fn phase(&self) -> Option<usize>;
-    fn opening(&self) -> Option<&'static str>;
-    fn diagram(&self) -> String;
-    fn are_mirrored(&self, moves: [&Move; 2]) -> bool;
-
-    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
-        let hint = self.advise(engine, watch);
-        let broken = hint.text.lines().map(|line| match line.starts_with(' ') {
-            true => line.into(),
-            false => textwrap::fill(line, WIDTH),
-        });
-        Hint { text: join(broken, "\n"), ..hint }
-    }
 }
 
-impl<G: Advice + Reasons + Wording> AnyCoach for G {
-    fn advise(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
+impl<G: Advice + Reasons> AnyCoach for G {
+    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
         let ranking = search(self, engine, G::HINT, watch);
         Hint { text: Advice::hint(self, &ranking), ranking: erase(&ranking) }
     }
@@ -82,29 +65,12 @@ impl<G: Advice + Reasons + Wording> AnyCoach for G {
         Reasons::area(self, self.legal_move(mv.as_str()).ok()?)
     }
 
-    fn square(&self, spot: Spot) -> String {
-        <G as Reasons>::square(spot)
-    }
-
     fn subject(&self, mv: &Move) -> String {
         self.legal_move(mv.as_str()).map_or_else(|_| mv.to_string(), <G as Reasons>::subject)
     }
 
     fn phase(&self) -> Option<usize> {
         Reasons::phase(self)
-    }
-
-    fn opening(&self) -> Option<&'static str> {
-        Reasons::opening(self)
-    }
-
-    fn diagram(&self) -> String {
-        Reasons::diagram(self, self.board())
-    }
-
-    fn are_mirrored(&self, moves: [&Move; 2]) -> bool {
-        let moves = moves.map(|mv| self.legal_move(mv.as_str()));
-        matches!(moves, [Ok(one), Ok(other)] if Reasons::are_mirrored(self, [one, other]))
     }
 }
 

@@ -21,7 +21,6 @@ pub struct Clue {
 
 impl Clue {
     /// The steps that lead to a known move: the `idea` unless it is empty, the area and the move.
-    #[doc(hidden)]
     pub fn leading_to(state: &State, mv: &Move, idea: &str) -> Vec<Self> {
         let idea = (!idea.is_empty()).then(|| words(idea.into()));
         let area = state.moves().nth(1).map(|_| area(state, mv));
@@ -41,7 +40,7 @@ impl Engine {
             return Vec::new();
         }
         let (mut engine, stop) = (self.fresh(), watch.stop);
-        let advice = state.erased().advise(&mut engine, watch);
+        let advice = state.erased().hint(&mut engine, watch);
         let (ranked, table) = (advice.ranking.moves, advice.text);
         let best = ranked.first().expect("an unfinished game has a best move");
         let (name, verdict) = (state.name(&best.mv), state.verdict(best.score, best.proof));

@@ -22,14 +22,18 @@
 
 mod advice;
 pub(crate) mod bridge;
+mod cause;
 mod clue;
 mod grade;
+pub(crate) mod hint;
 mod motif;
 mod reasons;
 mod recalled;
+mod retry;
 mod review;
 mod reviewed;
 mod scoring;
+mod takeaways;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -37,15 +41,15 @@ pub(crate) mod threats;
 mod words;
 
 pub(crate) use self::advice::Advice;
+pub(crate) use self::cause::{AnyCause, Cast, Cause, Way, found};
 pub use self::clue::Clue;
 pub use self::grade::Grade;
 pub(crate) use self::grade::Scale;
 pub use self::motif::Motif;
-pub(crate) use self::motif::{AnyCause, Cast, Cause};
 pub(crate) use self::reasons::{Area, Reasons, Searches};
+pub use self::retry::Attempt;
 pub use self::review::{Options, Review, judge};
-pub use self::reviewed::{Attempt, ReviewedMove};
+pub use self::reviewed::ReviewedMove;
 pub(crate) use self::theme::Syllabus;
 pub use self::theme::{Term, Theme, glossary};
-#[doc(hidden)]
 pub use self::words::tell_line;

@@ -1,60 +1,7 @@
 //! A theme as it is found in one position.
 
-use std::fmt::Debug;
-use std::sync::Arc;
-
-use super::Theme;
+use super::{AnyCause, Cast, Theme};
 use crate::{Move, Spot, State};
-
-/// What a game's detector found: the squares and figures that show why one move is worse than
-/// another. Each claim in its words must hold for the one move's line, and fail for the other's.
-pub(crate) trait Cause: Debug + Send + Sync {
-    fn theme(&self) -> Theme;
-
-    /// The cells that show it, on the board before the move.
-    fn spots(&self) -> Vec<Spot>;
-
-    /// What is wrong with the played move, which must not name the best one as such, and then
-    /// what the best move does instead. Each is one or more whole sentences.
-    fn words(&self, cast: &Cast) -> [String; 2];
-
-    /// How many moves of the played line and of the best line its claims rest on.
-    fn reach(&self) -> [usize; 2] {
-        [0; 2]
-    }
-
-    /// Whether it says only how harm is done, and so counts only beside a cause that shows the harm.
-    fn is_only_a_means(&self) -> bool {
-        false
-    }
-
-    /// Whether a reason that begins with it should go on to a cause that shows the harm.
-    fn wants_an_effect(&self) -> bool {
-        self.is_only_a_means()
-    }
-}
-
-/// A cause of any game.
-pub(crate) type AnyCause = Arc<dyn Cause>;
-
-/// The names that the sentences about one move need.
-#[derive(Clone, Debug)]
-pub(crate) struct Cast {
-    /// The side that moved.
-    pub(crate) mover: &'static str,
-    pub(crate) other: &'static str,
-    /// The move, as the subject of a sentence: `d3`, `Column 4`.
-    pub(crate) played: String,
-    pub(crate) best: String,
-}
-
-impl Cast {
-    fn new(before: &State, moves: [&Move; 2]) -> Self {
-        let (game, side) = (before.game(), before.to_move());
-        let [played, best] = moves.map(|mv| before.erased().subject(mv));
-        Self { mover: game.side(side).name, other: game.side(!side).name, played, best }
-    }
-}
 
 /// A [`Theme`] found in one position, which tells a worse move from a better one.
 #[derive(Clone, Debug)]

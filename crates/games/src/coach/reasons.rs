@@ -45,29 +45,11 @@ pub(crate) trait Reasons: Rules {
     /// Where to look for a move, unless it is a pass.
     fn area(&self, mv: Self::Move) -> Option<Area>;
 
-    /// A cell's name in files.
-    fn square(spot: Spot) -> String;
-
     /// 0 in the opening, 1 in the midgame and 2 in the endgame, if the game has such phases.
     fn phase(&self) -> Option<usize> {
         None
     }
 
-    /// Whether two moves lead to mirror images of one position, which estimates might tell apart.
-    fn are_mirrored(&self, _: [Self::Move; 2]) -> bool {
-        false
-    }
-
     /// A move as the subject that begins a sentence: `d3`, `Column 4`.
     fn subject(mv: Self::Move) -> String;
-
-    /// The name of the opening that ends in exactly this position.
-    fn opening(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// The console's board, with any labels added that reading a review needs.
-    fn diagram(&self, board: String) -> String {
-        board
-    }
 }

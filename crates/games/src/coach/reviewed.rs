@@ -1,10 +1,7 @@
-//! One move of a review: its grade, its motifs, and another try at it.
+//! One move of a review: its value, its grade and its motifs.
 
-use std::sync::atomic::AtomicBool;
-
-use super::scoring::Scorer;
 use super::{Grade, Motif, Scale, Theme};
-use crate::{Limits, Move, Passage, Proof, RankedMove, Resources, Side, State};
+use crate::{Limits, Move, Passage, Proof, RankedMove, Side, State};
 
 /// A move beside the best one. Scores are for the side that moved.
 #[derive(Clone, Debug)]
@@ -29,18 +26,6 @@ pub struct ReviewedMove {
     /// The search that scored the move, and that is to score any other.
     pub(super) limits: Limits,
     pub(super) is_imposed: bool,
-}
-
-/// The verdict on a move that was tried in place of a mistake.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Attempt {
-    /// Whether it is about as good as the best.
-    pub accepted: bool,
-    /// The move, its value, and the best play after it.
-    pub tried: RankedMove,
-    /// The verdict in sentences. Unless the move is accepted, they don't name the best one.
-    pub text: String,
 }
 
 impl ReviewedMove {
@@ -104,14 +89,12 @@ impl ReviewedMove {
     }
 
     /// Whether it was one of several moves that all lose, with nothing to choose between them.
-    #[doc(hidden)]
-    pub fn is_lost_anyway(&self) -> bool {
+    pub(super) fn is_lost_anyway(&self) -> bool {
         !self.scale().has_defences && self.best.score < 0.0
     }
 
     /// Whether its grade says anything of the player.
-    #[doc(hidden)]
-    pub fn is_graded(&self) -> bool {
+    pub(super) fn is_graded(&self) -> bool {
         !self.is_imposed && !self.is_forced() && !self.is_lost_anyway()
     }
 
@@ -128,36 +111,6 @@ impl ReviewedMove {
     #[doc(hidden)]
     pub fn theme(&self) -> Option<Theme> {
         self.motifs().first().map(Motif::theme)
-    }
-
-    /// Judges another move in this one's place, by a like search, which may take a second. There
-    /// is no verdict if the move is illegal or `stop` is set.
-    pub fn retry(&self, mv: &Move, stop: &AtomicBool) -> Option<Attempt> {
-        let known = [&self.best, &self.played].into_iter().find(|known| known.mv == *mv);
-        // Without the table that the review had built up, the same proof takes more work.
-        let nodes = self.limits.nodes.filter(|_| self.best.proof > Proof::Estimate);
-        let limits = nodes.map_or(self.limits, |nodes| self.limits.nodes(3 * nodes));
-        let tried = match known {
-            Some(known) => known.clone(),
-            None => {
-                Scorer::new(Resources::default(), false, stop).score(&self.before, mv, limits)?
-            }
-        };
-        let other = Self::new(self.before.clone(), tried, self.best.clone(), self.exact);
-        let is_close =
-            other.grade < self.grade && self.scale().is_about_as_good(&other.played, &self.best);
-        let accepted = (other.grade == Grade::Best || is_close) && !other.is_in_doubt();
-        let worth = format!("That is {}", self.verdict(&other.played));
-        let text = if other.is_in_doubt() {
-            "That is too hard to solve quickly, but another move is proven to be good.".into()
-        } else if !accepted {
-            other.fault()
-        } else if other.loss == 0.0 && other.played.proof >= self.best.proof {
-            format!("{worth}: no move is better.")
-        } else {
-            format!("{worth}: about as good as the best. {}", self.answer())
-        };
-        Some(Attempt { accepted, tried: other.played, text })
     }
 
     pub(super) fn scale(&self) -> Scale {

@@ -124,11 +124,12 @@ impl<'a> Scorer<'a> {
 
     /// The move that is likeliest to be better than the played one, if any is likely to be.
     fn rival(&mut self, step: &Step, played: &RankedMove, here: &Value) -> Option<Option<Move>> {
-        let (game, choice) = (step.before.erased(), here.best());
-        let differs = |mv: &Move| *mv != step.mv && !game.are_mirrored([mv, &step.mv]);
+        let (scale, choice, key) = (step.before.erased().scale(), here.best(), step.after.key());
+        // A mirror image of the played move is as good, though estimates might tell them apart.
+        let differs = |mv: &Move| step.before.play(mv).is_ok_and(|after| after.key() != key);
         if differs(&choice.mv) {
             return Some(Some(choice.mv));
-        } else if game.scale().grade(played, &choice) == Grade::Best {
+        } else if scale.grade(played, &choice) == Grade::Best {
             return Some(None);
         }
         // The search liked the played move too, but the game went on to refute it.

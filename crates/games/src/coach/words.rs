@@ -48,8 +48,7 @@ impl ReviewedMove {
 
     /// The [reason](Self::reason), or failing that, that it is a matter of calculation and where
     /// the lines part. A move that is graded best has neither.
-    #[doc(hidden)]
-    pub fn why(&self) -> Option<String> {
+    pub(super) fn why(&self) -> Option<String> {
         let calculation = || match self.parting() {
             Some((1, difference)) => {
                 format!("It is a matter of calculation. The first sign is that {difference}.")
@@ -115,7 +114,6 @@ impl ReviewedMove {
 
 /// What follows the first move of a line, if anything does, as far as its move number `most`. Each
 /// move has its side: `White h1, Black g1, White passes, and so on`.
-#[doc(hidden)]
 pub fn tell_line(before: &State, line: &[Move], most: usize) -> Option<String> {
     let shown = line.get(1..most.min(line.len())).filter(|shown| !shown.is_empty())?;
     let (named, rest) =

@@ -9,6 +9,9 @@ pub(crate) trait Drawing {
     /// What pointing at a cell of the view amounts to typing, whether that is legal or not.
     fn input_at(&self, spot: Spot) -> String;
 
+    /// A cell's name in files.
+    fn square(&self, spot: Spot) -> String;
+
     /// The game's words for someone who sees the view, whose labels may not be the console's.
     fn relabel(&self, words: &str) -> String {
         words.into()

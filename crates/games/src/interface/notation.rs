@@ -1,6 +1,6 @@
 //! Games as text: the one grammar of every command, option and paste, and the forms of an export.
 
-use crate::interface::text::is_link;
+use crate::interface::reading::is_link;
 use crate::{Player, Playthrough, Setup, SetupError, State, quote};
 
 /// A game or a position in one format.

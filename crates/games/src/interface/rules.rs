@@ -1,54 +1,12 @@
 //! The rules: the first of the traits that a game implements.
 
 use std::fmt::{Debug, Display};
-use std::ops::Not;
 
 use rand::seq::IteratorRandom;
 
 use crate::interface::random::Random;
-use crate::interface::text::{is_link, moves_in_link, number};
-use crate::{MoveError, Setup, SetupError};
-
-/// One of the two sides. `!side` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// The side that opens the game.
-    First,
-    /// The side that answers.
-    Second,
-}
-
-impl Side {
-    /// Both sides, in order.
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    /// 0 or 1: the side's place in any pair of values, one for each side.
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-}
-
-impl Not for Side {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-}
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It goes on, with this side to move.
-    Turn(Side),
-    /// This side has won.
-    Won(Side),
-    /// It ended with no winner.
-    Drawn,
-}
+use crate::interface::reading::{is_link, moves_in_link, number};
+use crate::{MoveError, Setup, SetupError, Side, Status};
 
 /// A position of one game, and what may happen in it.
 ///

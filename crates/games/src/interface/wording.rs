@@ -1,6 +1,6 @@
 //! A game in words.
 
-use crate::{Move, Side, Status};
+use crate::{Move, Side, Status, Voice};
 
 /// Whole lines of output, with no line break at the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,43 +39,6 @@ impl<M> Reply<M> {
     }
 }
 
-/// How a side is spoken of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
-    /// The one person in a game against the computer.
-    You,
-    /// The computer in a game against a person.
-    I,
-    /// A side by its name.
-    Named(&'static str),
-}
-
-impl Voice {
-    /// The side with a regular verb: `You take`, `I take`, `Black takes`.
-    pub(crate) fn does(self, verb: &str) -> String {
-        let ending = if matches!(self, Self::Named(_)) { "s" } else { "" };
-        format!("{} {verb}{ending}", self.subject())
-    }
-
-    /// The side as it opens a sentence.
-    pub(crate) fn subject(self) -> &'static str {
-        match self {
-            Self::You => "You",
-            Self::I => "I",
-            Self::Named(name) => name,
-        }
-    }
-
-    /// The opening of a prompt: `Your move`, `Black's move`.
-    pub(crate) fn owns(self, noun: &str) -> String {
-        match self {
-            Self::You => format!("Your {noun}"),
-            Self::I => format!("My {noun}"),
-            Self::Named(name) => format!("{name}'s {noun}"),
-        }
-    }
-}
-
 /// What a game says of itself and of a position.
 pub(crate) trait Wording {
     /// The aim, said once at the start.
@@ -96,6 +59,16 @@ pub(crate) trait Wording {
 
     /// The board as lines of text.
     fn board(&self) -> String;
+
+    /// The same, with any labels added that reading a review needs.
+    fn diagram(&self) -> String {
+        self.board()
+    }
+
+    /// The name of the opening that ends in exactly this position.
+    fn opening(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The position in sentences, for someone who can't see the board.
     fn describe(&self) -> String;

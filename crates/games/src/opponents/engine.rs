@@ -1,69 +1,12 @@
-//! The computer's side of any game: rankings, moves at a level, and hints.
+//! The computer's side of any game: rankings, and moves at a level.
 
 use std::any::Any;
 use std::fmt;
 
-use parlour_reversi::InstructionSet;
-
 use crate::interface::random::{self, Purpose};
 use crate::opponents::bridge::Chooser;
 use crate::opponents::strategy::Strategy;
-use crate::{Level, Limits, Move, Ranking, State, Watch};
-
-/// What an [`Engine`] may use. The default is one thread, and memory that suits play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub struct Resources {
-    pub(crate) threads: usize,
-    hash_mb: Option<usize>,
-    long_searches: bool,
-    pub(crate) book: bool,
-    pub(crate) set: InstructionSet,
-}
-
-impl Default for Resources {
-    fn default() -> Self {
-        Self {
-            threads: 1,
-            hash_mb: None,
-            long_searches: false,
-            book: true,
-            set: InstructionSet::default(),
-        }
-    }
-}
-
-impl Resources {
-    /// Share each search between this many threads.
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
-    }
-
-    /// Remember positions in at most this many megabytes.
-    pub fn hash_mb(self, hash_mb: usize) -> Self {
-        Self { hash_mb: Some(hash_mb), ..self }
-    }
-
-    /// Unless its size is given, take memory that suits searches of minutes.
-    pub fn for_long_searches(self) -> Self {
-        Self { long_searches: true, ..self }
-    }
-
-    /// Search every position, even one that an opening book holds.
-    pub fn without_book(self) -> Self {
-        Self { book: false, ..self }
-    }
-
-    /// Use these vector instructions, in a game that has a choice. The default is the fastest.
-    pub fn instruction_set(self, set: InstructionSet) -> Self {
-        Self { set, ..self }
-    }
-
-    /// The size of the table in megabytes, given a game's defaults for play and for long searches.
-    pub(crate) fn hash_mb_or(self, play: usize, long: usize) -> usize {
-        self.hash_mb.unwrap_or(if self.long_searches { long } else { play })
-    }
-}
+use crate::{Level, Limits, Move, Ranking, Resources, State, Watch};
 
 /// The move that a level chose.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,16 +16,6 @@ pub struct Choice {
     pub mv: Move,
     /// What the player should be told beside it, such as that it is only an estimate.
     pub remark: Option<String>,
-}
-
-/// Advice for the side to move.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// The advice, as lines of text.
-    pub text: String,
-    /// The ranking behind it.
-    pub ranking: Ranking,
 }
 
 /// Searches the states of any game. The game's own engine is loaded on first use.
@@ -143,13 +76,6 @@ impl Engine {
         let ply = state.ply();
         let random = random::stream(seed, Purpose::Move(ply));
         state.erased().choose(self, Chooser { level, ply, ceiling, random }, watch)
-    }
-
-    /// Advice for the side to move, unless the game is over.
-    ///
-    /// It neither draws on earlier searches nor leaves a trace in later ones.
-    pub fn hint(&self, state: &State, watch: Watch<'_>) -> Option<Hint> {
-        (!state.is_over()).then(|| state.erased().hint(&mut self.fresh(), watch))
     }
 
     /// An engine with the same resources that has seen nothing yet.

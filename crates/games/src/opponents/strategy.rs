@@ -1,7 +1,7 @@
 //! What a game implements so that the computer can play it.
 
 use crate::interface::rules::Rules;
-use crate::opponents::level::Skill;
+use crate::opponents::skill::Skill;
 use crate::{Limits, RankedMove, Ranking, Resources, Status, Watch};
 
 /// How the computer plays a game.

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_games::{Engine, Level, Limits, Proof, Ranking, Resources, State, Watch};
+use parlour_games::{Engine, Level, Limits, Proof, Ranking, Resources, Watch};
 use parlour_reversi::Move;
 use parlour_reversi::book::{Book, Entry, Key, OPENINGS};
 
-use crate::setup;
-
-fn after(moves: &str) -> State {
-    setup("reversi").read_position(moves).unwrap()
-}
+use crate::{at, setup};
 
 #[test]
 fn each_move_that_stays_in_the_book_is_worth_the_best_reply() {
@@ -31,7 +27,7 @@ fn each_move_that_stays_in_the_book_is_worth_the_best_reply() {
 #[test]
 fn every_named_opening_has_the_same_values_in_each_orientation() {
     for (moves, name) in OPENINGS {
-        let state = after(moves);
+        let state = at("reversi", moves);
         let known = state.book_moves();
         assert_eq!(known.len(), state.moves().count(), "{name}");
         assert!(known.is_sorted_by(|a, b| a.score >= b.score), "{name}");
@@ -48,7 +44,7 @@ fn every_named_opening_has_the_same_values_in_each_orientation() {
 
 #[test]
 fn it_answers_limited_searches_that_are_neither_weak_nor_deeper_than_it() {
-    let state = after("f5d6c3");
+    let state = at("reversi", "f5d6c3");
     // A search that is stopped at once still visits some nodes, and the book none.
     let rank = |resources, limits| -> Ranking {
         Engine::new(resources).rank(&state, limits, Watch::until(&true.into()))
@@ -70,7 +66,7 @@ fn it_answers_limited_searches_that_are_neither_weak_nor_deeper_than_it() {
 fn level_ten_varies_by_its_seed_among_the_best_moves_alone() {
     let mut engine = Engine::new(Resources::default().hash_mb(1));
     let mut opening = |seed| {
-        let mut state = after("f5");
+        let mut state = at("reversi", "f5");
         // It may search where the book ends.
         while let Some(best) = state.book_moves().first().filter(|best| best.line.len() > 2) {
             let mv = engine.choose(&state, Level::BEST, seed, Watch::none()).unwrap().mv;

@@ -45,7 +45,7 @@ fn each_game_is_found_by_its_id_and_its_name() {
 }
 
 #[test]
-pub fn random_games_end_and_then_allow_nothing() {
+fn random_games_end_and_then_allow_nothing() {
     for game in random_games(50) {
         let (end, last) = (game.state(), game.steps().last().unwrap());
         assert!(end.is_over() && game.mover().is_none());

@@ -11,7 +11,7 @@ mod symmetry;
 mod traps;
 mod words;
 
-use parlour_games::{Game, Player, Playthrough, Setup};
+use parlour_games::{Game, Player, Playthrough, Setup, State};
 
 const PEOPLE: [Player; 2] = [Player::Human; 2];
 
@@ -20,6 +20,10 @@ const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
 
 fn setup(game: &str) -> Setup {
     Setup::new(Game::named(game).unwrap())
+}
+
+fn at(game: &str, position: &str) -> State {
+    setup(game).read_position(position).unwrap()
 }
 
 fn play(game: &mut Playthrough, mv: &str) {

@@ -5,11 +5,7 @@ use std::collections::{HashMap, HashSet};
 use parlour_games::{Setup, State};
 
 use crate::conformance::{random_games, states};
-use crate::setup;
-
-fn at(game: &str, position: &str) -> State {
-    setup(game).read_position(position).unwrap()
-}
+use crate::{at, setup};
 
 #[test]
 fn a_turned_game_goes_the_same_way_and_has_the_same_keys() {

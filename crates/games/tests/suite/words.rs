@@ -1,13 +1,9 @@
 //! The words for the console, and those for every front end.
 
-use parlour_games::{Passage, Reply, Spot, State, Voice};
+use parlour_games::{Passage, Reply, Spot, Voice};
 
 use crate::conformance::states;
-use crate::{BLACK_MUST_PASS, setup};
-
-fn at(game: &str, position: &str) -> State {
-    setup(game).read_position(position).unwrap()
-}
+use crate::{BLACK_MUST_PASS, at};
 
 #[test]
 fn words_for_every_front_end_are_one_line_with_none_of_the_consoles_notation() {

@@ -1,4 +1,5 @@
-//! Each motif is read back from its words, and checked without the code that found it.
+//! Tests of the coach. Each motif is read back from its words, and checked without the code that
+//! found it.
 
 mod clues;
 mod grading;

@@ -1,5 +1,6 @@
 //! Connect Four as cells.
 
+use super::cells::height;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
@@ -16,5 +17,9 @@ impl Drawing for ConnectFour {
 
     fn input_at(&self, spot: Spot) -> String {
         Column(spot.col).to_string()
+    }
+
+    fn square(&self, spot: Spot) -> String {
+        format!("{}{}", char::from(b'a' + spot.col as u8), height(spot))
     }
 }

@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use super::GAME;
-use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
+use super::cells::{cells, place};
+use super::rules::{Column, ConnectFour};
+use super::strategy::SCORE_BASE;
 use crate::coach::Advice;
 use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
 use crate::interface::text::{join, list};
-use crate::{Limits, Proof, Ranking, Side, Spot};
+use crate::{Limits, Proof, Ranking, Side};
 
 impl Advice for ConnectFour {
     const HINT: Limits = Limits::NONE.all_moves().time(Duration::from_millis(2800));
@@ -65,7 +67,7 @@ impl ConnectFour {
     fn winners_moves(&self, score: f32) -> i32 {
         let played = self.played().len() as i32;
         let so_far = if score > 0.0 { played / 2 } else { (played + 1) / 2 };
-        22 - score.abs() as i32 - so_far
+        SCORE_BASE - score.abs() as i32 - so_far
     }
 
     /// What a move does at once, or what it allows.
@@ -91,18 +93,9 @@ impl ConnectFour {
         ideas.join("; ")
     }
 
-    pub(super) fn is_threat(&self, spot: Spot, side: Side) -> bool {
-        self.at(spot).is_none() && self.line_through(spot, side).is_some()
-    }
-
     /// The empty cells that would make four for `side`, if there are any.
     fn name_threats(&self, side: Side) -> Option<String> {
-        let spots = (0..COLUMNS).flat_map(|col| (0..ROWS).rev().map(move |row| Spot { row, col }));
-        let threats = spots.filter(|&spot| self.is_threat(spot, side));
-        let places = join(
-            threats.map(|spot| format!("column {}, row {}", Column(spot.col), ROWS - spot.row)),
-            "; ",
-        );
+        let places = join(cells().filter(|&spot| self.is_threat(spot, side)).map(place), "; ");
         let name = GAME.side(side).name;
         (!places.is_empty())
             .then(|| format!("{name} threatens four at {places} (row 1 is the bottom)."))

@@ -1,5 +1,6 @@
 //! Connect Four: drop counters into columns, and line up four.
 
+mod cells;
 mod drawing;
 mod hint;
 mod motifs;

@@ -51,19 +51,8 @@ impl Reasons for ConnectFour {
         Some(Area { name: format!("the {name} three columns"), spots })
     }
 
-    fn square(spot: Spot) -> String {
-        format!("{}{}", char::from(b'a' + spot.col as u8), ROWS - spot.row)
-    }
-
     fn subject(column: Column) -> String {
         format!("Column {column}")
-    }
-
-    fn are_mirrored(&self, [one, other]: [Column; 2]) -> bool {
-        let is_like_twin =
-            |row, col| self.at(Spot { row, col }) == self.at(Spot { row, col: COLUMNS - 1 - col });
-        one.0 + other.0 == COLUMNS - 1
-            && (0..ROWS).all(|row| (0..COLUMNS).all(|col| is_like_twin(row, col)))
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::interface::random::Random;
+use crate::interface::reading::without_answer;
 use crate::interface::rules::Rules;
-use crate::interface::text::{join, without_answer};
+use crate::interface::text::join;
 use crate::{MoveError, Setup, SetupError, Side, Spot, Status};
 
 pub(super) const ROWS: usize = 6;
@@ -47,6 +48,11 @@ impl ConnectFour {
     /// Where a counter dropped in this column lands, unless it is full.
     pub(super) fn landing(&self, Column(col): Column) -> Option<Spot> {
         (0..ROWS).rev().map(|row| Spot { row, col }).find(|&spot| self.at(spot).is_none())
+    }
+
+    /// Whether a cell is empty, and would make four for `side`.
+    pub(super) fn is_threat(&self, spot: Spot, side: Side) -> bool {
+        self.at(spot).is_none() && self.line_through(spot, side).is_some()
     }
 
     /// The line of four or more that a counter of `side` at `spot` would be in, if any.

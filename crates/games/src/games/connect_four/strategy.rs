@@ -4,12 +4,17 @@ use std::time::Duration;
 
 use parlour_connect_four::{self as solver, Analysis, Position, Solver};
 
-use super::rules::{COLUMNS, Column, ConnectFour};
+use super::rules::{Column, ConnectFour};
+use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
-use crate::opponents::level::Skill;
-use crate::opponents::shortlist::{Shortlist, best_or_hardest};
+use crate::opponents::lost_games::best_or_hardest;
+use crate::opponents::shortlist::Shortlist;
+use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
-use crate::{Limits, Proof, RankedMove, Ranking, Resources, Side, Watch};
+use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
+
+/// A win scores this, less the counters that the winner has dropped by the end.
+pub(super) const SCORE_BASE: i32 = 22;
 
 /// A level that looks `depth` moves ahead. Guesses lie between -1 and 1, and wins beyond.
 const fn sees(depth: u32, noise: f32) -> Skill {
@@ -60,8 +65,8 @@ impl Strategy for ConnectFour {
     }
 
     fn final_score(&self) -> f32 {
-        let winners_stones = self.played().len().div_ceil(2);
-        if self.winning_line().is_empty() { 0.0 } else { winners_stones as f32 - 22.0 }
+        let winners_counters = self.played().len().div_ceil(2) as i32;
+        if self.winning_line().is_empty() { 0.0 } else { (winners_counters - SCORE_BASE) as f32 }
     }
 
     fn remark(&self, played: &RankedMove<Column>) -> Option<String> {
@@ -72,23 +77,22 @@ impl Strategy for ConnectFour {
 }
 
 impl ConnectFour {
-    /// The first column in which a counter of this side would make four.
-    fn winning_column(&self, side: Side) -> Option<Column> {
-        let wins = |spot| self.line_through(spot, side).is_some();
-        (0..COLUMNS).map(Column).find(|&column| self.landing(column).is_some_and(wins))
+    /// Where every move loses at once they are all equal, but only a block makes sense to a person.
+    fn put_a_block_first(&self, moves: &mut [RankedMove<Column>]) {
+        let is_lost = moves.first().is_some_and(|it| it.score < 0.0 && it.proof != Proof::Estimate);
+        if is_lost && let Some(line @ [block, _]) = self.vain_block() {
+            match moves.iter().position(|it| it.mv == block) {
+                Some(place) => moves[..=place].rotate_right(1),
+                None => (moves[0].mv, moves[0].line) = (block, line.into()),
+            }
+        }
     }
 
-    /// Where every move loses at once they are all equal, but only a block makes sense to a person.
-    fn put_a_block_first(&self, moves: &mut [RankedMove<Column>]) -> Option<()> {
-        let (best, other) = (moves.first()?, !self.to_move());
-        let is_lost = best.score < 0.0 && best.proof != Proof::Estimate;
-        let block = self.winning_column(other).filter(|_| is_lost)?;
-        let line = vec![block, self.after(block).winning_column(other)?];
-        match moves.iter().position(|it| it.mv == block) {
-            Some(place) => moves[..=place].rotate_right(1),
-            None => (moves[0].mv, moves[0].line) = (block, line),
-        }
-        Some(())
+    /// A move that blocks a four, and the reply that makes another.
+    fn vain_block(&self) -> Option<[Column; 2]> {
+        let other = !self.to_move();
+        let block = *self.wins(other).first()?;
+        Some([block, *self.after(block).wins(other).first()?])
     }
 
     /// The moves that a lost game may go on with: those whose loss isn't plain two moves each ahead.

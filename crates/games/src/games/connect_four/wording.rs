@@ -1,6 +1,7 @@
 //! What Connect Four says at the console.
 
 use super::GAME;
+use super::cells::place;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
@@ -54,9 +55,7 @@ impl Wording for ConnectFour {
     fn ending(&self, voices: [Voice; 2]) -> Vec<Passage> {
         let mut passages = vec![Passage::Board(self.board())];
         if let [first, .., last] = self.winning_line() {
-            let place =
-                |spot: &Spot| format!("column {}, row {}", Column(spot.col), ROWS - spot.row);
-            let (from, to) = (place(first), place(last));
+            let (from, to) = (place(*first), place(*last));
             passages.push(Passage::Words(format!(
                 "The winning line runs from {from} to {to} (row 1 is the bottom)."
             )));

@@ -20,4 +20,8 @@ impl Drawing for Nim {
         let pins = self.rows().get(row).map_or(0, |pins| pins.saturating_sub(col as u64));
         format!("{row} {pins}")
     }
+
+    fn square(&self, spot: Spot) -> String {
+        spot.row.to_string()
+    }
 }

@@ -19,11 +19,6 @@ impl Advice for Nim {
 }
 
 impl Nim {
-    /// The cycle, if any row is long enough for it to matter.
-    pub(super) fn cycle_in_use(&self) -> Option<u64> {
-        self.cycle().filter(|&cycle| self.rows().iter().any(|&pins| pins >= cycle))
-    }
-
     fn table(&self, win: Option<Take>) -> Vec<String> {
         let largest = self.rows().iter().map(|&pins| self.value(pins)).max().unwrap_or(0);
         let digits = largest.max(1).ilog2() as usize + 1;

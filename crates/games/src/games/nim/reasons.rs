@@ -33,10 +33,6 @@ impl Reasons for Nim {
         Some(Area { name: format!("row {}", take.row), spots: self.pins_of(take.row) })
     }
 
-    fn square(spot: Spot) -> String {
-        spot.row.to_string()
-    }
-
     fn subject(take: Take) -> String {
         format!("Taking {}", Self::name(take))
     }

@@ -7,8 +7,9 @@ use rand::seq::IteratorRandom;
 
 use super::{MAX_TAKE, MISERE, ROWS};
 use crate::interface::random::Random;
+use crate::interface::reading::{numbers, words};
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, list, numbers, words};
+use crate::interface::text::{count, join, list};
 use crate::{MoveError, Setup, SetupError, Side, Status, quote};
 
 /// The most rows of a game that is played or has all its moves ranked. Solving has no limit.

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Nim, Take};
 use crate::interface::rules::Rules;
-use crate::opponents::level::Skill;
 use crate::opponents::shortlist::Shortlist;
+use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 

@@ -9,7 +9,8 @@ use crate::interface::symmetry::Symmetry;
 use crate::interface::text::join;
 
 impl Nim {
-    fn with_rules(&self, rows: &[u64]) -> String {
+    /// Some rows and these rules, as text.
+    fn spell(&self, rows: &[u64]) -> String {
         let misere = if self.misere() { ";misere" } else { "" };
         let limit = self.max_take().map(|most| format!(";max-take={most}")).unwrap_or_default();
         format!("{}{misere}{limit}", join(rows, ","))
@@ -18,14 +19,14 @@ impl Nim {
 
 impl Symmetry for Nim {
     fn identity(&self) -> String {
-        self.with_rules(self.rows())
+        self.spell(self.rows())
     }
 
     /// Neither the order of the rows nor an empty one makes a difference.
     fn key(&self) -> String {
         let mut rows: Vec<_> = self.rows().iter().copied().filter(|&pins| pins > 0).collect();
         rows.sort_unstable();
-        self.with_rules(&rows)
+        self.spell(&rows)
     }
 
     fn orientations(&self) -> usize {

@@ -20,6 +20,11 @@ impl Nim {
         self.max_take()?.checked_add(1)
     }
 
+    /// The cycle, if any row is long enough for it to matter.
+    pub(super) fn cycle_in_use(&self) -> Option<u64> {
+        self.cycle().filter(|&cycle| self.rows().iter().any(|&pins| pins >= cycle))
+    }
+
     /// What a row of this many pins counts for.
     pub(super) fn value(&self, pins: u64) -> u64 {
         self.cycle().map_or(pins, |cycle| pins % cycle)

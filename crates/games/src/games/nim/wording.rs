@@ -2,8 +2,9 @@
 
 use super::{Nim, Take};
 use crate::interface::move_wording::MoveWording;
+use crate::interface::reading::numbers;
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, numbers, sentence};
+use crate::interface::text::{count, join, sentence};
 use crate::interface::wording::{self, Wording};
 use crate::{Passage, Reply, Voice, quote};
 
@@ -52,7 +53,7 @@ impl MoveWording for Nim {
     }
 
     fn announce(&self, take: Take, mover: Voice) -> String {
-        format!("{} {} from row {}", mover.does("take"), count(take.pins, "pin"), take.row)
+        format!("{} {}", mover.does("take"), Self::name(take))
     }
 
     /// Unlike a recorded move, a typed one has its pins brought into range.

@@ -24,6 +24,10 @@ impl Drawing for Reversi {
         format!("{row} {col}")
     }
 
+    fn square(&self, Spot { row, col }: Spot) -> String {
+        square((row, col)).to_string()
+    }
+
     fn relabel(&self, words: &str) -> String {
         let rename = |words: String, at| words.replace(&both_names(at), &at.to_string());
         squares().map(square).fold(words.replace(LEGEND, ""), rename)

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::Limits;
-use crate::opponents::level::Skill;
 use crate::opponents::shortlist::Shortlist;
+use crate::opponents::skill::Skill;
 
 /// A level that scores every move, as far ahead as `depth` and `nodes` allow.
 const fn sees(depth: u32, nodes: u64) -> Skill {

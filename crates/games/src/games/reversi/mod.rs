@@ -5,6 +5,7 @@
 
 mod balanced;
 mod board;
+mod book;
 mod drawing;
 mod hint;
 mod levels;
@@ -20,7 +21,7 @@ mod wording;
 
 pub use self::board::{Color, InvalidMove, Reversi};
 #[doc(hidden)]
-pub use self::records::opening_of;
+pub use self::openings::opening_of;
 use crate::interface::bridge;
 use crate::interface::notation::Records;
 use crate::{Game, Hue, Player, SideInfo};

@@ -1,14 +1,14 @@
-//! What is known of openings: their names, and the book's values.
+//! The names of the openings.
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use parlour_reversi::book::{Book, OPENINGS};
-use parlour_reversi::{Color, Move, Position};
+use parlour_reversi::book::OPENINGS;
+use parlour_reversi::record::Record;
+use parlour_reversi::{Move, Position};
 
 use super::symmetry::turn;
-use crate::{Proof, RankedMove, State};
 
 /// The ways to turn or mirror the board that leave its start as it is.
 const ORIENTATIONS: Range<usize> = 0..4;
@@ -19,35 +19,20 @@ static NAMES: LazyLock<HashMap<Position, &str>> = LazyLock::new(|| {
     ORIENTATIONS.flat_map(named).collect()
 });
 
-impl State {
-    /// Every move that Reversi's opening book values here, best first, each with its line through
-    /// the book. There are none outside the book, or in another game.
-    #[doc(hidden)]
-    pub fn book_moves(&self) -> Vec<RankedMove> {
-        let position = self.position().parse().ok().filter(|_| self.game().id == super::GAME.id);
-        let known = position.and_then(|position| Book::built_in().analysis(position, usize::MAX));
-        let moves = known.into_iter().flat_map(|known| known.moves).map(|it| RankedMove {
-            mv: crate::Move::new(it.mv),
-            score: it.score,
-            proof: Proof::Estimate,
-            line: it.line.iter().map(crate::Move::new).collect(),
-        });
-        moves.collect()
-    }
-}
-
 /// The name of the opening that ends in this position.
 pub(super) fn name(position: Position) -> Option<&'static str> {
     NAMES.get(&position).copied()
 }
 
-/// Whether one position is the other in some orientation.
-pub(super) fn are_alike(one: Position, other: Position) -> bool {
-    ORIENTATIONS.into_iter().any(|orient| {
-        [Color::Black, Color::White].into_iter().all(|color| {
-            one.discs(color).map(|at| turn(at, orient).bit()).sum::<u64>() == other.discs(color).0
-        })
-    })
+/// The latest opening that a record went through, without the cost of a [`Playthrough`](crate::Playthrough).
+pub fn opening_of(record: &Record) -> Option<&'static str> {
+    /// No opening with a name is longer.
+    const LONGEST: usize = 24;
+    let positions = record.moves().iter().take(LONGEST).scan(record.start(), |position, &mv| {
+        *position = position.play(mv).ok()?;
+        Some(*position)
+    });
+    positions.filter_map(name).last()
 }
 
 fn end_of(moves: &str, orient: usize) -> Position {
@@ -59,8 +44,6 @@ fn end_of(moves: &str, orient: usize) -> Position {
 
 #[cfg(test)]
 mod tests {
-    use parlour_reversi::record::Record;
-
     use super::*;
 
     fn name_of(moves: &str) -> Option<&'static str> {
@@ -70,6 +53,7 @@ mod tests {
     #[test]
     fn each_opening_has_its_name_in_every_orientation() {
         for &(moves, wanted) in OPENINGS {
+            assert_eq!(opening_of(&moves.parse().unwrap()), Some(wanted));
             for orient in ORIENTATIONS {
                 assert_eq!(name(end_of(moves, orient)), Some(wanted));
             }

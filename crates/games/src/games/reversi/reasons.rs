@@ -2,12 +2,11 @@
 
 use parlour_reversi::{Color, Move, Position};
 
-use super::motifs::{self, ENDGAME, MIDGAME, measures};
-use super::rules::square;
-use super::{Reversi, openings};
+use super::Reversi;
+use super::motifs::{self, measures};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches};
-use crate::interface::text::{count, join};
-use crate::{Limits, Side, Spot};
+use crate::interface::text::count;
+use crate::{Limits, Side};
 
 impl Reasons for Reversi {
     const SCALE: Scale =
@@ -53,35 +52,11 @@ impl Reasons for Reversi {
         Some(Area { name: format!("the {name} quarter of the board"), spots })
     }
 
-    fn square(spot: Spot) -> String {
-        square((spot.row, spot.col)).to_string()
-    }
-
     fn subject(mv: Move) -> String {
         mv.to_string()
     }
 
     fn phase(&self) -> Option<usize> {
-        let empties = Position::from(self).empties().len();
-        Some(usize::from(empties <= MIDGAME) + usize::from(empties <= ENDGAME))
-    }
-
-    fn are_mirrored(&self, moves: [Move; 2]) -> bool {
-        let after = moves.map(|mv| Position::from(self).play(mv));
-        matches!(after, [Ok(one), Ok(other)] if openings::are_alike(one, other))
-    }
-
-    fn opening(&self) -> Option<&'static str> {
-        openings::name(self.into())
-    }
-
-    /// The console's board numbers its rows and columns, and a review names squares such as d3.
-    fn diagram(&self, _: String) -> String {
-        let board = self.to_string();
-        let named = board.lines().map(|line| match line.split_once(" |") {
-            Some((row, _)) => format!("{line} {}", row.trim().parse().map_or(0, |row: u8| row + 1)),
-            None => line.into(),
-        });
-        format!("{}\n    {}", join(named, "\n"), join('A'..='H', "   "))
+        Some(motifs::phase(self.into()))
     }
 }

@@ -40,17 +40,6 @@ pub(super) fn write(game: &Playthrough) -> Vec<Written> {
     FORMS.map(written).into()
 }
 
-/// The latest opening that a record went through, without the cost of a [`Playthrough`].
-pub fn opening_of(record: &Record) -> Option<&'static str> {
-    /// No opening with a name is longer.
-    const LONGEST: usize = 24;
-    let positions = record.moves().iter().take(LONGEST).scan(record.start(), |position, &mv| {
-        *position = position.play(mv).ok()?;
-        Some(*position)
-    });
-    positions.filter_map(super::openings::name).last()
-}
-
 #[doc(hidden)]
 impl Playthrough {
     /// The game of Reversi that a record holds.

@@ -7,8 +7,8 @@ use parlour_reversi::{Move, Position, Square};
 use super::records::read_record;
 use super::{Color, InvalidMove, Reversi};
 use crate::interface::random::Random;
+use crate::interface::reading::numbers;
 use crate::interface::rules::Rules;
-use crate::interface::text::numbers;
 use crate::{MoveError, Setup, SetupError, Side, Status, quote};
 
 impl From<Color> for Side {

@@ -3,16 +3,13 @@
 use parlour_reversi::book::Book;
 use parlour_reversi::{Analysis, Config, Engine, Move, Position};
 
-use super::{Reversi, levels};
-use crate::opponents::level::Skill;
-use crate::opponents::shortlist::{Shortlist, best_or_hardest};
+use super::{Reversi, book, levels};
+use crate::opponents::lost_games::best_or_hardest;
+use crate::opponents::shortlist::Shortlist;
+use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, RankedMove, Ranking, Resources, Watch};
 
-/// A shallower search is meant to be weak, as those of levels 1 to 9 are, and leaves the book shut.
-const BOOK_FROM_DEPTH: u32 = 8;
-/// At the fringe, where the book sees less far than this, thinking for a while does better.
-const TRUSTED_DEPTH: u32 = 14;
 /// Book moves within this many disks of the best are as good as it.
 const EQUAL: f32 = 0.5;
 
@@ -20,21 +17,6 @@ const EQUAL: f32 = 0.5;
 pub(crate) struct Thinker {
     engine: Engine,
     book: Option<Book<'static>>,
-}
-
-impl Thinker {
-    /// The book's answer, unless the limits ask for more or for much less than it knows.
-    fn look_up(&self, position: Position, limits: Limits) -> Option<Analysis> {
-        let mut analysis = self.book?.analysis(position, limits.lines)?;
-        let suits = match limits.depth {
-            Some(depth) => (BOOK_FROM_DEPTH..=analysis.depth).contains(&depth),
-            // A search with no limit must be exact.
-            None if limits.time.is_none() && limits.nodes.is_none() => false,
-            None => analysis.depth >= TRUSTED_DEPTH,
-        };
-        analysis.depth = limits.depth.unwrap_or(analysis.depth);
-        suits.then_some(analysis)
-    }
 }
 
 impl Strategy for Reversi {
@@ -54,7 +36,7 @@ impl Strategy for Reversi {
 
     fn rank(&self, thinker: &mut Thinker, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
         let (position, stop, list) = (self.into(), watch.stop, limits.shortlist);
-        if let Some(known) = thinker.look_up(position, limits) {
+        if let Some(known) = thinker.book.and_then(|book| book::look_up(book, position, limits)) {
             let mut ranking = ranking(&known);
             if list == Some(Shortlist::Best) {
                 ranking.moves.retain(|it| it.score >= known.score() - EQUAL);
@@ -96,7 +78,7 @@ fn engine_limits(limits: Limits) -> parlour_reversi::Limits {
     if limits.outcome_only { own.outcome_only() } else { own }
 }
 
-fn ranking(analysis: &Analysis) -> Ranking<Move> {
+pub(super) fn ranking(analysis: &Analysis) -> Ranking<Move> {
     let moves = analysis.moves.iter().map(|ranked| RankedMove {
         mv: ranked.mv,
         score: ranked.score,

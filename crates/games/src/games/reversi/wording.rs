@@ -4,10 +4,11 @@ use parlour_reversi::{Move, Square};
 
 use super::board::squares;
 use super::rules::{both_names, square};
-use super::{Color, Reversi};
+use super::{Color, Reversi, openings};
 use crate::interface::move_wording::MoveWording;
+use crate::interface::reading::{numbers, words};
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, list, numbers, words};
+use crate::interface::text::{count, join, list};
 use crate::interface::wording::Wording;
 use crate::{MoveError, Passage, Reply, Side, Status, Voice, quote};
 
@@ -98,6 +99,20 @@ impl Wording for Reversi {
 
     fn board(&self) -> String {
         self.to_string()
+    }
+
+    /// The console's board numbers its rows and columns, and a review names squares such as d3.
+    fn diagram(&self) -> String {
+        let board = self.to_string();
+        let named = board.lines().map(|line| match line.split_once(" |") {
+            Some((row, _)) => format!("{line} {}", row.trim().parse().map_or(0, |row: u8| row + 1)),
+            None => line.into(),
+        });
+        format!("{}\n    {}", join(named, "\n"), join('A'..='H', "   "))
+    }
+
+    fn opening(&self) -> Option<&'static str> {
+        openings::name(self.into())
     }
 
     fn describe(&self) -> String {

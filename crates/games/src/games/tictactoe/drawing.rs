@@ -4,8 +4,13 @@ use super::TicTacToe;
 use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
+/// The number of the cell at a spot.
 pub(super) fn number(spot: Spot) -> usize {
     spot.row * 3 + spot.col + 1
+}
+
+pub(super) fn spot(cell: u8) -> Spot {
+    Spot { row: usize::from(cell - 1) / 3, col: usize::from(cell - 1) % 3 }
 }
 
 impl Drawing for TicTacToe {
@@ -18,5 +23,9 @@ impl Drawing for TicTacToe {
 
     fn input_at(&self, spot: Spot) -> String {
         number(spot).to_string()
+    }
+
+    fn square(&self, spot: Spot) -> String {
+        self.input_at(spot)
     }
 }

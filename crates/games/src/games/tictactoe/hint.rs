@@ -51,10 +51,4 @@ impl TicTacToe {
         }
         ideas
     }
-
-    /// Whether a move makes two threats, and leaves the other side no win.
-    pub(super) fn is_fork(&self, cell: u8) -> bool {
-        let (mover, after) = (self.to_move(), self.after(cell));
-        after.wins(mover).len() > 1 && after.wins(!mover).is_empty()
-    }
 }

@@ -1,11 +1,10 @@
 //! Why a move in Tic-tac-toe was a mistake.
 
-use std::sync::Arc;
-
+use super::drawing::spot;
 use super::rules::LINES;
 use super::{TicTacToe, themes};
 use crate::coach::threats::{Tactic, Threats};
-use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Theme};
+use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Theme, found};
 use crate::interface::rules::Rules;
 use crate::interface::text::list;
 use crate::{Side, Spot};
@@ -14,9 +13,9 @@ const CENTRE: u8 = 5;
 
 impl Reasons for TicTacToe {
     fn causes(&self, played: &[u8], best: &[u8]) -> Vec<AnyCause> {
-        let first = FirstAnswer::find(self, played[0], best[0]).map(|it| Arc::new(it) as AnyCause);
-        let tactic = Tactic::find(self, played, best).map(|it| Arc::new(it) as AnyCause);
-        let late = || LateFork::find(self, played, best).map(|it| Arc::new(it) as AnyCause);
+        let first = found(FirstAnswer::find(self, played[0], best[0]));
+        let tactic = found(Tactic::find(self, played, best));
+        let late = || found(LateFork::find(self, played, best));
         first.into_iter().chain(tactic.or_else(late)).collect()
     }
 
@@ -24,10 +23,6 @@ impl Reasons for TicTacToe {
         let row = spot(cell).row;
         let spots = (0..3).map(|col| Spot { row, col }).collect();
         Some(Area { name: format!("the {} row", ["top", "middle", "bottom"][row]), spots })
-    }
-
-    fn square(spot: Spot) -> String {
-        (spot.row * 3 + spot.col + 1).to_string()
     }
 
     fn subject(cell: u8) -> String {
@@ -57,8 +52,12 @@ impl Threats for TicTacToe {
     }
 }
 
-fn spot(cell: u8) -> Spot {
-    Spot { row: usize::from(cell - 1) / 3, col: usize::from(cell - 1) % 3 }
+impl TicTacToe {
+    /// Whether a move makes two threats, and leaves the other side no win.
+    pub(super) fn is_fork(&self, cell: u8) -> bool {
+        let (mover, after) = (self.to_move(), self.after(cell));
+        after.wins(mover).len() > 1 && after.wins(!mover).is_empty()
+    }
 }
 
 /// A losing answer to the game's first move.

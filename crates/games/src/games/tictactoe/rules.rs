@@ -1,8 +1,9 @@
 //! The rules of Tic-tac-toe.
 
 use crate::interface::random::Random;
+use crate::interface::reading::without_answer;
 use crate::interface::rules::Rules;
-use crate::interface::text::{join, without_answer};
+use crate::interface::text::join;
 use crate::{MoveError, Setup, SetupError, Side, Status};
 
 /// The lines that win. A cell, and so a move, is a number from 1 to 9 in reading order.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::TicTacToe;
 use crate::interface::rules::Rules;
-use crate::opponents::level::Skill;
+use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Side, Watch};
 

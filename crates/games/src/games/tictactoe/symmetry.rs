@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use super::TicTacToe;
-use super::drawing::number;
+use super::drawing::{number, spot};
+use crate::Move;
 use crate::interface::bridge::AnyGame;
 use crate::interface::rules::Rules;
 use crate::interface::symmetry::{Symmetry, spell, turn_spot};
-use crate::{Move, Spot};
 
 fn turn(cell: u8, orientation: usize) -> u8 {
-    let index = usize::from(cell - 1);
-    number(turn_spot(Spot { row: index / 3, col: index % 3 }, 3, orientation)) as u8
+    number(turn_spot(spot(cell), 3, orientation)) as u8
 }
 
 impl Symmetry for TicTacToe {

@@ -11,9 +11,9 @@ use rand_chacha::ChaCha8Rng;
 
 use self::board::{At, Board, CORNERS, Line, at, name};
 use self::case::Case;
-use super::{Audit, played, review, seeded_game, setup};
-use crate::coach::Grade;
-use crate::{Move, Side, State};
+use super::{Audit, NEVER, played, review, seeded_game, setup};
+use crate::coach::{Grade, Review};
+use crate::{Move, Resources, Side, State};
 
 /// Positions with a line that is too rare to come up by chance.
 const RARE: [(&str, &str); 7] = [
@@ -102,12 +102,11 @@ fn every_claim_is_true_of_the_played_line_and_untrue_of_the_best() {
 
 #[test]
 fn the_four_first_moves_are_equally_good() {
-    let start = setup("reversi").start(0).unwrap();
-    let moves: Vec<_> = start.moves().collect();
-    assert!(moves.iter().all(|mv| start.erased().are_mirrored([&moves[0], mv])));
-    let second = start.play(&moves[0]).unwrap();
-    let moves: Vec<_> = second.moves().collect();
-    assert!(!second.erased().are_mirrored([&moves[0], &moves[1]]));
+    for first in ["d3", "c4", "f5", "e6"] {
+        let (game, resources) = (played("reversi", first), Resources::default().without_book());
+        let review = Review::new(game.steps(), resources, &NEVER, |_, _| {}).unwrap();
+        assert_eq!((review.moves()[0].best.mv.as_str(), review.moves()[0].loss), (first, 0.0));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The lines of four that a move keeps open, which are most in the centre.
 
-use super::{COLUMNS, ConnectFour, Course, ROWS, cells};
+use super::{COLUMNS, ConnectFour, Line, ROWS, cells};
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::connect_four::themes;
 use crate::interface::rules::Rules;
@@ -30,7 +30,7 @@ enum Count {
     Left { moves: usize, fours: [[usize; 2]; 2] },
 }
 
-pub(super) fn find(lines: &[Course; 2]) -> Option<Centre> {
+pub(super) fn find(lines: &[Line; 2]) -> Option<Centre> {
     if lines[0].start().played().len() > EARLY {
         return None;
     }
@@ -48,17 +48,17 @@ fn through(game: &ConnectFour, spots: [Spot; 2]) -> Option<Count> {
     (best < played && is_richer).then_some(Count::Through(open))
 }
 
-fn taken([played, best]: &[Course; 2]) -> Option<Count> {
+fn taken([played, best]: &[Line; 2]) -> Option<Count> {
     /// A cell in fewer open fours than this is no prize.
     const FOURS: usize = 4;
-    let answers_with = |one: &Course, other: &Course| one.spots.get(1) == other.spots.first();
+    let answers_with = |one: &Line, other: &Line| one.spots.get(1) == other.spots.first();
     // If each move is answered in the other's cell, the cells are shared either way.
     let is_lost = answers_with(played, best) && best.spots.len() > 1 && !answers_with(best, played);
     let open = open_through(played.start(), best.spots[0]);
     (is_lost && open >= FOURS).then_some(Count::Taken(open))
 }
 
-fn left(lines: &[Course; 2]) -> Option<Count> {
+fn left(lines: &[Line; 2]) -> Option<Count> {
     let mover = lines[0].start().to_move();
     let fours_after = |moves: usize| {
         lines.each_ref().map(|line| {

@@ -5,11 +5,10 @@
 mod centre;
 mod waiting;
 
-use std::sync::Arc;
-
 use super::GAME;
+use super::cells::{cells, height, place};
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
-use crate::coach::AnyCause;
+use crate::coach::{AnyCause, found};
 use crate::interface::rules::Rules;
 use crate::{Side, Spot};
 
@@ -18,12 +17,12 @@ const SOON: usize = 8;
 
 /// The causes that hold, with the main one first.
 pub(super) fn find(game: &ConnectFour, played: &[Column], best: &[Column]) -> Vec<AnyCause> {
-    let lines = [played, best].map(|line| Course::new(game, line));
-    let wasted = waiting::wasted(&lines).map(|it| Arc::new(it) as AnyCause);
-    let centre = centre::find(&lines).map(|it| Arc::new(it) as AnyCause);
+    let lines = [played, best].map(|line| Line::new(game, line));
+    let wasted = found(waiting::wasted(&lines));
+    let centre = found(centre::find(&lines));
     let decisive = waiting::decisive(&lines).or_else(|| waiting::made(&lines));
-    let is_soon = decisive.as_ref().is_some_and(|threat| threat.made_after() <= SOON);
-    let decisive = decisive.map(|it| Arc::new(it) as AnyCause);
+    let is_soon = decisive.as_ref().is_some_and(|threat| threat.made_after <= SOON);
+    let decisive = found(decisive);
     let causes = if is_soon { [wasted, decisive, centre] } else { [wasted, centre, decisive] };
     causes.into_iter().flatten().collect()
 }
@@ -44,21 +43,21 @@ pub(super) fn difference(played: &ConnectFour, best: &ConnectFour, mover: Side) 
 }
 
 /// A move and the best play after it.
-struct Course {
+struct Line {
     /// The position before each move, and the one after the last.
     positions: Vec<ConnectFour>,
     /// The cell that each move fills.
     spots: Vec<Spot>,
 }
 
-impl Course {
-    fn new(start: &ConnectFour, line: &[Column]) -> Self {
-        let mut course = Self { positions: vec![start.clone()], spots: Vec::new() };
-        for &column in line {
-            course.spots.extend(course.last().landing(column));
-            course.positions.push(course.last().after(column));
+impl Line {
+    fn new(start: &ConnectFour, moves: &[Column]) -> Self {
+        let mut line = Self { positions: vec![start.clone()], spots: Vec::new() };
+        for &column in moves {
+            line.spots.extend(line.last().landing(column));
+            line.positions.push(line.last().after(column));
         }
-        course
+        line
     }
 
     fn start(&self) -> &ConnectFour {
@@ -72,17 +71,4 @@ impl Course {
     fn last(&self) -> &ConnectFour {
         &self.positions[self.positions.len() - 1]
     }
-}
-
-fn cells() -> impl Iterator<Item = Spot> {
-    (0..COLUMNS).flat_map(|col| (0..ROWS).rev().map(move |row| Spot { row, col }))
-}
-
-/// A cell's row, counted from 1 at the bottom.
-fn height(spot: Spot) -> usize {
-    ROWS - spot.row
-}
-
-fn place(spot: Spot) -> String {
-    format!("column {}, row {}", Column(spot.col), height(spot))
 }

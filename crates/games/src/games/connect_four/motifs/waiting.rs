@@ -1,8 +1,8 @@
 //! Threats that wait until the board fills up.
 
-use super::{Column, ConnectFour, Course, cells, height, place};
+use super::{Column, ConnectFour, Line, cells, height, place};
 use crate::coach::threats::Threats;
-use crate::coach::{Cast, Cause, Theme};
+use crate::coach::{Cast, Cause, Theme, Way};
 use crate::games::connect_four::themes;
 use crate::interface::rules::Rules;
 use crate::{Side, Spot, Status};
@@ -15,9 +15,9 @@ const WAIT: usize = 4;
 pub(super) struct Wasted(Spot);
 
 /// A threat is worth most while the cell below it is empty, since the other side can't fill it.
-pub(super) fn wasted([played, best]: &[Course; 2]) -> Option<Wasted> {
+pub(super) fn wasted([played, best]: &[Line; 2]) -> Option<Wasted> {
     let game = played.start();
-    let above = |line: &Course| {
+    let above = |line: &Line| {
         let above = line.positions[1].landing(Column(line.spots[0].col))?;
         game.is_threat(above, game.to_move()).then_some(above)
     };
@@ -53,11 +53,11 @@ impl Cause for Wasted {
 /// A threat that the other side has in the played line, or the mover in the best.
 #[derive(Debug)]
 pub(super) struct Waiting {
-    is_allowed: bool,
+    way: Way,
     owner: Side,
     spot: Spot,
     /// After how many moves of its line it stands.
-    made_after: usize,
+    pub(super) made_after: usize,
     fate: Fate,
     /// How many moves of the line show that.
     reach: usize,
@@ -76,9 +76,9 @@ enum Fate {
 }
 
 /// The threat that wins one line, where the other line ends differently.
-pub(super) fn decisive(lines: &[Course; 2]) -> Option<Waiting> {
-    ways(lines).into_iter().find_map(|(is_allowed, owner, with, without)| {
-        let wins = |line: &Course| line.last().status() == Status::Won(owner);
+pub(super) fn decisive(lines: &[Line; 2]) -> Option<Waiting> {
+    ways(lines).into_iter().find_map(|(way, owner, with, without)| {
+        let wins = |line: &Line| line.last().status() == Status::Won(owner);
         let (&[.., under, spot], reach) = (&with.spots[..], with.spots.len()) else { return None };
         let made_after = first_with(with, spot, owner).filter(|_| wins(with) && !wins(without))?;
         let cornered = &with.positions[reach - 2];
@@ -97,19 +97,19 @@ pub(super) fn decisive(lines: &[Course; 2]) -> Option<Waiting> {
             Fate::Stacked => made_after.max(first_with(with, under, owner)?),
             _ => made_after,
         };
-        Some(Waiting { is_allowed, owner, spot, made_after, fate, reach })
+        Some(Waiting { way, owner, spot, made_after, fate, reach })
     })
 }
 
 /// A threat that is made in the first moves of one line, in a row that suits its owner.
-pub(super) fn made(lines: &[Course; 2]) -> Option<Waiting> {
-    ways(lines).into_iter().find_map(|(is_allowed, owner, with, without)| {
+pub(super) fn made(lines: &[Line; 2]) -> Option<Waiting> {
+    ways(lines).into_iter().find_map(|(way, owner, with, without)| {
         cells().filter(|&spot| suits(spot, owner)).find_map(|spot| {
             let made_after = first_with(with, spot, owner).filter(|&moves| moves <= WAIT)?;
             let is_new = without.spots.len() >= WAIT && first_with(without, spot, owner).is_none();
             let (fate, reach) = (Fate::WellPlaced, made_after);
             (is_new && waits(&with.positions[made_after], spot)).then_some(Waiting {
-                is_allowed,
+                way,
                 owner,
                 spot,
                 made_after,
@@ -120,13 +120,13 @@ pub(super) fn made(lines: &[Course; 2]) -> Option<Waiting> {
     })
 }
 
-/// Whether it is allowed, whose it is, the line that has it, and the other line.
-fn ways([played, best]: &[Course; 2]) -> [(bool, Side, &Course, &Course); 2] {
+/// Each way in which a threat can matter, with its owner, the line that has it, and the other line.
+fn ways([played, best]: &[Line; 2]) -> [(Way, Side, &Line, &Line); 2] {
     let mover = played.start().to_move();
-    [(true, !mover, played, best), (false, mover, best, played)]
+    [(Way::Allowed, !mover, played, best), (Way::Missed, mover, best, played)]
 }
 
-fn first_with(line: &Course, spot: Spot, owner: Side) -> Option<usize> {
+fn first_with(line: &Line, spot: Spot, owner: Side) -> Option<usize> {
     line.positions.iter().position(|position| position.is_threat(spot, owner))
 }
 
@@ -137,12 +137,6 @@ fn waits(game: &ConnectFour, spot: Spot) -> bool {
 /// Whether a cell is one that a side tends to get when the board fills up.
 fn suits(spot: Spot, side: Side) -> bool {
     height(spot) > 1 && (height(spot) % 2 == 1) == (side == Side::First)
-}
-
-impl Waiting {
-    pub(super) fn made_after(&self) -> usize {
-        self.made_after
-    }
 }
 
 impl Cause for Waiting {
@@ -160,7 +154,7 @@ impl Cause for Waiting {
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let (owner, loser) = if self.is_allowed { (other, mover) } else { (mover, other) };
+        let (owner, loser) = if self.way == Way::Allowed { (other, mover) } else { (mover, other) };
         let (place, row) = (place(self.spot), height(self.spot));
         let kind = if row % 2 == 1 { "an odd threat" } else { "an even threat" };
         let gives_way = format!("{loser} runs out of safe moves and must play under it");
@@ -177,12 +171,12 @@ impl Cause for Waiting {
             Fate::InBoth | Fate::Stacked => format!("{other} gets no such win"),
         };
         let best_move = best.to_lowercase();
-        match (self.is_allowed, self.fate) {
-            (true, _) => [
+        match (self.way, self.fate) {
+            (Way::Allowed, _) => [
                 format!("After {}, {story}.", played.to_lowercase()),
                 format!("In the line after {best_move}, {otherwise}."),
             ],
-            (false, fate) => {
+            (Way::Missed, fate) => {
                 let missed = if fate == Fate::WellPlaced { "a good threat" } else { "a slow win" };
                 [format!("{played} misses {missed}."), format!("After {best_move}, {story}.")]
             }
@@ -190,6 +184,6 @@ impl Cause for Waiting {
     }
 
     fn reach(&self) -> [usize; 2] {
-        if self.is_allowed { [self.reach, 0] } else { [0, self.reach] }
+        self.way.reach(self.reach)
     }
 }

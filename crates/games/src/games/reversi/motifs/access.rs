@@ -4,7 +4,7 @@
 
 use parlour_reversi::{Color, Position, Square, Squares};
 
-use super::course::{Course, Turn};
+use super::line::{Line, Turn};
 use super::measures::{
     CORNERS, LEFT, RIGHT, RIM, TOP, around, free_moves, joined, moves, quiet_moves, size, spots,
 };
@@ -54,18 +54,18 @@ pub(super) fn tempo(it: &Contrast) -> Option<Means> {
     let taken = it.played.takes(!it.mover, it.best.square.bit(), 4)?;
     let later = it.best.takes(it.mover, it.played.square.bit(), SOON + 1)?;
     let is_free = free_moves(it.before, it.mover) & it.played.square.bit() != 0;
-    (it.is_unpaid && it.empties() <= OPEN).then_some(Means::Tempo { taken, later, is_free })
+    (it.looks_worse && it.empties() <= OPEN).then_some(Means::Tempo { taken, later, is_free })
 }
 
 pub(super) fn key_square(it: &Contrast) -> Option<Means> {
     let square = it.played.reply()?.square;
     // If each move is answered on the other's square, the squares are shared either way.
     let is_swap = it.best.reply().is_some_and(|reply| reply.square == it.played.square);
-    (it.is_unpaid && square == it.best.square && !is_swap).then_some(Means::KeySquare(square))
+    (it.looks_worse && square == it.best.square && !is_swap).then_some(Means::KeySquare(square))
 }
 
 pub(super) fn reply(it: &Contrast) -> Option<Means> {
-    let is_denied = |with: &Course, without: &Course| {
+    let is_denied = |with: &Line, without: &Line| {
         let reply = with.reply().filter(|reply| reply.square != without.square)?;
         let reached = without.after(1).moves().0 | without.squares_of(!it.mover, 6);
         (reached & reply.square.bit() == 0).then_some(reply)
@@ -76,7 +76,7 @@ pub(super) fn reply(it: &Contrast) -> Option<Means> {
     let loudness = |reply: Turn| size(outer_flips(&reply));
     let is_better = it.best.reply().is_none_or(|other| loudness(reply) <= loudness(other))
         && (loudness(reply) <= 1 || is_denied(&it.best, &it.played).is_none());
-    (it.is_unpaid && is_better).then_some(Means::Reply { square: reply.square, was_open })
+    (it.looks_worse && is_better).then_some(Means::Reply { square: reply.square, was_open })
 }
 
 pub(super) fn quiet_reply(it: &Contrast) -> Option<Means> {
@@ -85,7 +85,7 @@ pub(super) fn quiet_reply(it: &Contrast) -> Option<Means> {
     // A reply that is as quiet after the best move is not one that the played move allows.
     let anyway = quiet_moves(it.best.after(1), !it.mover) | it.best.square.bit();
     let is_allowed = outer_flips(&reply) == 0 && anyway & reply.square.bit() == 0;
-    (it.is_unpaid && it.empties() > CROWDED && is_allowed && flips > 0)
+    (it.looks_worse && it.empties() > CROWDED && is_allowed && flips > 0)
         .then_some(Means::QuietReply { square: reply.square, otherwise: other.square, flips })
 }
 
@@ -98,15 +98,15 @@ pub(super) fn loud(it: &Contrast) -> Option<Means> {
     let matters = it.best.square.bit() & CORNERS == 0 && touched[0] >= 3;
     // A move that flips only along an edge is good or bad for what becomes of that edge.
     let is_inland = flipped & !RIM != 0;
-    (it.is_unpaid && it.empties() > CROWDED && is_louder && matters && is_inland)
+    (it.looks_worse && it.empties() > CROWDED && is_louder && matters && is_inland)
         .then_some(Means::Loud { flipped, touched })
 }
 
 pub(super) fn wall(it: &Contrast) -> Option<Means> {
     let broken =
-        |line: &Course| wall_through(it.before, !it.mover, outer_flips(&line.turns().next()?));
+        |line: &Line| wall_through(it.before, !it.mover, outer_flips(&line.turns().next()?));
     let wall = broken(&it.played).filter(|_| broken(&it.best).is_none())?;
-    (it.is_unpaid && it.empties() > CROWDED).then_some(Means::Wall(wall))
+    (it.looks_worse && it.empties() > CROWDED).then_some(Means::Wall(wall))
 }
 
 /// The disks that a turn flips, and that still touch an empty square.

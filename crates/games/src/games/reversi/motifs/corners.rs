@@ -1,11 +1,11 @@
 //! Corners that are given, missed or taken too soon, and the squares next to them.
 
-use parlour_reversi::{Color, Square};
+use parlour_reversi::{Color, Position, Square};
 
-use super::course::{Course, Turn};
+use super::line::{Line, Turn};
 use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, x_squares};
 use super::tally::tally;
-use super::{Contrast, SOON, WEIGHED};
+use super::{Contrast, ENDGAME, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
@@ -31,7 +31,7 @@ pub(super) fn given(it: &Contrast, moves: usize) -> Option<Corner> {
 
 /// A sacrifice that leaves the mover a corner down, with little to show for it.
 pub(super) fn given_for_too_little(it: &Contrast) -> Option<Corner> {
-    let holds = it.is_ill_paid && it.empties() > super::ENDGAME && corner_gap(it, it.horizon) > 0;
+    let holds = it.gains_little && it.empties() > ENDGAME && corner_gap(it, it.horizon) > 0;
     taken_from_mover(it, CORNERS, WEIGHED).filter(|_| holds).map(Corner::Given)
 }
 
@@ -45,7 +45,7 @@ pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
 pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
     let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
     // Until both lines have the corner, the one that has it first would look better for that alone.
-    let is_worse = it.mean_gap(tally(it.empties()), later.number, later.number + SOON) > 0.0;
+    let is_worse = it.mean_gap(tally(it.before), later.number, later.number + SOON) > 0.0;
     (is_worse && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
 }
 
@@ -67,7 +67,7 @@ pub(super) fn lone_c_square(it: &Contrast) -> Option<Corner> {
     let (square, corner) = beside(it)?;
     let next = around(square.bit()) & RIM & !around(corner.bit());
     let is_alone = is_on_edge(square) && it.played.after(1).discs(it.mover).0 & next == 0;
-    let holds = is_alone && it.empties() > super::ENDGAME && is_shunned(it);
+    let holds = is_alone && it.empties() > ENDGAME && is_shunned(it);
     holds.then_some(Corner::Beside { square, corner, taken: None })
 }
 
@@ -96,7 +96,7 @@ fn taken_from_mover(it: &Contrast, corners: u64, moves: usize) -> Option<Turn> {
 }
 
 /// The corners that a side takes in a line, or is likely to take after the line breaks off.
-pub(super) fn within_reach(line: &Course, color: Color) -> u64 {
+pub(super) fn within_reach(line: &Line, color: Color) -> u64 {
     let last = line.after(usize::MAX);
     let offered = around(line.all_of(!color) & x_squares(last));
     CORNERS & (line.all_of(color) | measures::moves(last, color) | offered)
@@ -109,7 +109,7 @@ pub(super) fn costs_a_corner(it: &Contrast) -> bool {
 }
 
 fn corner_gap(it: &Contrast, moves: usize) -> i32 {
-    it.gap(|position, color| size(position.discs(color).0 & CORNERS), moves)
+    it.gap(|position: Position, color: Color| size(position.discs(color).0 & CORNERS), moves)
 }
 
 impl Cause for Corner {

@@ -3,7 +3,7 @@
 use parlour_reversi::{Color, Position, Square, Squares};
 
 use super::corners::costs_a_corner;
-use super::course::{Course, Moment, Turn};
+use super::line::{Line, Moment, Turn};
 use super::measures::{CORNERS, EDGES, RIM, around, size, spots};
 use super::{Contrast, SOON, WEIGHED, Way};
 use crate::Spot;
@@ -32,7 +32,7 @@ pub(super) fn wedge(it: &Contrast) -> Option<Wedge> {
 }
 
 /// A side's wedges among the first `moves`, each with its edge.
-fn wedges(line: &Course, color: Color, moves: usize) -> impl Iterator<Item = (Turn, u64)> {
+fn wedges(line: &Line, color: Color, moves: usize) -> impl Iterator<Item = (Turn, u64)> {
     line.turns_of(color, moves).filter_map(move |turn| {
         let (_, edge) = EDGES.into_iter().find(|(_, edge)| edge & turn.square.bit() != 0)?;
         let flanks = around(turn.square.bit()) & edge & turn.after.discs(!color).0;
@@ -83,7 +83,7 @@ pub(super) struct Unbalanced {
 
 pub(super) fn unbalanced(it: &Contrast) -> Option<Unbalanced> {
     let found = EDGES.into_iter().find_map(|(name, edge)| {
-        let five = |line: &Course, moves| row_of_five(line.after(moves), it.mover, edge);
+        let five = |line: &Line, moves| row_of_five(line.after(moves), it.mover, edge);
         let (made, five_disks) =
             [1, 3].into_iter().find_map(|at| Some((at, five(&it.played, at)?)))?;
         // The attack is at the end with the gap of two: on its X-square, or in the gap.
@@ -157,7 +157,7 @@ pub(super) fn lost(it: &Contrast) -> Option<Lost> {
     let scene = it.played.square.bit() | it.best.square.bit();
     let fought = EDGES.into_iter().filter(|(_, edge)| edge & scene != 0);
     let filled = fought.filter_map(|(name, edge)| {
-        let full = |line: &Course| {
+        let full = |line: &Line| {
             let turn = line.turns().find(|turn| turn.after.empties().0 & edge == 0)?;
             Some((turn.number, size(turn.after.discs(it.mover).0 & edge)))
         };
@@ -166,9 +166,10 @@ pub(super) fn lost(it: &Contrast) -> Option<Lost> {
     let loss = |it: &Lost| it.full[1].1 - it.full[0].1;
     let lost = filled.max_by_key(loss).filter(|lost| loss(lost) >= DISKS)?;
     // An edge that is traded for another is no loss.
-    let net = it.gap(|position, color| size(position.discs(color).0 & RIM), it.horizon);
+    let net =
+        it.gap(|position: Position, color: Color| size(position.discs(color).0 & RIM), it.horizon);
     let is_soon = lost.full[0].0.min(lost.full[1].0) <= WEIGHED;
-    (it.is_ill_paid && net >= DISKS && is_soon).then_some(lost)
+    (it.gains_little && net >= DISKS && is_soon).then_some(lost)
 }
 
 impl Cause for Lost {

@@ -2,7 +2,7 @@
 
 use parlour_reversi::{Color, Position, Squares};
 
-use super::course::{Course, Turn};
+use super::line::{Line, Turn};
 use super::measures::{around, joined, regions, size, spots};
 use super::{Contrast, ENDGAME, Way};
 use crate::Spot;
@@ -27,7 +27,7 @@ pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Swindle> {
     })
 }
 
-fn swindles(line: &Course, color: Color) -> Vec<[Turn; 2]> {
+fn swindles(line: &Line, color: Color) -> Vec<[Turn; 2]> {
     let swindle = |first: Turn| {
         let rest = joined(first.square.bit(), first.after.empties().0) & !first.square.bit();
         let second = line.takes(color, rest, usize::MAX)?;
@@ -89,9 +89,9 @@ pub(super) fn parity_of_a_region(it: &Contrast) -> Option<Parity> {
 }
 
 fn lost_region(it: &Contrast, is_wanted: impl Fn(u64) -> bool) -> Option<Parity> {
-    it.played.end().and(it.best.end()).filter(|_| it.empties() <= ENDGAME && it.is_unpaid)?;
+    it.played.end().and(it.best.end()).filter(|_| it.empties() <= ENDGAME && it.looks_worse)?;
     let changes = regions(it.before).filter_map(|region| {
-        let last = |line: &Course| line.turns().rfind(|turn| turn.square.bit() & region != 0);
+        let last = |line: &Line| line.turns().rfind(|turn| turn.square.bit() & region != 0);
         let lasts = [last(&it.played)?, last(&it.best)?];
         (lasts[0].by != lasts[1].by).then_some((region, lasts))
     });
@@ -113,7 +113,7 @@ pub(super) fn last_moves(it: &Contrast) -> Option<Parity> {
     });
     let [played, best] = squares.map(|[own, theirs]| size(own) - size(theirs));
     let lengths = [it.played.len(), it.best.len()];
-    (it.is_unpaid && best - played >= 2).then_some(Parity::LastMoves { squares, lengths })
+    (it.looks_worse && best - played >= 2).then_some(Parity::LastMoves { squares, lengths })
 }
 
 impl Cause for Parity {

@@ -6,7 +6,7 @@ use parlour_reversi::{Color, Position};
 
 use super::access::CROWDED;
 use super::corners::within_reach;
-use super::course::Moment;
+use super::line::Moment;
 use super::measures::{
     self, CORNERS, Measure, exposure, frontier, moves, safe_moves, size, spots, stable,
 };
@@ -41,22 +41,15 @@ impl Asset {
         }
     }
 
-    fn measure(self) -> Measure {
-        match self {
-            Self::Moves => |position, color| size(moves(position, color)),
-            Self::SafeMoves => |position, color| size(safe_moves(position, color)),
-            Self::FreeMoves => |position, color| size(measures::free_moves(position, color)),
-            Self::QuietMoves => |position, color| size(measures::quiet_moves(position, color)),
-            Self::Frontier => |position, color| -size(frontier(position, color)),
-            Self::Exposure => |position, color| -size(exposure(position, color)),
-            Self::Stable => |position, color| size(stable(position, color)),
-        }
+    fn measure(self) -> impl Measure {
+        let sign = if matches!(self, Self::Frontier | Self::Exposure) { -1 } else { 1 };
+        move |position: Position, color: Color| sign * size(self.squares()(position, color))
     }
 
     /// By how much the lines differ on average, and the least that this must be to count. It must
     /// be more where the played line has something to show for it.
     fn mean_and_least(self, it: &Contrast) -> Option<(f32, f32)> {
-        let [unpaid, paid] = match self {
+        let [usual, strict] = match self {
             // Among so few squares, it matters who gets which, and not who has more to choose from.
             Self::Moves | Self::SafeMoves | Self::FreeMoves if it.empties() <= WEIGHED => {
                 return None;
@@ -74,7 +67,10 @@ impl Asset {
         };
         // Stable disks take longer to show, and then stay.
         let (first, last) = if self == Self::Stable { (5, WEIGHED) } else { (1, SOON) };
-        Some((it.mean_gap(self.measure(), first, last), if it.is_unpaid { unpaid } else { paid }))
+        Some((
+            it.mean_gap(self.measure(), first, last),
+            if it.looks_worse { usual } else { strict },
+        ))
     }
 }
 
@@ -120,7 +116,7 @@ pub(super) fn slow_to_show(it: &Contrast) -> Option<Gap> {
     const LEAST: f32 = 2.0;
     let stretch = SOON - 1..=WEIGHED;
     let holds =
-        it.is_unpaid && it.empties() > ENDGAME && it.played.len().min(it.best.len()) >= WEIGHED;
+        it.looks_worse && it.empties() > ENDGAME && it.played.len().min(it.best.len()) >= WEIGHED;
     [Asset::Moves, Asset::SafeMoves, Asset::Frontier].into_iter().find_map(|asset| {
         let mean = it.mean_gap(asset.measure(), *stretch.start(), *stretch.end());
         (holds && mean >= LEAST).then(|| plainest(it, asset, mean, stretch.clone()))?

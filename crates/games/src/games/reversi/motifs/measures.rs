@@ -17,7 +17,9 @@ pub(super) const DIAGONALS: [(&str, u64); 2] =
     [("a1-h8", 0x8040_2010_0804_0201), ("a8-h1", 0x0102_0408_1020_4080)];
 
 /// Something to count for one side, of which more is better.
-pub(super) type Measure = fn(Position, Color) -> i32;
+pub(super) trait Measure: Fn(Position, Color) -> i32 + Copy {}
+
+impl<F: Fn(Position, Color) -> i32 + Copy> Measure for F {}
 
 pub(super) fn size(squares: u64) -> i32 {
     squares.count_ones() as i32

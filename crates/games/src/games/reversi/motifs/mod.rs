@@ -5,32 +5,36 @@
 
 mod access;
 mod corners;
-mod course;
 mod edges;
 mod endgame;
 mod gaps;
+mod line;
 pub(super) mod measures;
 mod stuck;
 mod tally;
 mod traps;
 
-use std::sync::Arc;
-
 use parlour_reversi::{Color, Move, Position};
 
-use self::course::Course;
+use self::line::Line;
 use self::measures::{Measure, room};
 use self::tally::{SMALL_GAIN, tally};
-use crate::coach::{AnyCause, Cause};
+use crate::coach::{AnyCause, Way, found};
 
 /// How many moves of a line a motif may look ahead, unless it is about the game's end.
 const SOON: usize = 8;
 /// How many moves of a line are weighed, to see whether a fault is paid for.
 const WEIGHED: usize = 12;
 /// With more empty squares than this, the game is in its opening.
-pub(super) const MIDGAME: usize = 40;
+const MIDGAME: usize = 40;
 /// With no more empty squares than this, the game is in its ending.
-pub(super) const ENDGAME: usize = 20;
+const ENDGAME: usize = 20;
+
+/// 0 in the opening, 1 in the midgame and 2 in the endgame.
+pub(super) fn phase(position: Position) -> usize {
+    let empties = position.empties().len();
+    usize::from(empties <= MIDGAME) + usize::from(empties <= ENDGAME)
+}
 
 type Detector = fn(&Contrast) -> Option<AnyCause>;
 
@@ -77,10 +81,6 @@ const DETECTORS: &[Detector] = &[
     |it| found(endgame::last_moves(it)),
 ];
 
-fn found(cause: Option<impl Cause + 'static>) -> Option<AnyCause> {
-    cause.map(|cause| Arc::new(cause) as AnyCause)
-}
-
 /// The causes that hold, with the main one first. A theme has at most one means and one effect.
 pub(super) fn find(before: Position, played: &[Move], best: &[Move]) -> Vec<AnyCause> {
     let Some(contrast) = Contrast::new(before, played, best) else { return Vec::new() };
@@ -99,31 +99,39 @@ pub(super) fn find(before: Position, played: &[Move], best: &[Move]) -> Vec<AnyC
 struct Contrast {
     before: Position,
     mover: Color,
-    played: Course,
-    best: Course,
+    played: Line,
+    best: Line,
     /// How many moves of both lines are known. A line that ends the game is known for ever.
     horizon: usize,
     /// Whether the played line looks worse by [`tally`]. If it doesn't, a square or a disk that it
     /// gives up may be a fair price for something else, and so is not called its fault.
-    is_unpaid: bool,
+    looks_worse: bool,
     /// Whether it looks at most a little better by that tally, which is too little to pay for a
     /// corner or an edge.
-    is_ill_paid: bool,
-    /// Whether it is unpaid and gains no [`room`]. That is what corners are given up for.
+    gains_little: bool,
+    /// Whether it looks worse and gains no [`room`]. That is what corners are given up for.
     is_no_sacrifice: bool,
 }
 
 impl Contrast {
     fn new(before: Position, played: &[Move], best: &[Move]) -> Option<Self> {
-        let (played, best) = (Course::new(before, played)?, Course::new(before, best)?);
+        let (played, best) = (Line::new(before, played)?, Line::new(before, best)?);
         let (mover, horizon) = (before.to_move(), played.known().min(best.known()));
-        let [is_unpaid, is_ill_paid, is_no_sacrifice] = [false; 3];
-        let mut it =
-            Self { before, mover, played, best, horizon, is_unpaid, is_ill_paid, is_no_sacrifice };
+        let [looks_worse, gains_little, is_no_sacrifice] = [false; 3];
+        let mut it = Self {
+            before,
+            mover,
+            played,
+            best,
+            horizon,
+            looks_worse,
+            gains_little,
+            is_no_sacrifice,
+        };
         let weighed = WEIGHED.max(if it.empties() <= ENDGAME { it.empties() } else { 0 });
-        let gap = it.mean_gap(tally(it.empties()), 1, weighed);
-        (it.is_unpaid, it.is_ill_paid) = (gap > 0.0, gap > -SMALL_GAIN);
-        it.is_no_sacrifice = it.is_unpaid && it.mean_gap(room, 1, WEIGHED) > -2.0;
+        let gap = it.mean_gap(tally(it.before), 1, weighed);
+        (it.looks_worse, it.gains_little) = (gap > 0.0, gap > -SMALL_GAIN);
+        it.is_no_sacrifice = it.looks_worse && it.mean_gap(room, 1, WEIGHED) > -2.0;
         Some(it)
     }
 
@@ -132,13 +140,13 @@ impl Contrast {
     }
 
     /// How much better the mover stands by a measure in the best line, after so many moves.
-    fn gap(&self, measure: Measure, moves: usize) -> i32 {
+    fn gap(&self, measure: impl Measure, moves: usize) -> i32 {
         let lead = |position| measure(position, self.mover) - measure(position, !self.mover);
         lead(self.best.after(moves)) - lead(self.played.after(moves))
     }
 
     /// The mean of that over a stretch of the lines, or as much of it as is known.
-    fn mean_gap(&self, measure: Measure, first: usize, last: usize) -> f32 {
+    fn mean_gap(&self, measure: impl Measure, first: usize, last: usize) -> f32 {
         let stretch = first.min(self.horizon)..=last.min(self.horizon);
         let gaps: Vec<_> = stretch.map(|moves| self.gap(measure, moves)).collect();
         gaps.iter().sum::<i32>() as f32 / gaps.len() as f32
@@ -146,27 +154,10 @@ impl Contrast {
 
     /// The two ways in which a trap can matter: the other side springs it in the played line, or
     /// the mover does in the best. Each is who springs it, in which line, and the other line.
-    fn ways(&self) -> [(Way, Color, &Course, &Course); 2] {
+    fn ways(&self) -> [(Way, Color, &Line, &Line); 2] {
         [
             (Way::Allowed, !self.mover, &self.played, &self.best),
             (Way::Missed, self.mover, &self.best, &self.played),
         ]
-    }
-}
-
-/// How the played move goes wrong over something that is good for whoever gets it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Way {
-    Allowed,
-    Missed,
-}
-
-impl Way {
-    /// The [reach](Cause::reach) of a claim about so many moves of the line that has the thing.
-    fn reach(self, moves: usize) -> [usize; 2] {
-        match self {
-            Self::Allowed => [moves, 0],
-            Self::Missed => [0, moves],
-        }
     }
 }

@@ -3,7 +3,7 @@
 use parlour_reversi::Position;
 
 use super::corners::within_reach;
-use super::course::{Course, Moment, Turn};
+use super::line::{Line, Moment, Turn};
 use super::measures::{CORNERS, around, safe_moves, spots, x_squares};
 use super::{Contrast, ENDGAME, SOON, Way};
 use crate::Spot;
@@ -25,15 +25,11 @@ pub(super) struct RunOut {
 pub(super) fn pass(it: &Contrast, moves: usize) -> Option<RunOut> {
     it.ways().into_iter().find_map(|(way, color, with, without)| {
         let number = with.passes_of(!color).next().filter(|&number| number <= moves)?;
-        let passes = |line: &Course, color| line.passes_of(color).count();
+        let passes = |line: &Line, color| line.passes_of(color).count();
         let is_new = passes(without, !color) == 0 && without.known() >= number;
         let last = with.after(number - 2).empties().0 & !with.after(number - 1).empties().0;
-        (it.is_unpaid && is_new && passes(with, color) <= passes(without, color)).then(|| RunOut {
-            way,
-            moment: with.moment(number - 1),
-            left: 0,
-            last,
-        })
+        (it.looks_worse && is_new && passes(with, color) <= passes(without, color))
+            .then(|| RunOut { way, moment: with.moment(number - 1), left: 0, last })
     })
 }
 
@@ -52,7 +48,7 @@ pub(super) fn no_safe_move(it: &Contrast) -> Option<RunOut> {
             (is_new && stuck.empties().len() >= ROOMY && !stuck.moves().is_empty())
                 .then(|| RunOut { way, moment: with.moment(moves), left: stuck.moves().0, last: 0 })
         });
-    found.filter(|_| it.is_unpaid)
+    found.filter(|_| it.looks_worse)
 }
 
 impl Cause for RunOut {
@@ -99,7 +95,7 @@ pub(super) fn driven_to_an_x_square(it: &Contrast) -> Option<Driven> {
     // An X-square that keeps the other side from the corner is an attack, and no last resort.
     let corner = CORNERS & around(turn.square.bit());
     let is_exposed = within_reach(&it.played, !it.mover) & corner != 0;
-    (it.is_ill_paid
+    (it.gains_little
         && turn.before.empties().len() > ENDGAME
         && turn.number > 1
         && is_spared

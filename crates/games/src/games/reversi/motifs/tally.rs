@@ -6,7 +6,6 @@ use super::measures::{
     CORNERS, Measure, RIM, c_squares, exposure, frontier, moves, quiet_moves, safe_moves, size,
     stable, x_squares,
 };
-use super::{ENDGAME, MIDGAME};
 
 type Asset = fn(Position, Color) -> u64;
 
@@ -28,16 +27,11 @@ const WEIGHTS: [(Asset, [i32; 3]); 10] = [
 /// A gain in the tally that is worth about two moves.
 pub(super) const SMALL_GAIN: f32 = 10.0;
 
-/// The tally for lines that start with so many empty squares.
-pub(super) fn tally(empties: usize) -> Measure {
-    match empties {
-        ..=ENDGAME => weigh::<2>,
-        _ if empties <= MIDGAME => weigh::<1>,
-        _ => weigh::<0>,
+/// The tally for lines that go on from `start`.
+pub(super) fn tally(start: Position) -> impl Measure {
+    let phase = super::phase(start);
+    move |position: Position, color: Color| {
+        let counted = WEIGHTS.iter().filter(|(_, weights)| weights[phase] != 0);
+        counted.map(|(asset, weights)| weights[phase] * size(asset(position, color))).sum::<i32>()
     }
-}
-
-fn weigh<const PHASE: usize>(position: Position, color: Color) -> i32 {
-    let counted = WEIGHTS.iter().filter(|(_, weights)| weights[PHASE] != 0);
-    counted.map(|(asset, weights)| weights[PHASE] * size(asset(position, color))).sum()
 }

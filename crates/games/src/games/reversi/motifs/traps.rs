@@ -2,7 +2,7 @@
 
 use parlour_reversi::{Color, Move, Square, Squares};
 
-use super::course::{Course, Turn};
+use super::line::{Line, Turn};
 use super::measures::{CORNERS, DIAGONALS, EDGES, around, moves, spots, x_squares};
 use super::{Contrast, SOON, WEIGHED, Way};
 use crate::Spot;
@@ -66,7 +66,7 @@ pub(super) struct Diagonal {
 pub(super) fn diagonal(it: &Contrast) -> Option<Diagonal> {
     let found = it.ways().into_iter().find_map(|(way, color, with, without)| {
         DIAGONALS.into_iter().find_map(|(name, diagonal)| {
-            let holds = |line: &Course, turn: &Turn| {
+            let holds = |line: &Line, turn: &Turn| {
                 let is_whole = |moves| line.after(moves).discs(!color).0 & diagonal == 0;
                 is_on_x_square(turn, diagonal) && is_whole(turn.number) && is_whole(turn.number + 1)
             };
@@ -83,7 +83,7 @@ pub(super) fn diagonal(it: &Contrast) -> Option<Diagonal> {
             })
         })
     });
-    found.filter(|_| it.is_unpaid)
+    found.filter(|_| it.looks_worse)
 }
 
 fn is_on_x_square(turn: &Turn, among: u64) -> bool {
@@ -141,7 +141,7 @@ pub(super) fn stoner(it: &Contrast) -> Option<Stoner> {
             Some(Stoner { way, x_square: x.square, attack: attack.square, corner })
         })
     });
-    found.filter(|_| it.is_unpaid)
+    found.filter(|_| it.looks_worse)
 }
 
 /// The edge on which a turn threatens the far corner, if taking its disk would flip the X-square

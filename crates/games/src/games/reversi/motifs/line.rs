@@ -3,7 +3,7 @@
 use parlour_reversi::{Color, Move, Position, Square};
 
 /// A move and the best play after it.
-pub(super) struct Course {
+pub(super) struct Line {
     /// The first move's.
     pub(super) square: Square,
     moves: Vec<Move>,
@@ -40,7 +40,7 @@ impl Moment {
     }
 }
 
-impl Course {
+impl Line {
     /// A line that is legal, and doesn't begin with a pass.
     pub(super) fn new(before: Position, moves: &[Move]) -> Option<Self> {
         let Move::Place(square) = *moves.first()? else { return None };

@@ -1,0 +1,79 @@
+//! How far a search may go, and how many moves it scores.
+
+use std::time::Duration;
+
+use super::shortlist::Shortlist;
+
+/// When a search ends. The default has no limit: it finds one best move and its exact value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) lines: usize,
+    /// The moves that a level wants, in place of a number of lines.
+    pub(crate) shortlist: Option<Shortlist>,
+    pub(crate) outcome_only: bool,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl Limits {
+    /// The default, for use in constants.
+    pub const NONE: Self = Self {
+        depth: None,
+        nodes: None,
+        time: None,
+        lines: 1,
+        shortlist: None,
+        outcome_only: false,
+    };
+
+    /// Look this many moves ahead, and at least one.
+    pub const fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(if depth == 0 { 1 } else { depth }), ..self }
+    }
+
+    /// Stop after about this many positions. Unlike a time limit, this repeats on one thread.
+    pub const fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Stop within this time.
+    pub const fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Score this many of the best moves, and at least one.
+    pub const fn lines(self, lines: usize) -> Self {
+        Self { lines: if lines == 0 { 1 } else { lines }, shortlist: None, ..self }
+    }
+
+    /// Score every move.
+    pub const fn all_moves(self) -> Self {
+        self.lines(usize::MAX)
+    }
+
+    /// Prove only a win, a draw or a loss, where that is faster than proving the score.
+    pub const fn outcome_only(self) -> Self {
+        Self { outcome_only: true, ..self }
+    }
+
+    /// These limits, with no more depth, nodes or time than `ceiling` allows.
+    pub(crate) fn within(self, ceiling: Self) -> Self {
+        fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+            one.into_iter().chain(other).min()
+        }
+        Self {
+            depth: least(self.depth, ceiling.depth),
+            nodes: least(self.nodes, ceiling.nodes),
+            time: least(self.time, ceiling.time),
+            ..self
+        }
+    }
+}
