@@ -63,7 +63,6 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
     let overlong = vec![b'7'; 1_000_001];
     for (junk, named) in [
         (&b"what"[..], "what\""),
-        (b"", "\""),
         (b"\x1b[2J\0", "\\u{1b}[2J\\0"),
         (b"\xff\xfe", "not UTF-8"),
         (&overlong, "the limit is 1000000 bytes"),
@@ -76,6 +75,18 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
             let is_board = rest.starts_with("    0   1   2") && rest.lines().count() <= 24;
             assert!(is_prompt || is_board, "{said}");
         }
+    }
+}
+
+#[test]
+fn an_empty_line_is_told_what_to_type_without_being_quoted() {
+    for (said, prompt) in answers(b"").filter(|(_, prompt)| !prompt.contains("again")) {
+        let complaint = said.lines().next().unwrap();
+        assert!(
+            complaint.starts_with("Type a") || complaint.contains(" is not "),
+            "{prompt}{said}"
+        );
+        assert!(!complaint.contains("\"\""), "{said}");
     }
 }
 

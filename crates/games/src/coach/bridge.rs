@@ -20,6 +20,8 @@ pub(crate) trait AnyCoach {
     /// After how many moves two lines first show a [difference](Reasons::difference), and which.
     fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)>;
     fn area(&self, mv: &Move) -> Option<Area>;
+    fn lures(&self, best: &Move) -> Vec<Move>;
+    fn feature(&self, best: &Move) -> Option<String>;
     fn subject(&self, mv: &Move) -> String;
     fn phase(&self) -> Option<usize>;
 }
@@ -63,6 +65,15 @@ impl<G: Advice + Reasons> AnyCoach for G {
 
     fn area(&self, mv: &Move) -> Option<Area> {
         Reasons::area(self, self.legal_move(mv.as_str()).ok()?)
+    }
+
+    fn lures(&self, best: &Move) -> Vec<Move> {
+        let lures = self.legal_move(best.as_str()).map(|best| Reasons::lures(self, best));
+        lures.into_iter().flatten().map(Move::new).collect()
+    }
+
+    fn feature(&self, best: &Move) -> Option<String> {
+        Reasons::feature(self, self.legal_move(best.as_str()).ok()?)
     }
 
     fn subject(&self, mv: &Move) -> String {

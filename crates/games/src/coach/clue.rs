@@ -5,7 +5,7 @@ use crate::interface::text::join;
 use crate::{Engine, Limits, Move, RankedMove, Spot, State, Watch};
 
 /// The search for the moves that a hint leaves unranked, which serve only as bad examples.
-const GLANCE: Limits = Limits::NONE.depth(8).all_moves();
+const SHALLOW: Limits = Limits::NONE.depth(8).all_moves();
 
 /// One step of a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,23 +55,13 @@ impl Engine {
 
         let mut worse = worse_moves(state, best, &ranked);
         if state.moves().nth(ranked.len()).is_some() {
-            let mut rest = engine.rank(state, GLANCE, Watch::until(stop)).moves;
+            let mut rest = engine.rank(state, SHALLOW, Watch::until(stop)).moves;
             rest.retain(|it| ranked.iter().all(|known| known.mv != it.mv));
             worse.extend(worse_moves(state, best, &rest));
         }
-        // The better a wrong move is, the likelier it is to be the one that tempts.
-        let example = worse.iter().find(|it| it.theme().is_some());
+        let example = tempting(state, &ranked, &worse).find(|it| it.theme().is_some());
         let motif = example.and_then(|it| it.motifs().into_iter().next());
-        let wins_now = best.score > 0.0 && state.play(&best.mv).is_ok_and(|it| it.is_over());
-        let idea = match &motif {
-            Some(motif) => idea(motif),
-            None if wins_now => "There is a move that wins at once.".into(),
-            None if !worse.is_empty() => CALCULATE.into(),
-            None if best.score < 0.0 => "No move is much better than another. Play on, and leave \
-                                         the other side room to go wrong."
-                .into(),
-            None => "No move is much worse than another here.".into(),
-        };
+        let idea = motif.as_ref().map_or_else(|| plain_idea(state, &ranked, &worse), idea);
         let mut answer = match worse.is_empty() {
             true => format!("Try {name}, which is {verdict}."),
             false => format!("The best move is {name}, {verdict}."),
@@ -109,6 +99,47 @@ fn worse_moves(state: &State, best: &RankedMove, moves: &[RankedMove]) -> Vec<Re
     let review =
         |it: &RankedMove| ReviewedMove::new(state.clone(), it.clone(), best.clone(), false);
     moves.iter().map(review).filter(|it| it.grade > Grade::Best).take(MOST).collect()
+}
+
+/// Those of the `worse` moves that a player is likely to choose: the next best, and the game's
+/// lures. Set against any other, the best move would shine for a reason that nobody needs.
+fn tempting<'a>(
+    state: &State,
+    ranked: &[RankedMove],
+    worse: &'a [ReviewedMove],
+) -> impl Iterator<Item = &'a ReviewedMove> + use<'a> {
+    let game = state.erased();
+    let next_best = match game.scale().margins {
+        Some(_) => ranked.get(1),
+        // A move that is only slower is no rival, so it is the best that is marked down.
+        None => worse.first().map(|it| &it.played),
+    };
+    let (score, lures) = (next_best.map(|it| it.score), game.lures(&ranked[0].mv));
+    worse.iter().filter(move |it| Some(it.played.score) == score || lures.contains(&it.played.mv))
+}
+
+/// The first step of a hint that has no motif.
+fn plain_idea(state: &State, ranked: &[RankedMove], worse: &[ReviewedMove]) -> String {
+    let (game, best) = (state.erased(), &ranked[0]);
+    if best.score > 0.0 && state.play(&best.mv).is_ok_and(|it| it.is_over()) {
+        "There is a move that wins at once.".into()
+    } else if !worse.is_empty() {
+        let is_close = |it: &RankedMove| {
+            it.proof == best.proof && worse.iter().all(|other| other.played.mv != it.mv)
+        };
+        match (ranked.get(1).is_some_and(is_close), game.feature(&best.mv)) {
+            (_, Some(feature)) => feature,
+            (true, None) => {
+                "The two best moves are worth about the same, so either will do.".into()
+            }
+            (false, None) => CALCULATE.into(),
+        }
+    } else if game.scale().standing(best).is_lt() {
+        "No move is much better than another. Play on, and leave the other side room to go wrong."
+            .into()
+    } else {
+        "No move is much worse than another here.".into()
+    }
 }
 
 fn idea(motif: &Motif) -> String {

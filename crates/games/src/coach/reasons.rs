@@ -45,6 +45,16 @@ pub(crate) trait Reasons: Rules {
     /// Where to look for a move, unless it is a pass.
     fn area(&self, mv: Self::Move) -> Option<Area>;
 
+    /// The moves that a beginner would prefer to `best`, whatever they are worth.
+    fn lures(&self, _best: Self::Move) -> Vec<Self::Move> {
+        Vec::new()
+    }
+
+    /// A sentence on what to look for, which is true of `best` and not of every move.
+    fn feature(&self, _best: Self::Move) -> Option<String> {
+        None
+    }
+
     /// 0 in the opening, 1 in the midgame and 2 in the endgame, if the game has such phases.
     fn phase(&self) -> Option<usize> {
         None

@@ -86,10 +86,12 @@ impl Review {
 
     /// How well a side played, from 0 to 100, if it ever had a choice. It is the mean over those
     /// moves of 100 for the best, 70 for an inaccuracy, 30 for a mistake and 0 for a blunder.
+    /// It is at most 99 if any of them lost anything, however little.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
-        let choices = self.moves_of(Some(side)).filter(|it| it.is_graded());
-        let credits: Vec<_> = choices.map(|it| it.grade.credit()).collect();
-        (!credits.is_empty()).then(|| credits.iter().sum::<f32>() / credits.len() as f32)
+        let choices: Vec<_> = self.moves_of(Some(side)).filter(|it| it.is_graded()).collect();
+        let credit: f32 = choices.iter().map(|it| it.grade.credit()).sum();
+        let most = if choices.iter().any(|it| it.loss > 0.0) { 99.0 } else { 100.0 };
+        (!choices.is_empty()).then(|| (credit / choices.len() as f32).min(most))
     }
 
     /// The move that decided the game, if one did: the loser's costliest since they last weren't

@@ -2,7 +2,7 @@
 
 use super::{Cast, Cause, Theme};
 use crate::interface::rules::Rules;
-use crate::interface::text::{join, list};
+use crate::interface::text::list;
 use crate::{Side, Spot, Status};
 
 /// The most threats that are followed before a fork.
@@ -86,7 +86,7 @@ impl<G: Threats> Cause for Tactic<G> {
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let (place, fork) = (G::PLACE, G::FORK);
+        let place = G::PLACE;
         match self {
             Self::WinMissed(_) => {
                 [format!("{played} misses a win at once."), format!("{best} completes a line.")]
@@ -99,20 +99,18 @@ impl<G: Threats> Cause for Tactic<G> {
                 format!("{played} lets {other} win at once on top of it."),
                 format!("{best} gives {other} no such win."),
             ],
-            Self::Allowed(attack) => {
-                let what = if attack.forcing.is_empty() { fork } else { "a run of threats" };
-                [
-                    format!("{played} allows {what}: {}.", attack.describe(other, mover)),
-                    format!("{best} leaves {other} no such attack."),
-                ]
-            }
-            Self::Missed(attack) => {
-                let what = if attack.forcing.is_empty() { fork } else { "a run of threats" };
-                [
-                    format!("{played} misses a win by {what}."),
-                    format!("{best} wins by force: {}.", attack.describe(mover, other)),
-                ]
-            }
+            Self::Allowed(attack) => [
+                format!(
+                    "{played} allows {}: {}.",
+                    attack.name(),
+                    attack.describe(other, mover, None)
+                ),
+                format!("{best} leaves {other} no such attack."),
+            ],
+            Self::Missed(attack) => [
+                format!("{played} misses a win by {}.", attack.name()),
+                format!("{best} wins by force: {}.", attack.describe(mover, other, Some("it"))),
+            ],
         }
     }
 
@@ -173,18 +171,23 @@ impl<G: Threats> Attack<G> {
         })
     }
 
-    fn describe(&self, attacker: &str, defender: &str) -> String {
-        let (fork, place) = (self.fork, G::PLACE);
+    fn name(&self) -> &'static str {
+        if self.forcing.is_empty() { G::FORK } else { "a run of threats" }
+    }
+
+    /// Its moves in words. The `first` may go by another name, if it has just been named.
+    fn describe(&self, attacker: &str, defender: &str, first: Option<&str>) -> String {
+        let mut first = first.map(String::from);
+        let mut name = |mv: G::Move| first.take().unwrap_or_else(|| format!("{attacker} {mv}"));
+        let mut text = String::new();
+        for &[threat, block] in &self.forcing {
+            text += &format!("{} forces {defender} {block}, ", name(threat));
+        }
+        let then = if self.forcing.is_empty() { "" } else { "and " };
         let threats = match &self.threats[..] {
-            [only] => format!("twice in {place} {only}, one cell above the other"),
-            several => format!("in {place}s {}", list(several)),
+            [only] => format!("twice in {} {only}, one cell above the other", G::PLACE),
+            several => format!("in {}s {}", G::PLACE, list(several)),
         };
-        let forcing = self
-            .forcing
-            .iter()
-            .map(|[threat, block]| format!("{attacker} {threat} forces {defender} {block}, "));
-        let (forcing, then) =
-            (join(forcing, ""), if self.forcing.is_empty() { "" } else { "and " });
-        format!("{forcing}{then}{attacker} {fork} threatens to win {threats}")
+        format!("{text}{then}{} threatens to win {threats}", name(self.fork))
     }
 }

@@ -19,7 +19,8 @@ pub enum MoveError {
 
 impl MoveError {
     pub(crate) fn unreadable(text: &str, wanted: &str) -> Self {
-        Self::Unreadable(format!("{} is not {wanted}", quote(text)))
+        let text = if text.trim().is_empty() { "an empty line".into() } else { quote(text) };
+        Self::Unreadable(format!("{text} is not {wanted}"))
     }
 }
 

@@ -13,6 +13,9 @@ pub struct Game {
     pub id: &'static str,
     /// Its name for people, such as `Connect Four`.
     pub name: &'static str,
+    /// Other names that it is known by, in lower case, such as `othello`.
+    #[doc(hidden)]
+    pub aliases: &'static [&'static str],
     /// What it is, in one line.
     pub summary: &'static str,
     /// How to type a move, in one line.
@@ -34,11 +37,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// The game with this id or name. Case, spaces and hyphens don't matter.
+    /// The game with this id, name or other name. Case, spaces and hyphens don't matter.
     pub fn named(name: &str) -> Option<&'static Self> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '\t', '-'], "");
         let name = plain(name);
-        GAMES.iter().copied().find(|game| name == game.id || name == plain(game.name))
+        let is_named = |game: &&Self| {
+            [game.id, game.name].iter().chain(game.aliases).any(|known| plain(known) == name)
+        };
+        GAMES.iter().copied().find(is_named)
     }
 
     /// How one side is named and drawn.

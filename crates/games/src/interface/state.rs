@@ -178,7 +178,10 @@ impl State {
     /// Answers a line typed at the prompt of an unfinished game. `earlier` holds the lines
     /// before it that were answered with [`Reply::Ask`].
     pub fn respond(&self, earlier: &[String], line: &str) -> Reply {
-        self.inner.respond(earlier, line.trim())
+        match line.trim() {
+            "" if earlier.is_empty() => Reply::Refuse(self.game.move_help.into()),
+            line => self.inner.respond(earlier, line),
+        }
     }
 
     /// Tells of a move that is made from here, in one line of the console.

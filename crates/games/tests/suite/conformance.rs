@@ -40,6 +40,10 @@ fn each_game_is_found_by_its_id_and_its_name() {
     for &game in GAMES {
         assert_eq!(Game::named(game.id), Some(game));
         assert_eq!(Game::named(&game.name.to_uppercase()), Some(game));
+        assert!(game.aliases.iter().all(|alias| Game::named(alias) == Some(game)));
+    }
+    for name in ["othello", "Othello", "OTHELLO"] {
+        assert_eq!(Game::named(name).map(|game| game.id), Some("reversi"));
     }
     assert_eq!(GAMES.iter().map(|game| game.id).collect::<HashSet<_>>().len(), GAMES.len());
 }

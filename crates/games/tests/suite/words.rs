@@ -1,9 +1,9 @@
 //! The words for the console, and those for every front end.
 
-use parlour_games::{Passage, Reply, Spot, Voice};
+use parlour_games::{GAMES, Passage, Reply, Setup, Spot, Voice};
 
 use crate::conformance::states;
-use crate::{BLACK_MUST_PASS, at};
+use crate::{BLACK_MUST_PASS, at, setup};
 
 #[test]
 fn words_for_every_front_end_are_one_line_with_none_of_the_consoles_notation() {
@@ -53,4 +53,20 @@ fn reversi_gives_rows_and_columns_only_at_the_console() {
     assert_eq!(stuck.tell(&pass, black).unwrap(), "Black has no valid move and passes.");
     assert_eq!(stuck.tell(&pass, Voice::I).unwrap(), "I have no valid move and pass.");
     assert_eq!(stuck.spot_of(&pass), None);
+}
+
+#[test]
+fn an_empty_line_or_position_is_told_what_is_wanted() {
+    for &game in GAMES {
+        let start = Setup::new(game).start(0).unwrap();
+        assert_eq!(start.respond(&[], " "), Reply::Refuse(game.move_help.into()));
+        let error = start.read_move("").unwrap_err().to_string();
+        assert!(error.starts_with("an empty line is not "), "{error}");
+    }
+    let refusal = Reply::Refuse("An empty line is not a number of pins.".into());
+    assert_eq!(at("nim", "3 4").respond(&["1".into()], ""), refusal);
+    assert_eq!(
+        setup("nim").read_position("").unwrap_err().to_string(),
+        "no rows were given; write the pins in each row, such as 3,4,5"
+    );
 }

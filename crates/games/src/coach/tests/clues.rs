@@ -54,3 +54,33 @@ fn a_retry_has_the_same_steps() {
     assert_eq!(steps[2].mv.as_ref().unwrap().as_str(), "2");
     assert!(steps[2].text.contains("Cell 3 allows a fork: X 7 threatens to win in cells 4 and 8."));
 }
+
+#[test]
+fn where_no_tempting_move_is_wrong_the_hint_is_plain() {
+    // c4 is as good as c3, no move flips more, and c7 is the worst of all.
+    let steps = clues(played("reversi", "f5d6").state());
+    assert_eq!(steps[0].text, "The two best moves are worth about the same, so either will do.");
+    assert!(!steps[2].text.contains("Compare") && steps[2].spots.is_empty(), "{steps:?}");
+}
+
+#[test]
+fn a_reversi_hint_is_set_against_the_next_best_move_the_greediest_or_a_corner() {
+    let (mut engine, mut compared) = (Engine::new(Resources::default()), 0);
+    for game in (0..8).map(|seed| ending("reversi", 12, seed)) {
+        for state in game.steps().iter().map(|step| &step.before) {
+            let answer = clues(state).pop().unwrap().text;
+            let Some((_, reason)) = answer.split_once("another move. ") else { continue };
+            let other = state.read_move(&reason[..2]).unwrap();
+            let ranked = engine.rank(state, Limits::NONE.all_moves(), Watch::none()).moves;
+            let flips = |mv| state.effect(mv).unwrap().flipped.len();
+            assert!(
+                ranked.iter().any(|it| it.mv == other && it.score == ranked[1].score)
+                    || ranked.iter().all(|it| flips(&it.mv) <= flips(&other))
+                    || ["a1", "h1", "a8", "h8"].contains(&other.as_str()),
+                "{answer}"
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 20, "{compared}");
+}

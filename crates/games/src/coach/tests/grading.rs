@@ -131,6 +131,22 @@ fn accuracy_leaves_out_forced_moves() {
 }
 
 #[test]
+fn accuracy_is_never_100_beside_a_loss() {
+    // In Connect Four, a win that comes a move later is still graded best.
+    let mut nearly_best = 0;
+    for game in (0..40).map(|seed| ending("connect4", 2, seed)) {
+        for step in game.steps().iter().filter(|it| it.before.position().len() >= 20) {
+            let steps = std::slice::from_ref(step);
+            let review = Review::new(steps, Resources::default(), &NEVER, |_, _| {}).unwrap();
+            let (it, accuracy) = (&review.moves()[0], review.accuracy(step.side()));
+            assert!(accuracy.is_none_or(|accuracy| (accuracy > 99.0) == (it.loss == 0.0)));
+            nearly_best += usize::from(it.grade == Grade::Best && it.loss > 0.0);
+        }
+    }
+    assert!(nearly_best > 0);
+}
+
+#[test]
 fn a_stopped_review_gives_nothing_and_a_whole_one_reports_each_step() {
     let (game, stop, mut heard) =
         (played("tictactoe", "5 1 9"), AtomicBool::new(false), Vec::new());

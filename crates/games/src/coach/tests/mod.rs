@@ -104,6 +104,14 @@ impl<'a, Case> Audit<'a, Case> {
             let view = before.view();
             assert!(motif.spots().iter().all(|&spot| view.cell(spot).is_some()), "{text}");
             assert!(!motif.squares().is_empty() && text.starts_with(&motif.fault()), "{text}");
+            // Only a sum has cause to name the best move twice. "With h7, Black plays h7" hasn't.
+            let contrast = text[motif.fault().len()..].to_lowercase();
+            let (mv, mover) = (&lines[1][0], side(before.to_move()).to_lowercase());
+            let mentions = match before.game().id {
+                "reversi" => contrast.matches(mv.as_str()).count(),
+                _ => 1 + contrast.matches(&format!(": {mover} {mv}")).count(),
+            };
+            assert!(theme.id() == "counting" || mentions <= 1, "{text}");
             *self.made.entry(words).or_default() += 1;
             self.themes.insert(theme);
         }

@@ -213,11 +213,10 @@ const CLAIMS: &[Claim<Case>] = &[
     ),
     (
         "fork double-threat stacked-threats forcing-run",
-        "{P} misses a win by {}. {B} wins by force: {} threatens to win {}.",
+        "{P} misses a win by {}. {B} wins by force: it {}threatens to win {}.",
         |it, said| {
-            let is_begun = it.after(BEST).position().ends_with(&digits(said[1])[0].to_string());
-            is_begun
-                && is_attack(it.before(), said[1], said[2])
+            let first = it.after(BEST).position().pop().unwrap();
+            is_attack(it.before(), &format!("{first} {}", said[1]), said[2])
                 && it.scores[PLAYED] < it.scores[BEST]
         },
     ),

@@ -20,6 +20,7 @@ use crate::{Game, Hue, Level, Player, SideInfo};
 pub(crate) static GAME: Game = Game {
     id: "connect4",
     name: "Connect Four",
+    aliases: &[],
     summary: "Drop counters into columns, and line up four",
     move_help: "Type a column from 1 to 7.",
     sides: [

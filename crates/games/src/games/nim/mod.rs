@@ -19,6 +19,7 @@ use crate::{Game, GameOption, Hue, Level, Player, SideInfo};
 pub(crate) static GAME: Game = Game {
     id: "nim",
     name: "Nim",
+    aliases: &[],
     summary: "Take pins from one row at a time, and take the last",
     move_help: "Type a row and a number of pins, such as 0 2.",
     sides: [

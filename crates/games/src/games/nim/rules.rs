@@ -114,7 +114,10 @@ fn read_rows(text: &str) -> Result<Box<[u64]>, String> {
         })
     };
     let rows: Box<[u64]> = words(text).map(pins).collect::<Result<_, _>>()?;
-    if rows.is_empty() { Err("there must be at least one row".into()) } else { Ok(rows) }
+    if rows.is_empty() {
+        return Err("no rows were given; write the pins in each row, such as 3,4,5".into());
+    }
+    Ok(rows)
 }
 
 impl Rules for Nim {

@@ -6,7 +6,7 @@ use crate::interface::reading::numbers;
 use crate::interface::rules::Rules;
 use crate::interface::text::{count, join, sentence};
 use crate::interface::wording::{self, Wording};
-use crate::{Passage, Reply, Voice, quote};
+use crate::{MoveError, Passage, Reply, Voice};
 
 impl Wording for Nim {
     fn aim(&self) -> String {
@@ -58,15 +58,13 @@ impl MoveWording for Nim {
 
     /// Unlike a recorded move, a typed one has its pins brought into range.
     fn respond(&self, earlier: &[String], line: &str) -> Reply<Take> {
+        let refuse = |wanted| Reply::Refuse(sentence(MoveError::unreadable(line, wanted)));
         let typed = numbers(&format!("{} {line}", earlier.join(" "))).unwrap_or_default();
         let (row, pins) = match typed[..] {
             [row, pins] => (row, Some(pins)),
             [row] if earlier.is_empty() => (row, None),
-            _ if earlier.is_empty() => {
-                let wanted = "a row and a number of pins, such as 0 2";
-                return Reply::Refuse(format!("{} is not {wanted}.", quote(line)));
-            }
-            _ => return Reply::Refuse(format!("{} is not a number of pins.", quote(line))),
+            _ if earlier.is_empty() => return refuse("a row and a number of pins, such as 0 2"),
+            _ => return refuse("a number of pins"),
         };
         match (self.playable_row(row), pins) {
             (Err(error), _) => Reply::Refuse(sentence(error)),

@@ -29,6 +29,7 @@ use crate::{Game, Hue, Player, SideInfo};
 pub(crate) static GAME: Game = Game {
     id: "reversi",
     name: "Reversi",
+    aliases: &["othello"],
     summary: "Enclose the other side's disks to flip them, and end with the most",
     move_help: "Type a row and a column from 0 to 7, such as 2 3, or a square, such as d3.",
     sides: [

@@ -3,7 +3,7 @@
 use parlour_reversi::{Color, Move, Position};
 
 use super::Reversi;
-use super::motifs::{self, measures};
+use super::motifs::{self, looks, measures};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches};
 use crate::interface::text::count;
 use crate::{Limits, Side};
@@ -50,6 +50,14 @@ impl Reasons for Reversi {
         let Move::Place(square) = mv else { return None };
         let (name, spots) = measures::quarter(square);
         Some(Area { name: format!("the {name} quarter of the board"), spots })
+    }
+
+    fn lures(&self, best: Move) -> Vec<Move> {
+        looks::lures(self.into(), best)
+    }
+
+    fn feature(&self, best: Move) -> Option<String> {
+        looks::feature(self.into(), best)
     }
 
     fn subject(mv: Move) -> String {

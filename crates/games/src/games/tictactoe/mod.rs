@@ -18,6 +18,7 @@ use crate::{Game, Hue, Level, Player, SideInfo};
 pub(crate) static GAME: Game = Game {
     id: "tictactoe",
     name: "Tic-tac-toe",
+    aliases: &[],
     summary: "Mark cells of a 3 by 3 grid, and line up three",
     move_help: "Type a cell from 1 to 9, counted in reading order.",
     sides: [

@@ -1,7 +1,7 @@
 //! What can be seen in two lines of Reversi, on the slow board.
 
 use super::super::number;
-use super::board::{At, Board, CORNERS, Line, at, between, name, other};
+use super::board::{At, Board, CORNERS, Line, at, between, name, other, touch};
 
 pub struct Case {
     pub played: Line,
@@ -24,6 +24,10 @@ impl Case {
     /// The squares of the played move and the best.
     pub fn squares(&self) -> [At; 2] {
         [&self.played, &self.best].map(|line| line.moves[0].unwrap())
+    }
+
+    pub fn best_name(&self) -> String {
+        name(self.squares()[1])
     }
 
     /// The other side, in the played line and not in the best.
@@ -54,19 +58,26 @@ impl Case {
             let boards = [self.played.after(moves), self.best.after(moves)];
             boards.map(|board| [self.mover(), self.other()].map(|side| of(board, side).len()))
         };
-        moments(&self.played, said[0]).any(|moves| counted(moves).concat() == numbers)
+        // It says little to count the moves to choose from among the last few squares.
+        let has_room =
+            |moves| !said[1].contains("move") || self.played.after(moves).all(b'-').len() >= 8;
+        moments(&self.played, said[0])
+            .any(|moves| counted(moves).concat() == numbers && has_room(moves))
             && lead(&numbers[2..]) > lead(&numbers[..2])
     }
 
     /// Whether the other side takes a corner in the played line alone, and `why_not` says how the
     /// best move prevents that.
     pub fn gives(&self, corner: &str, why_not: &str) -> bool {
-        let (best, other) = (name(self.squares()[1]), side_name(self.other()));
-        let truth = match best == corner {
+        self.allowed().corner_for_good(corner) && why_not == self.how_best_keeps(corner)
+    }
+
+    pub fn how_best_keeps(&self, corner: &str) -> String {
+        let (best, other) = (self.best_name(), side_name(self.other()));
+        match best == corner {
             true => format!("{best} takes that corner first."),
             false => format!("In the line after {best}, {other} doesn't get {corner}."),
-        };
-        self.allowed().corner_for_good(corner) && why_not == truth
+        }
     }
 
     pub fn takes_first(&self) -> bool {
@@ -104,9 +115,19 @@ impl Trap<'_> {
         CORNERS.contains(&at(corner)) && self.only(|line| line.takes(self.side, at(corner)))
     }
 
-    /// The same, where the other line doesn't just break off with the corner there for the taking.
+    /// The same, where the other line doesn't just break off with the corner there for the taking,
+    /// and doesn't give the side another corner in its place as soon.
     pub fn corner_for_good(&self, corner: &str) -> bool {
-        self.corner(corner) && !self.without.after(usize::MAX).can_play(at(corner), self.side)
+        let is_open = |line: &Line, at| line.after(usize::MAX).can_play(at, self.side);
+        let is_instead = |(index, square): (usize, At)| {
+            let is_offered = self.with.placed(other(self.side)).any(|it| touch(it.1, square));
+            CORNERS.contains(&square)
+                && Some(index) <= self.with.when(self.side, at(corner))
+                && !(self.with.takes(self.side, square) || is_open(self.with, square) || is_offered)
+        };
+        self.corner(corner)
+            && !is_open(self.without, at(corner))
+            && !self.without.placed(self.side).any(is_instead)
     }
 
     pub fn wipe_out(&self, square: At) -> bool {

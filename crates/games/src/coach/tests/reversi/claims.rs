@@ -99,6 +99,11 @@ pub const CLAIMS: &[Claim<Case>] = &[
         |it, said| it.missed().wedge(said[0], said[1]),
     ),
     (
+        "wedge",
+        "{P} misses a wedge that wins a corner. {B} is that wedge, and {M} goes on to take {}.",
+        |it, said| it.missed().wedge(&it.best_name(), said[0]),
+    ),
+    (
         "unbalanced-edge",
         "{P} gives {M} an unbalanced {} edge {}, which {O} attacks with {} to win the corner {}. \
          In the line after {B}, {M} never has that row of five.",
@@ -132,16 +137,31 @@ pub const CLAIMS: &[Claim<Case>] = &[
         |it, said| it.missed().diagonal(said[0], said[1]),
     ),
     (
+        "diagonal",
+        "{P} misses a chance to use a long diagonal. {B} is an X-square, but {M} controls the {} \
+         diagonal.",
+        |it, said| it.missed().diagonal(&it.best_name(), said[0]),
+    ),
+    (
         "stoner-trap",
         "{P} allows a Stoner trap: {O} plays {}, attacks the edge with {}, and wins the corner \
-         {}, since taking {} would flip {}. In the line after {B}, {O} doesn't get {}.",
-        |it, said| it.allowed().stoner(said),
+         {}, since taking {} would flip {}. {}",
+        |it, said| it.allowed().stoner(said) && said[5] == it.how_best_keeps(said[2]),
     ),
     (
         "stoner-trap",
         "{P} misses a Stoner trap. With {B}, {M} plays {}, attacks the edge with {}, and wins \
          the corner {}, since taking {} would flip {}.",
         |it, said| it.missed().stoner(said),
+    ),
+    (
+        "stoner-trap",
+        "{P} misses a Stoner trap. {B} sets it: {M} attacks the edge with {}, and wins the corner \
+         {}, since taking {} would flip the X-square.",
+        |it, said| {
+            let best = it.best_name();
+            it.missed().stoner(&[&best, said[0], said[1], said[2], &best])
+        },
     ),
     (
         "tempo",
@@ -307,6 +327,11 @@ pub const CLAIMS: &[Claim<Case>] = &[
         "{P} misses a swindle. With {B}, {M} plays {}, {O} can't answer at {}, and {M} gets \
          both.",
         |it, said| it.missed().swindle(said[0], said[1]),
+    ),
+    (
+        "swindle",
+        "{P} misses a swindle. After {B}, {O} can't answer at {}, and {M} gets both.",
+        |it, said| it.missed().swindle(&it.best_name(), said[0]),
     ),
     (
         "parity",

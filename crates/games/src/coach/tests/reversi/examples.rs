@@ -31,7 +31,7 @@ fn themes(it: &ReviewedMove) -> Vec<&'static str> {
 #[test]
 #[ignore = "reads ../shared"]
 fn a_corner_that_is_lost_anyway_or_is_no_prize_is_not_given() {
-    for (game, number) in [(917, 45), (262, 38), (131, 27)] {
+    for (game, number) in [(917, 32), (917, 45), (262, 38), (131, 27)] {
         let themes = themes(&reviewed(game, number));
         assert!(!themes.contains(&"corner-given"), "{game}: {themes:?}");
     }
@@ -54,6 +54,14 @@ fn the_cause_is_named_and_not_a_neighbour_or_a_far_edge() {
     assert!(!themes(parity).contains(&"c-square"));
     let loud = &reviewed(393, 42);
     assert!(!themes(loud).is_empty() && !loud.reason().unwrap().contains("edge"));
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn a_lost_corner_comes_before_a_later_swindle_and_a_pass_before_a_late_count() {
+    assert_eq!(themes(&reviewed(1965, 37))[0], "corner-given");
+    let reason = reviewed(917, 48).reason().unwrap();
+    assert!(reason.contains("Black must pass"), "{reason}");
 }
 
 #[test]

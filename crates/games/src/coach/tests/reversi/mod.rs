@@ -5,14 +5,16 @@ mod case;
 mod claims;
 mod examples;
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use self::board::{At, Board, CORNERS, Line, at, name};
 use self::case::Case;
-use super::{Audit, NEVER, played, review, seeded_game, setup};
-use crate::coach::{Grade, Review};
+use super::{Audit, NEVER, number, played, review, seeded_game, setup};
+use crate::coach::{Grade, Motif, Review};
 use crate::{Move, Resources, Side, State};
 
 /// Positions with a line that is too rare to come up by chance.
@@ -69,6 +71,15 @@ fn check_both_ways(audit: &mut Audit<'_, Case>, state: &State, played: Line, bes
                 .collect::<Vec<_>>()
         });
         audit.check(state, [&played, &best], &case);
+        // Whatever harm comes of taking a corner that would have kept, that is named as its cause.
+        let [corner, other] = case.squares();
+        if CORNERS.contains(&corner)
+            && !CORNERS.contains(&other)
+            && case.best.takes(case.mover(), corner)
+        {
+            let main = Motif::between(state, &played, &best).first().map(|it| it.theme().id());
+            assert!(matches!(main, None | Some("corner-too-soon" | "wipe-out" | "stoner-trap")));
+        }
         std::mem::swap(&mut case.played, &mut case.best);
     }
 }
@@ -98,6 +109,29 @@ fn every_claim_is_true_of_the_played_line_and_untrue_of_the_best() {
         }
     }
     audit.finish("reversi", 10_000);
+}
+
+#[test]
+fn what_a_hint_says_to_look_for_is_true_of_its_move_and_not_of_all() {
+    let mut said = BTreeSet::new();
+    for step in (0..4).flat_map(|seed| seeded_game(&setup("reversi"), 0, seed).steps().to_vec()) {
+        let Some(text) = step.before.erased().feature(&step.mv) else { continue };
+        let (line, square) = (start(&step.before), at(step.mv.as_str()));
+        let (board, mover) = (line.after(0), line.side(0));
+        let kind = ["a corner", "to choose from", "next to empty squares"];
+        let kind = kind.into_iter().position(|words| text.contains(words)).unwrap_or(1);
+        let measure = |square: At| match (kind, board.after(square, mover)) {
+            (0, _) => usize::from(!CORNERS.contains(&square)),
+            (1, after) => after.moves(line.side(1)).len(),
+            (_, after) => after.next_to(mover, &after.all(b'-')).len(),
+        };
+        let figure = text.split_once("only ").map_or(0, |(_, rest)| number(rest));
+        let all: Vec<_> = board.moves(mover).into_iter().map(measure).collect();
+        assert_eq!([measure(square), *all.iter().min().unwrap()], [figure; 2], "{text}");
+        assert!(kind == 0 || all.iter().any(|&other| other > figure), "{text}");
+        said.insert(kind);
+    }
+    assert_eq!(said.len(), 3);
 }
 
 #[test]

@@ -19,8 +19,9 @@ pub(super) enum Corner {
     Given(Turn),
     /// The mover takes it on this turn of the best line, and nowhere in the played one.
     Missed(Turn),
-    /// The played move takes it, where the best line leaves it until this turn.
-    TooSoon(Turn),
+    /// The played move takes it, where the best line leaves it until later. Unless waiting `pays`
+    /// by the tally, some other cause must show the harm.
+    TooSoon { later: Turn, pays: bool },
     /// The played move is beside an empty corner, which the other side may go on to take.
     Beside { square: Square, corner: Square, taken: Option<Turn> },
 }
@@ -36,7 +37,7 @@ pub(super) fn given_for_too_little(it: &Contrast) -> Option<Corner> {
 }
 
 pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
-    let turn = it.best.takes(it.mover, CORNERS & !within_reach(&it.played, it.mover), moves)?;
+    let turn = won_in_one_line(it.mover, [&it.best, &it.played], CORNERS, moves)?;
     // A move that takes one corner can't be said to pass up another.
     let is_choice = turn.number == 1 && it.played.square.bit() & CORNERS != 0;
     (costs_a_corner(it) && !is_choice).then_some(Corner::Missed(turn))
@@ -45,8 +46,8 @@ pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
 pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
     let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
     // Until both lines have the corner, the one that has it first would look better for that alone.
-    let is_worse = it.mean_gap(tally(it.before), later.number, later.number + SOON) > 0.0;
-    (is_worse && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
+    let pays = it.mean_gap(tally(it.before), later.number, later.number + SOON) > 0.0;
+    (it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon { later, pays })
 }
 
 pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
@@ -92,7 +93,20 @@ fn is_on_edge(square: Square) -> bool {
 
 /// The other side's turn on one of `corners` in the played line, if it never takes it in the best.
 fn taken_from_mover(it: &Contrast, corners: u64, moves: usize) -> Option<Turn> {
-    it.played.takes(!it.mover, corners & !within_reach(&it.best, !it.mover), moves)
+    won_in_one_line(!it.mover, [&it.played, &it.best], corners, moves)
+}
+
+/// A side's turn on one of `corners` in one line, if the other line never gives it that corner, nor
+/// as soon another in its place. That would only be a choice between two corners.
+fn won_in_one_line(
+    color: Color,
+    [with, without]: [&Line; 2],
+    corners: u64,
+    moves: usize,
+) -> Option<Turn> {
+    let turn = with.takes(color, corners & !within_reach(without, color), moves)?;
+    let instead = without.takes(color, CORNERS & !within_reach(with, color), turn.number);
+    instead.is_none().then_some(turn)
 }
 
 /// The corners that a side takes in a line, or is likely to take after the line breaks off.
@@ -112,12 +126,20 @@ fn corner_gap(it: &Contrast, moves: usize) -> i32 {
     it.gap(|position: Position, color: Color| size(position.discs(color).0 & CORNERS), moves)
 }
 
+/// How the best move keeps a corner from the other side.
+pub(super) fn keeps(corner: Square, Cast { other, best, .. }: &Cast) -> String {
+    match corner.to_string() == *best {
+        true => format!("{best} takes that corner first."),
+        false => format!("In the line after {best}, {other} doesn't get {corner}."),
+    }
+}
+
 impl Cause for Corner {
     fn theme(&self) -> Theme {
         match self {
             Self::Given(_) => themes::CORNER_GIVEN,
             Self::Missed(_) => themes::CORNER_MISSED,
-            Self::TooSoon(_) => themes::CORNER_TOO_SOON,
+            Self::TooSoon { .. } => themes::CORNER_TOO_SOON,
             Self::Beside { square, .. } if is_on_edge(*square) => themes::C_SQUARE,
             Self::Beside { .. } => themes::X_SQUARE,
         }
@@ -125,23 +147,23 @@ impl Cause for Corner {
 
     fn spots(&self) -> Vec<Spot> {
         spots(match self {
-            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon(turn) => turn.square.bit(),
+            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon { later: turn, .. } => {
+                turn.square.bit()
+            }
             Self::Beside { square, corner, .. } => square.bit() | corner.bit(),
         })
     }
 
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let keeps = |corner: Square| match corner.to_string() == *best {
-            true => format!("{best} takes that corner first."),
-            false => format!("In the line after {best}, {other} doesn't get {corner}."),
-        };
+    fn words(&self, cast @ Cast { mover, other, played, best }: &Cast) -> [String; 2] {
         match *self {
-            Self::Given(Turn { square, number: 2, .. }) => {
-                [format!("{played} lets {other} take the corner {square} at once."), keeps(square)]
-            }
-            Self::Given(Turn { square, .. }) => {
-                [format!("{played} leads to {other} taking the corner {square}."), keeps(square)]
-            }
+            Self::Given(Turn { square, number: 2, .. }) => [
+                format!("{played} lets {other} take the corner {square} at once."),
+                keeps(square, cast),
+            ],
+            Self::Given(Turn { square, .. }) => [
+                format!("{played} leads to {other} taking the corner {square}."),
+                keeps(square, cast),
+            ],
             Self::Missed(Turn { number: 1, .. }) => [
                 format!("{played} passes up a corner, which {mover} then doesn't get."),
                 format!("{best} takes it while it is there."),
@@ -150,7 +172,7 @@ impl Cause for Corner {
                 format!("{played} misses a way to win a corner."),
                 format!("{best} leads to {mover} taking {square}."),
             ],
-            Self::TooSoon(_) => [
+            Self::TooSoon { .. } => [
                 format!("{played} takes the corner too soon, when it would have kept."),
                 format!("{best} comes first, and {mover} still gets {played} later."),
             ],
@@ -158,7 +180,9 @@ impl Cause for Corner {
                 let kind = if is_on_edge(square) { "a C-square" } else { "an X-square" };
                 let place = format!("{played} is {kind}, next to the empty corner {corner}");
                 match taken {
-                    Some(_) => [format!("{place}, which {other} goes on to take."), keeps(corner)],
+                    Some(_) => {
+                        [format!("{place}, which {other} goes on to take."), keeps(corner, cast)]
+                    }
                     None if is_on_edge(square) => [
                         format!("{place}, and has no disk of its colour beside it on the edge."),
                         format!("{best} keeps away from the empty corners."),
@@ -175,12 +199,16 @@ impl Cause for Corner {
     fn reach(&self) -> [usize; 2] {
         match self {
             Self::Given(turn) | Self::Beside { taken: Some(turn), .. } => [turn.number, 0],
-            Self::Missed(turn) | Self::TooSoon(turn) => [0, turn.number],
+            Self::Missed(turn) | Self::TooSoon { later: turn, .. } => [0, turn.number],
             Self::Beside { .. } => [0; 2],
         }
     }
 
+    fn is_only_a_means(&self) -> bool {
+        matches!(self, Self::TooSoon { pays: false, .. })
+    }
+
     fn wants_an_effect(&self) -> bool {
-        matches!(self, Self::TooSoon(_))
+        matches!(self, Self::TooSoon { .. })
     }
 }

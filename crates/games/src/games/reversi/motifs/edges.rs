@@ -15,7 +15,7 @@ use crate::interface::text::count;
 #[derive(Debug)]
 pub(super) struct Wedge {
     way: Way,
-    wedge: Square,
+    wedge: Turn,
     corner: Turn,
 }
 
@@ -25,7 +25,7 @@ pub(super) fn wedge(it: &Contrast) -> Option<Wedge> {
             let corners = edge & CORNERS & !without.all_of(color);
             let corner = with.takes(color, corners & turn.after.empties().0, WEIGHED)?;
             let is_new = wedges(without, color, usize::MAX).all(|it| it.0.square != turn.square);
-            is_new.then_some(Wedge { way, wedge: turn.square, corner })
+            is_new.then_some(Wedge { way, wedge: turn, corner })
         })
     });
     found.filter(|_| costs_a_corner(it))
@@ -46,11 +46,11 @@ impl Cause for Wedge {
     }
 
     fn spots(&self) -> Vec<Spot> {
-        spots(self.wedge.bit() | self.corner.square.bit())
+        spots(self.wedge.square.bit() | self.corner.square.bit())
     }
 
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let (wedge, corner) = (self.wedge, self.corner.square);
+        let (wedge, corner) = (self.wedge.square, self.corner.square);
         let plan = format!("wedge at {wedge} and go on to take the corner {corner}");
         match self.way {
             Way::Allowed => [
@@ -61,7 +61,10 @@ impl Cause for Wedge {
             ],
             Way::Missed => [
                 format!("{played} misses a wedge that wins a corner."),
-                format!("With {best}, {mover} can {plan}."),
+                match self.wedge.number {
+                    1 => format!("{best} is that wedge, and {mover} goes on to take {corner}."),
+                    _ => format!("With {best}, {mover} can {plan}."),
+                },
             ],
         }
     }

@@ -57,7 +57,12 @@ impl Cause for Swindle {
             ],
             Way::Missed => [
                 format!("{played} misses a swindle."),
-                format!("With {best}, {}.", trick(mover, other)),
+                match self.1[0].number {
+                    1 => format!(
+                        "After {best}, {other} can't answer at {second}, and {mover} gets both."
+                    ),
+                    _ => format!("With {best}, {}.", trick(mover, other)),
+                },
             ],
         }
     }

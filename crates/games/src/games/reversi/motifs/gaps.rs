@@ -16,6 +16,12 @@ use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
 use crate::interface::text::count;
 
+/// Among few empty squares, it matters who gets which, and not who has more to choose from. So
+/// moves aren't counted in lines that start with no more empty squares than this.
+const FEW_AT_THE_START: usize = 12;
+/// Nor are they counted at a point that leaves fewer than this.
+const FEW_LEFT: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Asset {
     Moves,
@@ -41,6 +47,11 @@ impl Asset {
         }
     }
 
+    /// Whether it is a count of the moves to choose from.
+    fn is_choice(self) -> bool {
+        matches!(self, Self::Moves | Self::SafeMoves | Self::FreeMoves | Self::QuietMoves)
+    }
+
     fn measure(self) -> impl Measure {
         let sign = if matches!(self, Self::Frontier | Self::Exposure) { -1 } else { 1 };
         move |position: Position, color: Color| sign * size(self.squares()(position, color))
@@ -50,10 +61,7 @@ impl Asset {
     /// be more where the played line has something to show for it.
     fn mean_and_least(self, it: &Contrast) -> Option<(f32, f32)> {
         let [usual, strict] = match self {
-            // Among so few squares, it matters who gets which, and not who has more to choose from.
-            Self::Moves | Self::SafeMoves | Self::FreeMoves if it.empties() <= WEIGHED => {
-                return None;
-            }
+            _ if self.is_choice() && it.empties() <= FEW_AT_THE_START => return None,
             Self::Moves => [0.75, 2.5],
             Self::SafeMoves => [0.75, 3.5],
             Self::FreeMoves => [1.0, 3.5],
@@ -131,7 +139,8 @@ fn widest_of(it: &Contrast, assets: &[Asset]) -> Option<Gap> {
 /// The gap in an asset, if it is wide enough, with its width as a multiple of the least.
 fn gap(it: &Contrast, asset: Asset) -> Option<(f32, Gap)> {
     let (mean, least) = asset.mean_and_least(it).filter(|(mean, least)| mean >= least)?;
-    let gap = plainest(it, asset, mean, 1..=SOON.min(it.horizon))?;
+    let last = if asset.is_choice() { SOON.min(it.empties() - FEW_LEFT) } else { SOON };
+    let gap = plainest(it, asset, mean, 1..=last.min(it.horizon))?;
     (asset != Asset::Stable || !is_only_sooner(it, gap.moves)).then_some((mean / least, gap))
 }
 

@@ -9,6 +9,7 @@ mod edges;
 mod endgame;
 mod gaps;
 mod line;
+pub(super) mod looks;
 pub(super) mod measures;
 mod stuck;
 mod tally;
@@ -43,7 +44,7 @@ const DETECTORS: &[Detector] = &[
     |it| found(traps::wipe_out(it)),
     |it| found(traps::stoner(it)),
     |it| found(corners::too_soon(it)),
-    |it| found(endgame::swindle(it, 4)),
+    |it| found(endgame::swindle(it, 4).filter(|_| it.empties() <= ENDGAME)),
     |it| found(endgame::parity_of_a_small_region(it)),
     |it| found(edges::wedge(it)),
     |it| found(corners::beside_a_lost_corner(it)),
@@ -56,9 +57,9 @@ const DETECTORS: &[Detector] = &[
     |it| found(traps::diagonal(it)),
     |it| found(access::tempo(it)),
     |it| found(access::key_square(it)),
-    |it| found(endgame::swindle(it, SOON)),
     |it| found(corners::given(it, SOON)),
     |it| found(corners::missed(it, SOON)),
+    |it| found(endgame::swindle(it, SOON)),
     |it| found(endgame::counting(it, 8)),
     |it| found(corners::lone_c_square(it)),
     |it| found(access::wall(it)),
@@ -103,8 +104,8 @@ struct Contrast {
     best: Line,
     /// How many moves of both lines are known. A line that ends the game is known for ever.
     horizon: usize,
-    /// Whether the played line looks worse by [`tally`]. If it doesn't, a square or a disk that it
-    /// gives up may be a fair price for something else, and so is not called its fault.
+    /// Whether the played line looks worse by [`tally()`]. If it doesn't, a square or a disk that
+    /// it gives up may be a fair price for something else, and so is not called its fault.
     looks_worse: bool,
     /// Whether it looks at most a little better by that tally, which is too little to pay for a
     /// corner or an edge.

@@ -2,6 +2,7 @@
 
 use parlour_reversi::{Color, Move, Square, Squares};
 
+use super::corners::keeps;
 use super::line::{Line, Turn};
 use super::measures::{CORNERS, DIAGONALS, EDGES, around, moves, spots, x_squares};
 use super::{Contrast, SOON, WEIGHED, Way};
@@ -109,7 +110,12 @@ impl Cause for Diagonal {
             ],
             Way::Missed => [
                 format!("{played} misses a chance to use a long diagonal."),
-                format!("With {best}, {mover} gets {plan}."),
+                match self.x_square.number {
+                    1 => {
+                        format!("{best} is an X-square, but {mover} controls the {name} diagonal.")
+                    }
+                    _ => format!("With {best}, {mover} gets {plan}."),
+                },
             ],
         }
     }
@@ -126,7 +132,7 @@ impl Cause for Diagonal {
 #[derive(Debug)]
 pub(super) struct Stoner {
     way: Way,
-    x_square: Square,
+    x_square: Turn,
     attack: Square,
     /// The corner that the trap wins, at either end of the edge.
     corner: Turn,
@@ -138,7 +144,7 @@ pub(super) fn stoner(it: &Contrast) -> Option<Stoner> {
             let mut later = with.turns_of(color, SOON).filter(|turn| turn.number > x.number);
             let (attack, edge) = later.find_map(|it| Some((it, sprung(&it, x.square, color)?)))?;
             let corner = with.takes(color, edge & CORNERS & !without.all_of(color), usize::MAX)?;
-            Some(Stoner { way, x_square: x.square, attack: attack.square, corner })
+            Some(Stoner { way, x_square: x, attack: attack.square, corner })
         })
     });
     found.filter(|_| it.looks_worse)
@@ -168,11 +174,11 @@ impl Cause for Stoner {
     }
 
     fn spots(&self) -> Vec<Spot> {
-        spots(self.x_square.bit() | self.attack.bit() | self.corner.square.bit())
+        spots(self.x_square.square.bit() | self.attack.bit() | self.corner.square.bit())
     }
 
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let (x, attack, corner) = (self.x_square, self.attack, self.corner.square);
+    fn words(&self, cast @ Cast { mover, other, played, best }: &Cast) -> [String; 2] {
+        let (x, attack, corner) = (self.x_square.square, self.attack, self.corner.square);
         let trap = |side| {
             format!(
                 "{side} plays {x}, attacks the edge with {attack}, and wins the corner {corner}, \
@@ -180,13 +186,18 @@ impl Cause for Stoner {
             )
         };
         match self.way {
-            Way::Allowed => [
-                format!("{played} allows a Stoner trap: {}.", trap(other)),
-                format!("In the line after {best}, {other} doesn't get {corner}."),
-            ],
+            Way::Allowed => {
+                [format!("{played} allows a Stoner trap: {}.", trap(other)), keeps(corner, cast)]
+            }
             Way::Missed => [
                 format!("{played} misses a Stoner trap."),
-                format!("With {best}, {}.", trap(mover)),
+                match self.x_square.number {
+                    1 => format!(
+                        "{best} sets it: {mover} attacks the edge with {attack}, and wins the \
+                         corner {corner}, since taking {attack} would flip the X-square."
+                    ),
+                    _ => format!("With {best}, {}.", trap(mover)),
+                },
             ],
         }
     }
