@@ -174,5 +174,6 @@ fn head(whole: &Record, format: Format) -> String {
     let mut bare = Record::new(whole.start());
     bare.tags = whole.tags.clone();
     bare.tags.result = whole.result();
+    bare.set_imposed(whole.imposed());
     bare.display(format).to_string().trim_end_matches([';', ')']).into()
 }

@@ -79,3 +79,12 @@ fn help_version_manual_and_completions_are_generated() {
         assert!(games(&["completions", shell], "").ok().contains("max-take"), "{shell}");
     }
 }
+
+#[test]
+fn a_game_goes_by_any_of_its_names() {
+    for (name, line) in [("Othello", "f5"), ("Tic-tac-toe", "5"), ("connect four", "4444")] {
+        games(&["analyze", name, "-", "--depth", "1"], line).ok();
+        assert!(games(&["review", name, "-", "--list"], line).ok().contains("Unfinished"));
+    }
+    assert!(games(&["othello"], "").ok().starts_with("Reversi:"));
+}

@@ -48,3 +48,11 @@ fn the_other_games_have_pgn_and_a_page_and_say_that_they_have_no_more() {
         assert!(review("sgf").fails(2).contains("SGF has no way to write"));
     }
 }
+
+#[test]
+fn an_annotated_game_still_says_which_moves_were_imposed() {
+    for format in ["pgn", "sgf"] {
+        let text = games(&["review", "-", "--to", format], format!("[Imposed \"3\"]\n{GAME}")).ok();
+        assert_eq!(games(&["convert", "-", "--to", "json"], text).json()[0]["imposed"], 3);
+    }
+}

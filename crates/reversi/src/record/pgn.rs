@@ -52,6 +52,7 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "date" => tags.date = Some(value),
         "result" => tags.result = Score::parse(&value),
         "variant" if value.eq_ignore_ascii_case("xot") => record.imposed = XOT_MOVES,
+        "imposed" => record.imposed = value.parse().unwrap_or(record.imposed),
         "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {
             let start = fen::parse(&value).or_else(|| value.parse().ok()).ok_or_else(|| {
@@ -77,8 +78,10 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
     }
     let result = record.result().map_or("*".to_owned(), |score| score.to_string());
     write!(text, "[Result \"{result}\"]")?;
-    if record.imposed() == XOT_MOVES {
-        text.push_str("\n[Variant \"xot\"]");
+    match record.imposed() {
+        0 => {}
+        XOT_MOVES => text.push_str("\n[Variant \"xot\"]"),
+        moves => write!(text, "\n[Imposed \"{moves}\"]")?,
     }
     if record.start != Position::START {
         write!(text, "\n[FEN \"{}\"]", fen::write(record.start))?;

@@ -72,6 +72,7 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
             "EV" => record.tags.event = text(),
             "PC" if value("EV").is_none() => record.tags.event = text(),
             "DT" => record.tags.date = text(),
+            "IMPOSED" => record.imposed = property.value.parse().unwrap_or(0),
             _ => {}
         }
     }
@@ -158,6 +159,10 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         if let Some(value) = value {
             write!(f, "{tag}[{}]", escaped(value, &['[', ']']))?;
         }
+    }
+    // SGF allows private properties. It isn't cut to the moves, as a study adds its own after it.
+    if record.imposed > 0 {
+        write!(f, "IMPOSED[{}]", record.imposed)?;
     }
     let stated = record.result().map(Score::margin);
     match (stated, record.board_result().map(Score::margin)) {

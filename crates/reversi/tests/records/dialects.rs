@@ -58,12 +58,19 @@ fn ggf_has_round_brackets_for_square_ones_but_reads_escapes() {
 
 #[test]
 fn imposed_moves_are_counted_and_kept() {
-    let games = [read(case("playok-xot.pgn")).remove(0).unwrap()];
+    let mut games = [read(case("playok-xot.pgn")).remove(0).unwrap()];
     assert_eq!((games[0].imposed(), "f5d6".parse::<Record>().unwrap().imposed()), (8, 0));
     let json = format!(r#"{{"variant":"XOT","moves":"{PASS}e3"}}"#);
     assert_eq!(json.parse::<Record>().unwrap().imposed(), 8);
-    for format in [Format::Pgn, Format::Json, Format::Csv] {
-        assert_eq!(read(write(&games, format)).remove(0).unwrap().imposed(), 8, "{format:?}");
+    for moves in [0, 6, 8, 12] {
+        games[0].set_imposed(moves);
+        for format in [Format::Pgn, Format::Sgf, Format::Json, Format::Csv] {
+            assert_eq!(
+                read(write(&games, format)).remove(0).unwrap().imposed(),
+                moves,
+                "{format:?}"
+            );
+        }
     }
 }
 
