@@ -3,12 +3,12 @@
 use std::io;
 
 use anyhow::Result;
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup, quote};
+use parlour_games::{GAMES, Game, Player, Playthrough, Setup};
 
 use crate::activity::home::{ENTRIES, WELCOME};
 use crate::activity::{Place, Played};
 use crate::commands::history;
-use crate::console::{Console, ConsoleGame, Leave};
+use crate::console::{Console, ConsoleGame, Leave, typed};
 use crate::host::{Host, Settings};
 use crate::output::is_closed_pipe;
 use crate::tui;
@@ -109,7 +109,7 @@ impl Master {
                 _ => {
                     let help = "Type a game's number or name, or q to quit.";
                     self.console
-                        .say(format_args!("{} is not on the menu. {help}", quote(&line)))?;
+                        .say(format_args!("{} is not on the menu. {help}", typed(&line)))?;
                     continue;
                 }
             };
@@ -175,7 +175,7 @@ impl Master {
                 "menu" => return Ok(Err(Leave::Menu)),
                 key => match read(key) {
                     Some(answer) => return Ok(Ok(answer)),
-                    None => self.console.say(format_args!("{} is not {wanted}.", quote(&line)))?,
+                    None => self.console.say(format_args!("{} is not {wanted}.", typed(&line)))?,
                 },
             }
         }

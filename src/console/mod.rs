@@ -22,6 +22,7 @@ use parlour_games::{Game, Hue, Passage};
 pub use self::conversation::{ConsoleGame, Conversation};
 pub use self::diagram::draw as diagram;
 use self::keyboard::{Keyboard, MAX_LINE};
+pub use self::words::typed;
 use crate::activity::Place;
 use crate::activity::view::Board;
 use crate::host::{Host, Settings, Store};

@@ -1,5 +1,7 @@
 //! The words that the console answers itself, at every prompt.
 
+use parlour_games::quote;
+
 use super::page;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Argument, View};
@@ -26,6 +28,11 @@ impl Word {
             _ => return None,
         })
     }
+}
+
+/// A typed line as a complaint about it begins.
+pub fn typed(line: &str) -> String {
+    if line.is_empty() { "An empty line".into() } else { quote(line) }
 }
 
 /// How to type a move, and every word that works in this view.

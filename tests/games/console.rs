@@ -80,10 +80,12 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
 
 #[test]
 fn an_empty_line_is_told_what_to_type_without_being_quoted() {
-    for (said, prompt) in answers(b"").filter(|(_, prompt)| !prompt.contains("again")) {
+    for (said, prompt) in answers(b"") {
         let complaint = said.lines().next().unwrap();
         assert!(
-            complaint.starts_with("Type a") || complaint.contains(" is not "),
+            complaint.starts_with("Type a")
+                || complaint.starts_with("An empty line")
+                || complaint.contains(" is not "),
             "{prompt}{said}"
         );
         assert!(!complaint.contains("\"\""), "{said}");

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice, quote};
+use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice};
 
 use super::{Conversation, Stop};
 use crate::activity::play::NEW;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Command, View};
 use crate::clock;
-use crate::console::thinking;
 use crate::console::window::{Redraw, Window};
+use crate::console::{thinking, typed};
 
 /// What has been said of the game on the table.
 #[derive(Default)]
@@ -188,7 +188,7 @@ impl Conversation<'_> {
                 self.console.say("Thank you for playing!")?;
                 self.session.back();
             }
-            _ => self.console.say(format_args!("{} is neither y nor n.", quote(&line)))?,
+            _ => self.console.say(format_args!("{} is neither y nor n.", typed(&line)))?,
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use parlour_games::{Move, MoveError, Reply, State, quote};
 use super::{Conversation, Stop};
 use crate::activity::view::{Board, Field, Role};
 use crate::activity::{Command, View};
-use crate::console::{page, thinking};
+use crate::console::{page, thinking, typed};
 
 impl Conversation<'_> {
     pub(super) fn at_page(&mut self, view: &View) -> Result<(), Stop> {
@@ -99,7 +99,7 @@ impl Conversation<'_> {
             Some(value) => self.obey(Command::Set(index, value)),
             None => {
                 let choices = field.choices.join(", ");
-                self.console.say(format_args!("{} is not one of {choices}.", quote(&line)))?;
+                self.console.say(format_args!("{} is not one of {choices}.", typed(&line)))?;
             }
         }
         Ok(())
