@@ -41,7 +41,7 @@ pub use self::place::Place;
 pub use self::played::{Ending, Help, Played, fixes_the_result, who};
 pub use self::verb::{Argument, Key, Offer, Verb};
 pub use self::view::View;
-pub use self::words::{clip, line_of, plural};
+pub use self::words::{clip, line_of, percent, plural};
 
 /// Times are counted from a moment of the host's choosing, and never run backwards.
 pub trait Activity: Send {

@@ -9,7 +9,7 @@ use crate::activity::exercise::{Exercise, Practice, Puzzles};
 use crate::activity::grading::Grading;
 use crate::activity::progress::Standing;
 use crate::activity::signpost::Signpost;
-use crate::activity::{Activity, Card, Place, plural};
+use crate::activity::{Activity, Card, Place, percent, plural};
 use crate::puzzles::{Puzzle, Record, Tally};
 
 /// The most cards in one sitting.
@@ -127,7 +127,7 @@ impl Host {
         let words = "Choose a game, to see its plots and your next step.";
         let mut page = Signpost::new(&["Progress"], words, &columns);
         for it in reports {
-            let accuracy = it.accuracy().map_or("-".into(), |it| format!("{it:.0}%"));
+            let accuracy = it.accuracy().map_or("-".into(), percent);
             let level = it.even_level().map_or("-".into(), |it| it.to_string());
             let cells =
                 [it.game.name.into(), rating(&it.record), accuracy, level, it.due.to_string()];

@@ -98,7 +98,7 @@ fn play_command(game: &Game) -> Command {
             let takes_value = arg.get_value_names().is_some();
             arg.allow_negative_numbers(takes_value)
         })
-        .aliases(["othello"].into_iter().filter(|name| Game::named(name) == Some(game)))
+        .aliases(game.aliases)
         .mut_arg("start", |arg| arg.hide(!game.has_balanced_starts()))
         .about(format!("Play {}: {}", game.name, game.summary.to_lowercase()))
         .after_help(format!(

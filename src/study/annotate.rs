@@ -5,6 +5,7 @@ use parlour_games::review::{Grade, Review};
 
 use super::Study;
 use super::tree::{ROOT, lead};
+use crate::activity::percent;
 use crate::activity::review::pages;
 
 /// No line of Reversi is longer, and one of Nim need not be.
@@ -37,8 +38,9 @@ impl Study {
 
     fn summary(&self, review: &Review) -> String {
         let name = |side| self.kind().side(side).name;
-        let accuracy =
-            |side| Some(format!("{}'s accuracy was {:.0}%.", name(side), review.accuracy(side)?));
+        let accuracy = |side| {
+            Some(format!("{}'s accuracy was {}.", name(side), percent(review.accuracy(side)?)))
+        };
         let turning_point = review.turning_point().map(|it| {
             format!("The turning point was {}'s {}.", name(it.side()), it.name(&it.played.mv))
         });

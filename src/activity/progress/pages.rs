@@ -2,8 +2,8 @@
 
 use super::plot::plot;
 use super::report::{Cost, Report};
-use crate::activity::plural;
 use crate::activity::view::{Block, Tone};
+use crate::activity::{percent, plural};
 use crate::puzzles::Tally;
 
 pub const NAME_ADVICE: &str = "A game with that name now counts as yours once it is reviewed.";
@@ -38,7 +38,7 @@ fn puzzles(report: &Report) -> Vec<Block> {
 }
 
 fn games(report: &Report) -> Vec<Block> {
-    let accuracy = report.accuracy().map(|it| format!("accuracy {it:.0}%"));
+    let accuracy = report.accuracy().map(|it| format!("accuracy {}", percent(it)));
     let mut blocks = vec![Block::heading("Games", accuracy.unwrap_or_default())];
     let mut sentences = vec![match report.even_level() {
         Some(level) => {

@@ -3,9 +3,9 @@
 use parlour_games::review::{Grade, Review, ReviewedMove};
 use parlour_games::{RankedMove, Side};
 
-use crate::activity::Played;
 use crate::activity::course::Lesson;
 use crate::activity::view::{Block, Board, Mark, Role, Tone};
+use crate::activity::{Played, percent};
 
 /// The board before a move, with that move, any better one, and the squares of its main motif.
 pub fn board(played: &Played, it: &ReviewedMove) -> Board {
@@ -74,7 +74,7 @@ pub fn figures(played: &Played, review: &Review) -> Vec<Block> {
     let row = |name: &str, figure: &dyn Fn(Side) -> String| {
         [name.into()].into_iter().chain(Side::BOTH.map(figure)).collect::<Vec<String>>()
     };
-    let accuracy = |side| review.accuracy(side).map_or("-".into(), |it| format!("{it:.0}%"));
+    let accuracy = |side| review.accuracy(side).map_or("-".into(), percent);
     let mut rows = vec![row("", &|side| played.side_name(side).into()), row("Accuracy", &accuracy)];
     for (name, grade) in ["Inaccuracies", "Mistakes", "Blunders"].into_iter().zip(&Grade::ALL[1..])
     {

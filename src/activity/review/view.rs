@@ -9,7 +9,7 @@ use crate::activity::glossary::GLOSSARY;
 use crate::activity::play_on::{LEVEL, PLAY};
 use crate::activity::values::VALUES;
 use crate::activity::view::{Block, Board, Graph, Moves, Role};
-use crate::activity::{Offer, View};
+use crate::activity::{Offer, View, percent};
 
 pub fn of(review: &Review) -> View {
     let (played, shown) = (&review.played, review.shown());
@@ -21,7 +21,7 @@ pub fn of(review: &Review) -> View {
         return View { title, board: Some(board), header, busy, ..View::default() };
     };
     for (seat, side) in seats.iter_mut().zip(Side::BOTH) {
-        let accuracy = grades.accuracy(side).map(|it| format!("{it:.0}%"));
+        let accuracy = grades.accuracy(side).map(percent);
         let figure = format!("{}  {:>2}", accuracy.unwrap_or_default(), seat.figure);
         seat.figure = figure.trim_end().into();
     }
