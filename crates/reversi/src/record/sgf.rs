@@ -128,7 +128,7 @@ fn player(value: &str) -> Result<Color, Fault> {
 }
 
 /// Edax and Cassio can name the wrong winner, so a finished board overrules a margin.
-fn result(text: &str, is_over: bool) -> Option<Score> {
+pub(super) fn result(text: &str, is_over: bool) -> Option<Score> {
     let (sign, how) = match text.split_once('+') {
         Some(("B", how)) => (1, how),
         Some(("W", how)) => (-1, how),

@@ -40,8 +40,10 @@ impl Score {
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
-        if matches!(text, "1/2-1/2" | "½-½") {
+        if matches!(text, "1/2-1/2" | "½-½" | "0.5-0.5") || text.eq_ignore_ascii_case("draw") {
             return Self::from_margin(0);
+        } else if text.starts_with(['B', 'W']) {
+            return super::sgf::result(text, false);
         }
         let (black, white) = text.split_once(['-', ':', '–'])?;
         let score = Self { black: black.trim().parse().ok()?, white: white.trim().parse().ok()? };

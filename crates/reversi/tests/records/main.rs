@@ -2,11 +2,13 @@
 
 mod boards;
 mod cases;
+mod damage;
 mod dialects;
 mod formats;
 mod pastes;
 mod properties;
 mod public_data;
+mod results;
 mod tables;
 mod transcripts;
 mod typos;

@@ -6,9 +6,9 @@
 use arrayvec::ArrayVec;
 
 use super::words::{self, Kind, Word};
-use crate::record::Record;
 use crate::record::error::{Fault, not_a_move};
 use crate::record::moves::{SURELY_MOVES, legal, mirrored, opens};
+use crate::record::{Record, Score};
 use crate::{Color, Move, Position, Square, Squares};
 
 /// The words that may end a game even where a message may not.
@@ -31,6 +31,8 @@ pub struct Draft {
     pub sides: usize,
     /// Every square that its text names, even after a fault.
     pub named: Squares,
+    /// A result that came after its last move.
+    pub closing: Option<Score>,
     opening: ArrayVec<Square, 8>,
     values: usize,
     /// The fault, should no move follow the last number.
@@ -54,6 +56,7 @@ impl Draft {
             number: 0,
             sides: 0,
             named: Squares(0),
+            closing: None,
             opening: ArrayVec::new(),
             values: 0,
             due: None,
@@ -134,7 +137,7 @@ impl Draft {
                         record.check_turn(color, mv)?;
                     }
                     record.read_move(mv)?;
-                    self.due = None;
+                    (self.due, self.closing) = (None, None);
                 }
                 Kind::Label(number) if self.number > 0 || record.moves.is_empty() => {
                     self.due.take().map_or(Ok(()), Err)?;
@@ -148,7 +151,10 @@ impl Draft {
                     }
                 }
                 _ if record.position.is_over() => return after_the_end(record, &words[at..], line),
-                Kind::Value => self.values += 1,
+                Kind::Value => {
+                    self.values += 1;
+                    self.closing = closing_result(word.text(line)).or(self.closing);
+                }
                 Kind::Grade if follows_move() && (self.strict || self.number > 0) => {}
                 Kind::Decimal(number) if self.number == 0 || !counts_on(number) => self.values += 1,
                 // A list may give each game a value, but `f5d6 3` may have been `f5d6c3`.
@@ -211,9 +217,17 @@ impl Draft {
             fault = fault.or(self.due).or(self.doubt);
         }
         let mut record = self.record.map_err(|fault| with_mirror_hint(fault, &self.opening))?;
+        if !record.position.is_over() {
+            record.tags.result = record.tags.result.or(self.closing);
+        }
         record.settle_result();
         fault.map_or(Ok(record), Err)
     }
+}
+
+/// The result that a word is, unless it may be a time or a count of the disks on the board.
+pub fn closing_result(word: &str) -> Option<Score> {
+    Score::parse(word).filter(|it| word.contains('-') && matches!(it.black + it.white, 1 | 64))
 }
 
 fn leads_to_move(word: &Word) -> bool {

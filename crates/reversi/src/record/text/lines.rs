@@ -1,6 +1,7 @@
 //! Lines of text that people or programs wrote: transcripts, PGN, boards, links and messages.
 
 use super::comments::Style;
+use super::draft::closing_result;
 use super::fields::{self, Field};
 use super::games::Games;
 use super::words::{self, Kind, Word};
@@ -235,6 +236,9 @@ impl Lines {
         } else if words.iter().any(|word| !matches!(word.kind, Kind::Label(2..) | Kind::Grade))
             || games.open.as_ref().is_none_or(|game| game.number == 0)
         {
+            if let Some(game) = games.open.as_mut().filter(|game| game.strict) {
+                game.closing = game.closing.or(closing_result(&text));
+            }
             self.after_gap = true;
             self.after_number = words.first().filter(|_| words.len() == 1).and_then(Word::number);
             self.side = turn::in_title(&text).or(self.side.take());

@@ -41,6 +41,8 @@ pub(super) struct Text {
     json: Json,
     table: Option<Table>,
     in_overlong_line: bool,
+    /// Whether the last line was no text. A run of such lines is one error.
+    is_garbled: bool,
 }
 
 impl Text {
@@ -101,6 +103,14 @@ impl Text {
             return self.add(None, bytes.len());
         }
         let decoded = decode(bytes);
+        let was_garbled = std::mem::replace(&mut self.is_garbled, is_garbled(&decoded, text.len()));
+        if self.is_garbled {
+            let cause = "this is not text: the file is damaged here, or changes its encoding";
+            if !was_garbled {
+                self.games.push(Err(Fault::new(cause)));
+            }
+            return len;
+        }
         let line = Line { text: decoded.trim_start_matches('\u{feff}').trim(), rest: &text[len..] };
         if self.table.is_none() && self.lines.read_plain(&mut self.games, &line) {
             return len;
@@ -160,4 +170,18 @@ impl Text {
         }
         len.min(MAX_RECORD_BYTES)
     }
+}
+
+/// Whether a line is what a crash leaves, or what comes of joining UTF-16 to other text. The file
+/// has `left` bytes from its start on.
+fn is_garbled(line: &str, left: usize) -> bool {
+    // Some programs end their text with one zero byte.
+    let has_zero = line.find('\0').is_some_and(|at| at + 1 < left);
+    // Read as UTF-16, each two letters of ASCII make one of some Asian script.
+    let hides_moves = || {
+        let bytes: Vec<_> = line.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let odd = bytes.iter().filter(|byte| !matches!(byte, 1..0x80)).count();
+        odd <= 2 + bytes.len() / 20 && squares_in(&bytes).nth(2).is_some()
+    };
+    has_zero || !line.is_ascii() && hides_moves()
 }
