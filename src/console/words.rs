@@ -55,7 +55,8 @@ pub fn help(view: &View) -> String {
     words.push(("quit".into(), "leave the program"));
 
     let width = words.iter().map(|(word, _)| word.len()).max().unwrap_or(0);
-    let board = view.board.as_ref().filter(|it| it.mover.is_some() || it.role != Role::Diagram);
+    let is_in_play = |it: &&Board| it.role != Role::Diagram && !it.game.state().is_over();
+    let board = view.board.as_ref().filter(|it| it.mover.is_some() || is_in_play(it));
     let how =
         board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().game().move_help);
     let lines = words.iter().map(|(word, help)| format!("  {word:width$}  {help}"));

@@ -51,7 +51,7 @@ impl Activity for Contents {
             title: vec![self.game.name.into(), "Course".into()],
             board: Some(Board::new(self.chosen.pages[0].game(), Role::Picture)),
             body: vec![Block::List(list)],
-            prompt: "Which lesson (a number, or next)".into(),
+            prompt: "Which lesson (a number, next, or Enter to go back)".into(),
             offers: vec![NEXT.open_if(self.finished.next(self.game).is_some())],
             ..View::default()
         }

@@ -150,11 +150,7 @@ pub(super) fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task
                 Some(_) => format!(" The lines are {}, and {}.", bad.join(" "), good.join(" ")),
                 None => String::new(),
             };
-            format!(
-                "Theme: {}. From the puzzle's start, the game that it comes from went on with \
-                 {wrong}. {reason}{lines}",
-                theme.name()
-            )
+            format!("Theme: {}. A tempting first move was {wrong}. {reason}{lines}", theme.name())
         });
     Task { idea, moral, ..Task::new(heading, brief, game, Question::Solve(problem)) }
 }

@@ -134,6 +134,10 @@ mod tests {
         assert_eq!(key("nim", "3 4 5 --misere: 0 2; -1").unwrap(), "nim:1,4,5;misere");
         assert_eq!(key("nim", "3 4 --max-take 2").unwrap(), "nim:3,4;max-take=2");
         assert_eq!(key("connect4", "44: 5").unwrap(), key("connect4", "445 3").unwrap());
+        assert_eq!(key("connect4", "445;3;12").unwrap(), key("connect4", "445").unwrap());
+        for (game, row, first) in [("nim", "3;4;5", "3"), ("tictactoe", "1;4;2;5", "1")] {
+            assert_ne!(key(game, row).ok(), key(game, first).ok());
+        }
         assert!(key("nim", "1,000 2").unwrap_err().to_string().contains("\"1,000\" could be"));
     }
 }

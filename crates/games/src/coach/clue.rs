@@ -2,7 +2,7 @@
 
 use super::{Grade, Motif, ReviewedMove};
 use crate::interface::text::join;
-use crate::{Engine, Limits, Move, RankedMove, Spot, State, Watch};
+use crate::{Engine, Limits, Move, Proof, RankedMove, Spot, State, Watch};
 
 /// The search for the moves that a hint leaves unranked, which serve only as bad examples.
 const SHALLOW: Limits = Limits::NONE.depth(8).all_moves();
@@ -129,14 +129,18 @@ fn plain_idea(state: &State, ranked: &[RankedMove], worse: &[ReviewedMove]) -> S
         };
         match (ranked.get(1).is_some_and(is_close), game.feature(&best.mv)) {
             (_, Some(feature)) => feature,
-            (true, None) => {
-                "The two best moves are worth about the same, so either will do.".into()
-            }
+            (true, None) => "More than one move will do here, but not every move.".into(),
             (false, None) => CALCULATE.into(),
         }
     } else if game.scale().standing(best).is_lt() {
-        "No move is much better than another. Play on, and leave the other side room to go wrong."
-            .into()
+        let outlook = match best.proof {
+            Proof::Estimate => "No move is much better than another.",
+            _ => "Every move loses against perfect play.",
+        };
+        // With no margin to play for, a feature is what puts the end off.
+        let defence = game.feature(&best.mv).filter(|_| game.scale().margins.is_none());
+        let hope = "Play on, and leave the other side room to go wrong.";
+        format!("{outlook} {}", defence.as_deref().unwrap_or(hope))
     } else {
         "No move is much worse than another here.".into()
     }

@@ -34,7 +34,7 @@ pub(crate) fn numbers(text: &str) -> Option<Vec<i128>> {
 /// be read as more moves or refused.
 pub(crate) fn without_answer(text: &str, last: char) -> &str {
     const SCORES: RangeInclusive<i128> = -21..=21;
-    let text = text.split_once(';').map_or(text, |(moves, _answer)| moves);
+    let text = before_semicolon(text, 1);
     let [moves, first, others @ ..] = &text.split_whitespace().collect::<Vec<_>>()[..] else {
         return text;
     };
@@ -48,6 +48,15 @@ pub(crate) fn without_answer(text: &str, last: char) -> &str {
     let is_figures = moves.len() > 1 && (has_each_score || !others.iter().all(is_moves));
     let is_answer = is_note || is_score && (others.is_empty() || is_figures);
     if is_answer && !moves.ends_with(',') { moves } else { text }
+}
+
+/// The text without what follows a semicolon, unless it is a row of a table such as `3;4;5`, all of
+/// whose cells could be parts of a position. Those have at most so many digits.
+pub(crate) fn before_semicolon(text: &str, digits: usize) -> &str {
+    let is_part = |cell: &str| cell.len() <= digits && cell.parse::<u64>().is_ok();
+    let cells: Vec<_> = text.split_terminator(';').map(str::trim).collect();
+    let is_row = cells.len() > 2 && cells.into_iter().all(is_part);
+    text.split_once(';').filter(|_| !is_row).map_or(text, |(position, _answer)| position)
 }
 
 pub(crate) fn is_link(text: &str) -> bool {

@@ -23,7 +23,7 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// A position's text without the known answer that may follow it, by default after a `;`.
     fn without_answer(text: &str) -> &str {
-        text.split_once(';').map_or(text, |(position, _answer)| position)
+        super::reading::before_semicolon(text, usize::MAX)
     }
 
     /// The position as [`from_position`](Self::from_position) reads it.

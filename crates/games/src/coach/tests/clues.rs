@@ -59,7 +59,7 @@ fn a_retry_has_the_same_steps() {
 fn where_no_tempting_move_is_wrong_the_hint_is_plain() {
     // c4 is as good as c3, no move flips more, and c7 is the worst of all.
     let steps = clues(played("reversi", "f5d6").state());
-    assert_eq!(steps[0].text, "The two best moves are worth about the same, so either will do.");
+    assert_eq!(steps[0].text, "More than one move will do here, but not every move.");
     assert!(!steps[2].text.contains("Compare") && steps[2].spots.is_empty(), "{steps:?}");
 }
 
@@ -83,4 +83,11 @@ fn a_reversi_hint_is_set_against_the_next_best_move_the_greediest_or_a_corner() 
         }
     }
     assert!(compared > 20, "{compared}");
+}
+
+#[test]
+fn a_lost_game_is_called_lost_and_a_threat_is_still_to_be_blocked() {
+    let idea = |game, position| clues(&setup(game).read_position(position).unwrap()).remove(0).text;
+    assert!(idea("nim", "3 8 3 8").starts_with("Every move loses"));
+    assert!(idea("tictactoe", "125").ends_with("so block it."));
 }

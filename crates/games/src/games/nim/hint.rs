@@ -9,7 +9,8 @@ use crate::interface::text::count;
 impl Advice for Nim {
     fn hint(&self, ranking: &Ranking<Take>) -> String {
         let win = ranking.best().filter(|best| best.score > 0.0).map(|best| best.mv);
-        let mut lines = self.table(win);
+        let ends = win.is_some_and(|take| self.after(take).moves().next().is_none());
+        let mut lines = if ends { Vec::new() } else { self.table(win) };
         lines.extend(match win {
             Some(take) => self.why_it_wins(take),
             None => self.why_it_is_lost(),

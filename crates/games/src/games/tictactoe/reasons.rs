@@ -25,6 +25,11 @@ impl Reasons for TicTacToe {
         Some(Area { name: format!("the {} row", ["top", "middle", "bottom"][row]), spots })
     }
 
+    fn feature(&self, best: u8) -> Option<String> {
+        let blocks = self.completes(best, !self.to_move());
+        blocks.then(|| "The other side is about to make a line, so block it.".into())
+    }
+
     fn subject(cell: u8) -> String {
         format!("Cell {cell}")
     }

@@ -371,12 +371,14 @@ pub const CLAIMS: &[Claim<Case>] = &[
     ),
     (
         "counting",
-        "{P} comes up short when {M}'s disks are counted: {}, which makes {}. {B} keeps more: \
+        "{P} comes up {} short when {M}'s disks are counted: {}, which makes {}. {B} keeps more: \
          {}, which makes {}.",
         |it, said| {
-            is_sum(&it.played, said[0], said[1])
-                && is_sum(&it.best, said[2], said[3])
-                && said[1].parse::<i32>().unwrap() < said[3].parse().unwrap()
+            let [short, played, best] = [0, 2, 4].map(|at| said[at].parse::<i32>().unwrap());
+            is_sum(&it.played, said[1], said[2])
+                && is_sum(&it.best, said[3], said[4])
+                && short > 0
+                && played + short == best
         },
     ),
 ];

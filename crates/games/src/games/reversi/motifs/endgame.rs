@@ -204,8 +204,9 @@ impl Cause for Counting {
     }
 
     fn words(&self, Cast { mover, played, best, .. }: &Cast) -> [String; 2] {
+        let (short, sum) = (self.total(1) - self.total(0), self.sum(0));
         [
-            format!("{played} comes up short when {mover}'s disks are counted: {}.", self.sum(0)),
+            format!("{played} comes up {short} short when {mover}'s disks are counted: {sum}."),
             format!("{best} keeps more: {}.", self.sum(1)),
         ]
     }
