@@ -85,6 +85,12 @@ fn answer(
     local: SocketAddr,
     hub: &Hub,
 ) -> Result<Response<String>, Refusal> {
+    // The library's own limit is only rough.
+    let fields = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len());
+    if request.uri().to_string().len() + fields.sum::<usize>() > LONGEST_HEAD {
+        let words = format!("The request's head is past the limit of {} KB.", LONGEST_HEAD >> 10);
+        return Err(Refusal(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE, words));
+    }
     guard::check(&request, local)?;
     let path = request.uri().path().to_owned();
     if let Some(page) = path.strip_prefix("/socket").filter(|page| page.starts_with('/')) {

@@ -54,6 +54,8 @@ export function offers(frame) {
   const chosen = handy.toSorted((one, other) => rank(one) - rank(other)).slice(0, room);
   const buttons = handy.filter((it) => chosen.includes(it));
   const rest = others.filter((it) => !buttons.includes(it));
+  // Side by side with their icons, more than three labels are too wide for a phone.
+  const areMany = buttons.length + Number(rest.length > 0) > 3;
 
   /** @param {Offer} it */
   const step = (it) => {
@@ -78,7 +80,7 @@ export function offers(frame) {
     return h(
       `button.button${leads ? ".primary" : ""}`,
       wiring(it),
-      icon(it.word) || (buttons.length > 3 && icon("any")),
+      icon(it.word) || (areMany && icon("any")),
       capital(it.label),
     );
   };
@@ -89,7 +91,7 @@ export function offers(frame) {
     others.length > 0 &&
       h(
         "div.buttons",
-        { "data-many": buttons.length > 3 },
+        { "data-many": areMany },
         // Wherever a game may be pasted, it may also come from a file.
         others.some((it) => it.word === "paste") &&
           h("button.button", file, icon("file"), "Open a file"),

@@ -114,8 +114,10 @@ fn a_body_a_long_head_and_other_methods_are_refused_unread() {
     let body = server.ask(&["POST / HTTP/1.1", "Host: HERE", "Content-Length: 1000000000"]);
     assert_in_order(&body, &["413", "No request here may have a body."]);
     assert_in_order(&server.ask(&["DELETE / HTTP/1.1", "Host: HERE"]), &["405", "Only GET"]);
-    let long = format!("Cookie: {}", "x".repeat(100_000));
-    assert!(server.ask(&["GET / HTTP/1.1", "Host: HERE", &long]).starts_with("HTTP/1.1 431"));
+    for length in [33_000, 100_000] {
+        let long = format!("Cookie: {}", "x".repeat(length));
+        assert!(server.ask(&["GET / HTTP/1.1", "Host: HERE", &long]).starts_with("HTTP/1.1 431"));
+    }
 }
 
 #[test]
