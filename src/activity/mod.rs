@@ -38,7 +38,7 @@ use parlour_games::{Move, Spot};
 pub use self::card::{Card, Recall};
 pub use self::effect::{Answer, Effect, Effects, Message, Progress, Request, Search};
 pub use self::place::Place;
-pub use self::played::{Ending, Help, Played, fixes_the_result, who};
+pub use self::played::{Ending, Help, Played, by_points, fixes_the_result, who};
 pub use self::verb::{Argument, Key, Offer, Verb};
 pub use self::view::View;
 pub use self::words::{clip, line_of, percent, plural};

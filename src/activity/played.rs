@@ -1,5 +1,6 @@
 //! A game, and all that is known about how it was played.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -23,6 +24,8 @@ pub struct Played {
     pub used: Duration,
     /// The side that lost without the board saying so, and how.
     pub forfeit: Option<(Side, Ending)>,
+    /// Each side's points by a file's record, if the board doesn't tell that result.
+    pub stated: Option<[u8; 2]>,
     pub help: BTreeSet<Help>,
     /// The players' names, in a game from a file.
     pub names: [Option<String>; 2],
@@ -72,6 +75,15 @@ pub fn who(players: [Player; 2], side: Side) -> String {
     }
 }
 
+/// The result of a game in which each side got so many points.
+pub fn by_points([first, second]: [u8; 2]) -> Status {
+    match first.cmp(&second) {
+        Ordering::Greater => Status::Won(Side::First),
+        Ordering::Less => Status::Won(Side::Second),
+        Ordering::Equal => Status::Drawn,
+    }
+}
+
 /// The same game on a board that is turned or mirrored.
 pub fn turned(game: &Playthrough, orientation: usize) -> Playthrough {
     let position = game.start().turned(orientation).position();
@@ -107,6 +119,7 @@ impl Played {
             times: Vec::new(),
             used: Duration::ZERO,
             forfeit: None,
+            stated: None,
             help: BTreeSet::new(),
             names: [None, None],
             event: None,
@@ -211,13 +224,21 @@ impl Played {
 
     /// Such as `Black won, 40 - 24`.
     pub fn result(&self) -> String {
-        let result = match self.status() {
+        let result = match self.stated.map_or(self.status(), by_points) {
             Status::Turn(_) => "Unfinished".into(),
             Status::Won(side) => format!("{} won", self.side_name(side)),
             Status::Drawn => "Drawn".into(),
         };
-        let score = self.state().tally().map(|[first, second]| format!(", {first} - {second}"));
-        result + self.ending().map_or("", Ending::manner) + &score.unwrap_or_default()
+        let board = self.state().tally().map(|[first, second]| format!("{first} - {second}"));
+        let manner = self.ending().map_or("", Ending::manner);
+        match (self.stated, board) {
+            (Some([first, second]), Some(board)) => {
+                format!("{result} by the record, {first} - {second} (the board has {board})")
+            }
+            (Some(_), None) => result + " by the record",
+            (None, Some(board)) => format!("{result}{manner}, {board}"),
+            (None, None) => result + manner,
+        }
     }
 
     /// Who played, when, and with what result, in two lines.

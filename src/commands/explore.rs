@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<()> {
             true => vec![Block::text("The game is over.")],
             false => vec![
                 Block::Table(explorer::table(state, &rows)),
-                Block::text(explorer::legend(state, &rows)),
+                Block::text(explorer::legend(state, &rows, args.filter.mixes_colours())),
             ],
         });
         format!(

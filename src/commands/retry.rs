@@ -22,8 +22,8 @@ pub struct Args {
     #[command(flatten)]
     source: SourceArgs,
 
-    /// Retry only this side's mistakes: first, second, or a name such as black [default: each
-    /// side that a person played]
+    /// Retry only this side's mistakes: first, second, or a name such as black [default: your
+    /// own side if that is known, or else both]
     #[arg(long)]
     side: Option<String>,
 
@@ -39,6 +39,8 @@ pub fn run(args: Args) -> Result<()> {
     let host = Host::new(args.search.resources());
     let played = args.source.game(&host)?;
     let side = args.side.as_deref().map(|side| read_side(played.kind(), side)).transpose()?;
+    // The review itself reports a store that can't be read.
+    let side = side.or_else(|| host.store.own_side(&played).ok()?);
     let mut console = Console::after_input(args.source.is_stdin());
     console.say(page::wrap(&played.heading()))?;
     let review = Review::for_retry(played, side, args.level);

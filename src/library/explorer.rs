@@ -72,7 +72,7 @@ pub fn table(state: &State, rows: &[Row]) -> Vec<Vec<String>> {
 }
 
 /// What the table means, in sentences.
-pub fn legend(state: &State, rows: &[Row]) -> String {
+pub fn legend(state: &State, rows: &[Row], mixes_colours: bool) -> String {
     let side = state.game().side(state.to_move()).name;
     let mut sentences = vec![match rows.iter().any(|row| row.score.is_some()) {
         true => format!("Book is {side}'s lead in disks."),
@@ -80,6 +80,9 @@ pub fn legend(state: &State, rows: &[Row]) -> String {
     }];
     if rows.iter().any(|row| row.results.games > 0) {
         sentences.push(format!("Won is {side}'s share, with a draw as half."));
+        if mixes_colours {
+            sentences.push("The opponents' moves count too, until you choose a colour.".into());
+        }
     }
     if rows.iter().any(|row| row.same_as.is_some()) {
         sentences.push("Moves that mirror each other share a row.".into());

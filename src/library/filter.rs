@@ -51,6 +51,8 @@ pub struct Facts<'a> {
 pub struct Name {
     typed: String,
     folded: String,
+    /// The opening that has exactly this name, if there is one.
+    opening: Option<&'static str>,
 }
 
 /// A way to tell whether a name that is looked for fits one that a game has.
@@ -91,6 +93,11 @@ impl Filter {
         *self == Self::default()
     }
 
+    /// Whether it takes one player's games on both sides, and so their opponents' moves too.
+    pub fn mixes_colours(&self) -> bool {
+        self.player.is_some() && self.side.is_none()
+    }
+
     /// The sides on which the player is looked for.
     pub fn sides(&self) -> impl Iterator<Item = Side> {
         Side::BOTH.into_iter().filter(|&side| self.side.is_none_or(|only| only == side))
@@ -126,28 +133,52 @@ impl fmt::Display for Filter {
 }
 
 impl Name {
-    /// Whether it is a part of this name, or is its words in another order.
+    /// Whether it is a part of this name, or is its words in another order, or is the whole of a
+    /// name that was cut short.
     pub fn is_in(&self, name: &str) -> bool {
+        /// Where WTHOR cuts off the names of players, and those of events.
+        const CUTS: [usize; 2] = [19, 25];
+        let is_cut = CUTS.contains(&name.chars().count());
         let name = fold(name);
-        let has_word = |word| name.split([' ', ',']).any(|own| own == word);
-        name.contains(&self.folded) || self.folded.split(' ').all(has_word)
+        if name.contains(&self.folded) {
+            return true;
+        }
+        let (wanted, own) = (words(&self.folded), words(&name));
+        let stump = own.last().filter(|_| is_cut && own.len() == wanted.len());
+        let mut missing = wanted.iter().filter(|word| !own.contains(word));
+        match (missing.next(), missing.next()) {
+            (None, _) => !wanted.is_empty(),
+            (Some(word), None) => stump.is_some_and(|it| word.starts_with(it)),
+            _ => false,
+        }
     }
 
     /// Whether it names this opening, or one on the way to it: a Stephenson is a Tiger too.
     pub fn leads_to(&self, opening: &str) -> bool {
         let moves = OPENINGS.iter().find(|it| it.1 == opening).map_or("", |it| it.0);
-        OPENINGS.iter().any(|&(start, name)| moves.starts_with(start) && self.is_in(name))
+        let mut on_the_way = OPENINGS.iter().filter(|it| moves.starts_with(it.0));
+        match self.opening {
+            // The Kung is a part of the No-Kung's name, and of nothing else about it.
+            Some(exact) => on_the_way.any(|it| it.1 == exact),
+            None => on_the_way.any(|it| self.is_in(it.1)),
+        }
     }
+}
+
+fn words(name: &str) -> Vec<&str> {
+    name.split([' ', ',', '-', '.']).filter(|word| !word.is_empty()).collect()
 }
 
 impl FromStr for Name {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match fold(text) {
-            folded if folded.is_empty() => Err("a name can't be blank".into()),
-            folded => Ok(Self { typed: text.trim().into(), folded }),
+        let folded = fold(text);
+        if folded.is_empty() {
+            return Err("a name can't be blank".into());
         }
+        let opening = OPENINGS.iter().map(|it| it.1).find(|it| words(&fold(it)) == words(&folded));
+        Ok(Self { typed: text.trim().into(), folded, opening })
     }
 }
 
@@ -214,9 +245,25 @@ mod tests {
         for wanted in ["LEVY", "évy", "le\u{301}vy  s", "Soren Levy"] {
             assert!(is_in(wanted, "Lévy Søren"), "{wanted}");
         }
-        for wanted in ["%", "l_vy", "so lev"] {
+        for wanted in ["%", "l_vy", "so lev", "-", "Levy Sorensen"] {
             assert!(!is_in(wanted, "Lévy Søren"), "{wanted}");
         }
+        assert!(is_in("Levy, Soren", "Lévy Søren"));
+        assert!(is_in("Jean Francois Puget", "Puget Jean-François"));
+        assert!(is_in("Bruno de la Boisserie", "de la Boisserie Bru"));
+        assert!(!is_in("Bruno", "de la Boisserie Bru"));
+    }
+
+    #[test]
+    fn an_opening_s_exact_name_stands_for_no_other() {
+        let leads_to = |wanted: &str, name| wanted.parse::<Name>().unwrap().leads_to(name);
+        for (_, name) in OPENINGS {
+            for (moves, other) in OPENINGS {
+                let grows = OPENINGS.iter().any(|it| it.1 == *name && moves.starts_with(it.0));
+                assert_eq!(leads_to(name, other), grows, "{name}, {other}");
+            }
+        }
+        assert!(leads_to("steph", "No-Kung") && !leads_to("rose", "Rose-Bill"));
     }
 
     #[test]

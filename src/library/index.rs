@@ -94,9 +94,11 @@ impl Probe {
         entry >> HASH_SHIFT == self.hash
     }
 
-    /// A game's entry for this position, if it reached it.
+    /// A game's entry for this position, if it reached it and the next move was not imposed.
     pub fn find_in(self, record: &Record) -> Option<Entry> {
-        entries(record).find(|it| it.0 == self.disks).map(|it| it.1).filter(|&it| self.matches(it))
+        let imposed = record.moves()[..record.imposed()].iter().filter(|&&mv| mv != Move::Pass);
+        let found = entries(record).skip(imposed.count()).find(|it| it.0 == self.disks);
+        found.map(|it| it.1).filter(|&it| self.matches(it))
     }
 
     /// Adds up entries that match.

@@ -20,7 +20,7 @@ pub use self::file::{MAX_FILE, decode, other_game_in, read_file, split};
 pub use self::pgn::read_other_game;
 pub use self::tags::Tags;
 use self::tree::{Id, ROOT, Tree};
-use crate::activity::Played;
+use crate::activity::{Played, by_points};
 
 #[derive(Clone, Debug)]
 pub struct Study {
@@ -138,12 +138,7 @@ impl Study {
     }
 
     fn result(&self, end: Status) -> &'static str {
-        let by_points = self.tags.result.map(|[first, second]| match first.cmp(&second) {
-            std::cmp::Ordering::Greater => Status::Won(Side::First),
-            std::cmp::Ordering::Less => Status::Won(Side::Second),
-            std::cmp::Ordering::Equal => Status::Drawn,
-        });
-        match by_points.unwrap_or(end) {
+        match self.tags.result.map_or(end, by_points) {
             Status::Won(Side::First) => "1-0",
             Status::Won(Side::Second) => "0-1",
             Status::Drawn => "1/2-1/2",

@@ -4,7 +4,7 @@ use parlour_games::{Player, Playthrough, Side};
 use parlour_reversi::Color;
 use parlour_reversi::record::{Record, Score};
 
-use crate::activity::Played;
+use crate::activity::{Played, by_points};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags {
@@ -25,27 +25,33 @@ impl Tags {
             Player::Computer(level) => Some(format!("parlour level {level}")),
         };
         let all = if played.kind().has_records() { 64 } else { 1 };
+        let points = |loser| Side::BOTH.map(|side| all * u8::from(side != loser));
         Self {
             names: Side::BOTH.map(|side| played.names[side.index()].clone().or(role(side))),
             event: played.event.clone(),
             date: played.date.clone(),
-            result: played.forfeit.map(|it| Side::BOTH.map(|side| all * u8::from(side != it.0))),
+            result: played.forfeit.map(|it| points(it.0)).or(played.stated),
             imposed: played.imposed,
         }
     }
 
     pub fn of_record(record: &Record) -> Self {
-        let (tags, end) = (record.tags.clone(), record.position());
-        let [black, white] = [Color::Black, Color::White].map(|side| end.discs(side).len() as u8);
-        let is_on_board =
-            |it: &Score| end.is_over() && it.black.cmp(&it.white) == black.cmp(&white);
+        let tags = record.tags.clone();
         Self {
             names: [tags.black, tags.white],
             event: tags.event,
             date: tags.date,
-            result: tags.result.filter(|it| !is_on_board(it)).map(|it| [it.black, it.white]),
+            result: Self::stated_by(record),
             imposed: record.imposed(),
         }
+    }
+
+    /// The result that a record states, unless its board tells the same.
+    pub fn stated_by(record: &Record) -> Option<[u8; 2]> {
+        let end = record.position();
+        let board = [Color::Black, Color::White].map(|side| end.discs(side).len() as u8);
+        let stated = record.tags.result.map(|it| [it.black, it.white]);
+        stated.filter(|&it| !end.is_over() || by_points(it) != by_points(board))
     }
 
     /// A game of Reversi with these tags.
@@ -58,9 +64,10 @@ impl Tags {
         Some(record)
     }
 
-    /// A game with these names, this event and this date.
+    /// A game with these tags.
     pub fn played(&self, game: Playthrough) -> Played {
-        let Self { names, event, date, imposed, .. } = self.clone();
-        Played { names, event, date, imposed: imposed.min(game.steps().len()), ..Played::of(game) }
+        let Self { names, event, date, result: stated, imposed } = self.clone();
+        let imposed = imposed.min(game.steps().len());
+        Played { names, event, date, stated, imposed, ..Played::of(game) }
     }
 }

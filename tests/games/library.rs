@@ -132,3 +132,48 @@ fn the_openings_are_listed_as_the_explorer_names_them() {
     let args = ["explore", "--json", "--moves", tiger["moves"].as_str().unwrap()];
     assert_eq!(home.run(&args, "").json()[0]["opening"], "Tiger");
 }
+
+#[test]
+fn imposed_moves_are_not_counted_as_anybody_s_choice() {
+    let home = Home::new();
+    home.run(&["library", "add", "-"], "[Imposed \"2\"]\n1. f5 d6 2. c3").ok();
+    home.run(&["reversi", "--second", "human", "--moves", "f5d6"], "c3\nquit\n").ok();
+    for (moves, games) in [("", 0), ("f5", 0), ("f5d6", 1), ("f5d6c3", 1)] {
+        for whose in [&[][..], &["--mine"]] {
+            let args = [&["explore", "--json", "--moves", moves], whose].concat();
+            assert_eq!(home.run(&args, "").json()[0]["games"], games, "{args:?}");
+        }
+    }
+}
+
+#[test]
+fn the_explorer_says_when_it_mixes_a_player_s_moves_with_their_opponents() {
+    let home = library();
+    let mixes = |more: &[&str]| {
+        home.run(&[&["explore", "--player", "ann"], more].concat(), "").ok().contains("opponents'")
+    };
+    assert!(mixes(&[]) && !mixes(&["--as", "black"]));
+}
+
+#[test]
+fn wthor_s_names_are_asked_for_and_filled_in_later() {
+    let home = Home::new();
+    let header = [20, 26, 1, 1, 1, 0, 0, 0, 0, 0, 0xea, 7, 8, 0, 22, 0];
+    let game = [&[0, 0, 0, 0, 0, 0, 40, 40, 56, 64, 33][..], &[0; 57]].concat();
+    let file = home.file("in/games.wtb", [&header[..], &game].concat());
+    assert!(home.run(&["library", "add", &file], "").stderr.contains("1 game are unknown"));
+    home.file("in/WTHOR.JOU", [&[0; 16][..], b"Ann", &[0; 17]].concat());
+    assert!(home.run(&["library", "add", &file], "").ok().contains("1 was there already"));
+    assert_eq!(
+        (ids(&home, &[]), ids(&home, &["--player", "ann"])),
+        (vec![json!(1)], vec![json!(1)])
+    );
+}
+
+#[test]
+fn a_review_gives_the_result_that_the_record_states() {
+    let home = Home::new();
+    let result = "Black won by the record, 40 - 24 (the board has 5 - 5)";
+    assert!(home.run(&["review", "-", "--list"], GAMES).ok().contains(result));
+    assert!(home.run(&["review", "-", "--game", "1"], GAMES).ok().contains(result));
+}

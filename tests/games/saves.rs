@@ -321,6 +321,33 @@ fn with_no_room_to_write_play_goes_on_and_an_export_leaves_no_file() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_study_that_can_t_be_written_is_not_called_saved() {
+    let home = Home::new();
+    let typed = "a\n2\nf5\nsave\nquit\n";
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\"", crate::support::PROGRAM]);
+    command.env("GAMES_HOME", home.path());
+    let out = Run::of(command, typed).ok();
+    assert!(out.contains("can't be saved") && !out.contains("is saved"), "{out}");
+    assert!(home.run(&[], typed).ok().contains("The study is saved"));
+}
+
+#[test]
+fn leaving_a_game_tries_once_more_to_save_it() {
+    let home = Home::new();
+    let obstacle = home.file("games", "");
+    let mut command = home.command(&["reversi"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    child.stdin.as_mut().unwrap().write_all(b"f5\n").unwrap();
+    assert!(lines.any(|line| line.contains("can't be saved")));
+    fs::remove_file(obstacle).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(history(&home).len(), 1);
+}
+
 #[test]
 fn history_gives_each_game_and_the_results_by_game_and_level() {
     let home = Home::new();

@@ -256,3 +256,21 @@ fn a_hint_counts_even_if_its_puzzle_is_left() {
         assert_eq!((puzzles["tried"].as_u64(), puzzles["solved"].as_u64()), (Some(1), Some(0)));
     }
 }
+
+#[test]
+fn a_game_that_was_given_up_at_once_has_no_part_in_the_accuracy() {
+    let home = Home::new();
+    home.run(&["reversi", "--level", "1"], "f5\nresign\n").ok();
+    home.run(&["review"], "").ok();
+    assert_eq!(progress(&home, "reversi").get("accuracy"), Some(&Value::Null));
+}
+
+#[test]
+fn a_retry_of_a_file_is_about_the_side_with_the_player_s_name() {
+    let home = Home::new();
+    let pgn = "[Black \"Ann\"]\n[White \"Bo\"]\n1. f5 f6 2. e6 f4 3. g7";
+    let file = home.file("game.pgn", pgn);
+    assert!(!home.run(&["retry", &file], "").ok().contains("no mistake"));
+    home.run(&["progress", "reversi", "--name", "Bo"], "").ok();
+    assert!(home.run(&["retry", &file], "").ok().contains("White made no mistake"));
+}

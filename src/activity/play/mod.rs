@@ -26,6 +26,8 @@ pub struct Play {
     played: Played,
     slot: Slot,
     is_unsaved: bool,
+    /// Whether the last request to save has gone unanswered, as it does if the drive is full.
+    may_be_lost: bool,
     /// Who is to play next, if that was changed after the end. The result stays with those who
     /// earned it.
     next_players: Option<[Player; 2]>,
@@ -49,6 +51,7 @@ impl Play {
             played,
             slot,
             is_unsaved: false,
+            may_be_lost: false,
             next_players: None,
             since: None,
             is_paused: false,
@@ -60,6 +63,10 @@ impl Play {
 
     fn mover(&self) -> Option<Player> {
         self.played.game.mover().filter(|_| !self.played.is_over())
+    }
+
+    fn dated(&self) -> Played {
+        Played { date: self.slot.date(), ..self.played.clone() }
     }
 
     fn is_persons_turn(&self) -> bool {
@@ -197,7 +204,7 @@ impl Play {
                 out.note(format!("Values are {}.", if self.values.is_on() { "on" } else { "off" }));
                 self.show_values(out);
             }
-            EXPORT => out.open(Export::new(&self.played, self.played.state())),
+            EXPORT => out.open(Export::new(&self.dated(), self.played.state())),
             GLOSSARY => glossary::look_up(self.played.kind(), text, out),
             LEVEL => match text.parse() {
                 Ok(level) => self.set_level(level, now, out),
@@ -213,7 +220,7 @@ impl Play {
             RESIGN => self.resign(now, out),
             REVIEW if self.played.length() > 0 => {
                 self.note_help(Help::Review);
-                out.open(Review::new(self.played.clone()));
+                out.open(Review::new(self.dated()));
             }
             REVIEW => out.note("There is no move to review yet."),
             NEW => self.start_again(out),
@@ -223,6 +230,7 @@ impl Play {
 
     fn save(&mut self, out: &mut Effects) {
         if std::mem::take(&mut self.is_unsaved) {
+            self.may_be_lost = true;
             let save = Request::Save(Box::new(self.played.clone()), self.slot.clone());
             // It goes first, so that its answer comes before anything covers this game.
             out.0.insert(0, Effect::Store(save));
@@ -243,7 +251,7 @@ impl Play {
                 self.hints.give(out);
             }
             Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
-            Answer::Saved(slot) => self.slot = slot,
+            Answer::Saved(slot) => (self.slot, self.may_be_lost) = (slot, false),
             _ => {}
         }
     }
@@ -262,7 +270,8 @@ impl Activity for Play {
                 self.begin_turn(now, out);
             }
             Command::Leave => {
-                self.is_unsaved = self.since.is_some() && self.played.control.is_some();
+                let is_timed = self.since.is_some() && self.played.control.is_some();
+                self.is_unsaved = is_timed || self.may_be_lost;
                 self.stop_clock(now);
             }
             Command::Tick => self.forfeit(self.played.state().to_move(), Ending::Time, now, out),

@@ -98,7 +98,8 @@ impl Explorer {
         };
         let mut blocks = vec![Block::heading(whose, plural(games, "game"))];
         let is_known = |row: &&explorer::Row| row.score.is_some() || row.results.games > 0;
-        let legend = explorer::legend(state, &rows);
+        let legend =
+            explorer::legend(state, &rows, self.own.is_none() && self.filter.mixes_colours());
         let rows: Vec<_> = rows.into_iter().filter(|row| is_known(&row)).collect();
         blocks.extend((!rows.is_empty()).then(|| Block::Table(explorer::table(state, &rows))));
         blocks.push(Block::Text(Tone::Quiet, legend));

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use parlour_reversi::record::Record;
+use anyhow::{Context, Error, Result};
+use parlour_reversi::record::{Reader, Record};
 
 use crate::activity::plural;
 use crate::host::Store;
 use crate::input;
-use crate::output::Batch;
+use crate::output::{Batch, warn};
 use crate::records;
 
 /// How many games are added in one transaction. An import that is cut short loses no more.
@@ -22,10 +22,13 @@ struct Import<'a> {
     waiting: Vec<Record>,
     read: usize,
     added: usize,
+    /// How many games of WTHOR came without their names.
+    nameless: usize,
 }
 
 pub fn run(store: &Store, paths: &[PathBuf]) -> Result<()> {
-    Import { store, batch: Batch::quiet(), waiting: Vec::new(), read: 0, added: 0 }.run(paths)
+    let (batch, waiting) = (Batch::quiet(), Vec::new());
+    Import { store, batch, waiting, read: 0, added: 0, nameless: 0 }.run(paths)
 }
 
 impl Import<'_> {
@@ -36,16 +39,7 @@ impl Import<'_> {
             if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
         for file in files {
             match file.and_then(|path| Ok((records::open(&path)?, path))) {
-                Ok((games, path)) => {
-                    for game in games {
-                        match game {
-                            Ok(record) => self.add(record)?,
-                            Err(error) => {
-                                self.batch.fail(format_args!("{}: {error}", input::name(&path)))
-                            }
-                        }
-                    }
-                }
+                Ok((games, path)) => self.add_file(games, &input::name(&path))?,
                 Err(error) => self.batch.fail(format_args!("{error:#}")),
             }
             self.batch.step();
@@ -57,7 +51,28 @@ impl Import<'_> {
             known => format!(" {known} were there already."),
         };
         self.batch.print(format_args!("Added {}.{known}", plural(self.added, "game")))?;
+        if self.nameless > 0 {
+            warn(format_args!(
+                "the players of {} are unknown: put WTHOR.JOU and WTHOR.TRN beside the .wtb files, \
+                 and add those again",
+                plural(self.nameless, "game")
+            ));
+        }
         self.batch.finish()
+    }
+
+    fn add_file(&mut self, games: Reader, name: &str) -> Result<()> {
+        let is_wthor = games.is_wthor();
+        for game in games {
+            match game {
+                Ok(record) => {
+                    self.nameless += usize::from(is_wthor && record.tags.black.is_none());
+                    self.add(record)?;
+                }
+                Err(error) => self.batch.fail(format_args!("{name}: {error}")),
+            }
+        }
+        Ok(())
     }
 
     fn add(&mut self, record: Record) -> Result<()> {
@@ -67,7 +82,11 @@ impl Import<'_> {
 
     fn keep(&mut self) -> Result<()> {
         if !self.waiting.is_empty() {
-            self.added += self.store.add_games(&self.waiting)?;
+            let stopped = |error: Error| match self.added {
+                0 => error,
+                added => error.context(format!("only {} could be added", plural(added, "game"))),
+            };
+            self.added += self.store.add_games(&self.waiting).map_err(stopped)?;
             self.read += self.waiting.drain(..).count();
             self.batch.status(|| format!("{} read", plural(self.read, "game")));
         }

@@ -101,6 +101,9 @@ impl Found {
     fn result(&self) -> String {
         let end = match &self.game {
             Kept::Played(played) => return played.result(),
+            Kept::Record(record) if Tags::stated_by(record).is_some() => {
+                return self.played().map(|it| it.result()).unwrap_or_default();
+            }
             Kept::Record(record) => record.position(),
         };
         let [black, white] = [Color::Black, Color::White].map(|color| end.discs(color).len());

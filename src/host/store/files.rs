@@ -63,6 +63,8 @@ pub fn newest_first(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files: Vec<_> = entries
         .with_context(|| format!("can't read {}", folder.display()))?
         .into_iter()
+        // Reading a pipe would never end.
+        .filter(|entry| entry.file_type().is_ok_and(|it| it.is_file()) || entry.path().is_file())
         .map(|entry| (entry.metadata().and_then(|it| it.modified()).ok(), entry.path()))
         .filter(|(_, path)| path.extension().is_some_and(|extension| extension == "json"))
         .collect();

@@ -38,6 +38,8 @@ pub const TABLES: &str = "
 ";
 
 const LONGEST_NAME: usize = 200;
+/// A game that was given up or lost on time in fewer moves says too little to count in the figures.
+const SHORTEST_FORFEIT: usize = 10;
 /// The ids of a game's latest reviews that count.
 const LATEST: &str = "SELECT id FROM reviews WHERE game = ?1 AND accuracy IS NOT NULL
                       AND (name IS NULL OR name IN (SELECT name FROM names))
@@ -47,9 +49,7 @@ impl Store {
     /// Keeps the person's mistakes as cards, and once for a finished game, their figures. Nothing
     /// is kept of other people's games.
     pub fn keep_review(&self, played: &Played, review: &Review) -> Result<()> {
-        let is_named = played.names.iter().any(Option::is_some);
-        let names = if is_named { self.names()? } else { Vec::new() };
-        let Some(side) = own_side(played, &names) else { return Ok(()) };
+        let Some(side) = self.own_side(played)? else { return Ok(()) };
         let mistakes = review.to_retry(side);
         if mistakes.is_empty() && !played.is_over() {
             return Ok(());
@@ -63,6 +63,14 @@ impl Store {
             }
             if played.is_over() { add(db, played, review, side) } else { Ok(()) }
         })
+    }
+
+    /// The side that played against the computer, or under one of the person's names.
+    pub fn own_side(&self, played: &Played) -> Result<Option<Side>> {
+        let is_named = played.names.iter().any(Option::is_some);
+        let names = if is_named { self.names()? } else { Vec::new() };
+        let is_own = |&side: &Side| name(played, side).is_some_and(|name| names.contains(&name));
+        Ok(played.person().or(Side::BOTH.into_iter().find(is_own)))
     }
 
     /// Those of these games that have not been reviewed.
@@ -136,12 +144,6 @@ fn name(played: &Played, side: Side) -> Option<String> {
     played.names[side.index()].as_deref().map(plain).filter(|_| played.person().is_none())
 }
 
-/// The side that played against the computer, or under one of these names.
-fn own_side(played: &Played, names: &[String]) -> Option<Side> {
-    let is_own = |&side: &Side| name(played, side).is_some_and(|name| names.contains(&name));
-    played.person().or(Side::BOTH.into_iter().find(is_own))
-}
-
 /// Two games may have the same moves. A saved game's seed tells them apart, or a file's names.
 fn key(played: &Played) -> String {
     let game = &played.game;
@@ -169,7 +171,8 @@ fn add(db: &Connection, played: &Played, review: &Review, side: Side) -> Result<
     let losses = review.losses_by_phase(side);
     let [opening, midgame, endgame] = [0, 1, 2].map(|phase| losses.map(|it| it[phase]));
     let (game, time) = (played.kind().id, time(played).unwrap_or_else(cards::now));
-    let (name, accuracy) = (name(played, side), review.accuracy(side));
+    let is_telling = played.forfeit.is_none() || played.length() >= SHORTEST_FORFEIT;
+    let (name, accuracy) = (name(played, side), review.accuracy(side).filter(|_| is_telling));
     db.execute(
         "INSERT INTO reviews (key, game, name, time, accuracy, opening, midgame, endgame)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

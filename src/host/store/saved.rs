@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use parlour_games::{Game, Level, Player, Side, Status, quote};
 use serde::{Deserialize, Serialize};
 
@@ -82,6 +81,7 @@ impl Saved {
             let bytes = bytes?;
             let contents: Contents = files::decode(&bytes, VERSION)?;
             let unknown = || format!("its game, {}, is unknown", quote(&contents.game));
+            let no_date = || format!("its start, {}, is not a date", quote(&contents.started));
             let game = Game::named(&contents.game).with_context(unknown)?;
             Ok(Self {
                 path: path.clone(),
@@ -89,7 +89,7 @@ impl Saved {
                 ending: contents.ending(),
                 help: contents.help(game),
                 players: contents.players,
-                started: contents.started.parse().context("its date is damaged")?,
+                started: contents.started.parse().ok().with_context(no_date)?,
                 outcome: contents.result,
                 score: contents.score,
                 contents,
@@ -142,7 +142,7 @@ impl Saved {
 
     /// When it started, in local time.
     pub fn date(&self) -> String {
-        TimeZone::system().to_datetime(self.started).strftime("%Y-%m-%d %H:%M").to_string()
+        super::slot::local_date(self.started)
     }
 
     /// How it stands, in a few words: `Black won, 40 - 24`.

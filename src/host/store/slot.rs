@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use parlour_games::Game;
 
 use super::{Store, files};
@@ -34,6 +35,11 @@ impl Slot {
         self.file.is_none()
     }
 
+    /// When its game was started, if that has been saved.
+    pub fn date(&self) -> Option<String> {
+        self.started.map(local_date)
+    }
+
     /// The name of the file, without its extension.
     pub fn name(&self) -> Option<String> {
         Some(self.file.as_ref()?.0.file_stem()?.to_string_lossy().into())
@@ -56,6 +62,10 @@ impl Store {
         self.syncing.add(path.clone());
         Ok(Slot::holding(path, bytes))
     }
+}
+
+pub(super) fn local_date(time: Timestamp) -> String {
+    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// A name that sorts by time, and that no other file has.

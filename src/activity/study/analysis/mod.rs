@@ -48,6 +48,8 @@ pub struct Analysis {
     earlier: Vec<(Study, Id)>,
     /// Where each change is saved, once the study is worth keeping.
     slot: Option<Slot>,
+    /// Whether the person is waiting to hear that it is saved.
+    is_told_to_save: bool,
     /// Whether it was opened only to try something, so that a side line is no reason to save.
     is_scratch: bool,
     /// What is to be said when it opens.
@@ -68,6 +70,7 @@ impl Analysis {
             lines: None,
             earlier: Vec::new(),
             slot: None,
+            is_told_to_save: false,
             is_scratch: false,
             warning: None,
             study,
@@ -107,6 +110,10 @@ impl Analysis {
         Self { warning, ..self }
     }
 
+    fn has_file(&self) -> bool {
+        self.slot.as_ref().is_some_and(|slot| !slot.is_new())
+    }
+
     fn state(&self) -> State {
         self.study.tree[self.at].state.turned(self.orientation)
     }
@@ -120,7 +127,7 @@ impl Analysis {
     fn shown(&self) -> Played {
         let mut moves = self.line.steps().iter().enumerate().filter(|it| !it.1.mv.is_pass());
         let steps = moves.nth(self.study.tree[self.at].number).map_or(usize::MAX, |it| it.0);
-        self.study.tags.played(self.line.branch(steps))
+        Played { stated: None, ..self.study.tags.played(self.line.branch(steps)) }
     }
 
     /// Moves the board. Stepping back along a side line doesn't leave that line.
@@ -250,7 +257,7 @@ impl Analysis {
                 None => out.note("There is no change to take back."),
             },
             SAVE => {
-                out.note("The study is saved, and so is each change from now on.");
+                self.is_told_to_save = true;
                 self.slot.get_or_insert_default();
                 self.land_on(at, out);
             }
@@ -313,7 +320,12 @@ impl Activity for Analysis {
             (Command::Answer(Answer::Values(ranking, is_last)), _) => {
                 self.values.hear(ranking, is_last)
             }
-            (Command::Answer(Answer::Saved(slot)), _) => self.slot = Some(slot),
+            (Command::Answer(Answer::Saved(slot)), _) => {
+                self.slot = Some(slot);
+                if std::mem::take(&mut self.is_told_to_save) {
+                    out.note("The study is saved, and so is each change from now on.");
+                }
+            }
             (Command::Answer(Answer::Study(report)), _) => {
                 self.explorer.hear(report, &self.state())
             }

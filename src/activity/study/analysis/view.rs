@@ -18,7 +18,7 @@ pub fn title(board: &Analysis) -> Vec<String> {
         [&tags.event, &tags.date].into_iter().flatten().map(|it| clip(it, 30)).collect();
     let mut title = vec![board.study.kind().name.into()];
     title.extend((!occasion.is_empty()).then(|| occasion.join(", ")));
-    title.push(if board.slot.is_some() { "Saved study" } else { "Analysis" }.into());
+    title.push(if board.has_file() { "Saved study" } else { "Analysis" }.into());
     title
 }
 
@@ -117,7 +117,7 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
     offers.extend([
         COMMENT.open(),
         UNDO.open_if(!analysis.earlier.is_empty()),
-        SAVE.open_if(analysis.slot.is_none()),
+        SAVE.open_if(!analysis.has_file()),
         EXPORT.open(),
         EDIT.open(),
     ]);

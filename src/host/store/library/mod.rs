@@ -116,13 +116,15 @@ fn insert<'a>(
     let moves: Vec<_> = record.moves().iter().map(byte).collect();
     let start = (record.start() != Position::START).then(|| record.start().to_string());
     let year = tags.date.as_deref().and_then(year_of).unwrap_or(0);
-    let fingerprint = |event: &str| fingerprint(record, event, start.as_deref(), &moves);
-    let event = letters(tags.event.as_deref());
+    let [black, white, event, date] =
+        [&tags.black, &tags.white, &tags.event, &tags.date].map(|it| letters(it.as_deref()));
+    let fingerprint =
+        |black, white, event| fingerprint([black, white, event, &date], start.as_deref(), &moves);
     // Some collections put the year after the name of each event.
     let respelt =
         event.strip_suffix(&year.to_string()).map_or(format!("{event}{year}"), String::from);
     let known = "SELECT 1 FROM library_games WHERE year = ?1 AND fingerprint IN (?2, ?3)";
-    let (own, other) = (fingerprint(&event), fingerprint(&respelt));
+    let (own, other) = (fingerprint(&black, &white, &event), fingerprint(&black, &white, &respelt));
     if db.prepare_cached(known)?.exists([year.into(), own, other])? {
         return Ok(None);
     }
@@ -136,13 +138,22 @@ fn insert<'a>(
         }
         Ok(names.get(name).copied())
     };
+    let (black, white) = (id_of(tags.black.as_deref())?, id_of(tags.white.as_deref())?);
+    let event = id_of(tags.event.as_deref())?;
+    // A file of WTHOR may have been added before the files of its names were at hand.
+    let name = "UPDATE library_games SET fingerprint = ?3, black = ?4, white = ?5, event = ?6
+                WHERE year = ?1 AND year > 0 AND fingerprint = ?2";
+    let nameless = fingerprint("", "", "");
+    if db.prepare_cached(name)?.execute(params![year, nameless, own, black, white, event])? > 0 {
+        return Ok(None);
+    }
     let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     Ok(Some(db.prepare_cached(add)?.insert(params![
         year,
         own,
-        id_of(tags.black.as_deref())?,
-        id_of(tags.white.as_deref())?,
-        id_of(tags.event.as_deref())?,
+        black,
+        white,
+        event,
         id_of(opening_of(record))?,
         tags.date,
         tags.result.map(|score| score.black),
@@ -155,12 +166,9 @@ fn insert<'a>(
 
 /// What two copies of a game share, whichever formats they came through: the moves without
 /// passes, and the letters and digits of the names and the date.
-fn fingerprint(record: &Record, event: &str, start: Option<&str>, moves: &[u8]) -> i64 {
-    let tags = &record.tags;
+fn fingerprint(texts: [&str; 4], start: Option<&str>, moves: &[u8]) -> i64 {
     let mut bytes: Vec<_> = moves.iter().copied().filter(|&byte| byte != PASS).collect();
-    let [black, white, date] =
-        [&tags.black, &tags.white, &tags.date].map(|it| letters(it.as_deref()));
-    for text in [&black, &white, event, &date] {
+    for text in texts {
         bytes.push(u8::MAX);
         bytes.extend(text.as_bytes());
     }
@@ -204,7 +212,8 @@ fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Resul
 fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
     let game = |row: &Row| {
         let id = row.get(0)?;
-        Ok((id, record(row).with_context(|| format!("game {id} of the library is damaged"))?))
+        let damaged = || format!("game {id} is damaged (games library remove {id} removes it)");
+        Ok((id, record(row).with_context(damaged)?))
     };
     db.prepare_cached(SELECT_GAMES)?.query_and_then([first, last], game)?.collect()
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlour_reversi::Position;
 use rusqlite::Connection;
 
-use super::{BLOCK, Store, row_id};
+use super::{BLOCK, PASS, Store, row_id};
 use crate::library::index::{Entry, Probe, Tally};
 use crate::library::{Filter, Matcher, Name};
 
@@ -34,6 +34,10 @@ fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, 
         let entries = entries.as_chunks().0.iter().map(|&bytes| Entry::from_le_bytes(bytes));
         found.extend((block * BLOCK..).zip(entries).filter(|it| probe.matches(it.1)));
     }
+    if !found.is_empty() {
+        let imposed = still_imposed(db, probe.disks)?;
+        found.retain(|it| imposed.binary_search(&it.0).is_err());
+    }
     if !filter.is_empty() && !found.is_empty() {
         let mut wanted = filtered(db, filter)?.into_iter().peekable();
         found.retain(|&(id, _)| {
@@ -42,6 +46,22 @@ fn matching(db: &Connection, filter: &Filter, probe: Probe) -> Result<Vec<(i64, 
         });
     }
     Ok(found)
+}
+
+/// The games whose players had yet to choose a move with so many disks on the board, in rising
+/// order. What came next in them says nothing of what anybody likes to play.
+fn still_imposed(db: &Connection, disks: usize) -> Result<Vec<i64>> {
+    let select = "SELECT id, start, substr(moves, 1, imposed) FROM library_games
+                  WHERE imposed > 0 ORDER BY id";
+    let mut select = db.prepare(select)?;
+    let mut ids = Vec::new();
+    for row in select.query_map([], |row| <(i64, Option<String>, Vec<u8>)>::try_from(row))? {
+        let (id, start, moves) = row?;
+        let start = start.map_or(Ok(Position::START), |text| text.parse())?;
+        let placed = moves.into_iter().filter(|&byte| byte != PASS).count();
+        ids.extend((disks < Probe::of(start).disks + placed).then_some(id));
+    }
+    Ok(ids)
 }
 
 /// Names are matched here and not by SQLite, so only numbers go into the query.

@@ -119,7 +119,8 @@ fn what_is_stored_is_computed_as_it_was_in_the_first_version() {
         entries,
         ["da7ae78afbb931a5", "203b04055584ddab", "920f40b5ed7e7d92", "ab8d28bf0b8cf7c0"]
     );
-    assert_eq!(fingerprint(&record, "", None, &[37, 43, 18]).cast_unsigned(), 0x5a921e25de4ea6f3);
+    let texts = [&letters(record.tags.black.as_deref()), "", "", ""];
+    assert_eq!(fingerprint(texts, None, &[37, 43, 18]).cast_unsigned(), 0x5a921e25de4ea6f3);
 }
 
 #[test]
