@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use self::board::{At, Board, CORNERS, Line, at, name};
 use self::case::Case;
 use super::{Audit, NEVER, number, played, review, seeded_game, setup};
-use crate::coach::{Grade, Motif, Review};
+use crate::coach::{Grade, Review};
 use crate::{Move, Resources, Side, State};
 
 /// Positions with a line that is too rare to come up by chance.
@@ -71,15 +71,6 @@ fn check_both_ways(audit: &mut Audit<'_, Case>, state: &State, played: Line, bes
                 .collect::<Vec<_>>()
         });
         audit.check(state, [&played, &best], &case);
-        // Whatever harm comes of taking a corner that would have kept, that is named as its cause.
-        let [corner, other] = case.squares();
-        if CORNERS.contains(&corner)
-            && !CORNERS.contains(&other)
-            && case.best.takes(case.mover(), corner)
-        {
-            let main = Motif::between(state, &played, &best).first().map(|it| it.theme().id());
-            assert!(matches!(main, None | Some("corner-too-soon" | "wipe-out" | "stoner-trap")));
-        }
         std::mem::swap(&mut case.played, &mut case.best);
     }
 }

@@ -104,19 +104,21 @@ pub(super) fn decisive(lines: &[Line; 2]) -> Option<Waiting> {
 /// A threat that is made in the first moves of one line, in a row that suits its owner.
 pub(super) fn made(lines: &[Line; 2]) -> Option<Waiting> {
     ways(lines).into_iter().find_map(|(way, owner, with, without)| {
-        cells().filter(|&spot| suits(spot, owner)).find_map(|spot| {
-            let made_after = first_with(with, spot, owner).filter(|&moves| moves <= WAIT)?;
-            let is_new = without.spots.len() >= WAIT && first_with(without, spot, owner).is_none();
-            let (fate, reach) = (Fate::WellPlaced, made_after);
-            (is_new && waits(&with.positions[made_after], spot)).then_some(Waiting {
-                way,
-                owner,
-                spot,
-                made_after,
-                fate,
-                reach,
-            })
-        })
+        let is_new =
+            |spot| without.spots.len() >= WAIT && first_with(without, spot, owner).is_none();
+        let (spot, made_after) = well_placed(with, owner).find(|it| is_new(it.0))?;
+        // It explains nothing if it is only one in place of another, or is answered by another.
+        let mut others = well_placed(without, owner).chain(well_placed(with, !owner));
+        let (fate, reach) = (Fate::WellPlaced, made_after);
+        others.next().is_none().then_some(Waiting { way, owner, spot, made_after, fate, reach })
+    })
+}
+
+/// Each such threat that a side makes in a line, and after how many moves.
+fn well_placed(line: &Line, owner: Side) -> impl Iterator<Item = (Spot, usize)> {
+    cells().filter(move |&spot| suits(spot, owner)).filter_map(move |spot| {
+        let moves = first_with(line, spot, owner).filter(|moves| (1..=WAIT).contains(moves))?;
+        waits(&line.positions[moves], spot).then_some((spot, moves))
     })
 }
 

@@ -4,7 +4,7 @@ use parlour_reversi::{Color, Position, Square};
 
 use super::line::{Line, Turn};
 use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, x_squares};
-use super::tally::tally;
+use super::tally::{SMALL_GAIN, tally};
 use super::{Contrast, ENDGAME, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
@@ -19,9 +19,8 @@ pub(super) enum Corner {
     Given(Turn),
     /// The mover takes it on this turn of the best line, and nowhere in the played one.
     Missed(Turn),
-    /// The played move takes it, where the best line leaves it until later. Unless waiting `pays`
-    /// by the tally, some other cause must show the harm.
-    TooSoon { later: Turn, pays: bool },
+    /// The played move takes it, where the best line leaves it until this turn.
+    TooSoon(Turn),
     /// The played move is beside an empty corner, which the other side may go on to take.
     Beside { square: Square, corner: Square, taken: Option<Turn> },
 }
@@ -46,8 +45,8 @@ pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
 pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
     let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
     // Until both lines have the corner, the one that has it first would look better for that alone.
-    let pays = it.mean_gap(tally(it.before), later.number, later.number + SOON) > 0.0;
-    (it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon { later, pays })
+    let pays = it.mean_gap(tally(it.before), later.number, later.number + SOON) > SMALL_GAIN;
+    (pays && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
 }
 
 pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
@@ -139,7 +138,7 @@ impl Cause for Corner {
         match self {
             Self::Given(_) => themes::CORNER_GIVEN,
             Self::Missed(_) => themes::CORNER_MISSED,
-            Self::TooSoon { .. } => themes::CORNER_TOO_SOON,
+            Self::TooSoon(_) => themes::CORNER_TOO_SOON,
             Self::Beside { square, .. } if is_on_edge(*square) => themes::C_SQUARE,
             Self::Beside { .. } => themes::X_SQUARE,
         }
@@ -147,9 +146,7 @@ impl Cause for Corner {
 
     fn spots(&self) -> Vec<Spot> {
         spots(match self {
-            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon { later: turn, .. } => {
-                turn.square.bit()
-            }
+            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon(turn) => turn.square.bit(),
             Self::Beside { square, corner, .. } => square.bit() | corner.bit(),
         })
     }
@@ -172,7 +169,7 @@ impl Cause for Corner {
                 format!("{played} misses a way to win a corner."),
                 format!("{best} leads to {mover} taking {square}."),
             ],
-            Self::TooSoon { .. } => [
+            Self::TooSoon(_) => [
                 format!("{played} takes the corner too soon, when it would have kept."),
                 format!("{best} comes first, and {mover} still gets {played} later."),
             ],
@@ -199,16 +196,12 @@ impl Cause for Corner {
     fn reach(&self) -> [usize; 2] {
         match self {
             Self::Given(turn) | Self::Beside { taken: Some(turn), .. } => [turn.number, 0],
-            Self::Missed(turn) | Self::TooSoon { later: turn, .. } => [0, turn.number],
+            Self::Missed(turn) | Self::TooSoon(turn) => [0, turn.number],
             Self::Beside { .. } => [0; 2],
         }
     }
 
-    fn is_only_a_means(&self) -> bool {
-        matches!(self, Self::TooSoon { pays: false, .. })
-    }
-
     fn wants_an_effect(&self) -> bool {
-        matches!(self, Self::TooSoon { .. })
+        matches!(self, Self::TooSoon(_))
     }
 }
