@@ -51,6 +51,7 @@ pub struct Facts<'a> {
 pub struct Name {
     typed: String,
     folded: String,
+    words: Vec<String>,
     /// The opening that has exactly this name, if there is one.
     opening: Option<&'static str>,
 }
@@ -138,17 +139,20 @@ impl Name {
     pub fn is_in(&self, name: &str) -> bool {
         /// Where WTHOR cuts off the names of players, and those of events.
         const CUTS: [usize; 2] = [19, 25];
-        let is_cut = CUTS.contains(&name.chars().count());
+        let is_cut = CUTS.contains(&name.chars().count()) || CUTS.contains(&name.len());
         let name = fold(name);
         if name.contains(&self.folded) {
             return true;
         }
-        let (wanted, own) = (words(&self.folded), words(&name));
-        let stump = own.last().filter(|_| is_cut && own.len() == wanted.len());
+        let (wanted, own) = (&self.words, words(&name));
+        let goes_on_with = |word: &str| match name.ends_with('-') {
+            true => wanted.len() > own.len(),
+            false => wanted.len() > 1 && own.last().is_some_and(|stump| word.starts_with(stump)),
+        };
         let mut missing = wanted.iter().filter(|word| !own.contains(word));
         match (missing.next(), missing.next()) {
             (None, _) => !wanted.is_empty(),
-            (Some(word), None) => stump.is_some_and(|it| word.starts_with(it)),
+            (Some(word), None) => is_cut && goes_on_with(word),
             _ => false,
         }
     }
@@ -165,8 +169,10 @@ impl Name {
     }
 }
 
-fn words(name: &str) -> Vec<&str> {
-    name.split([' ', ',', '-', '.']).filter(|word| !word.is_empty()).collect()
+/// The words of a name, without their punctuation.
+fn words(name: &str) -> Vec<String> {
+    let bare = |word: &str| word.replace(['.', '\'', '"', '(', ')'], "");
+    name.split([' ', ',', '-']).map(bare).filter(|word| !word.is_empty()).collect()
 }
 
 impl FromStr for Name {
@@ -177,8 +183,9 @@ impl FromStr for Name {
         if folded.is_empty() {
             return Err("a name can't be blank".into());
         }
-        let opening = OPENINGS.iter().map(|it| it.1).find(|it| words(&fold(it)) == words(&folded));
-        Ok(Self { typed: text.trim().into(), folded, opening })
+        let own = words(&folded);
+        let opening = OPENINGS.iter().map(|it| it.1).find(|it| words(&fold(it)) == own);
+        Ok(Self { typed: text.trim().into(), folded, words: own, opening })
     }
 }
 
@@ -251,6 +258,10 @@ mod tests {
         assert!(is_in("Levy, Soren", "Lévy Søren"));
         assert!(is_in("Jean Francois Puget", "Puget Jean-François"));
         assert!(is_in("Bruno de la Boisserie", "de la Boisserie Bru"));
+        assert!(is_in("Ulziidelger Delger-Erdene", "Ulziidelger Delger-"));
+        assert!(
+            is_in("Villeneuve d'Ascq", "Préqualif Villeneuve d'A") && is_in("US Open", "U.S. Open")
+        );
         assert!(!is_in("Bruno", "de la Boisserie Bru"));
     }
 

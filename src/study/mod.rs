@@ -105,6 +105,14 @@ impl Study {
         game
     }
 
+    /// Makes a change. A stated result is that of the game as it was played, so it goes if the main
+    /// line becomes another.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
+        let (end, changed) = (self.tree.end(ROOT), change(self));
+        self.tags.result = self.tags.result.filter(|_| self.tree.end(ROOT) == end);
+        changed
+    }
+
     pub fn main_line(&self) -> Played {
         self.tags.played(self.game_to(self.tree.end(ROOT)))
     }

@@ -16,7 +16,7 @@ fn letter(side: Side) -> char {
 
 pub fn write(study: &Study, record: &Record) -> String {
     let tree = &study.tree;
-    let mut text = head(record, Format::Sgf) + &properties(&tree[ROOT].note);
+    let mut text = sgf_head(record) + &properties(&tree[ROOT].note);
     for token in tree.nested() {
         text += &match token {
             Token::Open => "\n(".into(),
@@ -40,7 +40,7 @@ fn properties(note: &Note) -> String {
 
 /// A move's value is that of the side that makes it.
 pub fn write_ggf(study: &Study, record: &Record) -> String {
-    let (tree, mut text) = (&study.tree, head(record, Format::Ggf));
+    let (tree, mut text) = (&study.tree, ggf_head(record));
     let mut nodes = tree.path(tree.end(ROOT)).into_iter();
     for step in study.game_to(tree.end(ROOT)).steps() {
         let (side, node) = (step.side(), if step.mv.is_pass() { None } else { nodes.next() });
@@ -169,11 +169,17 @@ fn unescaped(value: &str) -> String {
     plain
 }
 
-/// A record's tags and start in a format, without the end that its moves come before.
-fn head(whole: &Record, format: Format) -> String {
+/// A record's first node of SGF, which ends by saying whose turn it is.
+fn sgf_head(record: &Record) -> String {
+    let mut text = record.display(Format::Sgf).to_string();
+    text.truncate(text.rfind("PL[").expect("it is always written") + "PL[B]".len());
+    text
+}
+
+/// A record's tags and start in GGF, without the end that its moves come before.
+fn ggf_head(whole: &Record) -> String {
     let mut bare = Record::new(whole.start());
     bare.tags = whole.tags.clone();
     bare.tags.result = whole.result();
-    bare.set_imposed(whole.imposed());
-    bare.display(format).to_string().trim_end_matches([';', ')']).into()
+    bare.display(Format::Ggf).to_string().trim_end_matches([';', ')']).into()
 }

@@ -156,18 +156,23 @@ fn the_explorer_says_when_it_mixes_a_player_s_moves_with_their_opponents() {
 }
 
 #[test]
-fn wthor_s_names_are_asked_for_and_filled_in_later() {
-    let home = Home::new();
+fn a_game_of_wthor_is_kept_once_whichever_of_its_names_come_first() {
     let header = [20, 26, 1, 1, 1, 0, 0, 0, 0, 0, 0xea, 7, 8, 0, 22, 0];
     let game = [&[0, 0, 0, 0, 0, 0, 40, 40, 56, 64, 33][..], &[0; 57]].concat();
-    let file = home.file("in/games.wtb", [&header[..], &game].concat());
-    assert!(home.run(&["library", "add", &file], "").stderr.contains("1 game are unknown"));
-    home.file("in/WTHOR.JOU", [&[0; 16][..], b"Ann", &[0; 17]].concat());
-    assert!(home.run(&["library", "add", &file], "").ok().contains("1 was there already"));
-    assert_eq!(
-        (ids(&home, &[]), ids(&home, &["--player", "ann"])),
-        (vec![json!(1)], vec![json!(1)])
-    );
+    let names = [&[0; 16][..], b"Ann", &[0; 23]].concat();
+    for order in [["", "JOU", "JOU TRN"], ["JOU TRN", "", "TRN"], ["TRN", "JOU", "JOU TRN"]] {
+        let home = Home::new();
+        for (folder, beside) in order.into_iter().enumerate() {
+            for kind in beside.split_whitespace() {
+                home.file(&format!("{folder}/WTHOR.{kind}"), &names);
+            }
+            let file = home.file(&format!("{folder}/games.wtb"), [&header[..], &game].concat());
+            let warning = home.run(&["library", "add", &file], "").stderr;
+            assert_eq!(warning.contains("without names"), beside != "JOU TRN");
+        }
+        assert_eq!(ids(&home, &[]), [1]);
+        assert_eq!(ids(&home, &["--player", "ann", "--event", "ann"]), [1]);
+    }
 }
 
 #[test]

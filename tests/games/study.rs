@@ -56,3 +56,22 @@ fn an_annotated_game_still_says_which_moves_were_imposed() {
         assert_eq!(games(&["convert", "-", "--to", "json"], text).json()[0]["imposed"], 3);
     }
 }
+
+#[test]
+fn a_stated_result_is_shown_at_the_end_of_its_game_and_goes_if_that_is_played_on() {
+    let home = Home::new();
+    let file = home.file("resigned.pgn", "[Result \"W+R\"]\n1. f5 d6");
+    let shown =
+        |more: &str| home.run(&[], format!("a\nopen {file}\nend\n{more}export\ncopy\n")).ok();
+    assert_in_order(&shown(""), &["White won by the record, 0 - 64", "[Result \"0-64\"]"]);
+    assert!(shown("c3\n").contains("[Result \"*\"]"));
+}
+
+#[test]
+fn a_winner_who_is_not_the_board_s_comes_through_every_format() {
+    let pgn = format!("[Result \"24-40\"]\n{}", crate::console::WIPE_OUT);
+    for format in ["pgn", "sgf", "ggf"] {
+        let text = games(&["review", "-", "--to", format], &pgn).ok();
+        assert!(games(&["review", "-", "--list"], text).ok().contains("White won"), "{format}");
+    }
+}

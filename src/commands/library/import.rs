@@ -22,7 +22,7 @@ struct Import<'a> {
     waiting: Vec<Record>,
     read: usize,
     added: usize,
-    /// How many games of WTHOR came without their names.
+    /// How many files of WTHOR came without their names.
     nameless: usize,
 }
 
@@ -53,25 +53,27 @@ impl Import<'_> {
         self.batch.print(format_args!("Added {}.{known}", plural(self.added, "game")))?;
         if self.nameless > 0 {
             warn(format_args!(
-                "the players of {} are unknown: put WTHOR.JOU and WTHOR.TRN beside the .wtb files, \
-                 and add those again",
-                plural(self.nameless, "game")
+                "{} of WTHOR came without names: to fill them in, put WTHOR.JOU and WTHOR.TRN in \
+                 the same folder, and add it again",
+                plural(self.nameless, "file")
             ));
         }
         self.batch.finish()
     }
 
     fn add_file(&mut self, games: Reader, name: &str) -> Result<()> {
-        let is_wthor = games.is_wthor();
+        let (is_wthor, mut has_players, mut has_events) = (games.is_wthor(), false, false);
         for game in games {
             match game {
                 Ok(record) => {
-                    self.nameless += usize::from(is_wthor && record.tags.black.is_none());
+                    has_players |= record.tags.black.is_some();
+                    has_events |= record.tags.event.is_some();
                     self.add(record)?;
                 }
                 Err(error) => self.batch.fail(format_args!("{name}: {error}")),
             }
         }
+        self.nameless += usize::from(is_wthor && !(has_players && has_events));
         Ok(())
     }
 

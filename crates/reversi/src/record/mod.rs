@@ -171,6 +171,15 @@ impl Record {
         }
     }
 
+    /// WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`.
+    fn with_xot_by_its_event(mut self) -> Self {
+        let event = self.tags.event.as_deref().unwrap_or_default();
+        if self.imposed == 0 && event.split([' ', '(', ')']).any(|word| word == "XOT") {
+            self.imposed = XOT_MOVES;
+        }
+        self
+    }
+
     /// Changes the start of a game that has no moves yet.
     fn set_up(&mut self, start: Position) {
         (self.start, self.position) = (start, start);

@@ -88,6 +88,7 @@ impl Iterator for Reader<'_> {
         let last = match next {
             Ok(Some(game)) => {
                 self.games += 1;
+                let game = game.map(Record::with_xot_by_its_event);
                 return Some(game.map_err(|fault| ReadError { game: Some(self.games), fault }));
             }
             Ok(None) => (self.games == 0).then(|| self.no_game()),

@@ -36,7 +36,9 @@ impl Wthor {
             return Err(bad_file("this is a binary file, but not one of WTHOR games"));
         };
         let stated_games = u32::from_le_bytes([a, b, c, d]);
-        if size == 10 {
+        if header.iter().all(|&byte| byte == 0) {
+            Err(bad_file("the file is damaged: it begins with zeros"))
+        } else if size == 10 {
             Err(bad_file("this WTHOR file is for a 10x10 board, and only 8x8 is supported"))
         } else if kind == 1 {
             Err(bad_file("this WTHOR file holds solitaires, which are not supported"))

@@ -17,6 +17,7 @@ fn zeros_or_another_encoding_are_one_error_among_the_games() {
         [plain, &marked].concat(),
         [plain, &[0; 5000]].concat(),
         [&marked, plain].concat(),
+        [&marked, "[Black \"山田 Lévy\"]\n1. F5 D6\n".as_bytes()].concat(),
     ] {
         let error = format!("line 3: game 3: {NO_TEXT}");
         assert_eq!(outline(bytes), ["f5d6c3d3c4f4c5b3c2", "f5f6e6", &error]);

@@ -148,3 +148,12 @@ fn a_move_in_a_remark_is_never_played() {
         (&format!("Black to move\n{board}\nWhite to move\n"), &["error: both sides"]),
     ]);
 }
+
+#[test]
+fn an_event_of_xot_imposes_the_first_moves() {
+    for (event, imposed) in [("Oslo (XOT)", 8), ("Oslo XOT 2025", 8), ("Xotica", 0)] {
+        let record: parlour_reversi::record::Record =
+            format!("[Event \"{event}\"]\n{}", crate::WIPE_OUT).parse().unwrap();
+        assert_eq!(record.imposed(), imposed);
+    }
+}

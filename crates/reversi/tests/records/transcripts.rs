@@ -1,4 +1,4 @@
-use std::io::{self, Read};
+use std::io;
 
 use parlour_reversi::record::{MAX_RECORD_BYTES, Reader, Record};
 use parlour_reversi::{Color, Move};
@@ -119,8 +119,6 @@ fn a_line_is_read_up_to_the_limit() {
 
 #[test]
 fn endless_input_is_refused() {
-    for byte in [0, b'x'] {
-        let input = io::repeat(byte).take(u64::MAX);
-        assert!(Reader::new(input).unwrap().all(|game| game.is_err()));
-    }
+    assert!(Reader::new(io::repeat(b'x')).unwrap().all(|game| game.is_err()));
+    assert!(Reader::new(io::repeat(0)).is_err_and(|it| it.to_string().contains("zeros")));
 }

@@ -92,7 +92,7 @@ impl Analysis {
     pub fn at(study: Study, game: &Playthrough) -> Self {
         let mut board = Self::new(study);
         let mut moves = game.steps().iter().map(|step| &step.mv).filter(|mv| !mv.is_pass());
-        let at = moves.try_fold(ROOT, |at, mv| board.study.tree.add(at, mv));
+        let at = board.study.change(|it| moves.try_fold(ROOT, |at, mv| it.tree.add(at, mv)));
         board.rest_on(at.expect("both games have one start"));
         board
     }
@@ -127,7 +127,8 @@ impl Analysis {
     fn shown(&self) -> Played {
         let mut moves = self.line.steps().iter().enumerate().filter(|it| !it.1.mv.is_pass());
         let steps = moves.nth(self.study.tree[self.at].number).map_or(usize::MAX, |it| it.0);
-        Played { stated: None, ..self.study.tags.played(self.line.branch(steps)) }
+        let played = self.study.tags.played(self.line.branch(steps));
+        Played { stated: played.stated.filter(|_| self.at == self.study.tree.end(ROOT)), ..played }
     }
 
     /// Moves the board. Stepping back along a side line doesn't leave that line.
@@ -161,12 +162,7 @@ impl Analysis {
     fn change(&mut self, out: &mut Effects, change: impl FnOnce(&mut Study, Id) -> Id) {
         self.earlier.drain(..self.earlier.len().saturating_sub(UNDOABLE - 1));
         self.earlier.push((self.study.clone(), self.at));
-        let end = self.study.tree.end(ROOT);
-        let at = change(&mut self.study, self.at);
-        // A result that was stated is that of the game as it was played.
-        if !self.study.tree.path(self.study.tree.end(ROOT)).contains(&end) {
-            self.study.tags.result = None;
-        }
+        let at = self.study.change(|study| change(study, self.at));
         self.land_on(at, out);
     }
 

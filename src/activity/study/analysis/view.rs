@@ -80,7 +80,7 @@ fn words(analysis: &Analysis, shown: &Played) -> Vec<Block> {
     let others: Vec<_> = others.map(|&id| name(id)).collect();
     let next: Vec<_> = tree.children(at).iter().map(|&id| name(id)).collect();
     let facts = [
-        shown.state().is_over().then(|| shown.result() + "."),
+        (shown.state().is_over() || shown.stated.is_some()).then(|| shown.result() + "."),
         tree[at].note.value.filter(|_| !shown.state().is_over()).map(|value| {
             let leader = shown.side_name(if value < 0.0 { Side::Second } else { Side::First });
             // Only a margin in points means anything to a player.

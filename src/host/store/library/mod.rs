@@ -7,6 +7,7 @@
 mod search;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -16,6 +17,7 @@ use parlour_reversi::record::{Record, Score};
 use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use self::twins::Twins;
 use super::Store;
 use crate::library::index::{self, Entry};
 use crate::library::{fold, year_of};
@@ -56,9 +58,9 @@ impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
     pub fn add_games(&self, records: &[Record]) -> Result<usize> {
         self.write(|db| {
-            let (mut names, mut added) = (HashMap::new(), Vec::new());
+            let (mut names, mut twins, mut added) = (HashMap::new(), Twins::default(), Vec::new());
             for record in records {
-                added.extend(insert(db, record, &mut names)?.map(|id| (id, record)));
+                added.extend(insert(db, record, &mut names, &mut twins)?.map(|id| (id, record)));
             }
             for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
                 write_entries(db, games[0].0 / BLOCK, games)?;
@@ -107,6 +109,7 @@ fn insert<'a>(
     db: &Connection,
     record: &'a Record,
     names: &mut HashMap<&'a str, i64>,
+    twins: &mut Twins,
 ) -> Result<Option<i64>> {
     let tags = &record.tags;
     let byte = |mv: &Move| match mv {
@@ -138,22 +141,19 @@ fn insert<'a>(
         }
         Ok(names.get(name).copied())
     };
-    let (black, white) = (id_of(tags.black.as_deref())?, id_of(tags.white.as_deref())?);
-    let event = id_of(tags.event.as_deref())?;
-    // A file of WTHOR may have been added before the files of its names were at hand.
-    let name = "UPDATE library_games SET fingerprint = ?3, black = ?4, white = ?5, event = ?6
-                WHERE year = ?1 AND year > 0 AND fingerprint = ?2";
-    let nameless = fingerprint("", "", "");
-    if db.prepare_cached(name)?.execute(params![year, nameless, own, black, white, event])? > 0 {
+    let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
+    let named = [id_of(black)?, id_of(white)?, id_of(event)?];
+    let is_like_wthor = tags.date == Some(year.to_string()) && start.is_none();
+    if is_like_wthor && twins.merge(db, year, &moves, named, own)? {
         return Ok(None);
     }
     let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     Ok(Some(db.prepare_cached(add)?.insert(params![
         year,
         own,
-        black,
-        white,
-        event,
+        named[0],
+        named[1],
+        named[2],
         id_of(opening_of(record))?,
         tags.date,
         tags.result.map(|score| score.black),

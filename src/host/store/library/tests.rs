@@ -66,7 +66,8 @@ fn check(store: &Store, games: &[&Record], filter: &Filter, asked: &[Position]) 
         };
         let (mut all, mut moves) = (Results::default(), HashMap::<_, Results>::new());
         for (game, steps) in games.iter().zip(&replays) {
-            let step = steps.get(60 - position.empties().len());
+            let made = 60 - position.empties().len();
+            let step = steps.get(made).filter(|_| made >= game.imposed());
             let Some(&(reached, next)) = step.filter(|it| images.contains(&it.0)) else { continue };
             let margin =
                 game.result().map(|it| (i32::from(it.black) - i32::from(it.white)).signum());

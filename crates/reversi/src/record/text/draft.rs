@@ -151,6 +151,12 @@ impl Draft {
                     }
                 }
                 _ if record.position.is_over() => return after_the_end(record, &words[at..], line),
+                Kind::Side(_) | Kind::Prose | Kind::Short
+                    if let Some(result) = closing_result(line[word.start..].trim_end()) =>
+                {
+                    self.closing = Some(result);
+                    return Ok(());
+                }
                 Kind::Value => {
                     self.values += 1;
                     self.closing = closing_result(word.text(line)).or(self.closing);
@@ -225,9 +231,12 @@ impl Draft {
     }
 }
 
-/// The result that a word is, unless it may be a time or a count of the disks on the board.
+/// The result that a word is, unless it may be a time, a count of the disks on the board, or a
+/// mistyped square such as `B+4`.
 pub fn closing_result(word: &str) -> Option<Score> {
-    Score::parse(word).filter(|it| word.contains('-') && matches!(it.black + it.white, 1 | 64))
+    let is_margin = word.contains('+') && !matches!(word.as_bytes(), [b'B', _, b'1'..=b'8']);
+    let is_score = |it: &Score| word.contains('-') && matches!(it.black + it.white, 1 | 64);
+    Score::parse(word).filter(|it| is_margin || is_score(it))
 }
 
 fn leads_to_move(word: &Word) -> bool {

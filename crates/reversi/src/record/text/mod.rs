@@ -21,12 +21,13 @@ use self::games::Games;
 use self::lines::Lines;
 use super::error::Fault;
 use super::json::Json;
-use super::moves::squares_in;
+use super::moves::{legal, squares_in};
 use super::reader::Next;
 use super::source::{Source, first_line};
 use super::strings::decode;
 use super::table::Table;
 use super::{MAX_RECORD_BYTES, Record, tree};
+use crate::Position;
 
 /// A line without the space around it, and the text after it.
 struct Line<'a> {
@@ -178,10 +179,10 @@ fn is_garbled(line: &str, left: usize) -> bool {
     // Some programs end their text with one zero byte.
     let has_zero = line.find('\0').is_some_and(|at| at + 1 < left);
     // Read as UTF-16, each two letters of ASCII make one of some Asian script.
-    let hides_moves = || {
-        let bytes: Vec<_> = line.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let odd = bytes.iter().filter(|byte| !matches!(byte, 1..0x80)).count();
-        odd <= 2 + bytes.len() / 20 && squares_in(&bytes).nth(2).is_some()
+    let hides_a_game = |bytes: fn(u16) -> [u8; 2]| {
+        let bytes: Vec<_> = line.encode_utf16().flat_map(bytes).chain([0; 2]).collect();
+        bytes.windows(6).any(|text| legal(Position::START, squares_in(text)) >= 2)
     };
-    has_zero || !line.is_ascii() && hides_moves()
+    has_zero
+        || !line.is_ascii() && [u16::to_le_bytes, u16::to_be_bytes].into_iter().any(hides_a_game)
 }
