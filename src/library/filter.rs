@@ -162,7 +162,7 @@ impl Name {
         let moves = OPENINGS.iter().find(|it| it.1 == opening).map_or("", |it| it.0);
         let mut on_the_way = OPENINGS.iter().filter(|it| moves.starts_with(it.0));
         match self.opening {
-            // The Kung is a part of the No-Kung's name, and of nothing else about it.
+            // One name may hold another, as No-Kung does Kung, without growing out of it.
             Some(exact) => on_the_way.any(|it| it.1 == exact),
             None => on_the_way.any(|it| self.is_in(it.1)),
         }

@@ -39,6 +39,8 @@ fn a_result_after_the_last_move_counts_unless_it_could_be_something_else() {
         ("f5d6c3d3c4 ½-½", Some("32-32")),
         ("f5d6c3d3c4 6-3", None),
         ("f5d6c3d3c4 0:01", None),
+        ("no,move,score\n1,f5,4-1\n2,d6,3-3", None),
+        ("no,move,result\n1,f5,0-1\n2,d6,0-1", Some("0-64")),
         (&format!("{WIPE_OUT} 0-1"), Some("64-0")),
     ] {
         assert_eq!(result(text).as_deref(), meant, "{text}");

@@ -116,6 +116,14 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
             rows.iter().skip(1).filter_map(|row| row.get(at)?.parse().ok()).any(|it| !opens(it));
         columns[at] = if is_one_game { Column::Move } else { Column::Moves };
     }
+    // Beside one move, a score is how things stand then, and not the result.
+    if columns.contains(&Column::Move) {
+        for (column, name) in columns.iter_mut().zip(header) {
+            if *column == Column::Result && !name.to_ascii_lowercase().contains("result") {
+                *column = Column::Other;
+            }
+        }
+    }
     Some(columns)
 }
 

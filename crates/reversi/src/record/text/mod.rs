@@ -104,7 +104,8 @@ impl Text {
             return self.add(None, bytes.len());
         }
         let decoded = decode(bytes);
-        let was_garbled = std::mem::replace(&mut self.is_garbled, is_garbled(&decoded, text.len()));
+        let was_garbled = self.is_garbled;
+        self.is_garbled = is_garbled(&decoded) || was_garbled && bytes.contains(&0);
         if self.is_garbled {
             let cause = "this is not text: the file is damaged here, or changes its encoding";
             if !was_garbled {
@@ -173,16 +174,15 @@ impl Text {
     }
 }
 
-/// Whether a line is what a crash leaves, or what comes of joining UTF-16 to other text. The file
-/// has `left` bytes from its start on.
-fn is_garbled(line: &str, left: usize) -> bool {
-    // Some programs end their text with one zero byte.
-    let has_zero = line.find('\0').is_some_and(|at| at + 1 < left);
+/// Whether a line is what a crash leaves, or what comes of joining UTF-16 to other text.
+fn is_garbled(line: &str) -> bool {
+    // Some programs end a name, or their whole text, with one zero byte.
+    let has_zeros = line.matches('\0').nth(1).is_some();
     // Read as UTF-16, each two letters of ASCII make one of some Asian script.
     let hides_a_game = |bytes: fn(u16) -> [u8; 2]| {
         let bytes: Vec<_> = line.encode_utf16().flat_map(bytes).chain([0; 2]).collect();
         bytes.windows(6).any(|text| legal(Position::START, squares_in(text)) >= 2)
     };
-    has_zero
+    has_zeros
         || !line.is_ascii() && [u16::to_le_bytes, u16::to_be_bytes].into_iter().any(hides_a_game)
 }
