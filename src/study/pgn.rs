@@ -137,11 +137,17 @@ pub fn read_other_game(text: &str) -> Result<Study> {
     study.tree = read(text, study.tree)?;
     study.tags.names = ["First", "Second"].map(value);
     (study.tags.event, study.tags.date) = (value("Event"), value("Date"));
-    study.tags.imposed = value("Imposed").and_then(|it| it.parse().ok()).unwrap_or(0);
+    if let Some(moves) = value("Imposed") {
+        let fault = || format!("{} is not a number of imposed moves", quote(&moves));
+        study.tags.imposed = moves.trim().parse().ok().with_context(fault)?;
+    }
     let is_over = study.tree[study.tree.end(ROOT)].state.is_over();
     study.tags.result = match value("Result").filter(|_| !is_over).as_deref() {
         Some("1-0") => Some([1, 0]),
         Some("0-1") => Some([0, 1]),
+        Some(other) if other != "1/2-1/2" && other.contains(|c: char| c.is_ascii_digit()) => {
+            bail!("{} can't be read as a result, and the game is unfinished", quote(other))
+        }
         _ => None,
     };
     Ok(study)

@@ -112,6 +112,15 @@ fn a_study_reads_back_the_same_from_each_format_that_can_hold_it() {
 }
 
 #[test]
+fn a_mistyped_tag_of_another_game_is_named() {
+    for (name, value) in [("Imposed", "six"), ("Result", "1-O")] {
+        let text = format!("[Variant \"connect4\"]\n[{name} \"{value}\"]\n\n1. 4 4");
+        let error = read_other_game(&text).expect_err(&text).to_string();
+        assert!(error.contains(value), "{error}");
+    }
+}
+
+#[test]
 fn ggf_keeps_the_main_line_and_its_values() {
     let values = |study: &Study| -> Vec<_> {
         let tree = &study.tree;

@@ -33,6 +33,7 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
             "PW" => record.tags.white = name(),
             "PC" => record.tags.event = name(),
             "DT" => record.tags.date = name(),
+            "RE" | "KM" if is_mistyped(value) => record.doubt_result(value),
             "RE" => margin = stated_margin(value),
             "KM" => komi = number(value).unwrap_or(0.0),
             _ => {}
@@ -40,6 +41,7 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
     }
     // The stated margin has the komi taken off.
     record.tags.result = margin
+        .filter(|_| record.bad_result.is_none())
         .and_then(|margin| Score::from_margin((margin + komi).clamp(-64.0, 64.0).round() as i32));
     Ok(record)
 }
@@ -48,6 +50,11 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
 fn stated_margin(value: &str) -> Option<f32> {
     let (margin, ending) = value.split_once(':').unwrap_or((value, ""));
     number(margin).filter(|margin| margin.abs() < 127.0 && ending != "l")
+}
+
+fn is_mistyped(value: &str) -> bool {
+    let figure = value.split(':').next().unwrap_or_default();
+    figure.contains(|c: char| c.is_ascii_digit()) && number(figure).is_none()
 }
 
 fn number(text: &str) -> Option<f32> {

@@ -25,6 +25,7 @@ mod pgn;
 mod reader;
 mod sgf;
 mod source;
+mod stated;
 mod strings;
 mod table;
 mod tags;
@@ -58,6 +59,8 @@ pub struct Record {
     moves: Vec<Move>,
     position: Position,
     imposed: usize,
+    /// A result that can't be read, kept until the reader knows whether the board gives one.
+    bad_result: Option<Box<str>>,
 }
 
 /// A format that records can be written in.
@@ -89,7 +92,7 @@ impl Record {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
         let moves = Vec::with_capacity(64);
-        Self { tags: Tags::default(), start, moves, position: start, imposed: 0 }
+        Self { tags: Tags::default(), start, moves, position: start, imposed: 0, bad_result: None }
     }
 
     /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
@@ -160,24 +163,6 @@ impl Record {
     fn board_result(&self) -> Option<Score> {
         let sign = if self.position.to_move() == Color::Black { 1 } else { -1 };
         Score::from_margin(sign * self.position.final_score()).filter(|_| self.position.is_over())
-    }
-
-    /// Turns `1-0` and `0-1` into disks: the board's if it agrees, and otherwise all 64, as for a
-    /// forfeit.
-    fn settle_result(&mut self) {
-        if let Some(won) = self.tags.result.filter(|score| score.black + score.white == 1) {
-            let on_board = self.board_result().filter(|end| end.margin().signum() == won.margin());
-            self.tags.result = on_board.or(Score::from_margin(64 * won.margin()));
-        }
-    }
-
-    /// WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`.
-    fn with_xot_by_its_event(mut self) -> Self {
-        let event = self.tags.event.as_deref().unwrap_or_default();
-        if self.imposed == 0 && event.split([' ', '(', ')']).any(|word| word == "XOT") {
-            self.imposed = XOT_MOVES;
-        }
-        self
     }
 
     /// Changes the start of a game that has no moves yet.

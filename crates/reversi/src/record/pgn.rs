@@ -6,7 +6,7 @@ use super::error::{Fault, quoted};
 use super::moves::{spell, squares_in};
 use super::strings::{escaped, known, unescaped};
 use super::tags::names_reversi;
-use super::{Record, Score, XOT_MOVES, fen};
+use super::{Record, XOT_MOVES, fen};
 use crate::Position;
 
 const SPECIAL: &[char] = &['"'];
@@ -50,9 +50,9 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "event" => tags.event = Some(value),
         "site" => _ = tags.event.get_or_insert(value),
         "date" => tags.date = Some(value),
-        "result" => tags.result = Score::parse(&value),
+        "result" => record.read_result(&value),
         "variant" if value.eq_ignore_ascii_case("xot") => record.imposed = XOT_MOVES,
-        "imposed" => record.imposed = value.parse().unwrap_or(record.imposed),
+        "imposed" => record.read_imposed(&value)?,
         "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {
             let start = fen::parse(&value).or_else(|| value.parse().ok()).ok_or_else(|| {

@@ -88,7 +88,9 @@ impl Iterator for Reader<'_> {
         let last = match next {
             Ok(Some(game)) => {
                 self.games += 1;
-                let game = game.map(Record::with_xot_by_its_event);
+                let line = self.line();
+                let placed = |fault: Fault| if line == 0 { fault } else { fault.on_line(line) };
+                let game = game.and_then(|record| record.settled().map_err(placed));
                 return Some(game.map_err(|fault| ReadError { game: Some(self.games), fault }));
             }
             Ok(None) => (self.games == 0).then(|| self.no_game()),

@@ -72,11 +72,17 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
             "EV" => record.tags.event = text(),
             "PC" if value("EV").is_none() => record.tags.event = text(),
             "DT" => record.tags.date = text(),
-            "IMPOSED" => record.imposed = property.value.parse().unwrap_or(0),
+            "IMPOSED" => record.read_imposed(property.value)?,
             _ => {}
         }
     }
-    record.tags.result = value("RE").and_then(|text| result(text, record.position.is_over()));
+    if let Some(text) = value("RE") {
+        let is_over = record.position.is_over();
+        record.tags.result = result(text, is_over);
+        if record.tags.result.is_none() && !is_over {
+            record.read_result(text);
+        }
+    }
     Ok(record)
 }
 

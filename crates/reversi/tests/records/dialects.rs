@@ -75,6 +75,26 @@ fn imposed_moves_are_counted_and_kept() {
 }
 
 #[test]
+fn a_count_of_imposed_moves_is_read_or_refused() {
+    for (value, expected) in [("2", Some(2)), ("2.0", Some(2)), ("six", None), ("-1", None)] {
+        for text in [
+            format!("[Imposed \"{value}\"]\nf5d6c3"),
+            format!("(;GM[2]IMPOSED[{value}];B[f5];W[d6];B[c3])"),
+            format!(r#"{{"moves":"f5d6c3","imposed":"{value}"}}"#),
+            format!("moves,imposed\nf5d6c3,{value}\n"),
+        ] {
+            match text.parse::<Record>() {
+                Ok(record) => assert_eq!(Some(record.imposed()), expected, "{text}"),
+                Err(error) => {
+                    assert_eq!(expected, None, "{error}");
+                    assert!(error.to_string().contains(&format!("{value:?} is not a number")));
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_broken_game_in_a_json_list_spoils_no_other() {
     for broken in [
         r#"{"moves":"d3}"#,

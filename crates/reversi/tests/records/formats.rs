@@ -88,7 +88,6 @@ fn results_are_kept() {
         (ggf("KM[-3.133]RE[-22.87]B[f5]"), Some("19-45")),
         (ggf("KM[2.5]RE[+64.00:r]B[f5]"), Some("64-0")),
         (ggf("RE[+0.00:l]B[f5]"), None),
-        ("(;GM[2]RE[B+NaN];B[f5])".into(), None),
         (r#"{"moves":"f5","result":"1/2-1/2"}"#.into(), Some("32-32")),
         ("moves,result\nf5d6,½-½".into(), Some("32-32")),
         ("f5d6\nBlack disks: 17".into(), Some("17-47")),

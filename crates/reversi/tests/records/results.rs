@@ -1,5 +1,7 @@
 //! The results that records state.
 
+use parlour_reversi::record::Record;
+
 use crate::{WIPE_OUT, read};
 
 fn result(text: &str) -> Option<String> {
@@ -44,5 +46,55 @@ fn a_result_after_the_last_move_counts_unless_it_could_be_something_else() {
         (&format!("{WIPE_OUT} 0-1"), Some("64-0")),
     ] {
         assert_eq!(result(text).as_deref(), meant, "{text}");
+    }
+}
+
+/// A game with a result, in each format that states one as text.
+fn with_result(moves: &str, result: &str) -> [String; 3] {
+    [
+        format!("[Result \"{result}\"]\n{moves}"),
+        format!(r#"{{"moves":"{moves}","result":"{result}"}}"#),
+        format!("moves,result\n{moves},{result}\n"),
+    ]
+}
+
+#[test]
+fn a_mistyped_result_is_an_error_unless_the_board_gives_one() {
+    let assert_names = |text: &str, value: &str| {
+        let error = text.parse::<Record>().expect_err(text).to_string();
+        assert!(error.contains(&format!("{value:?} can't be read as a result")), "{error}");
+    };
+    for result in ["21-4x", "40-40", "1-O", "W+2x", "B+NaN", "3-Jan"] {
+        with_result("f5d6", result).iter().for_each(|text| assert_names(text, result));
+        assert_names(&format!("(;GM[2]RE[{result}];B[f5];W[d6])"), result);
+        for text in with_result(WIPE_OUT, result) {
+            let record: Record = text.parse().unwrap();
+            assert_eq!(record, WIPE_OUT.parse().unwrap(), "{text}");
+        }
+    }
+    assert_names("(;GM[Othello]RE[+4x]B[f5]W[d6];)", "+4x");
+    assert_names("(;GM[Othello]KM[1,5]RE[+4]B[f5]W[d6];)", "1,5");
+    assert_names("f5d6\nBlack: Ann\nBlack disks: 3x\n", "3x");
+}
+
+#[test]
+fn words_give_a_winner_or_no_result() {
+    for (result, expected) in [
+        ("White wins", Some("0-64")),
+        ("black", Some("64-0")),
+        ("B+", Some("64-0")),
+        ("0-1", Some("0-64")),
+        ("21-43", Some("21-43")),
+        ("*", None),
+        ("?-?", None),
+        ("-", None),
+        ("W+127", None),
+        ("adjourned", None),
+    ] {
+        let sgf = format!("(;GM[2]RE[{result}];B[f5];W[d6])");
+        for text in with_result("f5d6", result).into_iter().chain([sgf]) {
+            let read = text.parse::<Record>().expect(&text).result().map(|it| it.to_string());
+            assert_eq!(read.as_deref(), expected, "{text}");
+        }
     }
 }

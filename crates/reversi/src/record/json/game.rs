@@ -34,11 +34,15 @@ pub fn parse(game: &Value) -> Result<Record, Fault> {
     };
     record.tags.black = name(["black_name", "black_player", "black"], 0);
     record.tags.white = name(["white_name", "white_player", "white"], 1);
-    let usual = if variant == "xot" { XOT_MOVES } else { 0 };
-    record.imposed = game["imposed"].as_u64().map_or(usual, |moves| moves.min(128) as usize);
+    record.imposed = if variant == "xot" { XOT_MOVES } else { 0 };
+    match &game["imposed"] {
+        Value::Null => {}
+        Value::String(moves) => record.read_imposed(moves)?,
+        moves => record.read_imposed(&moves.to_string())?,
+    }
     record.tags.event = game["event"].as_str().and_then(known);
     record.tags.date = text([&game["date"], &game["created"]]);
-    record.tags.result = game["result"].as_str().and_then(Score::parse);
+    record.read_result(game["result"].as_str().unwrap_or_default());
     Ok(record)
 }
 

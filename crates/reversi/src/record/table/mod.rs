@@ -14,7 +14,7 @@ use super::source::first_line;
 use super::strings::{decode, known};
 use super::text::games::Games;
 use super::text::{board, words};
-use super::{Record, Score, transcript};
+use super::{Record, transcript};
 use crate::{Move, Position, Square};
 
 /// Where two are as common in a line, the later one divides it.
@@ -156,7 +156,7 @@ impl Table {
             None if moves.is_empty() => return Some(()),
             None => transcript::read_field(moves),
         };
-        let game = games.begin(record.map(|record| self.with_tags(record, row)));
+        let game = games.begin(record.and_then(|record| self.with_tags(record, row)));
         game.lines = 1;
         game.named.0 = squares_in(moves.as_bytes()).fold(0, |all, square| all | square.bit());
         Some(())
@@ -199,7 +199,7 @@ impl Table {
         });
         if begins {
             let start = set_up.unwrap_or_else(|| Ok(Record::new(Position::START)));
-            games.begin(start.map(|record| self.with_tags(record, &row))).lines = 1;
+            games.begin(start.and_then(|record| self.with_tags(record, &row))).lines = 1;
         }
         games.update(|record| {
             if is_ragged {
@@ -216,7 +216,7 @@ impl Table {
         Some(())
     }
 
-    fn with_tags(&self, mut record: Record, row: &[String]) -> Record {
+    fn with_tags(&self, mut record: Record, row: &[String]) -> Result<Record, Fault> {
         let tags = &mut record.tags;
         for (column, tag) in [
             (Column::Black, &mut tags.black),
@@ -226,11 +226,8 @@ impl Table {
         ] {
             *tag = self.cell(row, column).and_then(known).or(tag.take());
         }
-        tags.result = self.cell(row, Column::Result).and_then(Score::parse).or(tags.result);
-        record.imposed = self
-            .cell(row, Column::Imposed)
-            .and_then(|it| it.parse().ok())
-            .unwrap_or(record.imposed);
-        record
+        record.read_result(self.cell(row, Column::Result).unwrap_or_default());
+        record.read_imposed(self.cell(row, Column::Imposed).unwrap_or_default())?;
+        Ok(record)
     }
 }

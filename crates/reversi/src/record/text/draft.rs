@@ -226,7 +226,6 @@ impl Draft {
         if !record.position.is_over() {
             record.tags.result = record.tags.result.or(self.closing);
         }
-        record.settle_result();
         fault.map_or(Ok(record), Err)
     }
 }

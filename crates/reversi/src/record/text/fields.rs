@@ -43,6 +43,13 @@ pub fn apply(tags: &mut Tags, field: Field, value: &str) {
     }
 }
 
+/// Whether a count of disks has figures, and is neither a count nor a negative one for "unknown".
+pub fn is_mistyped(field: Field, value: &str) -> bool {
+    matches!(field, Field::Disks(_))
+        && value.contains(|c: char| c.is_ascii_digit())
+        && !value.parse::<i8>().is_ok_and(|disks| disks <= 64)
+}
+
 /// The result with one side's disks. The other side has the rest, unless it is known to have fewer.
 fn with_disks(result: Option<Score>, color: Color, value: &str) -> Option<Score> {
     let Some(disks) = value.parse::<u8>().ok().filter(|&disks| disks <= 64) else { return result };

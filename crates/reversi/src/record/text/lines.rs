@@ -185,6 +185,9 @@ impl Lines {
             self.trailing = Some(field);
             games.update(|record| {
                 fields::apply(&mut record.tags, field, value);
+                if fields::is_mistyped(field, value) {
+                    record.doubt_result(value);
+                }
                 Ok(())
             });
         } else {
