@@ -224,16 +224,20 @@ impl Played {
 
     /// Such as `Black won, 40 - 24`.
     pub fn result(&self) -> String {
-        let result = match self.stated.map_or(self.status(), by_points) {
+        let words = |status| match status {
             Status::Turn(_) => "Unfinished".into(),
             Status::Won(side) => format!("{} won", self.side_name(side)),
             Status::Drawn => "Drawn".into(),
         };
+        let result = words(self.stated.map_or(self.status(), by_points));
         let board = self.state().tally().map(|[first, second]| format!("{first} - {second}"));
         let manner = self.ending().map_or("", Ending::manner);
         match (self.stated, board) {
             (Some([first, second]), Some(board)) => {
                 format!("{result} by the record, {first} - {second} (the board has {board})")
+            }
+            (Some(_), None) if self.state().is_over() => {
+                format!("{result} by the record (on the board: {})", words(self.state().status()))
             }
             (Some(_), None) => result + " by the record",
             (None, Some(board)) => format!("{result}{manner}, {board}"),

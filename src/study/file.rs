@@ -1,6 +1,5 @@
 //! A file that is held whole, and the text of each game in it.
 
-use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 
@@ -21,12 +20,6 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     read.with_context(|| format!("can't read {name}"))?;
     ensure!(bytes.len() <= MAX_FILE, "{name} is larger than the limit of {} MB", MAX_FILE >> 20);
     Ok(bytes)
-}
-
-/// A file's text: UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(bytes).0
 }
 
 /// The game that a text is of, if it begins as the PGN of any but Reversi does.

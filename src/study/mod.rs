@@ -16,7 +16,7 @@ use anyhow::{Result, bail, ensure};
 use parlour_games::{Game, Player, Playthrough, Setup, Side, Status};
 use parlour_reversi::record::Record;
 
-pub use self::file::{MAX_FILE, decode, other_game_in, read_file, split};
+pub use self::file::{MAX_FILE, other_game_in, read_file, split};
 pub use self::pgn::read_other_game;
 pub use self::tags::Tags;
 use self::tree::{Id, ROOT, Tree};
@@ -105,11 +105,14 @@ impl Study {
         game
     }
 
-    /// Makes a change. A stated result is that of the game as it was played, so it goes if the main
-    /// line becomes another.
+    /// Makes a change. A stated result and imposed moves are those of the game as it was played, so
+    /// they go where the main line becomes another.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let (end, changed) = (self.tree.end(ROOT), change(self));
-        self.tags.result = self.tags.result.filter(|_| self.tree.end(ROOT) == end);
+        let main_line = |study: &Self| study.tree.path(study.tree.end(ROOT));
+        let (before, changed, after) = (main_line(self), change(self), main_line(self));
+        self.tags.result = self.tags.result.filter(|_| before == after);
+        let kept = before.iter().zip(after).take_while(|(old, new)| *old == new).count();
+        self.tags.imposed = self.tags.imposed.min(kept);
         changed
     }
 

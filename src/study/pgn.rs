@@ -9,6 +9,7 @@ use parlour_reversi::record::{Format, Record};
 
 use super::Study;
 use super::tree::{MARKS, Note, ROOT, Token, Tree};
+use crate::activity::by_points;
 
 const EVAL: &str = "[%eval";
 
@@ -141,16 +142,28 @@ pub fn read_other_game(text: &str) -> Result<Study> {
         let fault = || format!("{} is not a number of imposed moves", quote(&moves));
         study.tags.imposed = moves.trim().parse().ok().with_context(fault)?;
     }
-    let is_over = study.tree[study.tree.end(ROOT)].state.is_over();
-    study.tags.result = match value("Result").filter(|_| !is_over).as_deref() {
-        Some("1-0") => Some([1, 0]),
-        Some("0-1") => Some([0, 1]),
-        Some(other) if other != "1/2-1/2" && other.contains(|c: char| c.is_ascii_digit()) => {
-            bail!("{} can't be read as a result, and the game is unfinished", quote(other))
-        }
-        _ => None,
-    };
+    // PGN has the result in a tag, and again after the moves.
+    let after_moves = text.split_whitespace().next_back().and_then(points);
+    let tag = value("Result").filter(|it| !matches!(it.trim(), "" | "*" | "?" | "-"));
+    let stated = tag.as_deref().map_or(after_moves, |it| points(it.trim()));
+    let end = &study.tree[study.tree.end(ROOT)].state;
+    if let Some(tag) = tag.filter(|_| !end.is_over()) {
+        let tag = quote(&tag);
+        ensure!(stated.is_some(), "{tag} can't be read as a result, and the game is unfinished");
+        let agrees = after_moves.is_none() || after_moves == stated;
+        ensure!(agrees, "the result is {tag} before the moves, and another after them");
+    }
+    study.tags.result = stated.filter(|&it| by_points(it) != end.status());
     Ok(study)
+}
+
+fn points(result: &str) -> Option<[u8; 2]> {
+    match result {
+        "1-0" => Some([1, 0]),
+        "0-1" => Some([0, 1]),
+        "1/2-1/2" | "½-½" => Some([1, 1]),
+        _ => None,
+    }
 }
 
 /// Adds the moves and notes of one game to a tree that has none.

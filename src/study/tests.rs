@@ -121,6 +121,34 @@ fn a_mistyped_tag_of_another_game_is_named() {
 }
 
 #[test]
+fn another_game_keeps_the_result_that_its_record_states() {
+    for (result, moves, words) in [
+        ("1/2-1/2", "4 4", "Drawn by the record"),
+        ("*", "4 4 0-1", "Yellow won by the record"),
+        ("0-1", "4 4 3 3 2 2 1", "Yellow won by the record (on the board: Red won)"),
+        ("1-0", "4 4 3 3 2 2 1", "Red won"),
+    ] {
+        let text = format!("[Variant \"connect4\"]\n[Result \"{result}\"]\n\n{moves}");
+        let study = read_other_game(&text).unwrap();
+        assert_eq!(study.main_line().result(), words);
+        assert_eq!(read_other_game(&study.write(Format::Pgn).unwrap()).unwrap().tags, study.tags);
+    }
+    assert!(read_other_game("[Variant \"connect4\"]\n[Result \"1-0\"]\n\n4 4 0-1").is_err());
+}
+
+#[test]
+fn a_side_line_that_is_promoted_was_not_imposed() {
+    let text = "[Variant \"connect4\"]\n[Imposed \"4\"]\n\n4 4 3 (5 5 2) 3 2";
+    let mut study = read_other_game(text).unwrap();
+    let fork = study.tree.path(study.tree.end(ROOT))[1];
+    let side_line = study.tree.children(fork)[1];
+    study.change(|_| ());
+    assert_eq!(study.tags.imposed, 4);
+    study.change(|study| study.tree.promote(side_line));
+    assert_eq!(study.tags.imposed, 2);
+}
+
+#[test]
 fn ggf_keeps_the_main_line_and_its_values() {
     let values = |study: &Study| -> Vec<_> {
         let tree = &study.tree;

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use parlour_games::{GAMES, Game, Setup};
-use parlour_reversi::record::{Reader, Record};
+use parlour_reversi::record::{Reader, Record, decode_file};
 
 use crate::game_line;
 use crate::input::{clean, is_note};
@@ -74,7 +74,7 @@ fn within_limit(games: impl Iterator<Item = Listed>) -> Result<Vec<Listed>> {
 /// The games in some bytes: at least one, and if it is the only one, it can be read.
 pub fn listed_in(bytes: &[u8]) -> Result<Vec<Listed>> {
     ensure!(bytes.len() <= MAX_FILE, "it is larger than the limit of {} MB", MAX_FILE >> 20);
-    let text = study::decode(bytes);
+    let text = decode_file(bytes);
     if study::other_game_in(&text).is_some() {
         return within_limit(study::split(&text).into_iter().map(|it| Listed::Pgn(it.into())));
     }

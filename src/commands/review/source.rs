@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_games::{GAMES, Game, Setup, quote};
+use parlour_reversi::record::decode_file;
 
 use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
@@ -182,7 +183,7 @@ fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
 /// Reads the main lines of a game whose PGN is our own.
 fn read_pgn(path: &Path, wanted: Option<usize>) -> Result<Games> {
     let (name, bytes) = (name(path), study::read_file(path)?);
-    let text = study::decode(&bytes);
+    let text = decode_file(&bytes);
     let games: Vec<_> = study::split(&text).into_iter().map(String::from).collect();
     Ok(Box::new(pick(games.into_iter(), wanted, &name)?.map(move |(text, number)| {
         let study = study::read_other_game(&text).with_context(|| format!("{name}: game {number}"));

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::error::{Fault, not_a_move, quoted};
 use super::moves::{one_move, spell};
-use super::strings::{known, unescaped};
+use super::strings::{has_figures, known, unescaped};
 use super::tags::names_reversi;
 use super::tree::Property;
 use super::{Record, Score};
@@ -53,8 +53,8 @@ fn stated_margin(value: &str) -> Option<f32> {
 }
 
 fn is_mistyped(value: &str) -> bool {
-    let figure = value.split(':').next().unwrap_or_default();
-    figure.contains(|c: char| c.is_ascii_digit()) && number(figure).is_none()
+    let (figure, ending) = value.split_once(':').unwrap_or((value, ""));
+    has_figures(figure) && number(figure).is_none() || has_figures(ending)
 }
 
 fn number(text: &str) -> Option<f32> {

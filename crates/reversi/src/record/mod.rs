@@ -16,6 +16,7 @@
 //! # Ok::<(), parlour_reversi::record::ReadError>(())
 //! ```
 
+mod encoding;
 mod error;
 mod fen;
 mod ggf;
@@ -36,6 +37,8 @@ mod wthor;
 
 use std::fmt;
 
+#[doc(hidden)]
+pub use encoding::decode_file;
 use error::Fault;
 pub use error::ReadError;
 pub use reader::Reader;

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use super::error::{Fault, quoted};
 use super::moves::{spell, squares_in};
+use super::stated::is_xot_variant;
 use super::strings::{escaped, known, unescaped};
 use super::tags::names_reversi;
 use super::{Record, XOT_MOVES, fen};
@@ -51,7 +52,7 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "site" => _ = tags.event.get_or_insert(value),
         "date" => tags.date = Some(value),
         "result" => record.read_result(&value),
-        "variant" if value.eq_ignore_ascii_case("xot") => record.imposed = XOT_MOVES,
+        "variant" if is_xot_variant(&value) => record.imposed = XOT_MOVES,
         "imposed" => record.read_imposed(&value)?,
         "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {

@@ -3,14 +3,13 @@
 use std::io::{self, Cursor, Read};
 use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Fault, bad_file};
 use super::source::Source;
 use super::text::Text;
 use super::wthor::{self, Wthor};
-use super::{ReadError, Record};
+use super::{ReadError, Record, encoding};
 use crate::Position;
 
 /// The next game of a file, if there is one. Only the outer error ends the reading.
@@ -37,14 +36,16 @@ impl<'a> Reader<'a> {
     pub fn new(mut input: impl Read + Send + 'a) -> Result<Self, ReadError> {
         let mut head = Vec::new();
         input.by_ref().take(wthor::HEADER_LEN as u64).read_to_end(&mut head)?;
-        let encoding = Encoding::for_bom(&head).map(|bom| bom.0).or_else(|| bare_utf16(&head));
-        if encoding.is_none() && head.contains(&0) {
+        let marked = encoding::marked(&head);
+        if marked.is_none() && head.contains(&0) {
             let parser = Parser::Wthor(Wthor::new(&head)?);
             return Ok(Self { source: Source::new(input), parser, games: 0 });
         }
+        let rest = encoding::SAMPLE_BYTES - head.len();
+        input.by_ref().take(rest as u64).read_to_end(&mut head)?;
         let source = Source::new(
             DecodeReaderBytesBuilder::new()
-                .encoding(encoding)
+                .encoding(marked.or_else(|| encoding::guessed(&head)))
                 .strip_bom(true)
                 .build(Cursor::new(head).chain(input)),
         );
@@ -125,15 +126,4 @@ pub(super) fn one_game(text: &str) -> Result<Result<Record, Fault>, ReadError> {
             Some(Err(error)) => Err(error.fault),
         },
     })
-}
-
-/// UTF-16 with no byte order mark shows by a zero in every other byte.
-fn bare_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let (units, _) = head.as_chunks::<2>();
-    let zero_at = |at: usize| units.iter().all(|unit| unit[at] == 0 && unit[1 - at] != 0);
-    match (zero_at(0), zero_at(1)) {
-        (true, false) => Some(UTF_16BE),
-        (false, true) => Some(UTF_16LE),
-        _ => None,
-    }
 }

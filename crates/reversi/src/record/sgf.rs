@@ -138,7 +138,7 @@ pub(super) fn result(text: &str, is_over: bool) -> Option<Score> {
     let (sign, how) = match text.split_once('+') {
         Some(("B", how)) => (1, how),
         Some(("W", how)) => (-1, how),
-        _ => return Score::from_margin(0).filter(|_| !is_over && matches!(text, "0" | "Draw")),
+        _ => return Score::from_margin(0).filter(|_| text == "Draw" || text == "0" && !is_over),
     };
     match how.parse::<f32>().ok().filter(|margin| margin.is_finite()) {
         Some(margin) => {
@@ -172,8 +172,12 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
     }
     let stated = record.result().map(Score::margin);
     match (stated, record.board_result().map(Score::margin)) {
-        (Some(stated), Some(board)) if stated != 0 && stated.signum() != board.signum() => {
-            f.write_str(if stated > 0 { "RE[B+F]" } else { "RE[W+F]" })?;
+        (Some(stated), Some(board)) if stated.signum() != board.signum() => {
+            f.write_str(match stated {
+                0 => "RE[Draw]",
+                1.. => "RE[B+F]",
+                _ => "RE[W+F]",
+            })?;
         }
         (_, Some(margin)) | (Some(margin), _) => match margin {
             0 => f.write_str("RE[0]")?,

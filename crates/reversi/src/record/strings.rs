@@ -17,6 +17,10 @@ pub(super) fn known(value: &str) -> Option<String> {
     value.contains(|c| !matches!(c, '?' | '.' | ' ')).then(|| value.trim().to_owned())
 }
 
+pub(super) fn has_figures(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
 /// A tag's value on one line, with a backslash before each backslash and each of `special`.
 pub(super) fn escaped(value: &str, special: &[char]) -> impl fmt::Display {
     fmt::from_fn(move |f| {

@@ -171,9 +171,22 @@ fn a_move_in_a_remark_is_never_played() {
 
 #[test]
 fn an_event_of_xot_imposes_the_first_moves() {
-    for (event, imposed) in [("Oslo (XOT)", 8), ("Oslo XOT 2025", 8), ("Xotica", 0)] {
+    for (event, imposed) in [
+        ("Oslo (XOT)", 8),
+        ("Oslo XOT 2025", 8),
+        ("Xotica", 0),
+        ("Oslo (xot) - 2024", 8),
+        ("Club (no XOT)", 0),
+    ] {
         let record: parlour_reversi::record::Record =
             format!("[Event \"{event}\"]\n{}", crate::WIPE_OUT).parse().unwrap();
         assert_eq!(record.imposed(), imposed);
     }
+}
+
+#[test]
+fn a_variant_may_name_both_the_game_and_xot() {
+    let game = |variant| read(format!("[Variant \"{variant}\"]\n{}", crate::WIPE_OUT)).remove(0);
+    assert_eq!(game("Othello XOT").unwrap().imposed(), 8);
+    assert!(game("anti XOT").unwrap_err().contains("anti XOT"));
 }

@@ -4,6 +4,7 @@ mod boards;
 mod cases;
 mod damage;
 mod dialects;
+mod encodings;
 mod formats;
 mod pastes;
 mod properties;

@@ -1,8 +1,8 @@
 //! The results that records state.
 
-use parlour_reversi::record::Record;
+use parlour_reversi::record::{Format, Record};
 
-use crate::{WIPE_OUT, read};
+use crate::{WIPE_OUT, assert_outlines, read};
 
 fn result(text: &str) -> Option<String> {
     let [game] = &read(text)[..] else { panic!("{text:?} is not one game") };
@@ -36,6 +36,8 @@ fn a_result_after_the_last_move_counts_unless_it_could_be_something_else() {
         ("[Black \"Ann\"]\n\n1. f5 d6 2. c3 d3\n1/2-1/2\n", Some("32-32")),
         ("[Result \"40-24\"]\n\n1. f5 d6 2. c3 d3 1-0", Some("40-24")),
         ("f5d6c3d3c4 0-1 (time)", Some("0-64")),
+        ("f5d6c3d3c4\n0-1\n", Some("0-64")),
+        ("no,move,result\n1,f5,\n2,d6,0-1", Some("0-64")),
         ("f5d6c3d3c4 W+R", Some("0-64")),
         ("f5 d6 c3 B+12", Some("38-26")),
         ("f5d6c3d3c4 ½-½", Some("32-32")),
@@ -64,7 +66,9 @@ fn a_mistyped_result_is_an_error_unless_the_board_gives_one() {
         let error = text.parse::<Record>().expect_err(text).to_string();
         assert!(error.contains(&format!("{value:?} can't be read as a result")), "{error}");
     };
-    for result in ["21-4x", "40-40", "1-O", "W+2x", "B+NaN", "3-Jan"] {
+    for result in
+        ["21-4x", "40-40", "1-O", "W+2x", "B+NaN", "3-Jan", "Whte wins", "White wins 32-32"]
+    {
         with_result("f5d6", result).iter().for_each(|text| assert_names(text, result));
         assert_names(&format!("(;GM[2]RE[{result}];B[f5];W[d6])"), result);
         for text in with_result(WIPE_OUT, result) {
@@ -73,8 +77,10 @@ fn a_mistyped_result_is_an_error_unless_the_board_gives_one() {
         }
     }
     assert_names("(;GM[Othello]RE[+4x]B[f5]W[d6];)", "+4x");
+    assert_names("(;GM[Othello]RE[21:43]B[f5]W[d6];)", "21:43");
     assert_names("(;GM[Othello]KM[1,5]RE[+4]B[f5]W[d6];)", "1,5");
     assert_names("f5d6\nBlack: Ann\nBlack disks: 3x\n", "3x");
+    assert_names("f5d6\nResult: 21-4x\n", "21-4x");
 }
 
 #[test]
@@ -85,6 +91,18 @@ fn words_give_a_winner_or_no_result() {
         ("B+", Some("64-0")),
         ("0-1", Some("0-64")),
         ("21-43", Some("21-43")),
+        ("White wins by resignation", Some("0-64")),
+        ("White wins by 10", Some("27-37")),
+        ("White wins 43-21", Some("21-43")),
+        ("White won (21-43)", Some("21-43")),
+        ("Black resigns.", Some("0-64")),
+        ("White lost on time", Some("64-0")),
+        ("w+r", Some("0-64")),
+        ("0-1 (resign)", Some("0-64")),
+        ("33-31 (time)", Some("33-31")),
+        ("Draw by agreement", Some("32-32")),
+        ("0-0", None),
+        ("won", None),
         ("*", None),
         ("?-?", None),
         ("-", None),
@@ -95,6 +113,51 @@ fn words_give_a_winner_or_no_result() {
         for text in with_result("f5d6", result).into_iter().chain([sgf]) {
             let read = text.parse::<Record>().expect(&text).result().map(|it| it.to_string());
             assert_eq!(read.as_deref(), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_line_that_states_a_result_goes_with_its_own_game() {
+    let (white, black) = (Some("0-64"), Some("64-0"));
+    for (text, meant) in [
+        ("f5d6\nResult: 0-1\nf5f6\nResult: 1-0", [white, black]),
+        ("f5d6\n\nResult: 0-1\n\nf5f6\n\nResult: 1-0\n", [white, black]),
+        ("Result: 0-1\nf5d6\nResult: 1-0\nf5f6", [white, black]),
+        ("Result: *\nf5d6\nResult: 1-0\nf5f6", [None, black]),
+        ("f5d6\n0-1\nf5f6\n1-0", [white, black]),
+        ("0-1\nf5d6\n1-0\nf5f6", [None, None]),
+        ("f5d6\n\nResult: 1-0\nf5f6", [None, black]),
+        ("Black: Ann\nResult: 0-1\nf5d6\n\nBlack: Bob\nf5f6", [white, None]),
+        ("Black: Ann\nf5d6\nResult: 0-1\n\nBlack: Bob\nf5f6\nResult: 1-0", [white, black]),
+        ("f5d6\nBlack: Ann\nResult: 0-1\nWhite: Bob\n\nf5f6", [white, None]),
+        // A message may put the reader's own disks first, so a finished board overrules it.
+        (&format!("{WIPE_OUT}\nResult: 0-13\n\nf5f6"), [black, None]),
+    ] {
+        let results = read(text).into_iter().map(|game| game.expect(text).result());
+        let results: Vec<_> = results.map(|it| it.map(|score| score.to_string())).collect();
+        assert_eq!(results, meant.map(|it| it.map(String::from)), "{text}");
+    }
+}
+
+#[test]
+fn a_result_that_would_be_lost_or_contradicted_is_an_error() {
+    assert_outlines(&[
+        ("[Result \"1-0\"]\n1. f5 d6 0-1", &["error: 1-0 before the moves, and 0-1 after"]),
+        (
+            "black,result,moves\nAnn,1-0,f5d6\nSmith,John,0-1,f5d6c3",
+            &["f5d6", "error: the row has 4 cells, not 3"],
+        ),
+    ]);
+}
+
+#[test]
+fn every_format_with_results_keeps_one_that_the_board_contradicts() {
+    for (written, meant) in [("1/2-1/2", "32-32"), ("0-1", "0-64")] {
+        let record: Record = format!("[Result \"{written}\"]\n{WIPE_OUT}").parse().unwrap();
+        for format in [Format::Ggf, Format::Pgn, Format::Json, Format::Sgf, Format::Csv] {
+            let text = crate::write(std::slice::from_ref(&record), format);
+            assert_eq!(result(&text).as_deref(), Some(meant), "{text}");
         }
     }
 }

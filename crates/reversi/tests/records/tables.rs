@@ -64,3 +64,9 @@ fn a_name_stays_text_in_a_spreadsheet_and_reads_back() {
     record.tags.date = Some("=A1".into());
     assert_eq!(read(write(std::slice::from_ref(&record), Format::Csv)), [Ok(record)]);
 }
+
+#[test]
+fn a_name_with_a_comma_needs_no_quotes() {
+    let row = |names| read(format!("black,white,result,moves\n{names},0-1,f5d6c3")).remove(0);
+    assert_eq!(row("Li, Wei,Smith, Bea").unwrap(), row(r#""Li, Wei","Smith, Bea""#).unwrap());
+}

@@ -98,10 +98,30 @@ impl Table {
             return None;
         }
         match self.columns.iter().position(|&column| column == Column::Moves) {
-            Some(at) => self.read_game(games, &row, at, &text[len..])?,
+            Some(at) => {
+                let row = self.with_names_whole(line, &row).unwrap_or(row);
+                self.read_game(games, &row, at, &text[len..])?
+            }
             None => self.read_moves(games, row)?,
         }
         Some(len)
+    }
+
+    /// The cells of a row that has too many only because a name such as `Li, Wei` lacks quotes.
+    fn with_names_whole(&self, line: &[u8], row: &[String]) -> Option<Vec<String>> {
+        if row.len() <= self.columns.len() || self.cells.delimiter != b',' || line.contains(&b'"') {
+            return None;
+        }
+        let mut cells: Vec<String> = Vec::new();
+        for (text, cell) in line.split(|&byte| byte == b',').zip(row) {
+            let column = self.columns.get(cells.len().wrapping_sub(1));
+            let is_name = matches!(column, Some(Column::Black | Column::White | Column::Event));
+            match cells.last_mut() {
+                Some(name) if is_name && text.starts_with(b" ") => name.extend([", ", cell]),
+                _ => cells.push(cell.clone()),
+            }
+        }
+        (cells.len() == self.columns.len()).then_some(cells)
     }
 
     fn cell<'a>(&self, row: &'a [String], wanted: Column) -> Option<&'a str> {
@@ -143,9 +163,15 @@ impl Table {
             games.push(Err(Fault::new("the row is broken over two lines")));
             return Some(());
         }
-        // With cells too many or too few, the moves are found as in any line of text.
+        // With cells too many or too few, the moves are found as in any line of text, unless the
+        // game's names or result would be lost.
         let is_shifted = row.iter().skip(width).any(|cell| !cell.is_empty())
             || row.len() != width && !is_game(moves);
+        let is_tag = |it: &Column| matches!(it, Column::Black | Column::White | Column::Result);
+        if is_shifted && self.columns.iter().any(is_tag) && row.iter().any(|cell| is_game(cell)) {
+            games.push(Err(Fault::new(format!("the row has {} cells, not {width}", row.len()))));
+            return Some(());
+        }
         let start = self.start(row);
         if is_shifted || moves.is_empty() && start.is_none() && row.iter().any(|cell| is_game(cell))
         {
@@ -205,6 +231,10 @@ impl Table {
             if is_ragged {
                 let (cells, width) = (row.len(), self.columns.len());
                 return Err(record.fault(format!("the row has {cells} cells, not {width}")));
+            }
+            // Any row of a game may hold its result.
+            if record.tags.result.is_none() {
+                record.read_result(self.cell(&row, Column::Result).unwrap_or_default());
             }
             moves.iter().try_for_each(|cell| {
                 record.read_move(one_move(cell).ok_or_else(|| record.fault(not_a_move(cell)))?)

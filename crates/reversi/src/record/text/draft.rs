@@ -33,6 +33,8 @@ pub struct Draft {
     pub named: Squares,
     /// A result that came after its last move.
     pub closing: Option<Score>,
+    /// The value of a line such as `Result: 0-1`.
+    pub stated: Option<String>,
     opening: ArrayVec<Square, 8>,
     values: usize,
     /// The fault, should no move follow the last number.
@@ -57,6 +59,7 @@ impl Draft {
             sides: 0,
             named: Squares(0),
             closing: None,
+            stated: None,
             opening: ArrayVec::new(),
             values: 0,
             due: None,
@@ -224,7 +227,16 @@ impl Draft {
         }
         let mut record = self.record.map_err(|fault| with_mirror_hint(fault, &self.opening))?;
         if !record.position.is_over() {
+            if let Some((tag, last)) = record.tags.result.zip(self.closing)
+                && tag.margin().signum() != last.margin().signum()
+            {
+                let cause = format!("the result is {tag} before the moves, and {last} after them");
+                fault = fault.or(Some(Fault::new(cause)));
+            }
             record.tags.result = record.tags.result.or(self.closing);
+            if let Some(text) = self.stated.filter(|_| record.tags.result.is_none()) {
+                record.read_result(&text);
+            }
         }
         fault.map_or(Ok(record), Err)
     }

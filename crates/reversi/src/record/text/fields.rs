@@ -1,7 +1,8 @@
 //! Lines such as `Black: Ann`, which Othello Sensei writes after a game's moves.
 
 use crate::Color;
-use crate::record::strings::known;
+use crate::record::moves::squares_in;
+use crate::record::strings::{has_figures, known};
 use crate::record::{Score, Tags};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +33,13 @@ pub fn parse(line: &str) -> Option<(Field, &str)> {
     Some((field, value.trim()))
 }
 
+/// The value of a line such as `Result: 0-1`.
+pub fn result(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once(':')?;
+    let is_result = key.trim().eq_ignore_ascii_case("result");
+    (is_result && squares_in(value.as_bytes()).next().is_none()).then_some(value)
+}
+
 pub fn apply(tags: &mut Tags, field: Field, value: &str) {
     match field {
         Field::Black => tags.black = known(value),
@@ -46,7 +54,7 @@ pub fn apply(tags: &mut Tags, field: Field, value: &str) {
 /// Whether a count of disks has figures, and is neither a count nor a negative one for "unknown".
 pub fn is_mistyped(field: Field, value: &str) -> bool {
     matches!(field, Field::Disks(_))
-        && value.contains(|c: char| c.is_ascii_digit())
+        && has_figures(value)
         && !value.parse::<i8>().is_ok_and(|disks| disks <= 64)
 }
 

@@ -29,6 +29,9 @@ pub struct Lines {
     fields_lead: bool,
     /// The last field, if it came after the open game's moves.
     trailing: Option<Field>,
+    /// A result that came before its game, and whether this text puts results there.
+    result: Option<String>,
+    results_lead: bool,
     /// If the last line was a number alone, that number.
     after_number: Option<u8>,
     /// Whether the next line says whose turn it is on the board before it.
@@ -92,6 +95,9 @@ impl Lines {
                 games.update(|_| Err(Fault::new(format!("{} is not a tag", quoted(text)))));
             }
             return;
+        }
+        if let Some(result) = fields::result(text).filter(|_| !games.comments.is_open()) {
+            self.note_result(games, result, line.rest);
         }
         let text = words::plain(text);
         if std::mem::take(&mut self.before_side)
@@ -197,6 +203,18 @@ impl Lines {
         true
     }
 
+    /// Gives a result to the game above it or below it, as the layout suggests.
+    fn note_result(&mut self, games: &mut Games, result: &str, rest: &[u8]) {
+        let is_title = self.after_gap
+            && self.trailing.is_none()
+            && !first_line(&rest[..rest.len().min(16)]).0.trim_ascii().is_empty();
+        let leads = self.results_lead || self.heading.is_some() || is_title;
+        match games.open.as_mut().filter(|game| game.lines > 0) {
+            Some(game) if !leads => game.stated = Some(result.into()),
+            _ => (self.result, self.results_lead) = (Some(result.into()), true),
+        }
+    }
+
     /// What the brackets of a line are likely to mean.
     fn style(&self, games: &Games, text: &str) -> Style {
         let words = words::of(text);
@@ -239,8 +257,13 @@ impl Lines {
         } else if words.iter().any(|word| !matches!(word.kind, Kind::Label(2..) | Kind::Grade))
             || games.open.as_ref().is_none_or(|game| game.number == 0)
         {
-            if let Some(game) = games.open.as_mut().filter(|game| game.strict) {
-                game.closing = game.closing.or(closing_result(&text));
+            if let Some(result) = closing_result(&text) {
+                let follows = !self.after_gap && !self.results_lead;
+                match &mut games.open {
+                    Some(game) if game.strict || follows => _ = game.closing.get_or_insert(result),
+                    Some(_) => {}
+                    None => self.results_lead = true,
+                }
             }
             self.after_gap = true;
             self.after_number = words.first().filter(|_| words.len() == 1).and_then(Word::number);
@@ -255,6 +278,7 @@ impl Lines {
         let after_gap = std::mem::take(&mut self.after_gap);
         let (after_number, is_sealed) = (self.after_number.take(), self.trailing.take().is_some());
         self.side = None;
+        let result = self.result.take();
         let at = games.line;
         let game = match &mut games.open {
             Some(game)
@@ -270,6 +294,7 @@ impl Lines {
             words = message::from_first_move(words, line.text);
             game.number = u8::from(after_number == Some(1) && words.len() <= 2);
             game.headed = after_number.is_some();
+            game.stated = result;
             // A date alone may be that of the message.
             let tags =
                 self.heading.take().filter(|tags| tags.black.is_some() || tags.white.is_some());
