@@ -56,15 +56,22 @@ FROM library_games WHERE id BETWEEN ?1 AND ?2";
 
 impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
+    /// The others may fill in what the library's copies lack.
     pub fn add_games(&self, records: &[Record]) -> Result<usize> {
         self.write(|db| {
             let (mut names, mut twins, mut added) = (HashMap::new(), Twins::default(), Vec::new());
+            let mut outdated = BTreeSet::new();
             for record in records {
-                added.extend(insert(db, record, &mut names, &mut twins)?.map(|id| (id, record)));
+                match insert(db, record, &mut names, &mut twins)? {
+                    Place::New(id) => added.push((id, record)),
+                    Place::Known(id) if fill_in(db, id, record)? => _ = outdated.insert(id / BLOCK),
+                    Place::Known(_) => {}
+                }
             }
             for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
                 write_entries(db, games[0].0 / BLOCK, games)?;
             }
+            outdated.into_iter().try_for_each(|block| index_again(db, block))?;
             Ok(added.len())
         })
     }
@@ -75,11 +82,7 @@ impl Store {
             let mut delete = db.prepare("DELETE FROM library_games WHERE id = ?1")?;
             let removed = ids.iter().map(|id| delete.execute([id])).sum::<Result<_, _>>()?;
             for block in ids.iter().map(|id| id / BLOCK).collect::<BTreeSet<_>>() {
-                let mut delete =
-                    db.prepare_cached("DELETE FROM library_positions WHERE id = ?1")?;
-                (0..=64).try_for_each(|disks| delete.execute([row_id(disks, block)]).map(drop))?;
-                let left = games_between(db, block * BLOCK, block * BLOCK + (BLOCK - 1))?;
-                write_entries(db, block, &left.iter().map(|it| (it.0, &it.1)).collect::<Vec<_>>())?;
+                index_again(db, block)?;
             }
             db.execute_batch(
                 "DELETE FROM library_names WHERE id NOT IN (SELECT id FROM (
@@ -104,13 +107,18 @@ fn row_id(disks: usize, block: i64) -> i64 {
     (disks as i64) << 32 | block
 }
 
-/// The game's number, unless it was there already.
+/// A game's number, and whether it was there already.
+enum Place {
+    New(i64),
+    Known(i64),
+}
+
 fn insert<'a>(
     db: &Connection,
     record: &'a Record,
     names: &mut HashMap<&'a str, i64>,
     twins: &mut Twins,
-) -> Result<Option<i64>> {
+) -> Result<Place> {
     let tags = &record.tags;
     let byte = |mv: &Move| match mv {
         Move::Place(square) => square.bit().trailing_zeros() as u8,
@@ -126,10 +134,11 @@ fn insert<'a>(
     // Some collections put the year after the name of each event.
     let respelt =
         event.strip_suffix(&year.to_string()).map_or(format!("{event}{year}"), String::from);
-    let known = "SELECT 1 FROM library_games WHERE year = ?1 AND fingerprint IN (?2, ?3)";
+    let known = "SELECT id FROM library_games WHERE year = ?1 AND fingerprint IN (?2, ?3)";
     let (own, other) = (fingerprint(&black, &white, &event), fingerprint(&black, &white, &respelt));
-    if db.prepare_cached(known)?.exists([year.into(), own, other])? {
-        return Ok(None);
+    let known = db.prepare_cached(known)?.query_row([year.into(), own, other], |row| row.get(0));
+    if let Some(id) = known.optional()? {
+        return Ok(Place::Known(id));
     }
     let mut id_of = |name: Option<&'a str>| -> Result<Option<i64>> {
         let Some(name) = name else { return Ok(None) };
@@ -144,11 +153,11 @@ fn insert<'a>(
     let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
     let named = [id_of(black)?, id_of(white)?, id_of(event)?];
     let is_like_wthor = tags.date == Some(year.to_string()) && start.is_none();
-    if is_like_wthor && twins.merge(db, year, &moves, named, own)? {
-        return Ok(None);
+    if is_like_wthor && let Some(id) = twins.merge(db, year, &moves, named, own)? {
+        return Ok(Place::Known(id));
     }
     let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    Ok(Some(db.prepare_cached(add)?.insert(params![
+    Ok(Place::New(db.prepare_cached(add)?.insert(params![
         year,
         own,
         named[0],
@@ -162,6 +171,19 @@ fn insert<'a>(
         start,
         moves,
     ])?))
+}
+
+/// Gives a game the imposed moves and the result of another copy, if it has none, and says whether
+/// it got a result.
+fn fill_in(db: &Connection, id: i64, copy: &Record) -> Result<bool> {
+    if copy.imposed() > 0 {
+        db.prepare_cached("UPDATE library_games SET imposed = ? WHERE id = ? AND imposed = 0")?
+            .execute([copy.imposed() as i64, id])?;
+    }
+    let Some(Score { black, white }) = copy.tags.result else { return Ok(false) };
+    let update = "UPDATE library_games SET black_score = ?, white_score = ?
+                  WHERE id = ? AND black_score IS NULL";
+    Ok(db.prepare_cached(update)?.execute(params![black, white, id])? > 0)
 }
 
 /// What two copies of a game share, whichever formats they came through: the moves without
@@ -182,6 +204,13 @@ fn letters(text: Option<&str>) -> String {
     let mut text = fold(text.unwrap_or_default());
     text.retain(char::is_alphanumeric);
     text
+}
+
+fn index_again(db: &Connection, block: i64) -> Result<()> {
+    let mut delete = db.prepare_cached("DELETE FROM library_positions WHERE id = ?1")?;
+    (0..=64).try_for_each(|disks| delete.execute([row_id(disks, block)]).map(drop))?;
+    let games = games_between(db, block * BLOCK, block * BLOCK + (BLOCK - 1))?;
+    write_entries(db, block, &games.iter().map(|it| (it.0, &it.1)).collect::<Vec<_>>())
 }
 
 /// Adds the entries of games of one block, which come after any that it has.

@@ -112,6 +112,19 @@ fn counts_equal_a_plain_replay_as_games_come_and_go() {
 }
 
 #[test]
+fn a_fuller_copy_fills_in_what_a_game_lacks_and_overrules_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::at(Some(home.path().into()));
+    let [bare, full, other] =
+        ["", "[Result \"0-1\"][Imposed \"2\"]", "[Result \"1-0\"][Imposed \"1\"]"]
+            .map(|tags| [format!("{tags}\nf5d6c3").parse::<Record>().unwrap()]);
+    let added = [&bare, &full, &other, &bare].map(|games| store.add_games(games).unwrap());
+    assert_eq!(added, [1, 0, 0, 0]);
+    assert_eq!(store.library_games(&[1]).unwrap(), [(1, full[0].clone())]);
+    check(&store, &[&full[0]], &Filter::default(), &positions_of(&full, 1));
+}
+
+#[test]
 fn what_is_stored_is_computed_as_it_was_in_the_first_version() {
     let mut record: Record = "f5d6c3".parse().unwrap();
     record.tags.black = Some("Lévy, A.".into());

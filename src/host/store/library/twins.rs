@@ -19,8 +19,8 @@ type Year = HashMap<Vec<u8>, Vec<(i64, Names)>>;
 pub struct Twins(HashMap<u16, Year>);
 
 impl Twins {
-    /// Whether the library has this game already. If it has fewer of its names, it gets these, and
-    /// the `fingerprint` that goes with them.
+    /// The number of the library's copy of this game, if any. If that has fewer of its names, it
+    /// gets these, and the `fingerprint` that goes with them.
     pub fn merge(
         &mut self,
         db: &Connection,
@@ -28,7 +28,7 @@ impl Twins {
         moves: &[u8],
         names: Names,
         fingerprint: i64,
-    ) -> Result<bool> {
+    ) -> Result<Option<i64>> {
         let games = match self.0.entry(year) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(read_year(db, year)?),
@@ -38,7 +38,7 @@ impl Twins {
         };
         let mut alike = games.get_mut(moves).into_iter().flatten();
         let Some((id, known)) = alike.find(|it| it.1.iter().zip(names).all(agree)) else {
-            return Ok(false);
+            return Ok(None);
         };
         if known.iter().zip(names).all(|(known, name)| known.is_none() || name.is_some()) {
             let update = "UPDATE library_games SET fingerprint = ?, black = ?, white = ?, event = ?
@@ -47,7 +47,7 @@ impl Twins {
             db.prepare_cached(update)?.execute(params![fingerprint, black, white, event, *id])?;
             *known = names;
         }
-        Ok(true)
+        Ok(Some(*id))
     }
 }
 
