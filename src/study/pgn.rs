@@ -4,7 +4,7 @@
 //! Reversi have a `Variant` tag first, and the two numbers of a move of Nim have a colon between.
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{Game, quote};
+use parlour_games::{Game, Side, quote};
 use parlour_reversi::record::{Format, Record};
 
 use super::Study;
@@ -143,9 +143,9 @@ pub fn read_other_game(text: &str) -> Result<Study> {
         study.tags.imposed = moves.trim().parse().ok().with_context(fault)?;
     }
     // PGN has the result in a tag, and again after the moves.
-    let after_moves = text.split_whitespace().next_back().and_then(points);
+    let after_moves = text.split_whitespace().next_back().and_then(|word| points(game, word));
     let tag = value("Result").filter(|it| !matches!(it.trim(), "" | "*" | "?" | "-"));
-    let stated = tag.as_deref().map_or(after_moves, |it| points(it.trim()));
+    let stated = tag.as_deref().map_or(after_moves, |it| points(game, it.trim()));
     let end = &study.tree[study.tree.end(ROOT)].state;
     if let Some(tag) = tag.filter(|_| !end.is_over()) {
         let tag = quote(&tag);
@@ -157,13 +157,23 @@ pub fn read_other_game(text: &str) -> Result<Study> {
     Ok(study)
 }
 
-fn points(result: &str) -> Option<[u8; 2]> {
-    match result {
-        "1-0" => Some([1, 0]),
-        "0-1" => Some([0, 1]),
-        "1/2-1/2" | "½-½" => Some([1, 1]),
-        _ => None,
-    }
+/// Each side's points, from a result such as `0-1` or `Red resigns`.
+fn points(game: &Game, result: &str) -> Option<[u8; 2]> {
+    let winner = match result.split_whitespace().collect::<Vec<_>>()[..] {
+        ["1-0"] => Side::First,
+        ["0-1"] => Side::Second,
+        ["1/2-1/2" | "½-½" | "Draw" | "draw"] => return Some([1, 1]),
+        [name, verb, ..] => {
+            let side = Side::BOTH.into_iter().find(|&it| game.side(it).name == name)?;
+            match verb {
+                "wins" | "won" => side,
+                "resigns" | "resigned" => !side,
+                _ => return None,
+            }
+        }
+        _ => return None,
+    };
+    Some(Side::BOTH.map(|side| u8::from(side == winner)))
 }
 
 /// Adds the moves and notes of one game to a tree that has none.

@@ -124,6 +124,7 @@ fn a_mistyped_tag_of_another_game_is_named() {
 fn another_game_keeps_the_result_that_its_record_states() {
     for (result, moves, words) in [
         ("1/2-1/2", "4 4", "Drawn by the record"),
+        ("Red resigns", "4 4", "Yellow won by the record"),
         ("*", "4 4 0-1", "Yellow won by the record"),
         ("0-1", "4 4 3 3 2 2 1", "Yellow won by the record (on the board: Red won)"),
         ("1-0", "4 4 3 3 2 2 1", "Red won"),

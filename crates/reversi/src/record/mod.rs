@@ -33,6 +33,7 @@ mod tags;
 mod text;
 mod transcript;
 mod tree;
+mod verdict;
 mod wthor;
 
 use std::fmt;

@@ -66,9 +66,19 @@ fn a_mistyped_result_is_an_error_unless_the_board_gives_one() {
         let error = text.parse::<Record>().expect_err(text).to_string();
         assert!(error.contains(&format!("{value:?} can't be read as a result")), "{error}");
     };
-    for result in
-        ["21-4x", "40-40", "1-O", "W+2x", "B+NaN", "3-Jan", "Whte wins", "White wins 32-32"]
-    {
+    for result in [
+        "21-4x",
+        "40-40",
+        "1-O",
+        "W+2x",
+        "B+NaN",
+        "3-Jan",
+        "Whte wins",
+        "40-24 (White wins)",
+        "1-0 to White",
+        "draw refused White won",
+        "White wins 32-32",
+    ] {
         with_result("f5d6", result).iter().for_each(|text| assert_names(text, result));
         assert_names(&format!("(;GM[2]RE[{result}];B[f5];W[d6])"), result);
         for text in with_result(WIPE_OUT, result) {
@@ -101,6 +111,9 @@ fn words_give_a_winner_or_no_result() {
         ("0-1 (resign)", Some("0-64")),
         ("33-31 (time)", Some("33-31")),
         ("Draw by agreement", Some("32-32")),
+        ("40-24 (White resigns)", Some("40-24")),
+        ("Black 24 - White 40", Some("24-40")),
+        ("draw offered", None),
         ("0-0", None),
         ("won", None),
         ("*", None),
@@ -125,6 +138,7 @@ fn a_line_that_states_a_result_goes_with_its_own_game() {
         ("f5d6\n\nResult: 0-1\n\nf5f6\n\nResult: 1-0\n", [white, black]),
         ("Result: 0-1\nf5d6\nResult: 1-0\nf5f6", [white, black]),
         ("Result: *\nf5d6\nResult: 1-0\nf5f6", [None, black]),
+        ("f5d6\n\nf5f6\n\nFinal standings\nResult: 2-0\n", [None, None]),
         ("f5d6\n0-1\nf5f6\n1-0", [white, black]),
         ("0-1\nf5d6\n1-0\nf5f6", [None, None]),
         ("f5d6\n\nResult: 1-0\nf5f6", [None, black]),
@@ -159,5 +173,18 @@ fn every_format_with_results_keeps_one_that_the_board_contradicts() {
             let text = crate::write(std::slice::from_ref(&record), format);
             assert_eq!(result(&text).as_deref(), Some(meant), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_result_may_name_the_players() {
+    for (written, meant) in [
+        ("Ann wins", "64-0"),
+        ("Anna wins", "0-64"),
+        ("Anna resigned", "64-0"),
+        ("Ann 24-40 Anna", "24-40"),
+    ] {
+        let text = format!("Result: {written}\nBlack: Ann\nWhite: Anna\nf5d6");
+        assert_eq!(result(&text).as_deref(), Some(meant), "{text}");
     }
 }

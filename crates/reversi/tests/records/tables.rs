@@ -66,7 +66,13 @@ fn a_name_stays_text_in_a_spreadsheet_and_reads_back() {
 }
 
 #[test]
-fn a_name_with_a_comma_needs_no_quotes() {
-    let row = |names| read(format!("black,white,result,moves\n{names},0-1,f5d6c3")).remove(0);
-    assert_eq!(row("Li, Wei,Smith, Bea").unwrap(), row(r#""Li, Wei","Smith, Bea""#).unwrap());
+fn text_with_a_comma_needs_no_quotes() {
+    let game = |row| read(format!("moves,black,white,result,date,notes\n{row}")).remove(0).unwrap();
+    for (loose, clean) in [
+        ("f5d6,Li, Wei,Smith, Bea,0-1,2024,x", r#"f5d6,"Li, Wei","Smith, Bea",0-1,2024,x"#),
+        ("f5d6,Ann,Bob,0-1,May 5, 2024,good, close", r#"f5d6,Ann,Bob,0-1,"May 5, 2024",x"#),
+        ("f5d6,Ann, Bob,0-1,2024,x,", "f5d6,Ann,Bob,0-1,2024,x"),
+    ] {
+        assert_eq!(game(loose), game(clean), "{loose}");
+    }
 }

@@ -99,7 +99,7 @@ impl Table {
         }
         match self.columns.iter().position(|&column| column == Column::Moves) {
             Some(at) => {
-                let row = self.with_names_whole(line, &row).unwrap_or(row);
+                let row = self.rejoined(line, &row, at).unwrap_or(row);
                 self.read_game(games, &row, at, &text[len..])?
             }
             None => self.read_moves(games, row)?,
@@ -107,17 +107,19 @@ impl Table {
         Some(len)
     }
 
-    /// The cells of a row that has too many only because a name such as `Li, Wei` lacks quotes.
-    fn with_names_whole(&self, line: &[u8], row: &[String]) -> Option<Vec<String>> {
-        if row.len() <= self.columns.len() || self.cells.delimiter != b',' || line.contains(&b'"') {
+    /// The cells of a row that has too many only because text such as `Li, Wei` lacks quotes.
+    fn rejoined(&self, line: &[u8], row: &[String], moves_at: usize) -> Option<Vec<String>> {
+        let extra = row.get(self.columns.len()..).filter(|extra| !extra.is_empty())?;
+        let is_in_place = extra.iter().all(String::is_empty) && is_game(&row[moves_at]);
+        if is_in_place || self.cells.delimiter != b',' || line.contains(&b'"') {
             return None;
         }
         let mut cells: Vec<String> = Vec::new();
         for (text, cell) in line.split(|&byte| byte == b',').zip(row) {
             let column = self.columns.get(cells.len().wrapping_sub(1));
-            let is_name = matches!(column, Some(Column::Black | Column::White | Column::Event));
+            let is_text = column.is_some_and(|it| !matches!(it, Column::Moves | Column::Result));
             match cells.last_mut() {
-                Some(name) if is_name && text.starts_with(b" ") => name.extend([", ", cell]),
+                Some(last) if is_text && text.starts_with(b" ") => last.extend([", ", cell]),
                 _ => cells.push(cell.clone()),
             }
         }

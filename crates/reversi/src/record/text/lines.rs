@@ -17,6 +17,8 @@ use crate::{Color, Position};
 pub struct Lines {
     /// Whether a blank line or a title has come since the last moves.
     pub after_gap: bool,
+    /// Whether any of those lines was not blank.
+    after_prose: bool,
     /// What the last title said of the turn, for a board below it.
     pub side: Option<Result<Color, Fault>>,
     /// Why text that came near to being a game is none.
@@ -210,6 +212,8 @@ impl Lines {
             && !first_line(&rest[..rest.len().min(16)]).0.trim_ascii().is_empty();
         let leads = self.results_lead || self.heading.is_some() || is_title;
         match games.open.as_mut().filter(|game| game.lines > 0) {
+            // Under a title of its own, it may be the score of a whole match.
+            Some(_) if !leads && self.after_prose && self.trailing.is_none() => {}
             Some(game) if !leads => game.stated = Some(result.into()),
             _ => (self.result, self.results_lead) = (Some(result.into()), true),
         }
@@ -266,6 +270,7 @@ impl Lines {
                 }
             }
             self.after_gap = true;
+            self.after_prose |= !words.is_empty();
             self.after_number = words.first().filter(|_| words.len() == 1).and_then(Word::number);
             self.side = turn::in_title(&text).or(self.side.take());
             if let Some(error) = board::too_few_marks(&text) {
@@ -277,7 +282,7 @@ impl Lines {
     fn play(&mut self, games: &mut Games, mut words: &[Word], line: &Line, goes_on: bool) {
         let after_gap = std::mem::take(&mut self.after_gap);
         let (after_number, is_sealed) = (self.after_number.take(), self.trailing.take().is_some());
-        self.side = None;
+        (self.side, self.after_prose) = (None, false);
         let result = self.result.take();
         let at = games.line;
         let game = match &mut games.open {
