@@ -62,7 +62,8 @@ pub struct Record {
     start: Position,
     moves: Vec<Move>,
     position: Position,
-    imposed: usize,
+    /// None until the record gives a count, so that a stated 0 can overrule what an event implies.
+    imposed: Option<usize>,
     /// A result that can't be read, kept until the reader knows whether the board gives one.
     bad_result: Option<Box<str>>,
 }
@@ -96,7 +97,14 @@ impl Record {
     /// A game with no moves yet.
     pub fn new(start: Position) -> Self {
         let moves = Vec::with_capacity(64);
-        Self { tags: Tags::default(), start, moves, position: start, imposed: 0, bad_result: None }
+        Self {
+            tags: Tags::default(),
+            start,
+            moves,
+            position: start,
+            imposed: None,
+            bad_result: None,
+        }
     }
 
     /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
@@ -127,12 +135,12 @@ impl Record {
 
     /// How many of the first [`moves`](Self::moves) the players didn't choose: 8 in a game of XOT.
     pub fn imposed(&self) -> usize {
-        self.imposed.min(self.moves.len())
+        self.imposed.unwrap_or(0).min(self.moves.len())
     }
 
     /// Says how many of the first moves the players didn't choose.
     pub fn set_imposed(&mut self, moves: usize) {
-        self.imposed = moves;
+        self.imposed = Some(moves).filter(|&moves| moves > 0);
     }
 
     /// The stated result, or else that of a finished board, with empty squares to the winner.

@@ -52,7 +52,7 @@ pub(super) fn apply_tag(record: &mut Record, name: &str, value: &str) -> Result<
         "site" => _ = tags.event.get_or_insert(value),
         "date" => tags.date = Some(value),
         "result" => record.read_result(&value),
-        "variant" if is_xot_variant(&value) => record.imposed = XOT_MOVES,
+        "variant" if is_xot_variant(&value) => _ = record.imposed.get_or_insert(XOT_MOVES),
         "imposed" => record.read_imposed(&value)?,
         "variant" if !names_reversi(&value) => return Err(Fault::variant(&value)),
         "fen" => {
@@ -79,10 +79,10 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
     }
     let result = record.result().map_or("*".to_owned(), |score| score.to_string());
     write!(text, "[Result \"{result}\"]")?;
-    match record.imposed() {
-        0 => {}
-        XOT_MOVES => text.push_str("\n[Variant \"xot\"]"),
-        moves => write!(text, "\n[Imposed \"{moves}\"]")?,
+    match record.imposed_to_write() {
+        None => {}
+        Some(XOT_MOVES) => text.push_str("\n[Variant \"xot\"]"),
+        Some(moves) => write!(text, "\n[Imposed \"{moves}\"]")?,
     }
     if record.start != Position::START {
         write!(text, "\n[FEN \"{}\"]", fen::write(record.start))?;

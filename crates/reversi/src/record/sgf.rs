@@ -167,8 +167,8 @@ pub(super) fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result 
         }
     }
     // SGF allows private properties. It isn't cut to the moves, as a study adds its own after it.
-    if record.imposed > 0 {
-        write!(f, "IMPOSED[{}]", record.imposed)?;
+    if let Some(moves) = record.imposed_to_write() {
+        write!(f, "IMPOSED[{moves}]")?;
     }
     let stated = record.result().map(Score::margin);
     match (stated, record.board_result().map(Score::margin)) {

@@ -28,10 +28,21 @@ impl Record {
     pub(super) fn read_imposed(&mut self, text: &str) -> Result<(), Fault> {
         let Some(text) = known(text) else { return Ok(()) };
         // A spreadsheet's column with gaps may be saved as decimals.
-        self.imposed = text.strip_suffix(".0").unwrap_or(&text).parse().map_err(|_| {
+        let moves = text.strip_suffix(".0").unwrap_or(&text).parse().map_err(|_| {
             Fault::new(format!("{} is not a number of imposed moves", quoted(&text)))
         })?;
+        self.imposed = Some(moves);
         Ok(())
+    }
+
+    /// The count of imposed moves that a file must give, if any.
+    pub(super) fn imposed_to_write(&self) -> Option<usize> {
+        Some(self.imposed()).filter(|&moves| moves > 0 || self.imposed_by_event().is_some())
+    }
+
+    /// WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`.
+    fn imposed_by_event(&self) -> Option<usize> {
+        self.tags.event.as_deref().is_some_and(names_xot).then_some(XOT_MOVES)
     }
 
     /// Settles what can be known only once the whole game is read.
@@ -47,10 +58,7 @@ impl Record {
             let on_board = self.board_result().filter(|end| end.margin().signum() == won.margin());
             self.tags.result = on_board.or(Score::from_margin(64 * won.margin()));
         }
-        // WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`.
-        if self.imposed == 0 && self.tags.event.as_deref().is_some_and(names_xot) {
-            self.imposed = XOT_MOVES;
-        }
+        self.set_imposed(self.imposed.or_else(|| self.imposed_by_event()).unwrap_or(0));
         Ok(self)
     }
 

@@ -185,6 +185,23 @@ fn an_event_of_xot_imposes_the_first_moves() {
 }
 
 #[test]
+fn a_stated_count_of_imposed_moves_overrules_what_xot_implies() {
+    for moves in [0, 6] {
+        for xot in [r#"[Event "Oslo XOT"]"#, r#"[Variant "xot"]"#] {
+            let count = format!("[Imposed \"{moves}\"]");
+            for tags in [format!("{xot}\n{count}"), format!("{count}\n{xot}")] {
+                let games = [format!("{tags}\n{}", crate::WIPE_OUT).parse::<Record>().unwrap()];
+                assert_eq!(games[0].imposed(), moves, "{tags}");
+                for format in [Format::Pgn, Format::Sgf, Format::Json, Format::Csv] {
+                    let again = read(write(&games, format)).remove(0).unwrap();
+                    assert_eq!(again.imposed(), moves, "{tags} in {format:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn a_variant_may_name_both_the_game_and_xot() {
     let game = |variant| read(format!("[Variant \"{variant}\"]\n{}", crate::WIPE_OUT)).remove(0);
     assert_eq!(game("Othello XOT").unwrap().imposed(), 8);

@@ -34,7 +34,7 @@ pub fn parse(game: &Value) -> Result<Record, Fault> {
     };
     record.tags.black = name(["black_name", "black_player", "black"], 0);
     record.tags.white = name(["white_name", "white_player", "white"], 1);
-    record.imposed = if variant == "xot" { XOT_MOVES } else { 0 };
+    record.imposed = (variant == "xot").then_some(XOT_MOVES);
     match &game["imposed"] {
         Value::Null => {}
         Value::String(moves) => record.read_imposed(moves)?,
@@ -100,8 +100,8 @@ pub fn write(record: &Record, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if record.start != Position::START {
         write!(f, r#","start":"{}""#, record.start)?;
     }
-    if record.imposed() > 0 {
-        write!(f, r#","imposed":{}"#, record.imposed())?;
+    if let Some(moves) = record.imposed_to_write() {
+        write!(f, r#","imposed":{moves}"#)?;
     }
     if let Some(result) = record.result() {
         write!(f, r#","result":"{result}""#)?;
