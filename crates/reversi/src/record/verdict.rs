@@ -57,7 +57,10 @@ fn win(words: &[&str]) -> Option<Score> {
 pub(super) fn was_meant(text: &str) -> bool {
     // Edax gives an unfinished game a margin of 127.
     let is_margin = matches!(text.split_once('+'), Some(("B" | "W", by)) if by != "127");
+    // A bare number may be disks or a margin, for either side. 0 and -1 often mean "unknown".
+    let is_number = matches!(text.parse(), Ok(-64.0..-1.0 | 1.0..=64.0f32));
     let sides = text.split_once(['-', ':', '–']).filter(|(black, _)| !black.is_empty());
     let is_verb = |word: &str| WINS.iter().chain(&LOSES).any(|it| word.eq_ignore_ascii_case(it));
-    is_margin || sides.is_some() && has_figures(text) || words(text).skip(1).any(is_verb)
+    let is_score = sides.is_some() && has_figures(text);
+    is_margin || is_number || is_score || words(text).skip(1).any(is_verb)
 }

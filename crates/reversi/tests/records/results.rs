@@ -94,6 +94,24 @@ fn a_mistyped_result_is_an_error_unless_the_board_gives_one() {
 }
 
 #[test]
+fn a_bare_number_is_refused_as_a_result_and_is_an_evaluation_in_a_table() {
+    for number in ["12", "-12", "40", "1"] {
+        let games = |moves| {
+            let json = format!(r#"{{"moves":"{moves}","result":{number}}}"#);
+            [format!("[Result \"{number}\"]\n{moves}"), json]
+        };
+        for text in games("f5d6") {
+            let error = text.parse::<Record>().expect_err(&text).to_string();
+            assert!(error.contains(&format!("{number:?} can't be read as a result")), "{error}");
+        }
+        for text in games(WIPE_OUT) {
+            assert_eq!(result(&text), result(WIPE_OUT), "{text}");
+        }
+        assert_eq!(result(&format!("moves,score\nf5d6,{number}\n")), None);
+    }
+}
+
+#[test]
 fn words_give_a_winner_or_no_result() {
     for (result, expected) in [
         ("White wins", Some("0-64")),
@@ -115,6 +133,7 @@ fn words_give_a_winner_or_no_result() {
         ("Black 24 - White 40", Some("24-40")),
         ("draw offered", None),
         ("0-0", None),
+        ("-1", None),
         ("won", None),
         ("*", None),
         ("?-?", None),

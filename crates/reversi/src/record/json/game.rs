@@ -42,7 +42,10 @@ pub fn parse(game: &Value) -> Result<Record, Fault> {
     }
     record.tags.event = game["event"].as_str().and_then(known);
     record.tags.date = text([&game["date"], &game["created"]]);
-    record.read_result(game["result"].as_str().unwrap_or_default());
+    match &game["result"] {
+        Value::Number(result) => record.read_result(&result.to_string()),
+        result => record.read_result(result.as_str().unwrap_or_default()),
+    }
     Ok(record)
 }
 

@@ -236,7 +236,7 @@ impl Table {
             }
             // Any row of a game may hold its result.
             if record.tags.result.is_none() {
-                record.read_result(self.cell(&row, Column::Result).unwrap_or_default());
+                record.read_result(self.result(&row));
             }
             moves.iter().try_for_each(|cell| {
                 record.read_move(one_move(cell).ok_or_else(|| record.fault(not_a_move(cell)))?)
@@ -246,6 +246,11 @@ impl Table {
         (game.lines, game.widest) = (game.lines + 1, 1);
         self.last_row = row;
         Some(())
+    }
+
+    /// A column of bare numbers holds evaluations, as in a list of openings.
+    fn result<'a>(&self, row: &'a [String]) -> &'a str {
+        self.cell(row, Column::Result).filter(|it| it.parse::<f32>().is_err()).unwrap_or_default()
     }
 
     fn with_tags(&self, mut record: Record, row: &[String]) -> Result<Record, Fault> {
@@ -258,7 +263,7 @@ impl Table {
         ] {
             *tag = self.cell(row, column).and_then(known).or(tag.take());
         }
-        record.read_result(self.cell(row, Column::Result).unwrap_or_default());
+        record.read_result(self.result(row));
         record.read_imposed(self.cell(row, Column::Imposed).unwrap_or_default())?;
         Ok(record)
     }
