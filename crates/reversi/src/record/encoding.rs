@@ -8,6 +8,7 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::source::lines;
 use super::strings::decode;
+use super::wthor::HEADER_LEN;
 
 /// How much of a file its encoding is guessed from.
 pub(super) const SAMPLE_BYTES: usize = 1 << 20;
@@ -19,7 +20,7 @@ const NO_BREAK_SPACE: u8 = 0xa0;
 /// The text of a whole file, decoded as a [`Reader`](super::Reader) decodes it.
 pub fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
     let first = |len: usize| &bytes[..bytes.len().min(len)];
-    match marked(first(16)).or_else(|| guessed(first(SAMPLE_BYTES))) {
+    match marked(first(HEADER_LEN)).or_else(|| guessed(first(SAMPLE_BYTES))) {
         Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
         None => str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
             let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
