@@ -71,8 +71,16 @@ fn text_with_a_comma_needs_no_quotes() {
     for (loose, clean) in [
         ("f5d6,Li, Wei,Smith, Bea,0-1,2024,x", r#"f5d6,"Li, Wei","Smith, Bea",0-1,2024,x"#),
         ("f5d6,Ann,Bob,0-1,May 5, 2024,good, close", r#"f5d6,Ann,Bob,0-1,"May 5, 2024",x"#),
+        ("f5d6,Li, Wei,Bea,0-1,2024,", r#"f5d6,"Li, Wei",Bea,0-1,2024,"#),
+        ("f5d6, Ann, Bob,,,,", "f5d6,Ann,Bob,,,"),
         ("f5d6,Ann, Bob,0-1,2024,x,", "f5d6,Ann,Bob,0-1,2024,x"),
     ] {
         assert_eq!(game(loose), game(clean), "{loose}");
     }
+}
+
+#[test]
+fn moves_with_commas_need_no_quotes_in_the_last_column() {
+    let games = |row| read(format!("black,white,moves\n{row}"));
+    assert_eq!(games("Ann,Bea,f5,d6,c3"), games("Ann,Bea,f5d6c3"));
 }

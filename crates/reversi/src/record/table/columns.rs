@@ -93,8 +93,13 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
     let longest =
         |at: &usize| rows.iter().filter_map(|row| row.get(*at)).map(String::len).sum::<usize>();
     let has_start = find(&[Column::Start], |cell| cell.len() >= 64).is_some();
-    if rows.first().is_some_and(|row| is_transcript(row)) {
-        return None;
+    if let Some(row) = rows.first().filter(|row| is_transcript(row)) {
+        // The moves may spill from the last column, after the cells that have names.
+        let last = names.len() - 1;
+        if names[last] != Column::Moves || row.iter().position(|it| is_square(it)) != Some(last) {
+            return None;
+        }
+        columns[last] = Column::Moves;
     } else if let Some(at) =
         find(&[Column::Moves, Column::Move], is_game)
             .or(find(&[Column::Moves], |_| true).filter(|_| has_start))

@@ -14,7 +14,7 @@ use super::source::first_line;
 use super::strings::{decode, known};
 use super::text::games::Games;
 use super::text::{board, words};
-use super::{Record, transcript};
+use super::{Record, Score, transcript};
 use crate::{Move, Position, Square};
 
 /// Where two are as common in a line, the later one divides it.
@@ -110,20 +110,34 @@ impl Table {
     /// The cells of a row that has too many only because text such as `Li, Wei` lacks quotes.
     fn rejoined(&self, line: &[u8], row: &[String], moves_at: usize) -> Option<Vec<String>> {
         let extra = row.get(self.columns.len()..).filter(|extra| !extra.is_empty())?;
-        let is_in_place = extra.iter().all(String::is_empty) && is_game(&row[moves_at]);
-        if is_in_place || self.cells.delimiter != b',' || line.contains(&b'"') {
+        if self.cells.delimiter != b',' || line.contains(&b'"') {
             return None;
         }
-        let mut cells: Vec<String> = Vec::new();
+        let is_last = moves_at + 1 == self.columns.len();
+        if is_last && row[moves_at..].iter().all(|cell| one_move(cell).is_some()) {
+            return Some([&row[..moves_at], &[row[moves_at..].join(" ")]].concat());
+        }
+        let (mut cells, mut is_spaced) = (Vec::<String>::new(), false);
         for (text, cell) in line.split(|&byte| byte == b',').zip(row) {
             let column = self.columns.get(cells.len().wrapping_sub(1));
             let is_text = column.is_some_and(|it| !matches!(it, Column::Moves | Column::Result));
             match cells.last_mut() {
                 Some(last) if is_text && text.starts_with(b" ") => last.extend([", ", cell]),
-                _ => cells.push(cell.clone()),
+                _ => {
+                    is_spaced |= text.starts_with(b" ");
+                    cells.push(cell.clone());
+                }
             }
         }
-        (cells.len() == self.columns.len()).then_some(cells)
+        if cells.len() != self.columns.len() {
+            return None;
+        }
+        // A row that ends with a comma may be whole as it stands, and only have spaces in it.
+        let may_be_whole = extra.iter().all(String::is_empty) && is_game(&row[moves_at]);
+        let has_score = |row| Score::parse(self.result(row)).is_some();
+        let is_worse =
+            is_spaced || !is_game(&cells[moves_at]) || has_score(row) && !has_score(&cells);
+        (!(may_be_whole && is_worse)).then_some(cells)
     }
 
     fn cell<'a>(&self, row: &'a [String], wanted: Column) -> Option<&'a str> {
