@@ -34,15 +34,16 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
             "PC" => record.tags.event = name(),
             "DT" => record.tags.date = name(),
             "RE" | "KM" if is_mistyped(value) => record.doubt_result(value),
+            "RE" if !has_figures(value) => record.read_result(value),
             "RE" => margin = stated_margin(value),
             "KM" => komi = number(value).unwrap_or(0.0),
             _ => {}
         }
     }
     // The stated margin has the komi taken off.
-    record.tags.result = margin
-        .filter(|_| record.bad_result.is_none())
-        .and_then(|margin| Score::from_margin((margin + komi).clamp(-64.0, 64.0).round() as i32));
+    if let Some(margin) = margin.filter(|_| record.worded_result.is_none()) {
+        record.tags.result = Score::from_margin((margin + komi).clamp(-64.0, 64.0).round() as i32);
+    }
     Ok(record)
 }
 

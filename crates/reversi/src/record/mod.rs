@@ -64,8 +64,8 @@ pub struct Record {
     position: Position,
     /// None until the record gives a count, so that a stated 0 can overrule what an event implies.
     imposed: Option<usize>,
-    /// A result that can't be read, kept until the reader knows whether the board gives one.
-    bad_result: Option<Box<str>>,
+    /// A result that is no plain score, kept until the players and the last board are known.
+    worded_result: Option<stated::Worded>,
 }
 
 /// A format that records can be written in.
@@ -103,7 +103,7 @@ impl Record {
             moves,
             position: start,
             imposed: None,
-            bad_result: None,
+            worded_result: None,
         }
     }
 

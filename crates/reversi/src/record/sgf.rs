@@ -79,7 +79,7 @@ pub(super) fn parse(properties: &[Property]) -> Result<Record, Fault> {
     if let Some(text) = value("RE") {
         let is_over = record.position.is_over();
         record.tags.result = result(text, is_over);
-        if record.tags.result.is_none() && !is_over {
+        if record.tags.result.is_none() && (!is_over || text.contains(' ')) {
             record.read_result(text);
         }
     }

@@ -5,24 +5,35 @@ use std::cmp::Reverse;
 use super::error::{Fault, quoted};
 use super::strings::{known, words};
 use super::tags::names_reversi;
-use super::{Record, Score, XOT_MOVES, verdict};
+use super::{Record, Score, Tags, XOT_MOVES, verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Worded {
+    /// Words, which may name the players.
+    Said(Box<str>),
+    /// A broken figure.
+    Mistyped(Box<str>),
+}
 
 impl Record {
     /// Reads a tag or a cell. Words such as `adjourned` state no result.
     pub(super) fn read_result(&mut self, text: &str) {
         let text = text.trim();
-        match Score::parse(text).or_else(|| verdict::parse(text)) {
+        match Score::parse(text) {
             // Both sides forfeited, which is no draw.
             Some(Score { black: 0, white: 0 }) => {}
             Some(score) => self.tags.result = Some(score),
-            None if verdict::was_meant(text) => self.doubt_result(text),
-            None => {}
+            None if text.is_empty() => {}
+            None => {
+                self.tags.result = verdict::parse(text).or(self.tags.result);
+                self.worded_result = Some(Worded::Said(text.into()));
+            }
         }
     }
 
     /// Notes a value that was meant to give the result, and doesn't.
     pub(super) fn doubt_result(&mut self, text: &str) {
-        self.bad_result = Some(text.into());
+        self.worded_result = Some(Worded::Mistyped(text.into()));
     }
 
     pub(super) fn read_imposed(&mut self, text: &str) -> Result<(), Fault> {
@@ -47,11 +58,15 @@ impl Record {
 
     /// Settles what can be known only once the whole game is read.
     pub(super) fn settled(mut self) -> Result<Self, Fault> {
+        let unread = match self.worded_result.take() {
+            Some(Worded::Said(text)) => self.read_with_names(text),
+            Some(Worded::Mistyped(text)) => Some(text),
+            None => None,
+        };
         // A finished board gives the result, so nothing is lost there.
-        if let Some(text) = self.bad_result.take().filter(|_| !self.position.is_over()) {
+        if let Some(text) = unread.filter(|_| !self.position.is_over()) {
             let cause = "can't be read as a result, and the game is unfinished";
-            let fault = || Fault::new(format!("{} {cause}", quoted(&text)));
-            self.tags.result = Some(self.result_by_names(&text).ok_or_else(fault)?);
+            return Err(Fault::new(format!("{} {cause}", quoted(&text))));
         }
         // `1-0` and `0-1` become disks: the board's if it agrees, and otherwise all 64.
         if let Some(won) = self.tags.result.filter(|score| score.black + score.white == 1) {
@@ -62,14 +77,30 @@ impl Record {
         Ok(self)
     }
 
-    /// A result that names the players, such as `Bob resigned`.
-    fn result_by_names(&self, text: &str) -> Option<Score> {
-        let (black, white) = (self.tags.black.as_ref()?, self.tags.white.as_ref()?);
-        // One name may be a part of the other.
+    /// Reads a result such as `Bob resigned`. Gives it back if it was meant as one, and is none.
+    fn read_with_names(&mut self, text: Box<str>) -> Option<Box<str>> {
+        let sides = self.with_sides_for_names(&text);
+        let score = verdict::parse(&sides);
+        // What was read without the names may have put the winner's disks first.
+        if sides != *text {
+            self.tags.result = score;
+        }
+        (score.is_none() && verdict::was_meant(&sides)).then_some(text)
+    }
+
+    fn with_sides_for_names(&self, text: &str) -> String {
+        let Tags { black, white, .. } = &self.tags;
         let mut names = [(black, "Black"), (white, "White")];
-        names.sort_by_key(|(name, _)| Reverse(name.len()));
-        let sides = names.iter().fold(text.to_owned(), |text, it| text.replacen(it.0, it.1, 1));
-        verdict::parse(&sides).filter(|_| black != white)
+        // One name may be a part of the other.
+        names.sort_by_key(|(name, _)| Reverse(name.as_ref().map(String::len)));
+        let spaced = |text: &str| format!(" {} ", words(text).collect::<Vec<_>>().join(" "));
+        let mut sides = spaced(text);
+        for (name, side) in names.into_iter().filter(|_| black != white) {
+            if let Some(name) = name.as_deref().filter(|it| verdict::could_be_a_name(it)) {
+                sides = sides.replacen(&spaced(name), &spaced(side), 1);
+            }
+        }
+        if sides == spaced(text) { text.into() } else { sides }
     }
 }
 

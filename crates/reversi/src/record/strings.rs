@@ -23,7 +23,9 @@ pub(super) fn has_figures(text: &str) -> bool {
 
 /// The words of a tag's value, without their punctuation.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', '(', ')', ',']).map(|it| it.trim_end_matches('.')).filter(|it| !it.is_empty())
+    text.split([' ', '(', ')', '[', ']', ','])
+        .map(|it| it.trim_end_matches('.'))
+        .filter(|it| !it.is_empty())
 }
 
 /// A tag's value on one line, with a backslash before each backslash and each of `special`.

@@ -175,6 +175,7 @@ fn an_event_of_xot_imposes_the_first_moves() {
         ("Oslo (XOT)", 8),
         ("Oslo XOT 2025", 8),
         ("Xotica", 0),
+        ("Oslo [XOT]", 8),
         ("Oslo (xot) - 2024", 8),
         ("Club (no XOT)", 0),
     ] {

@@ -41,6 +41,9 @@ fn a_result_after_the_last_move_counts_unless_it_could_be_something_else() {
         ("f5d6c3d3c4 W+R", Some("0-64")),
         ("f5 d6 c3 B+12", Some("38-26")),
         ("f5d6c3d3c4 ½-½", Some("32-32")),
+        ("f5d6c3d3c4 White resigns", Some("64-0")),
+        ("f5d6c3d3c4\nWhite won 40-24\n", Some("24-40")),
+        ("f5d6c3d3c4 Black wins a corner", None),
         ("f5d6c3d3c4 6-3", None),
         ("f5d6c3d3c4 0:01", None),
         ("no,move,score\n1,f5,4-1\n2,d6,3-3", None),
@@ -206,4 +209,43 @@ fn a_result_may_name_the_players() {
         let text = format!("Result: {written}\nBlack: Ann\nWhite: Anna\nf5d6");
         assert_eq!(result(&text).as_deref(), Some(meant), "{text}");
     }
+}
+
+#[test]
+fn a_name_in_a_result_reads_as_its_side_does() {
+    let outcome = |moves: &str, written: &str| {
+        let games = [
+            format!("[Result \"{written}\"][Black \"Ann\"][White \"Bea Lo\"]\n{moves}"),
+            format!("black,white,result,moves\nAnn,Bea Lo,{written},{moves}"),
+            format!("Black: Ann\nWhite: Bea Lo\nResult: {written}\n{moves}"),
+        ];
+        games.map(|text| text.parse::<Record>().ok().map(|it| it.result().unwrap().to_string()))
+    };
+    for (written, unfinished, finished) in [
+        ("Ann lost on time", Some("0-64"), "0-64"),
+        ("Bea Lo wins", Some("0-64"), "0-64"),
+        ("0-1 (Ann resigns)", Some("0-64"), "0-64"),
+        ("1-0 (Ann resigns)", None, "64-0"),
+        ("40-24 Bea Lo wins", None, "64-0"),
+        ("40-24 for Bea Lo", None, "64-0"),
+        ("Bea Lo beat Ann", None, "64-0"),
+    ] {
+        for written in [written, &written.replace("Ann", "Black").replace("Bea Lo", "White")] {
+            for (moves, meant) in [("f5d6", unfinished), (WIPE_OUT, Some(finished))] {
+                assert_eq!(
+                    outcome(moves, written),
+                    [meant; 3].map(|it| it.map(String::from)),
+                    "{written}"
+                );
+            }
+        }
+    }
+    assert_eq!(outcome("f5d6", "40-24 Bea wins"), [None, None, None]);
+}
+
+#[test]
+fn a_result_in_words_is_read_in_ggf_and_sgf() {
+    assert_eq!(result("(;GM[Othello]RE[W+R]B[f5]W[d6];)").as_deref(), Some("0-64"));
+    let sgf = crate::write(&[WIPE_OUT.parse().unwrap()], Format::Sgf);
+    assert_eq!(result(&sgf.replace("B+64", "Black lost on time")).as_deref(), Some("0-64"));
 }

@@ -8,7 +8,7 @@ use arrayvec::ArrayVec;
 use super::words::{self, Kind, Word};
 use crate::record::error::{Fault, not_a_move};
 use crate::record::moves::{SURELY_MOVES, legal, mirrored, opens};
-use crate::record::{Record, Score};
+use crate::record::{Record, Score, verdict};
 use crate::{Color, Move, Position, Square, Squares};
 
 /// The words that may end a game even where a message may not.
@@ -234,9 +234,11 @@ impl Draft {
                 fault = fault.or(Some(Fault::new(cause)));
             }
             record.tags.result = record.tags.result.or(self.closing);
-            if let Some(text) = self.stated.filter(|_| record.tags.result.is_none()) {
-                record.read_result(&text);
-            }
+        }
+        // A message may put the reader's own disks first, so a finished board overrules a count.
+        let counts = |text: &String| !record.position.is_over() || !is_a_count(text);
+        if let Some(text) = self.stated.filter(|it| record.tags.result.is_none() && counts(it)) {
+            record.read_result(&text);
         }
         fault.map_or(Ok(record), Err)
     }
@@ -247,7 +249,16 @@ impl Draft {
 pub fn closing_result(word: &str) -> Option<Score> {
     let is_margin = word.contains('+') && !matches!(word.as_bytes(), [b'B', _, b'1'..=b'8']);
     let is_score = |it: &Score| word.contains('-') && matches!(it.black + it.white, 1 | 64);
-    Score::parse(word).filter(|it| is_margin || is_score(it))
+    Score::parse(word).filter(|it| is_margin || is_score(it)).or_else(|| verdict::in_prose(word))
+}
+
+/// Whether a result starts with each side's disks, unlike `0-1` or `1/2-1/2`.
+fn is_a_count(result: &str) -> bool {
+    let result = result.trim_start();
+    let is_points = ["1-0", "0-1", "1/2", "0.5"].iter().any(|points| {
+        result.strip_prefix(points).is_some_and(|rest| !rest.starts_with(char::is_numeric))
+    });
+    result.starts_with(|c: char| c.is_ascii_digit()) && !is_points
 }
 
 fn leads_to_move(word: &Word) -> bool {
