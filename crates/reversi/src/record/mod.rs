@@ -65,7 +65,7 @@ pub struct Record {
     /// None until the record gives a count, so that a stated 0 can overrule what an event implies.
     imposed: Option<usize>,
     /// A result that is no plain score, kept until the players and the last board are known.
-    worded_result: Option<stated::Worded>,
+    worded_result: Option<Box<stated::Worded>>,
 }
 
 /// A format that records can be written in.

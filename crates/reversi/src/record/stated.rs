@@ -26,14 +26,14 @@ impl Record {
             None if text.is_empty() => {}
             None => {
                 self.tags.result = verdict::parse(text).or(self.tags.result);
-                self.worded_result = Some(Worded::Said(text.into()));
+                self.worded_result = Some(Box::new(Worded::Said(text.into())));
             }
         }
     }
 
     /// Notes a value that was meant to give the result, and doesn't.
     pub(super) fn doubt_result(&mut self, text: &str) {
-        self.worded_result = Some(Worded::Mistyped(text.into()));
+        self.worded_result = Some(Box::new(Worded::Mistyped(text.into())));
     }
 
     pub(super) fn read_imposed(&mut self, text: &str) -> Result<(), Fault> {
@@ -58,7 +58,7 @@ impl Record {
 
     /// Settles what can be known only once the whole game is read.
     pub(super) fn settled(mut self) -> Result<Self, Fault> {
-        let unread = match self.worded_result.take() {
+        let unread = match self.worded_result.take().map(|it| *it) {
             Some(Worded::Said(text)) => self.read_with_names(text),
             Some(Worded::Mistyped(text)) => Some(text),
             None => None,
