@@ -26,8 +26,8 @@ pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
         } else if c == closing
             && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
         {
-            // A damaged list of JSON can look like a tag.
-            let is_list = rest[..at].matches("\",").count() > 2;
+            // A damaged list of JSON can look like a tag, but its quotes aren't escaped.
+            let is_list = rest[..at].replace("\\\"", "").matches("\",").count() > 2;
             return (!is_list).then(|| (name, &rest[..at], after.trim_start()));
         }
     }

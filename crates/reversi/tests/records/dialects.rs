@@ -208,3 +208,10 @@ fn a_variant_may_name_both_the_game_and_xot() {
     assert_eq!(game("Othello XOT").unwrap().imposed(), 8);
     assert!(game("anti XOT").unwrap_err().contains("anti XOT"));
 }
+
+#[test]
+fn a_tag_that_lists_quoted_words_reads_back() {
+    let mut record: Record = "f5d6c3".parse().unwrap();
+    record.tags.event = Some(r#"Groups "A", "B", "C", "D""#.into());
+    assert_eq!(read(write(std::slice::from_ref(&record), Format::Pgn)), [Ok(record)]);
+}
