@@ -19,16 +19,17 @@ pub(super) fn tag(line: &str) -> Option<(&str, &str, &str)> {
     let closing = if rest.trim_start().starts_with('“') { '”' } else { '"' };
     let rest = rest.trim_start().strip_prefix(['"', '“'])?;
     // The value ends at a quote before a bracket, since many programs leave quotes unescaped.
-    let mut chars = rest.char_indices();
+    let (mut chars, mut items) = (rest.char_indices(), 0);
     while let Some((at, c)) = chars.next() {
         if c == '\\' && rest[at + 1..] != *"\"]" {
             chars.next();
         } else if c == closing
             && let Some(after) = chars.as_str().trim_start().strip_prefix(']')
         {
-            // A damaged list of JSON can look like a tag, but its quotes aren't escaped.
-            let is_list = rest[..at].replace("\\\"", "").matches("\",").count() > 2;
-            return (!is_list).then(|| (name, &rest[..at], after.trim_start()));
+            // A damaged list of JSON can look like a tag.
+            return (items <= 2).then(|| (name, &rest[..at], after.trim_start()));
+        } else if c == '"' && chars.as_str().starts_with(',') {
+            items += 1;
         }
     }
     None
