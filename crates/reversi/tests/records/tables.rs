@@ -84,3 +84,10 @@ fn moves_with_commas_need_no_quotes_in_the_last_column() {
     let games = |row| read(format!("black,white,moves\n{row}"));
     assert_eq!(games("Ann,Bea,f5,d6,c3"), games("Ann,Bea,f5d6c3"));
 }
+
+#[test]
+fn an_event_that_looks_like_a_game_is_not_played() {
+    let mut record: Record = "c4".parse().unwrap();
+    record.tags.event = Some("f5d6c3".into());
+    assert_eq!(read(write(std::slice::from_ref(&record), Format::Csv)), [Ok(record)]);
+}

@@ -93,6 +93,9 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
     let longest =
         |at: &usize| rows.iter().filter_map(|row| row.get(*at)).map(String::len).sum::<usize>();
     let has_start = find(&[Column::Start], |cell| cell.len() >= 64).is_some();
+    // Beside games of one move, a name or an event that looks like a game is still none.
+    let has_short_games = find(&[Column::Moves], is_square).is_some();
+    let may_hold_moves = |at: usize| !has_short_games || names[at] == Column::Other;
     if let Some(row) = rows.first().filter(|row| is_transcript(row)) {
         // The moves may spill from the last column, after the cells that have names.
         let last = names.len() - 1;
@@ -107,8 +110,9 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
         columns[at] = Column::Moves;
     } else if let Some(at) = find(&[Column::Move], is_square) {
         columns[at] = Column::Move;
-    } else if let Some(at) =
-        (0..names.len()).filter(|&at| count(at, is_game) > 0).max_by_key(longest)
+    } else if let Some(at) = (0..names.len())
+        .filter(|&at| may_hold_moves(at) && count(at, is_game) > 0)
+        .max_by_key(longest)
     {
         columns[at] = Column::Moves;
     } else if let (Some(black), Some(white)) =
