@@ -16,6 +16,7 @@ mod rounds;
 mod samples;
 mod schedule;
 mod selfplay;
+mod stock;
 mod themes;
 
 use std::fmt::Display;
@@ -56,6 +57,8 @@ enum Command {
         #[arg(default_value = "training/refining")]
         dir: PathBuf,
     },
+    /// Add games of Reversi's self-play to a folder, going on from what it holds.
+    Play(stock::Args),
     /// Grow Reversi's opening book, going on from what its file holds.
     Book {
         #[arg(default_value = "crates/reversi/src/book/book.bin")]
@@ -107,6 +110,7 @@ fn main() -> Result<()> {
                 .with_context(|| format!("{from:?} isn't a file of weights for this network"))?;
             Run { dir, seed, rounds: REFINING }.train(Some(model))?
         }
+        Command::Play(args) => stock::grow(&args, seed)?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Connect4Book { file } => connect_four::grow_book(&file)?,
         Command::Connect4Order { file } => connect_four::train_order(&file, seed)?,

@@ -17,9 +17,7 @@ use crate::fit::fit;
 use crate::model::Model;
 use crate::samples::{Sample, Samples};
 use crate::schedule::Round;
-use crate::{game, progress_bar, say, selfplay};
-
-const GAMES_A_FILE: usize = 1_000;
+use crate::{progress_bar, say, selfplay};
 
 pub struct Run {
     pub dir: PathBuf,
@@ -85,15 +83,11 @@ impl Run {
         let Round { style, games, .. } = self.rounds[round];
         let missing: Vec<_> =
             (0..games).filter(|&file| !self.games_file(round, file).exists()).collect();
-        let bar = progress_bar(format!("round {round}: playing"), missing.len() * GAMES_A_FILE);
+        let bar = progress_bar(format!("round {round}: playing"), missing.len());
         missing.into_par_iter().with_max_len(1).try_for_each(|file| {
             let mut engine = training::engine(Config::default().hash_mb(2), network.clone());
-            let (mut rng, mut bytes) = (self.rng(round, file), Vec::new());
-            for _ in 0..GAMES_A_FILE {
-                engine.clear();
-                game::write(&selfplay::play(&mut engine, style, &mut rng), &mut bytes);
-                bar.inc(1);
-            }
+            let bytes = selfplay::play_file(&mut engine, style, &mut self.rng(round, file));
+            bar.inc(1);
             write(&self.games_file(round, file), &bytes)
         })?;
         bar.finish_and_clear();

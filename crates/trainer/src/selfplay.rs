@@ -7,7 +7,9 @@ use parlour_reversi::{Color, Engine, Limits, Move, Position, Square};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-use crate::game::Turn;
+use crate::game::{self, Turn};
+
+pub const GAMES_A_FILE: usize = 1_000;
 
 /// How a round's games are played.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,16 @@ impl Famine {
         let least = position.moves().map(left).filter(|&left| left > 0).min()?;
         position.moves().filter(|&square| left(square) == least).choose(rng)
     }
+}
+
+/// Plays the games of one file, and returns its bytes.
+pub fn play_file(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for _ in 0..GAMES_A_FILE {
+        engine.clear();
+        game::write(&play(engine, style, rng), &mut bytes);
+    }
+    bytes
 }
 
 pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> {

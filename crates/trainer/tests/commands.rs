@@ -28,3 +28,15 @@ fn puzzles_that_are_missing_are_not_verified() {
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("there are no puzzles in"));
 }
+
+#[test]
+fn self_play_adds_only_the_games_that_a_folder_lacks() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = |number| dir.path().join(format!("seed1-depth1-exact0-0000{number}.games"));
+    std::fs::write(file(0), "kept").unwrap();
+    let args = ["play", ".", "--thousands=2", "--depth=1", "--exact=0"];
+    assert!(trainer(&args).current_dir(&dir).status().unwrap().success());
+    assert_eq!(std::fs::read(file(0)).unwrap(), b"kept");
+    assert!(std::fs::read(file(1)).unwrap().len() > 100_000);
+    assert_eq!(dir.path().read_dir().unwrap().count(), 2);
+}
