@@ -142,7 +142,7 @@ pub fn show(time: Duration) -> String {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{GAMES, Game, Setup};
+    use parlour_games::{GAMES, Kind, Setup};
 
     use super::*;
 
@@ -188,7 +188,7 @@ mod tests {
     }
 
     /// What the first side has left after a game in which each move overruns by `late`.
-    fn play_out(game: &'static Game, control: &str, late: impl Fn(usize) -> Duration) -> Duration {
+    fn play_out(game: &'static Kind, control: &str, late: impl Fn(usize) -> Duration) -> Duration {
         let (mut clocks, mut state) = (clocks(control), Setup::new(game).start(1).unwrap());
         for ply in 0.. {
             let Some(mv) = state.moves().next() else { break };
@@ -212,7 +212,7 @@ mod tests {
 
     #[test]
     fn the_computer_uses_most_of_its_time() {
-        let reversi = Game::named("reversi").unwrap();
+        let reversi = Kind::named("reversi").unwrap();
         for control in ["1", "1+2"] {
             assert!(play_out(reversi, control, |_| Duration::ZERO) < ms(6000), "{control}");
         }

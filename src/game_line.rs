@@ -35,7 +35,7 @@ pub fn read(setup: &Setup, line: &str) -> Result<Played> {
     }
     let saved: MatchGame = serde_json::from_str(line).context("it is not a game of a match")?;
     if let Some(id) = &saved.game {
-        ensure!(id == setup.game().id, "its game is {}, not {}", quote(id), setup.game().id);
+        ensure!(id == setup.kind().id, "its game is {}, not {}", quote(id), setup.kind().id);
     }
     let mut setup = setup.clone().with_position(Some(&saved.start));
     for (name, value) in &saved.options {

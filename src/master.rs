@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Result;
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Kind, Player, Playthrough, Setup};
 
 use crate::activity::home::{ENTRIES, WELCOME};
 use crate::activity::{Place, Played};
@@ -73,7 +73,7 @@ impl Master {
         self.console.say(lines.join("\n"))
     }
 
-    fn opponent(&self, game: &Game) -> String {
+    fn opponent(&self, game: &Kind) -> String {
         let players = match self.settings.players(game) {
             [Player::Human, Player::Human] => "for two people".into(),
             [Player::Human, Player::Computer(level)] => format!("against level {level}"),
@@ -120,7 +120,7 @@ impl Master {
         }
     }
 
-    fn play(&mut self, game: &'static Game) -> Result<Leave> {
+    fn play(&mut self, game: &'static Kind) -> Result<Leave> {
         let game = Playthrough::new(Setup::new(game), self.settings.players(game), self.seed)?;
         self.seed = game.rematch()?.seed();
         self.console.say("")?;
@@ -150,7 +150,7 @@ impl Master {
         Ok(Leave::Menu)
     }
 
-    fn ask_for_players(&mut self) -> io::Result<Result<(&'static Game, [Player; 2]), Leave>> {
+    fn ask_for_players(&mut self) -> io::Result<Result<(&'static Kind, [Player; 2]), Leave>> {
         let prompt = format!("For which game? (1-{} or its name): ", GAMES.len());
         let game = match self.ask(&prompt, "a game's number or name", pick_game)? {
             Ok(game) => game,
@@ -184,10 +184,10 @@ impl Master {
 }
 
 /// The game with this number on the menu, or this name.
-fn pick_game(key: &str) -> Option<&'static Game> {
+fn pick_game(key: &str) -> Option<&'static Kind> {
     match key.parse::<usize>() {
         Ok(number) => GAMES.get(number.checked_sub(1)?).copied(),
-        Err(_) => Game::named(key),
+        Err(_) => Kind::named(key),
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use parlour_games::{Game, Setup, State};
+use parlour_games::{Kind, Setup, State};
 use parlour_reversi::Position;
 use parlour_reversi::record::{Format, Reader, Record};
 
@@ -15,8 +15,8 @@ use crate::input::Input;
 const MAX_NAME_FILE: u64 = 2 << 20;
 
 /// The game that records are of.
-pub fn reversi() -> &'static Game {
-    Game::named("reversi").expect("Reversi is in the registry")
+pub fn reversi() -> &'static Kind {
+    Kind::named("reversi").expect("Reversi is in the registry")
 }
 
 /// The games of a FILE from the command line. A WTHOR file gets the names that lie beside it.

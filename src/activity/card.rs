@@ -1,7 +1,7 @@
 //! Something to be asked about again some days later.
 
 use parlour_games::review::ReviewedMove;
-use parlour_games::{Game, Playthrough, Proof, RankedMove, Setup, Side, State};
+use parlour_games::{Kind, Playthrough, Proof, RankedMove, Setup, Side, State};
 use serde::{Deserialize, Serialize};
 
 use super::Played;
@@ -104,7 +104,7 @@ impl Card {
         Self { setup: setup.clone().with_position(None), position: start.position(), key, subject }
     }
 
-    pub fn game(&self) -> &'static Game {
-        self.setup.game()
+    pub fn kind(&self) -> &'static Kind {
+        self.setup.kind()
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use parlour_games::coach::Clue;
 use parlour_games::review::{Attempt, Review, ReviewedMove};
-use parlour_games::{Choice, Game, Level, Move, Player, Ranking, State, Step, Voice};
+use parlour_games::{Choice, Kind, Level, Move, Player, Ranking, State, Step, Voice};
 
 use super::course::{Finished, Lesson};
 use super::progress::Report;
@@ -76,14 +76,14 @@ pub enum Request {
     Answered(Puzzle, Recall),
     /// Keep the person's mistakes and figures, if the game is one of theirs.
     KeepReview(Box<Played>, Review),
-    Report(&'static Game),
+    Report(&'static Kind),
     /// Take this name in files for the person's own.
     Name(String),
     /// Find out whether this is a first start.
     IsUnused,
     /// The saved games, the last played first, up to this many.
     Games(usize),
-    RememberPlayers(&'static Game, [Player; 2]),
+    RememberPlayers(&'static Kind, [Player; 2]),
 }
 
 pub enum Answer {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_games::review::Review;
-use parlour_games::{Game, State, Written};
+use parlour_games::{Kind, State, Written};
 use parlour_reversi::record;
 
 use super::view::{Block, Item, List};
@@ -24,7 +24,7 @@ const ABOUT_PAGE: &str = "One file to send to a friend, with the graph, and a bo
 for each mistake. It opens in any browser, and needs no network.";
 
 pub struct Export {
-    game: &'static Game,
+    game: &'static Kind,
     forms: Vec<Form>,
     chosen: usize,
 }

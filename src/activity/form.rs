@@ -52,7 +52,7 @@ pub fn value<'a>(fields: &'a [Field], label: &str) -> &'a str {
 
 /// A setup with the options that these fields give.
 pub fn with_options(mut setup: Setup, fields: &[Field]) -> Result<Setup> {
-    for option in setup.game().options {
+    for option in setup.kind().options {
         setup = match (option.value_name, value(fields, option.label)) {
             (None, "yes") => setup.with_option(option.name, "true")?,
             (None, _) | (_, "") => setup,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_games::coach::{self, Term};
-use parlour_games::{Game, quote};
+use parlour_games::{Kind, quote};
 
 use super::view::{Block, Tone};
 use super::{Activity, Argument, Command, Effects, Verb, View};
@@ -12,10 +12,10 @@ pub const GLOSSARY: Verb = Verb::new(&["glossary", "define"], "explain the coach
     .key('/')
     .takes(Argument::Optional("TERM"));
 
-struct Glossary(&'static Game);
+struct Glossary(&'static Kind);
 
 /// Explains the terms that hold `wanted`, or with no text opens the page of them all.
-pub fn look_up(game: &'static Game, wanted: &str, out: &mut Effects) {
+pub fn look_up(game: &'static Kind, wanted: &str, out: &mut Effects) {
     if wanted.is_empty() {
         return out.open(Glossary(game));
     }

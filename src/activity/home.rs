@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour_games::{
-    Engine, GAMES, Game, Level, Player, Playthrough, Resources, Setup, Side, Watch,
+    Engine, GAMES, Kind, Level, Player, Playthrough, Resources, Setup, Side, Watch,
 };
 
 use super::study::Room;
@@ -149,7 +149,7 @@ impl Home {
 }
 
 /// A game that is under way: the first third of one between two random players.
-pub fn sample(game: &'static Game) -> Option<Playthrough> {
+pub fn sample(game: &'static Kind) -> Option<Playthrough> {
     const SEED: u64 = 1;
     let mut sample = Playthrough::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
     let mut engine = Engine::new(Resources::default());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Game, Level, Player, Playthrough, Setup};
+use parlour_games::{Kind, Level, Player, Playthrough, Setup};
 
 use super::play::Play;
 use super::view::{Block, Board, Field, Role, Tone};
@@ -17,7 +17,7 @@ const START_FROM: &str = "Start from";
 const BALANCED: &str = "Balanced start";
 
 pub struct NewGame {
-    game: &'static Game,
+    game: &'static Kind,
     seed: u64,
     /// Who the form began with. Only a change is remembered.
     usual: [Player; 2],
@@ -39,7 +39,7 @@ fn everyone() -> impl Iterator<Item = Player> {
 }
 
 impl NewGame {
-    pub fn new(game: &'static Game, players: [Player; 2], seed: u64) -> Self {
+    pub fn new(game: &'static Kind, players: [Player; 2], seed: u64) -> Self {
         let who =
             "A person, or the computer: from level 0, which plays at random, to 10, its best.";
         let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
@@ -81,7 +81,7 @@ impl NewGame {
     }
 }
 
-fn build(game: &'static Game, fields: &[Field], seed: u64) -> Result<Played> {
+fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Played> {
     let value = |label| form::value(fields, label);
     let player = |field: &Field| everyone().find(|&it| name(it) == field.value);
     let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_games::{Game, Level, Player, Playthrough, Side, State, Status};
+use parlour_games::{Kind, Level, Player, Playthrough, Side, State, Status};
 use serde::{Deserialize, Serialize};
 
 use super::view::Seat;
@@ -61,7 +61,7 @@ pub enum Help {
 
 /// Whether an option lets a person fix the result beforehand. It does if it sets the start, or if it
 /// allows only one pin a move, since then no move is better than another.
-pub fn fixes_the_result(game: &Game, (name, value): (&str, &str)) -> bool {
+pub fn fixes_the_result(game: &Kind, (name, value): (&str, &str)) -> bool {
     let sets_the_start = game.options.iter().any(|it| it.name == name && !it.changes_rules);
     sets_the_start || name == "max-take" && value.parse() == Ok(1)
 }
@@ -132,7 +132,7 @@ impl Played {
         let usual = game.setup().clone().with_position(None).start(game.seed());
         let is_usual = usual.is_ok_and(|it| it.position() == game.start().position());
         let imposed = game.steps().len();
-        let is_fixed = game.setup().options().any(|it| fixes_the_result(game.setup().game(), it));
+        let is_fixed = game.setup().options().any(|it| fixes_the_result(game.setup().kind(), it));
         let help =
             (imposed > 0 || !is_usual || is_fixed).then_some(Help::Start).into_iter().collect();
         Self { imposed, control, help, ..Self::of(game) }
@@ -148,8 +148,8 @@ impl Played {
         Self { imposed, is_balanced: imposed > 0, control, ..Self::of(game) }
     }
 
-    pub fn kind(&self) -> &'static Game {
-        self.game.setup().game()
+    pub fn kind(&self) -> &'static Kind {
+        self.game.setup().kind()
     }
 
     pub fn state(&self) -> &State {

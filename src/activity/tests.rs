@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
 
-use parlour_games::{GAMES, Game, Level, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Kind, Level, Player, Playthrough, Setup};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -30,7 +30,7 @@ impl Bench {
         Self { session, store, home }
     }
 
-    fn playing(game: &'static Game, opponent: Player, clock: Option<&str>) -> Self {
+    fn playing(game: &'static Kind, opponent: Player, clock: Option<&str>) -> Self {
         let game = Playthrough::new(Setup::new(game), [Player::Human, opponent], 1).unwrap();
         let mut bench = Self::new();
         let played = Played::starting(game, clock.map(|clock| clock.parse().unwrap()));
@@ -69,8 +69,8 @@ impl Bench {
     }
 }
 
-fn tictactoe() -> &'static Game {
-    Game::named("tictactoe").unwrap()
+fn tictactoe() -> &'static Kind {
+    Kind::named("tictactoe").unwrap()
 }
 
 /// A command that the view offers, and whether it must be accepted.

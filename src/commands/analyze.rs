@@ -57,7 +57,7 @@ fn to_text(searched: &Searched) -> String {
     if let Some(score) = state.final_score() {
         return format!("line {line}: the game is over, score {}", json_number(score));
     }
-    let (mover, depth) = (state.game().side(state.to_move()).name, ranking.depth);
+    let (mover, depth) = (state.kind().side(state.to_move()).name, ranking.depth);
     let (effort, moves) = (searched.effort(), searched.moves_table());
     format!("line {line}: {mover} to move (depth {depth}, {effort}){moves}")
 }

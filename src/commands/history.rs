@@ -1,7 +1,7 @@
 //! `games history`: past games, and the results by game and level.
 
 use anyhow::{Context, Result};
-use parlour_games::{Game, Player};
+use parlour_games::{Kind, Player};
 use serde_json::json;
 
 use crate::activity::Place;
@@ -18,7 +18,7 @@ const LISTED_IN_MENU: usize = 10;
 pub struct Args {
     /// List only games of this kind
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 
     /// Write one JSON object a game
     #[arg(long)]

@@ -1,7 +1,7 @@
 //! `games learn`: take a lesson, or list them.
 
 use anyhow::Result;
-use parlour_games::{GAMES, Game, Move, quote};
+use parlour_games::{GAMES, Kind, Move, quote};
 use serde_json::{Map, Value, json};
 
 use crate::activity::course::{self, Class, Contents, Courses, Finished, Lesson, Origin};
@@ -24,7 +24,7 @@ Examples:
 pub struct Args {
     /// The game [default: that of your last lesson]
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 
     /// The lesson's name or number, as --list gives them [default: the next one]
     lesson: Option<String>,
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn find(game: &Game, name: &str) -> Result<&'static Lesson, Usage> {
+fn find(game: &Kind, name: &str) -> Result<&'static Lesson, Usage> {
     Lesson::named(game, name).ok_or_else(|| {
         let (name, list) = (quote(name), format!("games learn {} --list", game.id));
         Usage(format!("{} has no lesson {name}: {list} shows those that it has", game.name))

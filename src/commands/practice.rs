@@ -1,7 +1,7 @@
 //! `games practice`: the cards that are due.
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use crate::activity::Place;
 use crate::console::Console;
@@ -13,7 +13,7 @@ use crate::options::game_parser;
 pub struct Args {
     /// Practise only this game
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 }
 
 pub fn run(args: Args) -> Result<()> {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
-use parlour_games::{Game, Level, Resources};
+use parlour_games::{Kind, Level, Resources};
 use serde_json::{Value, json};
 
 use crate::activity::Played;
@@ -27,7 +27,7 @@ Examples:
 pub struct Args {
     /// Show only this game
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 
     /// First grade your latest games that were never reviewed, at a second or two each
     #[arg(long)]

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use parlour_games::coach::Theme;
-use parlour_games::{Game, quote};
+use parlour_games::{Kind, quote};
 use serde_json::{Map, Value, json};
 
 use crate::activity::Place;
@@ -27,7 +27,7 @@ Examples:
 pub struct Args {
     /// The game [default: choose from a list]
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 
     /// Only puzzles of this theme, such as parity
     #[arg(long, value_name = "T", requires = "game")]
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// A theme that has puzzles, by its id or its name.
-fn read_theme(game: &'static Game, text: &str) -> Result<Theme, Usage> {
+fn read_theme(game: &'static Kind, text: &str) -> Result<Theme, Usage> {
     let has_puzzles = |&theme: &Theme| Puzzle::all(game).any(|it| it.has(theme));
     let themes = Theme::of(game).iter().copied();
     let is_named =

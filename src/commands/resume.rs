@@ -1,7 +1,7 @@
 //! `games resume`: go on with the last unfinished game.
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use crate::activity::Place;
 use crate::console::Console;
@@ -13,7 +13,7 @@ use crate::options::{SearchArgs, game_parser};
 pub struct Args {
     /// Look only at games of this kind
     #[arg(value_parser = game_parser())]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
 
     #[command(flatten)]
     search: SearchArgs,

@@ -1,7 +1,7 @@
 //! `games retry`: the position before each mistake, until a good move is found.
 
 use anyhow::Result;
-use parlour_games::{Game, Level, Side, quote};
+use parlour_games::{Kind, Level, Side, quote};
 
 use super::review::SourceArgs;
 use crate::activity::review::Review;
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn read_side(game: &Game, text: &str) -> Result<Side, Usage> {
+fn read_side(game: &Kind, text: &str) -> Result<Side, Usage> {
     let names = |side: Side| {
         [["first", "second"][side.index()], ["1", "2"][side.index()], game.side(side).name]
     };

@@ -1,6 +1,6 @@
 //! A small board with marks on it, which leaves room in the window for the words about it.
 
-use parlour_games::{Game, Layout, Piece, Side, Spot, View};
+use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
 use super::style;
 use crate::activity::view::{Board, Mark, Role};
@@ -16,7 +16,7 @@ pub fn draw(board: &Board, colored: bool) -> String {
 }
 
 /// A side's piece, as the game's own board writes it.
-fn letter(game: &Game, side: Side) -> char {
+fn letter(game: &Kind, side: Side) -> char {
     let initial = game.side(side).name.chars().next().unwrap_or('?');
     let mut own = game.colors.iter().map(|&(letter, _)| letter);
     own.find(|letter| letter.eq_ignore_ascii_case(&initial)).unwrap_or(initial)
@@ -29,7 +29,7 @@ fn grid(board: &Board, view: &View, colored: bool) -> Vec<String> {
         let content = match (view.cell(spot).and_then(|cell| cell.piece), board.mark_at(spot)) {
             (Some(Piece::Of(side)), _) => {
                 let (letter, style) =
-                    (letter(state.game(), side), style(state.game().side(side).hue));
+                    (letter(state.kind(), side), style(state.kind().side(side).hue));
                 if colored { format!("{style}{letter}{style:#}") } else { letter.into() }
             }
             (_, Some(Mark::Played)) => "@".into(),

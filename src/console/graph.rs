@@ -16,7 +16,7 @@ const ROWS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 /// One bar for each move, or in a long game for each run of moves, over a row of marks.
 pub fn draw(graph: &Graph) -> String {
     let (moves, course) = (&graph.moves, &graph.leads);
-    let [first, second] = graph.start.game().sides.map(|side| side.name);
+    let [first, second] = graph.start.kind().sides.map(|side| side.name);
     let run = moves.len().div_ceil(COLUMNS).max(1);
     let width = (COLUMNS / moves.len().div_ceil(run).max(1)).min(WIDEST_BAR);
     let bars: Vec<f32> = course[1..].chunks(run).filter_map(|run| run.last().copied()).collect();

@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use parlour_games::{Game, Hue, Passage};
+use parlour_games::{Hue, Kind, Passage};
 
 pub use self::conversation::{ConsoleGame, Conversation};
 pub use self::diagram::draw as diagram;
@@ -91,7 +91,7 @@ impl Console {
     }
 
     /// Writes what a game says, with its board in colour.
-    fn show(&mut self, game: &Game, passage: &Passage) -> io::Result<()> {
+    fn show(&mut self, game: &Kind, passage: &Passage) -> io::Result<()> {
         match passage {
             Passage::Board(board) if self.colored => self.say(paint(board, game.colors)),
             Passage::Board(text) | Passage::Words(text) => self.say(text),

@@ -58,7 +58,7 @@ pub fn help(view: &View) -> String {
     let is_in_play = |it: &&Board| it.role != Role::Diagram && !it.game.state().is_over();
     let board = view.board.as_ref().filter(|it| it.mover.is_some() || is_in_play(it));
     let how =
-        board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().game().move_help);
+        board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().kind().move_help);
     let lines = words.iter().map(|(word, help)| format!("  {word:width$}  {help}"));
     let opening = how.into_iter().chain(["These words work here:"]).map(String::from);
     // The board and the menu that follow will leave only the end of this in a small window.
@@ -77,7 +77,7 @@ pub fn describe(board: &Board) -> String {
     let last = game.steps().last().map(|step| step.announce(game.voices()));
     let last = last.map(|last| format!("Last move: {last}\n")).unwrap_or_default();
     let turn = match state.is_over() || matches!(board.role, Role::Game { forfeit: Some(_), .. }) {
-        false => format!("{} is to move.", state.game().side(state.to_move()).name),
+        false => format!("{} is to move.", state.kind().side(state.to_move()).name),
         true => "The game is over.".into(),
     };
     format!("{last}{}\n{turn}", state.describe())

@@ -1,7 +1,7 @@
 //! Opening the activities that begin from what is stored.
 
 use anyhow::{Context, Result};
-use parlour_games::{Game, Player, quote};
+use parlour_games::{Kind, Player, quote};
 
 use super::Host;
 use crate::activity::course::{Class, Contents, Courses, Lesson, Origin};
@@ -69,7 +69,7 @@ impl Host {
     /// The last game that has a move in it, to be reviewed.
     pub fn last_played(
         &self,
-        kind: Option<&'static Game>,
+        kind: Option<&'static Kind>,
         damaged: &mut dyn FnMut(anyhow::Error),
     ) -> Result<Played> {
         let found = self.store.latest(kind, |saved| saved.moves().next().is_some(), damaged)?;
@@ -81,7 +81,7 @@ impl Host {
     }
 }
 
-fn class(game: &Game, id: &str, origin: Origin) -> Result<Box<dyn Activity>> {
+fn class(game: &Kind, id: &str, origin: Origin) -> Result<Box<dyn Activity>> {
     let lesson = Lesson::named(game, id).context("there is no such lesson")?;
     Ok(Box::new(Class::open(lesson, origin)))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Error, Result, anyhow};
 use parlour_games::coach::Theme;
-use parlour_games::{GAMES, Game, quote};
+use parlour_games::{GAMES, Kind, quote};
 
 use super::Host;
 use crate::activity::exercise::{Exercise, Practice, Puzzles};
@@ -20,7 +20,7 @@ const GRADED: usize = 3;
 type Damaged<'a> = &'a mut dyn FnMut(Error);
 
 /// One game, or with `None`, all.
-pub fn kinds(game: Option<&'static Game>) -> Vec<&'static Game> {
+pub fn kinds(game: Option<&'static Kind>) -> Vec<&'static Kind> {
     game.map_or(GAMES.into(), |game| vec![game])
 }
 
@@ -62,7 +62,7 @@ impl Host {
         Box::new(page)
     }
 
-    pub(super) fn puzzle_themes(&self, game: &'static Game, damaged: Damaged) -> Box<dyn Activity> {
+    pub(super) fn puzzle_themes(&self, game: &'static Kind, damaged: Damaged) -> Box<dyn Activity> {
         let title = [game.name, "Puzzles", "Themes"];
         let mut page = Signpost::new(&title, "Choose a theme.", &["Theme", "Puzzles", "Solved"]);
         let (record, all) = (self.record(game, damaged), Puzzle::all(game).collect::<Vec<_>>());
@@ -82,7 +82,7 @@ impl Host {
     /// The cards that are due, once the mistakes of the latest games are among them.
     pub(super) fn practice(
         &self,
-        game: Option<&'static Game>,
+        game: Option<&'static Kind>,
         damaged: Damaged,
     ) -> Result<Box<dyn Activity>> {
         match self.store.to_grade(&kinds(game), GRADED)? {
@@ -93,7 +93,7 @@ impl Host {
 
     pub(super) fn cards(
         &self,
-        game: Option<&'static Game>,
+        game: Option<&'static Kind>,
         damaged: Damaged,
     ) -> Result<Box<dyn Activity>> {
         let (mut cards, mut due, mut waits) = (Vec::new(), 0, Vec::new());
@@ -118,7 +118,7 @@ impl Host {
         Ok(Box::new(Signpost::new(&["Practice"], format!("Nothing is due. {sequel}"), &[])))
     }
 
-    pub(super) fn progress(&self, game: Option<&'static Game>) -> Result<Box<dyn Activity>> {
+    pub(super) fn progress(&self, game: Option<&'static Kind>) -> Result<Box<dyn Activity>> {
         let mut reports = self.store.reports(&kinds(game))?;
         if let Some(report) = reports.pop_if(|_| game.is_some()) {
             return Ok(Box::new(Standing::new(report)));
@@ -136,7 +136,7 @@ impl Host {
         Ok(Box::new(page))
     }
 
-    fn record(&self, game: &Game, damaged: Damaged) -> Record {
+    fn record(&self, game: &Kind, damaged: Damaged) -> Record {
         self.store.record(game).map_err(damaged).unwrap_or_default()
     }
 }

@@ -73,7 +73,7 @@ pub fn table(state: &State, rows: &[Row]) -> Vec<Vec<String>> {
 
 /// What the table means, in sentences.
 pub fn legend(state: &State, rows: &[Row], mixes_colours: bool) -> String {
-    let side = state.game().side(state.to_move()).name;
+    let side = state.kind().side(state.to_move()).name;
     let mut sentences = vec![match rows.iter().any(|row| row.score.is_some()) {
         true => format!("Book is {side}'s lead in disks."),
         false => "The book doesn't reach this position.".into(),

@@ -15,7 +15,7 @@ pub use self::filter::{Filter, Matcher, Name, fold, year_of};
 
 /// The position of a state of Reversi, in the engine's own type.
 pub fn position_of(state: &State) -> Option<Position> {
-    state.position().parse().ok().filter(|_| state.game().has_records())
+    state.position().parse().ok().filter(|_| state.kind().has_records())
 }
 
 /// A game as a row of a list: Black, White, the result, the year, the event and the opening.

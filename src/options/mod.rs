@@ -10,7 +10,7 @@ use std::thread::available_parallelism;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, value_parser};
-use parlour_games::{GAMES, Game, Resources, quote};
+use parlour_games::{GAMES, Kind, Resources, quote};
 
 pub use self::play::PlayCommand;
 pub use self::variant::{RuleArgs, VariantArgs};
@@ -44,7 +44,7 @@ impl Usage {
 }
 
 /// Reads GAME: its id, which is what the help lists, or any other of its names.
-pub fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
+pub fn game_parser() -> impl TypedValueParser<Value = &'static Kind> {
     GameParser
 }
 
@@ -52,7 +52,7 @@ pub fn game_parser() -> impl TypedValueParser<Value = &'static Game> {
 struct GameParser;
 
 impl TypedValueParser for GameParser {
-    type Value = &'static Game;
+    type Value = &'static Kind;
 
     fn parse_ref(
         &self,
@@ -60,10 +60,10 @@ impl TypedValueParser for GameParser {
         arg: Option<&Arg>,
         text: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        let id = text.to_str().and_then(Game::named).map_or(text, |game| game.id.as_ref());
+        let id = text.to_str().and_then(Kind::named).map_or(text, |game| game.id.as_ref());
         let ids = PossibleValuesParser::new(GAMES.iter().map(|game| game.id));
         ids.parse_ref(command, arg, id)
-            .map(|id| Game::named(&id).expect("the id is from the registry"))
+            .map(|id| Kind::named(&id).expect("the id is from the registry"))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

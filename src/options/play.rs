@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use parlour_games::{GAMES, Game, Level, Player, Playthrough};
+use parlour_games::{GAMES, Kind, Level, Player, Playthrough};
 
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
@@ -51,7 +51,7 @@ struct PlayArgs {
 /// `GAME [options]`: one sub-command for each game of the registry.
 #[derive(Clone)]
 pub struct PlayCommand {
-    game: &'static Game,
+    game: &'static Kind,
     args: PlayArgs,
     variant: VariantArgs,
 }
@@ -68,7 +68,7 @@ impl PlayCommand {
     }
 
     /// The game that was asked for. If no player is named, they are the `usual` ones.
-    pub fn played(&self, usual: impl FnOnce(&Game) -> [Player; 2]) -> Result<Played> {
+    pub fn played(&self, usual: impl FnOnce(&Kind) -> [Player; 2]) -> Result<Played> {
         let args = &self.args;
         let players = match (args.first, args.second.or(args.level.map(Player::Computer))) {
             (None, None) => usual(self.game),
@@ -87,7 +87,7 @@ impl PlayCommand {
     }
 }
 
-fn play_command(game: &Game) -> Command {
+fn play_command(game: &Kind) -> Command {
     let id = game.id;
     let mut command = PlayArgs::augment_args(Command::new(id))
         .args(game.options.iter().map(|option| {
@@ -126,7 +126,7 @@ impl Subcommand for PlayCommand {
 
 impl FromArgMatches for PlayCommand {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let chosen = matches.subcommand().and_then(|(id, rest)| Some((Game::named(id)?, rest)));
+        let chosen = matches.subcommand().and_then(|(id, rest)| Some((Kind::named(id)?, rest)));
         let (game, matches) =
             chosen.ok_or_else(|| clap::Error::new(ErrorKind::MissingSubcommand))?;
         let args = PlayArgs::from_arg_matches(matches)?;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use parlour_games::{GAMES, Game, GameOption, Setup, SetupError};
+use parlour_games::{GAMES, GameOption, Kind, Setup, SetupError};
 
 use super::Usage;
 
@@ -18,7 +18,7 @@ pub type RuleArgs = VariantArgs<false>;
 
 impl<const START: bool> VariantArgs<START> {
     /// The game with these options, if it has them and their values are right.
-    pub fn setup(&self, game: &'static Game) -> Result<Setup> {
+    pub fn setup(&self, game: &'static Kind) -> Result<Setup> {
         let mut setup = Setup::new(game);
         for (name, value) in &self.given {
             let unknown = |_| Usage(format!("{} has no option --{name}", game.name));

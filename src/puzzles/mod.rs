@@ -5,7 +5,7 @@ mod rating;
 mod tests;
 
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Move, Player, Playthrough, Setup};
+use parlour_games::{Kind, Move, Player, Playthrough, Setup};
 
 pub use self::rating::{Record, Tally};
 use crate::activity::exercise::Goal;
@@ -22,7 +22,7 @@ const WELL_FORMED: &str = "the tests read every built-in puzzle";
 /// A puzzle's position and moves stay text until they are wanted, so that listing is quick.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
-    pub game: &'static Game,
+    pub game: &'static Kind,
     pub id: &'static str,
     pub rating: u16,
     pub goal: Goal,
@@ -37,21 +37,21 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A game's puzzles, the easiest first.
-    pub fn all(game: &'static Game) -> impl Iterator<Item = Self> {
+    pub fn all(game: &'static Kind) -> impl Iterator<Item = Self> {
         let file = FILES.iter().find(|it| it.0 == game.id).map_or("", |it| it.1);
         file.lines().skip(2).map(move |line| Self::read(game, line).expect(WELL_FORMED))
     }
 
     /// Those of a theme, or with `None`, all.
-    pub fn of(game: &'static Game, theme: Option<Theme>) -> Vec<Self> {
+    pub fn of(game: &'static Kind, theme: Option<Theme>) -> Vec<Self> {
         Self::all(game).filter(|it| theme.is_none_or(|theme| it.has(theme))).collect()
     }
 
-    pub fn named(game: &'static Game, id: &str) -> Option<Self> {
+    pub fn named(game: &'static Kind, id: &str) -> Option<Self> {
         Self::all(game).find(|it| it.id.eq_ignore_ascii_case(id.trim()))
     }
 
-    fn read(game: &'static Game, line: &'static str) -> Option<Self> {
+    fn read(game: &'static Kind, line: &'static str) -> Option<Self> {
         let mut fields = line.split('\t');
         let mut next = || fields.next();
         Some(Self {

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::*;
 
-fn game(id: &str) -> &'static Game {
-    Game::named(id).unwrap()
+fn game(id: &str) -> &'static Kind {
+    Kind::named(id).unwrap()
 }
 
 fn sign(score: f32) -> i8 {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use super::{pgn, sgf};
 use crate::input::Input;
@@ -23,7 +23,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The game that a text is of, if it begins as the PGN of any but Reversi does.
-pub fn other_game_in(text: &str) -> Option<&'static Game> {
+pub fn other_game_in(text: &str) -> Option<&'static Kind> {
     pgn::variant(text).filter(|game| !game.has_records())
 }
 

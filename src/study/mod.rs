@@ -13,7 +13,7 @@ mod tests;
 pub mod tree;
 
 use anyhow::{Result, bail, ensure};
-use parlour_games::{Game, Player, Playthrough, Setup, Side, Status};
+use parlour_games::{Kind, Player, Playthrough, Setup, Side, Status};
 use parlour_reversi::record::Record;
 
 pub use self::file::{MAX_FILE, other_game_in, read_file, split};
@@ -49,7 +49,7 @@ impl Format {
         ["pgn", "sgf", "ggf"][self as usize]
     }
 
-    pub fn check(self, game: &Game) -> Result<()> {
+    pub fn check(self, game: &Kind) -> Result<()> {
         let (format, name) = (self.name(), game.name);
         let fits = self == Self::Pgn || game.has_records();
         ensure!(fits, "{format} has no way to write {name}, but PGN and HTML do");
@@ -78,14 +78,14 @@ impl Study {
     }
 
     /// A study with no moves, from a position as [`start_text`](Self::start_text) gives it.
-    pub fn starting(game: &'static Game, start: &str) -> Result<Self> {
+    pub fn starting(game: &'static Kind, start: &str) -> Result<Self> {
         let text = if start.is_empty() { String::new() } else { format!("{start}:") };
         let game = Setup::new(game).read_game(&text, [Player::Human; 2], rand::random())?;
         Ok(Self::new(&game, Tags::default()))
     }
 
-    pub fn kind(&self) -> &'static Game {
-        self.start.setup().game()
+    pub fn kind(&self) -> &'static Kind {
+        self.start.setup().kind()
     }
 
     /// The first position with its rules. The usual start may be blank.

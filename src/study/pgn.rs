@@ -4,7 +4,7 @@
 //! Reversi have a `Variant` tag first, and the two numbers of a move of Nim have a colon between.
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{Game, Side, quote};
+use parlour_games::{Kind, Side, quote};
 use parlour_reversi::record::{Format, Record};
 
 use super::Study;
@@ -111,8 +111,8 @@ fn tags_in(text: &str) -> impl Iterator<Item = (&str, String, &str)> {
     std::iter::successors(tag(text), |last| tag(last.2))
 }
 
-pub fn variant(text: &str) -> Option<&'static Game> {
-    Game::named(&tags_in(text).find(|it| it.0 == "Variant")?.1)
+pub fn variant(text: &str) -> Option<&'static Kind> {
+    Kind::named(&tags_in(text).find(|it| it.0 == "Variant")?.1)
 }
 
 /// A game begins with a tag that follows anything but tags.
@@ -158,7 +158,7 @@ pub fn read_other_game(text: &str) -> Result<Study> {
 }
 
 /// Each side's points, from a result such as `0-1` or `Red resigns`.
-fn points(game: &Game, result: &str) -> Option<[u8; 2]> {
+fn points(game: &Kind, result: &str) -> Option<[u8; 2]> {
     let winner = match result.split_whitespace().collect::<Vec<_>>()[..] {
         ["1-0"] => Side::First,
         ["0-1"] => Side::Second,

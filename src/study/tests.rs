@@ -1,6 +1,6 @@
 //! Random studies of every game, written and read back.
 
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Kind, Player, Playthrough, Setup};
 use parlour_reversi::record::Record;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -41,7 +41,7 @@ const AWKWARD: [&str; 26] = [
 ];
 
 impl Study {
-    pub fn random(game: &'static Game, seed: u64) -> Self {
+    pub fn random(game: &'static Kind, seed: u64) -> Self {
         let random = &mut StdRng::seed_from_u64(seed);
         let mut start = Playthrough::new(Setup::new(game), [Player::Human; 2], seed).unwrap();
         if seed.is_multiple_of(3) {
@@ -89,7 +89,7 @@ impl Study {
     }
 }
 
-fn read(game: &Game, text: &str) -> Study {
+fn read(game: &Kind, text: &str) -> Study {
     if !game.has_records() {
         return read_other_game(text).expect(text);
     }

@@ -59,5 +59,5 @@ fn text(screen: &Screen, theme: Theme) -> Text<'static> {
 }
 
 fn rules(state: &State) -> Vec<Line<'static>> {
-    vec![format!("Rules of {}", state.game().name).bold().into(), state.rules_in_brief().into()]
+    vec![format!("Rules of {}", state.kind().name).bold().into(), state.rules_in_brief().into()]
 }

@@ -51,12 +51,12 @@ pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
 /// A row for each side: its piece, who plays it, its clock, and a figure such as its score.
 pub fn players(canvas: &mut Canvas, area: &mut Rect, state: &State, seats: &[Seat; 2]) {
     let theme = canvas.theme;
-    let width = state.game().sides.iter().map(|side| side.name.len()).max().unwrap_or(0);
+    let width = state.kind().sides.iter().map(|side| side.name.len()).max().unwrap_or(0);
     for (side, seat) in Side::BOTH.into_iter().zip(seats) {
         let (pointer, weight) =
             if seat.is_to_move { ("▸ ", Style::new().bold()) } else { ("  ", Style::new()) };
         // A side that is named after its mark needs it only once.
-        let name = if width > 1 { state.game().side(side).name } else { "" };
+        let name = if width > 1 { state.kind().side(side).name } else { "" };
         let line = Line::from(vec![
             Span::styled(pointer, theme.fg(Ink::ACCENT)),
             board::swatch(state, side, theme),

@@ -1,7 +1,7 @@
 //! The page's addresses, which stand for places, so that they can be bookmarked.
 
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Side};
+use parlour_games::{Kind, Side};
 
 use crate::activity::Place;
 use crate::activity::course::Lesson;
@@ -45,16 +45,16 @@ fn path_of(place: &Place) -> Option<String> {
 
 pub fn place(path: &str) -> Option<Place> {
     match path.trim_matches('/').split('/').collect::<Vec<_>>()[..] {
-        ["new", game] => Game::named(game).map(Place::NewGame),
-        ["puzzle", game] => Some(Place::Puzzles(Game::named(game)?, None)),
+        ["new", game] => Kind::named(game).map(Place::NewGame),
+        ["puzzle", game] => Some(Place::Puzzles(Kind::named(game)?, None)),
         ["puzzle", game, theme] => {
-            let game = Game::named(game)?;
+            let game = Kind::named(game)?;
             Some(Place::Puzzles(game, Some(Theme::named(game, theme)?)))
         }
-        ["themes", game] => Game::named(game).map(Place::PuzzleThemes),
-        ["learn", game] => Some(Place::Course(Game::named(game)?, None)),
+        ["themes", game] => Kind::named(game).map(Place::PuzzleThemes),
+        ["learn", game] => Some(Place::Course(Kind::named(game)?, None)),
         ["learn", game, id] => {
-            Lesson::named(Game::named(game)?, id).map(|it| Place::Course(it.game, Some(it.id)))
+            Lesson::named(Kind::named(game)?, id).map(|it| Place::Course(it.game, Some(it.id)))
         }
         ["study", name] => Some(Place::Study(Room::Saved(name.into()))),
         ["drill", name, side] => {
@@ -62,8 +62,8 @@ pub fn place(path: &str) -> Option<Place> {
             let side = Side::BOTH.into_iter().find(|&it| slug(reversi().side(it).name) == side)?;
             Some(Place::Study(Room::Drill(Line { side, ..line })))
         }
-        ["progress", game] => Some(Place::Progress(Some(Game::named(game)?))),
-        ["practice", game] => Some(Place::Practice(Some(Game::named(game)?))),
+        ["progress", game] => Some(Place::Progress(Some(Kind::named(game)?))),
+        ["practice", game] => Some(Place::Practice(Some(Kind::named(game)?))),
         [how @ ("game" | "review"), name] => {
             Some(Place::Saved { name: name.into(), wants_review: how == "review" })
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use parlour_games::{Engine, Game, Limits, Resources, Setup, Watch};
+use parlour_games::{Engine, Kind, Limits, Resources, Setup, Watch};
 use serde_json::{Value, json};
 
 use crate::support::{Home, PROGRAM, assert_in_order, games, json_lines, shared};
@@ -171,7 +171,7 @@ fn each_pair_of_games_gets_a_balanced_start_of_its_own() {
     let starts: Vec<_> = saved.lines().map(|game| &game[..16]).collect();
     assert!(starts[0] == starts[1] && starts[1] != starts[2] && starts[2] == starts[3], "{saved}");
     for start in [starts[0], starts[2]] {
-        let state = Setup::new(Game::named("reversi").unwrap()).start(0).unwrap();
+        let state = Setup::new(Kind::named("reversi").unwrap()).start(0).unwrap();
         let moves = state.read_moves(start).unwrap();
         let state = moves.iter().fold(state, |state, mv| state.play(mv).unwrap());
         let mut engine = Engine::new(Resources::default());

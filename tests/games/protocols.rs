@@ -165,7 +165,7 @@ fn a_match_plays_from_the_book_unless_it_is_turned_off() {
         let args: Vec<_> = args.split(' ').chain([&*openings, "--save", &saved]).collect();
         home.run(&[&args, options].concat(), "").ok();
         let game = home.run(&["convert", &saved, "--to", "transcript"], "").ok();
-        let setup = parlour_games::Setup::new(parlour_games::Game::named("reversi").unwrap());
+        let setup = parlour_games::Setup::new(parlour_games::Kind::named("reversi").unwrap());
         // Whether each of the first moves is as good as the book's best.
         (1..8).all(|ply| {
             let known = setup.read_position(&game[..2 * ply]).unwrap().book_moves();

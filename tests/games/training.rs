@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use parlour_games::{Game, Setup, State};
+use parlour_games::{Kind, Setup, State};
 use serde_json::{Value, json};
 
 use crate::support::{Home, Run, assert_in_order, games};
@@ -25,7 +25,7 @@ fn puzzle(game: &str, turns: usize) -> Value {
 }
 
 fn state(puzzle: &Value) -> State {
-    let setup = Setup::new(Game::named(text(puzzle, "game")).unwrap());
+    let setup = Setup::new(Kind::named(text(puzzle, "game")).unwrap());
     setup.read_position(text(puzzle, "position")).unwrap()
 }
 

@@ -1,6 +1,6 @@
 //! The rules, opponents and coach of parlour's games, behind one interface.
 //!
-//! A [`Game`] is an entry in the registry, [`GAMES`]. A [`Setup`] of it gives a [`State`], whose
+//! A [`Kind`] is an entry in the registry, [`GAMES`]. A [`Setup`] of it gives a [`State`], whose
 //! moves an [`Engine`] ranks. A [`Playthrough`] adds the players and the history, and is
 //! all that a front end needs. This crate opens no terminal and no file.
 //!
@@ -9,7 +9,7 @@
 //! ```
 //! use parlour_games::{Engine, Game, Level, Resources, Setup, Side, Status, Watch};
 //!
-//! let game = Game::named("reversi").expect("it is in the registry");
+//! let game = Kind::named("reversi").expect("it is in the registry");
 //! let level = Level::new(5).expect("levels run to 10");
 //! let mut engine = Engine::new(Resources::default());
 //! let seed = 7;
@@ -36,7 +36,7 @@ pub use coach::hint::Hint;
 pub use games::reversi;
 use games::{connect_four, nim, tictactoe};
 pub use interface::error::{MoveError, ParsePlayerError, SetupError};
-pub use interface::game::{Game, GameOption, Hue, SideInfo};
+pub use interface::kind::{GameOption, Hue, Kind, SideInfo};
 pub use interface::notation::Written;
 pub use interface::playthrough::{Playthrough, Step};
 pub use interface::setup::Setup;
@@ -60,4 +60,4 @@ pub mod review {
 }
 
 /// The registry: every game, in the order of the menu.
-pub static GAMES: &[&Game] = &[&nim::GAME, &reversi::GAME, &connect_four::GAME, &tictactoe::GAME];
+pub static GAMES: &[&Kind] = &[&nim::KIND, &reversi::KIND, &connect_four::KIND, &tictactoe::KIND];

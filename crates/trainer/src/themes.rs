@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Game, Move, Piece, Setup, Side, State};
+use parlour_games::{Kind, Move, Piece, Setup, Side, State};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -30,7 +30,7 @@ struct Case {
 /// Prints the figures for reviews that `games review --json` wrote, and then `sample` reasons
 /// at random. The motifs are found anew, so the reviews needn't be.
 pub fn report(game: &str, files: &[PathBuf], sample: usize, seed: u64) -> Result<()> {
-    let game = Game::named(game).with_context(|| format!("there is no game {game:?}"))?;
+    let game = Kind::named(game).with_context(|| format!("there is no game {game:?}"))?;
     let mut cases = Vec::new();
     for file in files {
         let found = read(game, file).with_context(|| format!("can't read {}", file.display()))?;
@@ -52,7 +52,7 @@ pub fn report(game: &str, files: &[PathBuf], sample: usize, seed: u64) -> Result
     Ok(())
 }
 
-fn read(game: &'static Game, file: &Path) -> Result<Vec<Case>> {
+fn read(game: &'static Kind, file: &Path) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for review in fs::read_to_string(file)?.lines() {
         let review: Value = serde_json::from_str(review)?;
@@ -125,7 +125,7 @@ fn percent(part: usize, whole: usize) -> f32 {
 
 /// The board, with X for the first side and O for the second, beside the lines; then the reason.
 fn show(case: &Case) -> String {
-    let mover = case.before.game().side(case.before.to_move()).name;
+    let mover = case.before.kind().side(case.before.to_move()).name;
     let [played, best] = case
         .lines
         .each_ref()

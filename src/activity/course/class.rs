@@ -151,7 +151,7 @@ impl Source for Class {
             }
             (_, Aim::ForcePass) => {
                 let reply = state.play(mv).ok().and_then(|after| after.moves().next());
-                let other = state.game().side(!state.to_move()).name;
+                let other = state.kind().side(!state.to_move()).name;
                 reply.map_or("That ends the game.".into(), |reply| {
                     format!("After {mv}, {other} can still play {reply}.")
                 })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use super::class::{Class, Origin};
 use super::lesson::{Finished, Lesson};
@@ -12,13 +12,13 @@ use crate::activity::{Activity, Answer, Command, Effects, Place, Request, Verb, 
 const NEXT: Verb = Verb::new(&["next"], "begin the next lesson that you haven't finished").key('n');
 
 pub struct Contents {
-    game: &'static Game,
+    game: &'static Kind,
     finished: Finished,
     chosen: &'static Lesson,
 }
 
 /// Each lesson of a course, and a word for whether it is finished or is next.
-pub fn rows(game: &Game, finished: &Finished) -> Vec<(&'static Lesson, &'static str)> {
+pub fn rows(game: &Kind, finished: &Finished) -> Vec<(&'static Lesson, &'static str)> {
     let next = finished.next(game);
     let standing = |lesson| match finished.has(lesson) {
         true => "finished",
@@ -29,7 +29,7 @@ pub fn rows(game: &Game, finished: &Finished) -> Vec<(&'static Lesson, &'static 
 }
 
 impl Contents {
-    pub fn new(game: &'static Game) -> Self {
+    pub fn new(game: &'static Kind) -> Self {
         Self { game, finished: Finished::default(), chosen: Lesson::course(game)[0] }
     }
 }

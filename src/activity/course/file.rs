@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Move, Player, Playthrough, Setup, Spot, State, quote};
+use parlour_games::{Kind, Move, Player, Playthrough, Setup, Spot, State, quote};
 
 use super::lesson::{Aim, Lesson, Page, Quiz};
 use crate::activity::exercise::Goal;
@@ -16,7 +16,7 @@ struct Section<'a> {
 
 /// Reads the file with this name, such as `03-corner-given`, from this game's folder.
 pub fn read(game: &str, name: &'static str, text: &str) -> Result<Lesson> {
-    let game = Game::named(game).with_context(|| format!("{} is not a game", quote(game)))?;
+    let game = Kind::named(game).with_context(|| format!("{} is not a game", quote(game)))?;
     let (_, id) = name.split_once('-').context("the name is not a number, a hyphen and an id")?;
     let mut sections = sections(text)?;
     let mut head = sections.remove(0);
@@ -51,7 +51,7 @@ fn sections(text: &str) -> Result<Vec<Section<'_>>> {
     Ok(sections)
 }
 
-fn page(game: &'static Game, mut section: Section) -> Result<Page> {
+fn page(game: &'static Kind, mut section: Section) -> Result<Page> {
     let mut setup = Setup::new(game).with_position(section.take("position").as_deref());
     while let Some(option) = section.take("option") {
         let (name, value) = option.split_once(' ').unwrap_or((&option, "true"));

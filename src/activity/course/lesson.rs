@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Move, Player, Playthrough, Setup, Spot};
+use parlour_games::{Kind, Move, Player, Playthrough, Setup, Spot};
 
 use super::file;
 use crate::activity::exercise::Goal;
@@ -21,7 +21,7 @@ static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
 /// One idea: pages that show it, and exercises.
 #[derive(Debug)]
 pub struct Lesson {
-    pub game: &'static Game,
+    pub game: &'static Kind,
     /// Its name on the command line and in the store. A theme's lesson has the theme's id.
     pub id: &'static str,
     pub title: String,
@@ -73,12 +73,12 @@ pub struct Finished(pub Vec<&'static Lesson>);
 
 impl Lesson {
     /// A game's lessons, in order.
-    pub fn course(game: &Game) -> Vec<&'static Self> {
+    pub fn course(game: &Kind) -> Vec<&'static Self> {
         LESSONS.iter().filter(|it| it.game == game).collect()
     }
 
     /// The lesson with this id, title or number. Case, spaces and hyphens don't matter.
-    pub fn named(game: &Game, name: &str) -> Option<&'static Self> {
+    pub fn named(game: &Kind, name: &str) -> Option<&'static Self> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '-'], "");
         Self::course(game).into_iter().find(|it| {
             name.trim().parse() == Ok(it.number())
@@ -86,7 +86,7 @@ impl Lesson {
         })
     }
 
-    pub fn of_theme(game: &Game, theme: Theme) -> Option<&'static Self> {
+    pub fn of_theme(game: &Kind, theme: Theme) -> Option<&'static Self> {
         Self::course(game).into_iter().find(|it| it.id == theme.id())
     }
 
@@ -138,13 +138,13 @@ impl Finished {
     }
 
     /// How many of a game's lessons are finished.
-    pub fn count(&self, game: &Game) -> usize {
+    pub fn count(&self, game: &Kind) -> usize {
         self.0.iter().filter(|it| it.game == game).count()
     }
 
     /// The lesson to go on with: the first unfinished one after the last that was finished, or
     /// failing that, before it. There is none once the course is finished.
-    pub fn next(&self, game: &Game) -> Option<&'static Lesson> {
+    pub fn next(&self, game: &Kind) -> Option<&'static Lesson> {
         let mut course = Lesson::course(game);
         course.rotate_left(self.0.iter().rfind(|it| it.game == game).map_or(0, |it| it.number()));
         course.into_iter().find(|it| !self.has(it))

@@ -9,7 +9,7 @@ mod tests;
 
 use std::time::Duration;
 
-use parlour_games::{GAMES, Game};
+use parlour_games::{GAMES, Kind};
 
 pub use self::class::{Class, Origin};
 pub use self::contents::{Contents, rows};
@@ -25,7 +25,7 @@ pub struct Courses {
 }
 
 impl Courses {
-    fn item(&self, game: &Game, key: char) -> Item {
+    fn item(&self, game: &Kind, key: char) -> Item {
         let all = plural(Lesson::course(game).len(), "lesson");
         let standing = match self.finished.count(game) {
             0 => all,
@@ -58,7 +58,7 @@ impl Activity for Courses {
         match command {
             Command::Enter => out.store(Request::Lessons),
             Command::Answer(Answer::Lessons(finished)) => {
-                let is_last = |game: &&Game| finished.0.last().is_some_and(|it| it.game == *game);
+                let is_last = |game: &&Kind| finished.0.last().is_some_and(|it| it.game == *game);
                 self.chosen = GAMES.iter().position(is_last).unwrap_or(self.chosen);
                 self.finished = finished;
             }

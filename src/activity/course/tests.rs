@@ -20,8 +20,8 @@ fn lessons() -> impl Iterator<Item = &'static Lesson> {
     GAMES.iter().flat_map(|game| Lesson::course(game))
 }
 
-fn game(id: &str) -> &'static Game {
-    Game::named(id).unwrap()
+fn game(id: &str) -> &'static Kind {
+    Kind::named(id).unwrap()
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Option<Playthrough>)> {
     let task = match &card.subject {
         Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
         Subject::Puzzle { id } => {
-            let task = puzzles::task(&Puzzle::named(card.game(), id)?, String::new(), turn);
+            let task = puzzles::task(&Puzzle::named(card.kind(), id)?, String::new(), turn);
             Task { brief: format!("This is a puzzle that you missed. {}", task.brief), ..task }
         }
         Subject::Mistake { origin, played, best } => mistake(&start, origin, [played, best], turn)?,
@@ -70,7 +70,7 @@ fn mistake(start: &Playthrough, origin: &str, values: [&Value; 2], turn: usize) 
         Some((value.score, value.proof, line.iter().map(|mv| was.turn_move(mv, turn)).collect()))
     });
     let mistake = ReviewedMove::recalled(game.state(), played?, best?)?;
-    let side = game.setup().game().side(mistake.side()).name;
+    let side = game.setup().kind().side(mistake.side()).name;
     let turning = if game.state() == was { "" } else { " The board is turned or mirrored." };
     let brief = format!(
         "You went wrong here in {origin}.{turning} You are {side}. Find a good move.{}",
@@ -95,7 +95,7 @@ fn opening(
     let given = if is_first { 2 * usize::from(moves.len() > 2) } else { 1 };
     whole.steps().get(given)?;
     game = whole.branch(given);
-    let side = game.setup().game().side(game.state().to_move()).name;
+    let side = game.setup().kind().side(game.state().to_move()).name;
     let so_far = match given {
         0 => String::new(),
         _ => format!(" It has begun {}.", moves[..given].join(" ")),
@@ -114,7 +114,7 @@ impl Source for Practice {
 
     fn task(&self, index: usize) -> Option<Task> {
         let Asked { card, task, .. } = self.cards.get(index)?;
-        let heading = format!("{}, card {} of {}", card.game().name, index + 1, self.cards.len());
+        let heading = format!("{}, card {} of {}", card.kind().name, index + 1, self.cards.len());
         Some(Task { heading, ..task.clone() })
     }
 
@@ -156,7 +156,7 @@ impl Source for Practice {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{Game, Setup, Side};
+    use parlour_games::{Kind, Setup, Side};
 
     use super::*;
     use crate::activity::exercise::Exercise;
@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn an_opening_comes_back_in_another_orientation_and_only_its_own_moves_will_do() {
-        let reversi = Game::named("reversi").unwrap();
+        let reversi = Kind::named("reversi").unwrap();
         let game = Playthrough::new(Setup::new(reversi), [Player::Human; 2], 0).unwrap();
         let game = game.with_moves("f5 d6 c3 d3 c4").unwrap();
         for (side, times, moves, is_known) in [

@@ -1,7 +1,7 @@
 //! Rated puzzles, as exercises.
 
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Game, Move, Setup};
+use parlour_games::{Kind, Move, Setup};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -14,7 +14,7 @@ use crate::puzzles::{Puzzle, Record};
 const THEMES: Verb = Verb::new(&["themes", "theme"], "choose a theme to work on").key('m');
 
 pub struct Puzzles {
-    game: &'static Game,
+    game: &'static Kind,
     theme: Option<Theme>,
     /// Those that have been set, and those that are still to be chosen from.
     set: Vec<Puzzle>,
@@ -110,7 +110,7 @@ pub(super) fn recall(outcome: Outcome) -> Option<Recall> {
 
 /// The rules in a sentence, where they can be other than the usual ones.
 pub(super) fn rules(setup: &Setup) -> String {
-    let has_variants = setup.game().options.iter().any(|it| it.changes_rules);
+    let has_variants = setup.kind().options.iter().any(|it| it.changes_rules);
     let aim = setup.start(0).ok().filter(|_| has_variants).map(|it| it.aim());
     aim.map(|aim| format!(" {}", aim.replace('\n', " "))).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use parlour_games::{Game, Move, Player, Playthrough, Setup};
+use parlour_games::{Kind, Move, Player, Playthrough, Setup};
 
 use super::*;
 use crate::activity::Message;
@@ -42,7 +42,7 @@ impl Source for Endless {
 }
 
 fn nim() -> Playthrough {
-    let setup = Setup::new(Game::named("nim").unwrap());
+    let setup = Setup::new(Kind::named("nim").unwrap());
     setup.read_game("1 2 4", [Player::Human; 2], 0).unwrap()
 }
 

@@ -1,7 +1,7 @@
 //! What is known of a person's play in one game, and what follows from it.
 
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Level};
+use parlour_games::{Kind, Level};
 
 use crate::activity::course::{Finished, Lesson};
 use crate::activity::{Place, Played, plural};
@@ -13,7 +13,7 @@ pub const FORM: usize = 10;
 const ENOUGH: u32 = 10;
 
 pub struct Report {
-    pub game: &'static Game,
+    pub game: &'static Kind,
     pub record: Record,
     /// The puzzle rating after each answer that changed it.
     pub ratings: Vec<f32>,

@@ -1,7 +1,7 @@
 //! The games of a file or a paste. Each is only replayed when it is looked at.
 
 use anyhow::{Result, anyhow, ensure};
-use parlour_games::{GAMES, Game, Setup};
+use parlour_games::{GAMES, Kind, Setup};
 use parlour_reversi::record::{Reader, Record, decode_file};
 
 use crate::game_line;
@@ -19,7 +19,7 @@ pub enum Listed {
     /// The PGN of another game.
     Pgn(String),
     /// A line of another game's moves.
-    Line(&'static Game, String),
+    Line(&'static Kind, String),
     Bad(String),
 }
 
@@ -93,8 +93,8 @@ pub fn listed_in(bytes: &[u8]) -> Result<Vec<Listed>> {
 }
 
 /// The games other than Reversi that can read a line. One number alone is no game of Nim.
-fn kinds_of(line: &str) -> Vec<&'static Game> {
-    let reads = |game: &&'static Game| {
+fn kinds_of(line: &str) -> Vec<&'static Kind> {
+    let reads = |game: &&'static Kind| {
         let read = game_line::read(&Setup::new(game), line);
         read.is_ok_and(|game| game.length() > 0 || line.contains([' ', ',', ':']))
     };

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use parlour_games::{GAMES, Game, Piece, Player, Playthrough, Setup, Side, State};
+use parlour_games::{GAMES, Kind, Piece, Player, Playthrough, Setup, Side, State};
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -111,7 +111,7 @@ fn a_side_line_is_kept_beside_the_explorer_unless_the_board_was_opened_to_explor
 
 #[test]
 fn a_side_line_is_not_reviewed_as_the_players_own_game() {
-    let tictactoe = Game::named("tictactoe").unwrap();
+    let tictactoe = Kind::named("tictactoe").unwrap();
     let mut study = Study::starting(tictactoe, "").unwrap();
     study.tags.names[1] = Some("Ann".into());
     let bench = &mut bench(Analysis::new(study));
@@ -164,7 +164,7 @@ fn each_game_of_a_file_keeps_its_own_notes_whatever_lies_between() {
 
 #[test]
 fn the_editor_takes_exactly_the_boards_of_tic_tac_toe_that_play_can_reach() {
-    let game = Game::named("tictactoe").unwrap();
+    let game = Kind::named("tictactoe").unwrap();
     let pieces = |state: &State| {
         format!("{:?}", state.view().cells().map(|it| it.1.piece).collect::<Vec<_>>())
     };
@@ -201,7 +201,7 @@ fn the_editor_finds_no_fault_in_a_position_of_a_real_game() {
     for (id, seed) in
         ["reversi", "connect4"].into_iter().flat_map(|id| (0..8).map(move |seed| (id, seed)))
     {
-        let (game, random) = (Game::named(id).unwrap(), &mut StdRng::seed_from_u64(seed));
+        let (game, random) = (Kind::named(id).unwrap(), &mut StdRng::seed_from_u64(seed));
         let mut played = Playthrough::new(Setup::new(game), [Player::Human; 2], 0).unwrap();
         while let Some(mv) = played.state().moves().choose(random) {
             played.play(&mv).unwrap();
@@ -221,7 +221,7 @@ fn the_editor_says_why_a_position_is_impossible() {
         ("tictactoe", "1 2 3 piece 4 5 6", "a line was complete before the last move"),
     ] {
         let mut bench =
-            bench(Analysis::new(Study::starting(Game::named(id).unwrap(), "").unwrap()));
+            bench(Analysis::new(Study::starting(Kind::named(id).unwrap(), "").unwrap()));
         bench.say("edit");
         for word in touches.split(' ') {
             match bench.view().board.unwrap().spot_named(word) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use clap::value_parser;
 use indicatif::HumanCount;
-use parlour_games::{Engine, Game, Limits, Proof, Resources, Watch};
+use parlour_games::{Engine, Kind, Limits, Proof, Resources, Watch};
 use parlour_reversi::{InstructionSet, Position, count_lines};
 use peer::Peers;
 use problems::Problem;
@@ -72,7 +72,7 @@ struct ProblemArgs {
     file: Option<PathBuf>,
     /// The file's game [default: reversi]
     #[arg(long, value_parser = game_parser(), requires = "file")]
-    game: Option<&'static Game>,
+    game: Option<&'static Kind>,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -119,7 +119,7 @@ fn pace(count: u64, unit: &str, elapsed: Duration) -> String {
 impl ProblemArgs {
     /// Searches each position to a depth, or solves it.
     fn time(&self, depth: Option<u32>, set: InstructionSet, batch: &Batch) -> Result<()> {
-        let game = self.game.or(Game::named("reversi")).expect("Reversi is in the registry");
+        let game = self.game.or(Kind::named("reversi")).expect("Reversi is in the registry");
         let problems = match &self.file {
             Some(file) => problems::read(game, file)?,
             None => problems::played(game, if depth.is_some() { 24 } else { 40 })?,

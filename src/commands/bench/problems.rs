@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Engine, Game, Level, Move, Resources, Setup, State, Watch};
+use parlour_games::{Engine, Kind, Level, Move, Resources, Setup, State, Watch};
 
 use crate::input::Input;
 
@@ -18,7 +18,7 @@ pub struct Problem {
     pub best: Vec<Move>,
 }
 
-pub fn read(game: &'static Game, file: &Path) -> Result<Vec<Problem>> {
+pub fn read(game: &'static Kind, file: &Path) -> Result<Vec<Problem>> {
     let input = Input::open(file)?;
     let (name, setup, mut problems) = (input.name().to_owned(), Setup::new(game), Vec::new());
     for record in input.records() {
@@ -46,7 +46,7 @@ fn answers(state: &State, text: &str) -> (Option<f32>, Vec<Move>) {
 }
 
 /// Ten seeded games between middling levels, each after this many moves.
-pub fn played(game: &'static Game, moves: usize) -> Result<Vec<Problem>> {
+pub fn played(game: &'static Kind, moves: usize) -> Result<Vec<Problem>> {
     let (mut engine, level) = (Engine::new(Resources::default()), "5".parse::<Level>()?);
     let play = |line| {
         let mut state = Setup::new(game).start(0)?;

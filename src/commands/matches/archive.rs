@@ -45,7 +45,7 @@ impl Archive {
     ) -> Result<()> {
         let imposed = line.times.iter().take_while(|time| time.is_none()).count();
         let mut text = Vec::new();
-        if line.end.game().has_records() {
+        if line.end.kind().has_records() {
             let mut record = line.record()?;
             record.set_imposed(imposed);
             (record.tags.black, record.tags.white) = (Some(first.into()), Some(second.into()));
@@ -55,7 +55,7 @@ impl Archive {
             }
             self.records.write(&mut text, &record)?;
         } else {
-            let kind = self.setup.game();
+            let kind = self.setup.kind();
             let is_rule = |name| kind.options.iter().any(|it| it.name == name && it.changes_rules);
             let rules = self.setup.options().filter(|it| is_rule(it.0));
             let game = MatchGame {

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use parlour_games::{Game, Side};
+use parlour_games::{Kind, Side};
 use signal_hook::consts::signal;
 
 use self::archive::Archive;
@@ -44,7 +44,7 @@ const MAX_GAMES: i64 = 1_000_000;
 pub struct Args {
     /// The game
     #[arg(value_parser = game_parser())]
-    game: &'static Game,
+    game: &'static Kind,
 
     /// A level from 0 to 10, or for Reversi gtp:COMMAND or nboard:COMMAND
     a: Entrant,

@@ -23,14 +23,14 @@ pub enum Openings {
 impl Openings {
     /// A game without balanced starts is too short for random moves to leave both sides a chance.
     pub fn random(setup: Setup, moves: Option<u16>) -> Self {
-        let usual = if setup.game().has_balanced_starts() { RANDOM_MOVES } else { 0 };
+        let usual = if setup.kind().has_balanced_starts() { RANDOM_MOVES } else { 0 };
         Self::Random { setup, moves: moves.unwrap_or(usual) }
     }
 
     /// The first `wanted` openings of a file. One that is bad stops the match before it starts.
     pub fn read(path: &Path, setup: &Setup, wanted: usize) -> Result<Self> {
         let name = path.display().to_string();
-        let lines: Result<Vec<_>> = if setup.game().has_records() {
+        let lines: Result<Vec<_>> = if setup.kind().has_records() {
             records::open(path)?.take(wanted).map(|record| of_record(&record?)).collect()
         } else {
             let read = |(number, text): (usize, String)| {

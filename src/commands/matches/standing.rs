@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Game, Side};
+use parlour_games::{Kind, Side};
 use serde_json::json;
 
 use super::Seat;
@@ -29,7 +29,7 @@ impl Effort {
 }
 
 pub struct Standing {
-    game: &'static Game,
+    game: &'static Kind,
     clock: Option<TimeControl>,
     seed: u64,
     wins: u32,
@@ -40,7 +40,7 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn new(game: &'static Game, clock: Option<TimeControl>, seed: u64) -> Self {
+    pub fn new(game: &'static Kind, clock: Option<TimeControl>, seed: u64) -> Self {
         Self { game, clock, seed, wins: 0, draws: 0, losses: 0, discs: None }
     }
 

@@ -25,7 +25,7 @@ pub type Found = Result<Result<(usize, State)>>;
 
 pub fn positions(setup: Setup, input: Input) -> Box<dyn Iterator<Item = Found>> {
     let lines = input.records();
-    if !setup.game().has_records() {
+    if !setup.kind().has_records() {
         return Box::new(lines.map(move |line| {
             let (line, text) = line?;
             let state = read_state(&setup, &text).map_err(|it| anyhow!("line {line}: {it}"));
@@ -122,14 +122,14 @@ fn read_records(text: &str, lines_before: usize) -> Vec<Found> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::Game;
+    use parlour_games::Kind;
 
     use super::*;
 
     #[test]
     fn a_line_may_hold_rules_moves_and_a_known_answer() {
         let key = |game, text| {
-            read_state(&Setup::new(Game::named(game).unwrap()), text).map(|it| it.key())
+            read_state(&Setup::new(Kind::named(game).unwrap()), text).map(|it| it.key())
         };
         assert_eq!(key("nim", "3 4 5 --misere: 0 2; -1").unwrap(), "nim:1,4,5;misere");
         assert_eq!(key("nim", "3 4 --max-take 2").unwrap(), "nim:3,4;max-take=2");

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Engine, Game, Limits, Move, Proof, Ranking, Resources, State, Watch};
+use parlour_games::{Engine, Kind, Limits, Move, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
 pub use self::file::read_state;
@@ -20,7 +20,7 @@ use crate::output::{Batch, json_number};
 pub struct PositionArgs {
     /// The game
     #[arg(value_parser = game_parser())]
-    game: &'static Game,
+    game: &'static Kind,
 
     /// A file with one position a line, or Reversi records, or - for standard input
     file: PathBuf,

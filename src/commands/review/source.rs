@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{GAMES, Game, Setup, quote};
+use parlour_games::{GAMES, Kind, Setup, quote};
 use parlour_reversi::record::decode_file;
 
 use super::found::{Found, Kept};
@@ -116,9 +116,9 @@ impl SourceArgs {
     }
 
     /// A game's id always means the game. Its other names may also be those of files.
-    fn named_game(&self) -> Option<&'static Game> {
+    fn named_game(&self) -> Option<&'static Kind> {
         let first = self.first.as_deref()?;
-        let game = Game::named(first.to_str()?)?;
+        let game = Kind::named(first.to_str()?)?;
         (first == Path::new(game.id) || self.second.is_some() || !first.exists()).then_some(game)
     }
 
@@ -127,7 +127,7 @@ impl SourceArgs {
         self.second.as_deref().or(self.first.as_deref().filter(|_| self.named_game().is_none()))
     }
 
-    fn kind(&self) -> Result<Option<&'static Game>, Usage> {
+    fn kind(&self) -> Result<Option<&'static Kind>, Usage> {
         let Some(first) = self.first.as_ref().filter(|_| self.named_game().is_none()) else {
             return Ok(self.named_game());
         };
@@ -138,9 +138,9 @@ impl SourceArgs {
     }
 
     /// The game whose moves the first line is. What no other game can read is left to Reversi.
-    fn kind_in(&self, head: &str, name: &str) -> Result<&'static Game> {
+    fn kind_in(&self, head: &str, name: &str) -> Result<&'static Kind> {
         let line = head.lines().map(clean).find(|line| !is_note(line)).unwrap_or_default();
-        let reads = |game: &&'static Game| {
+        let reads = |game: &&'static Kind| {
             let game = self.variant.setup(game).and_then(|setup| game_line::read(&setup, line));
             game.is_ok_and(|game| game.length() > 0)
         };
@@ -164,7 +164,7 @@ pub fn several_games() -> anyhow::Error {
 
 fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
     let name = name(path);
-    if setup.game().has_records() {
+    if setup.kind().has_records() {
         let records = pick(records::open(path)?, wanted, &name)?;
         return Ok(Box::new(records.map(move |(record, number)| {
             Ok(Found { number, game: Kept::Record(record.with_context(|| name.clone())?) })

@@ -65,7 +65,7 @@ impl Conversation<'_> {
     }
 
     fn introduce(&mut self, game: &Playthrough) -> io::Result<()> {
-        let kind = game.setup().game();
+        let kind = game.setup().kind();
         let [first, second] = Side::BOTH.map(|side| {
             let player = match game.players()[side.index()] {
                 Player::Computer(level) => format!("the computer at level {level}"),
@@ -88,7 +88,7 @@ impl Conversation<'_> {
     }
 
     fn begin_turn(&mut self, board: &Board) -> io::Result<()> {
-        let (kind, state) = (board.game.setup().game(), board.game.state());
+        let (kind, state) = (board.game.setup().kind(), board.game.state());
         self.console.say("")?;
         if let Role::Game { clocks: Some(clocks), .. } = board.role {
             let [first, second] = [0, 1].map(|it| (kind.sides[it].name, clock::show(clocks[it])));
@@ -115,7 +115,7 @@ impl Conversation<'_> {
             if matches!(passage, Passage::Board(_)) {
                 self.table.window.note_board(self.console.lines);
             }
-            self.console.show(state.game(), passage)?;
+            self.console.show(state.kind(), passage)?;
         }
         Ok(())
     }
@@ -175,7 +175,7 @@ impl Conversation<'_> {
 
     fn offer_rematch(&mut self, view: &View, game: &Playthrough) -> Result<(), Stop> {
         let can_restart = view.offers.iter().any(|offer| offer.verb == NEW);
-        if !(game.setup().game().offers_rematch && can_restart) {
+        if !(game.setup().kind().offers_rematch && can_restart) {
             self.session.back();
             return Ok(());
         }
@@ -197,7 +197,7 @@ impl Conversation<'_> {
 /// How things stand. It opens the prompt under a menu, since a small window has no other row free.
 fn standing(board: &Board) -> String {
     let (game, state) = (&board.game, board.game.state());
-    let name = |side| state.game().side(side).name;
+    let name = |side| state.kind().side(side).name;
     let score = state.tally().map(|[first, second]| {
         format!("{} {first}, {} {second}", name(Side::First), name(Side::Second))
     });

@@ -107,7 +107,7 @@ impl Conversation<'_> {
 
     fn answer_with_move(&mut self, view: &View, state: &State, line: &str) -> Result<(), Stop> {
         if line.is_empty() {
-            return Ok(self.console.say(page::wrap(state.game().move_help))?);
+            return Ok(self.console.say(page::wrap(state.kind().move_help))?);
         }
         let mut line = line.to_owned();
         let takes_pairs = !matches!(state.read_move("0 0"), Err(MoveError::Unreadable(_)));

@@ -1,7 +1,7 @@
 //! Answers to puzzles, and the ratings that they led to.
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::Kind;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
@@ -33,12 +33,12 @@ pub const TABLES: &str = "
 ";
 
 impl Store {
-    pub fn record(&self, game: &Game) -> Result<Record> {
+    pub fn record(&self, game: &Kind) -> Result<Record> {
         self.read(|db| record(db, game))
     }
 
     /// The rating after each rated answer.
-    pub fn ratings(&self, game: &Game) -> Result<Vec<f32>> {
+    pub fn ratings(&self, game: &Kind) -> Result<Vec<f32>> {
         self.read(|db| {
             let mut query = db.prepare(
                 "SELECT rating FROM answers WHERE game = ? AND rating IS NOT NULL ORDER BY id",
@@ -76,7 +76,7 @@ impl Store {
     }
 }
 
-fn record(db: &Connection, game: &Game) -> Result<Record> {
+fn record(db: &Connection, game: &Kind) -> Result<Record> {
     let rating = |row: &Row| {
         Ok(Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? })
     };

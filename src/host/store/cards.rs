@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use jiff::Timestamp;
-use parlour_games::{Game, Setup};
+use parlour_games::{Kind, Setup};
 use rs_fsrs::{FSRS, Rating, State};
 use rusqlite::{Connection, Row, params};
 
@@ -49,7 +49,7 @@ pub struct Counts {
 }
 
 impl Store {
-    pub fn card_counts(&self, game: &Game) -> Result<Counts> {
+    pub fn card_counts(&self, game: &Kind) -> Result<Counts> {
         let counts = |row: &Row| {
             let (all, due): (u32, u32) = (row.get(0)?, row.get(1)?);
             let wait = row.get::<_, Option<i64>>(2)?.map(i64::unsigned_abs);
@@ -68,7 +68,7 @@ impl Store {
     }
 
     /// A game's cards that are due, the longest due first, and how often each has been asked.
-    pub fn due_cards(&self, game: &'static Game, most: u32) -> Result<Vec<(Card, u32)>> {
+    pub fn due_cards(&self, game: &'static Kind, most: u32) -> Result<Vec<(Card, u32)>> {
         self.read(|db| due(db, game, most, now()))
     }
 }
@@ -85,7 +85,7 @@ pub fn add(db: &Connection, card: &Card, now: i64) -> Result<()> {
         "INSERT OR IGNORE INTO cards (key, game, options, position, subject, asked, due)
          VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
     )?
-    .execute(params![card.key, card.game().id, options, card.position, subject, now])?;
+    .execute(params![card.key, card.kind().id, options, card.position, subject, now])?;
     Ok(())
 }
 
@@ -123,7 +123,7 @@ pub fn rehearse(db: &Connection, card: &Card, recall: Recall, now: i64) -> Resul
     Ok(())
 }
 
-pub fn due(db: &Connection, game: &'static Game, most: u32, now: i64) -> Result<Vec<(Card, u32)>> {
+pub fn due(db: &Connection, game: &'static Kind, most: u32, now: i64) -> Result<Vec<(Card, u32)>> {
     let mut query = db.prepare(&format!(
         "SELECT * FROM cards WHERE game = ?1 AND {IS_DUE} ORDER BY due LIMIT ?3"
     ))?;

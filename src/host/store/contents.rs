@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use jiff::Timestamp;
-use parlour_games::{Game, Player, Playthrough, Setup};
+use parlour_games::{Kind, Player, Playthrough, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::{Outcome, files};
@@ -83,7 +83,7 @@ impl Contents {
 
     /// The help that was had. Of version 1, only an unusual start can be known. The first files of
     /// version 2 took any options for fair.
-    pub fn help(&self, game: &'static Game) -> BTreeSet<Help> {
+    pub fn help(&self, game: &'static Kind) -> BTreeSet<Help> {
         let is_unusual = || {
             let has_usual_start = game.options.iter().all(|option| option.changes_rules);
             let usual = Setup::new(game).start(0).ok().filter(|_| has_usual_start);
@@ -94,7 +94,7 @@ impl Contents {
         self.help.iter().copied().chain(start).collect()
     }
 
-    pub fn replay(&self, kind: &'static Game) -> Result<Played> {
+    pub fn replay(&self, kind: &'static Kind) -> Result<Played> {
         let mut setup = Setup::new(kind).with_position(Some(&self.start));
         for (name, value) in &self.options {
             setup = setup.with_option(name, value)?;

@@ -1,7 +1,7 @@
 //! The lessons that have been finished.
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use super::Store;
 use crate::activity::course::{Finished, Lesson};
@@ -23,7 +23,7 @@ impl Store {
             let rows = query.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?;
             let rows = rows.collect::<Result<Vec<(String, String)>, _>>()?;
             let known = rows.iter().filter_map(|(game, id)| {
-                Lesson::course(Game::named(game)?).into_iter().find(|lesson| lesson.id == id)
+                Lesson::course(Kind::named(game)?).into_iter().find(|lesson| lesson.id == id)
             });
             Ok(Finished(known.collect()))
         })

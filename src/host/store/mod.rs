@@ -28,7 +28,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
-use parlour_games::Game;
+use parlour_games::Kind;
 use parlour_reversi::record::Record;
 
 pub use self::hidden::Hidden;
@@ -85,7 +85,7 @@ impl Store {
     /// that can't be loaded on the way are passed to `damaged`.
     pub fn latest(
         &self,
-        kind: Option<&'static Game>,
+        kind: Option<&'static Kind>,
         wanted: impl Fn(&Saved) -> bool,
         damaged: &mut dyn FnMut(anyhow::Error),
     ) -> Result<Option<(Played, Slot)>> {

@@ -1,7 +1,7 @@
 //! Gathering what progress is told from.
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use super::{Saved, Store};
 use crate::activity::Played;
@@ -16,13 +16,13 @@ const PLOTTED: u32 = 300;
 
 impl Store {
     /// A report for each of these games.
-    pub fn reports(&self, games: &[&'static Game]) -> Result<Vec<Report>> {
+    pub fn reports(&self, games: &[&'static Kind]) -> Result<Vec<Report>> {
         let saves = self.finished()?;
         games.iter().map(|game| self.report(game, &saves)).collect()
     }
 
     /// The person's latest finished games of these kinds that were never reviewed.
-    pub fn to_grade(&self, games: &[&'static Game], most: usize) -> Result<Vec<Played>> {
+    pub fn to_grade(&self, games: &[&'static Kind], most: usize) -> Result<Vec<Played>> {
         let saves = self.finished()?.into_iter().filter(|it| games.contains(&it.game));
         let mut waiting = self.waiting(saves.collect::<Vec<_>>().iter())?;
         waiting.truncate(most);
@@ -40,7 +40,7 @@ impl Store {
         self.unreviewed(games.filter(Played::has_begun).collect())
     }
 
-    fn report(&self, game: &'static Game, saves: &[Saved]) -> Result<Report> {
+    fn report(&self, game: &'static Kind, saves: &[Saved]) -> Result<Report> {
         let saves = saves.iter().filter(|it| it.game == game);
         let result = |saved: &Saved| {
             let ((side, level), winner) = (saved.against()?, saved.outcome?.winner());

@@ -5,7 +5,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use parlour_games::coach::Theme;
 use parlour_games::review::{Grade, Review};
-use parlour_games::{Game, Side, quote};
+use parlour_games::{Kind, Side, quote};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Store, cards};
@@ -81,7 +81,7 @@ impl Store {
     }
 
     /// The figures of the latest games, the oldest first.
-    pub fn figures(&self, game: &Game, games: u32) -> Result<Vec<Figures>> {
+    pub fn figures(&self, game: &Kind, games: u32) -> Result<Vec<Figures>> {
         let figures = |row: &Row| {
             let losses: [Option<f32>; 3] = [row.get(1)?, row.get(2)?, row.get(3)?];
             let losses = losses[0].map(|_| losses.map(Option::unwrap_or_default));
@@ -97,7 +97,7 @@ impl Store {
     }
 
     /// What each theme cost in the latest games, the costliest first.
-    pub fn costs(&self, game: &Game, games: u32) -> Result<Vec<Cost>> {
+    pub fn costs(&self, game: &Kind, games: u32) -> Result<Vec<Cost>> {
         let cost = |row: &Row| {
             let (mistakes, loss) = (row.get(1)?, row.get(2)?);
             let theme = Theme::named(game, &row.get::<_, String>(0)?);

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
-use parlour_games::{Game, Level, Player, Side, Status, quote};
+use parlour_games::{Kind, Level, Player, Side, Status, quote};
 use serde::{Deserialize, Serialize};
 
 use super::contents::{Contents, VERSION};
@@ -47,7 +47,7 @@ impl Outcome {
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub path: PathBuf,
-    pub game: &'static Game,
+    pub game: &'static Kind,
     pub players: [Player; 2],
     pub started: Timestamp,
     /// How it ended, if it has.
@@ -82,7 +82,7 @@ impl Saved {
             let contents: Contents = files::decode(&bytes, VERSION)?;
             let unknown = || format!("its game, {}, is unknown", quote(&contents.game));
             let no_date = || format!("its start, {}, is not a date", quote(&contents.started));
-            let game = Game::named(&contents.game).with_context(unknown)?;
+            let game = Kind::named(&contents.game).with_context(unknown)?;
             Ok(Self {
                 path: path.clone(),
                 game,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 
 use anyhow::{Context, Result};
-use parlour_games::{Game, Level, Player};
+use parlour_games::{Kind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, files};
@@ -30,12 +30,12 @@ impl Default for Settings {
 
 impl Settings {
     /// Who plays a game unless something else is said.
-    pub fn players(&self, game: &Game) -> [Player; 2] {
+    pub fn players(&self, game: &Kind) -> [Player; 2] {
         self.players.get(game.id).map_or([Player::Human, game.opponent], |players| players.0)
     }
 
     /// The same in full screen and in a browser, where every game is against the computer at first.
-    pub fn players_on_screen(&self, game: &Game) -> [Player; 2] {
+    pub fn players_on_screen(&self, game: &Kind) -> [Player; 2] {
         const USUAL: Player = Player::Computer(Level::new(3).unwrap());
         match self.players(game) {
             [_, Player::Human] if !self.players.contains_key(game.id) => [Player::Human, USUAL],
@@ -44,7 +44,7 @@ impl Settings {
     }
 
     /// Changes them for this run. [`Store::remember_players`] does so for later ones.
-    pub fn set_players(&mut self, game: &Game, players: [Player; 2]) {
+    pub fn set_players(&mut self, game: &Kind, players: [Player; 2]) {
         self.players.insert(game.id.into(), Players(players));
     }
 }
@@ -67,7 +67,7 @@ impl Store {
     }
 
     /// Changes one game's players in the file, and keeps what other running copies put there.
-    pub fn remember_players(&self, game: &Game, players: [Player; 2]) -> Result<()> {
+    pub fn remember_players(&self, game: &Kind, players: [Player; 2]) -> Result<()> {
         let remember = || -> Result<()> {
             let home = self.home()?;
             let place = || home.display().to_string();

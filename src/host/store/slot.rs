@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_games::Game;
+use parlour_games::Kind;
 
 use super::{Store, files};
 
@@ -52,7 +52,7 @@ impl Store {
     pub(super) fn write_file(
         &self,
         folder: &Path,
-        game: &Game,
+        game: &Kind,
         bytes: Vec<u8>,
         old: &Slot,
     ) -> io::Result<Slot> {
@@ -69,7 +69,7 @@ pub(super) fn local_date(time: Timestamp) -> String {
 }
 
 /// A name that sorts by time, and that no other file has.
-fn new_name(game: &Game) -> String {
+fn new_name(game: &Kind) -> String {
     let now = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
     format!("{now}-{}-{:08x}.json", game.id, rand::random::<u32>())
 }

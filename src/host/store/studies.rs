@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Game, quote};
+use parlour_games::{Kind, quote};
 use serde::{Deserialize, Serialize};
 
 use super::{Slot, Store, files};
@@ -70,7 +70,7 @@ impl Contents {
         let Self { names, event, date, result, imposed, .. } = self;
         let unknown = || format!("its game, {}, is unknown", quote(&self.study));
         let mut study =
-            Study::starting(Game::named(&self.study).with_context(unknown)?, &self.start)?;
+            Study::starting(Kind::named(&self.study).with_context(unknown)?, &self.start)?;
         study.tags = Tags { names, event, date, result, imposed };
         let (tree, mut ids) = (&mut study.tree, vec![ROOT]);
         tree[ROOT].note.add_comment(&self.comment);

@@ -1,7 +1,7 @@
 //! Boards and the graph as SVG. Their colours are in the page's style.
 
 use parlour_games::review::Grade;
-use parlour_games::{Game, Layout, Piece, Side, Spot, View};
+use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
 use super::escape;
 use crate::activity::view::{Board, Graph, Mark};
@@ -13,7 +13,7 @@ const FRAME: usize = 22;
 const MOST_PINS: usize = 24;
 
 /// The class that gives a side's colour.
-pub fn hue(game: &Game, side: Side) -> String {
+pub fn hue(game: &Kind, side: Side) -> String {
     format!("{:?}", game.side(side).hue).to_lowercase()
 }
 
@@ -64,10 +64,10 @@ fn grid(board: &Board, view: &View) -> (usize, usize, String) {
         shapes += &match (cell.piece, view.layout) {
             (Some(Piece::Of(side)), Layout::Marks) => format!(
                 "<text class=\"piece {}\" x=\"{x}\" y=\"{y}\">{}</text>",
-                hue(state.game(), side),
-                state.game().side(side).name,
+                hue(state.kind(), side),
+                state.kind().side(side).name,
             ),
-            (Some(Piece::Of(side)), _) => circle(&hue(state.game(), side), x, y, 16),
+            (Some(Piece::Of(side)), _) => circle(&hue(state.kind(), side), x, y, 16),
             (_, Layout::Drop) => circle("hole", x, y, 16),
             (_, Layout::Marks) => label(&(3 * spot.row + spot.col + 1).to_string(), x, y),
             _ => String::new(),
@@ -121,7 +121,7 @@ pub fn graph(graph: &Graph, linked: &[usize]) -> String {
     const LEFT: f32 = 70.0;
     const MIDDLE: usize = 100;
     const TALLEST: f32 = 76.0;
-    let game = graph.start.game();
+    let game = graph.start.kind();
     let largest = graph.leads.iter().fold(f32::MIN_POSITIVE, |most, lead| most.max(lead.abs()));
     let pitch = (WIDTH - LEFT - 10.0) / graph.moves.len().max(1) as f32;
     let numbered = graph.moves.len().div_ceil(12);

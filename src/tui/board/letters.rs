@@ -20,7 +20,7 @@ flipped. * * is what your move would flip, and = = the winning line.";
 
 pub fn initial(state: &State, side: Side) -> char {
     // Of `Player 1`, it is the last word that tells.
-    let word = state.game().side(side).name.rsplit(' ').next();
+    let word = state.kind().side(side).name.rsplit(' ').next();
     word.and_then(|word| word.chars().next()).unwrap_or('?')
 }
 

@@ -52,7 +52,7 @@ pub fn ground(state: &State) -> Ink {
 }
 
 pub fn side_ink(state: &State, side: Side) -> Ink {
-    Ink::of(state.game().side(side).hue)
+    Ink::of(state.kind().side(side).hue)
 }
 
 /// A side's piece as the board shows it. It brings the board's own ground, so that it looks the

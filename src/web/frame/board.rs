@@ -30,7 +30,7 @@ pub fn of(board: &Board) -> Value {
             Role::Diagram => "diagram",
             Role::Game { .. } => "game",
         },
-        "game": state.game().name,
+        "game": state.kind().name,
         "sides": sides(state),
         "rows": rows,
         "widths": game.start().view().rows.iter().map(Vec::len).collect::<Vec<_>>(),
@@ -61,7 +61,7 @@ pub fn layout(state: &State) -> &'static str {
 
 pub fn sides(state: &State) -> [Value; 2] {
     let layout = layout(state);
-    state.game().sides.map(|it| json!({"name": it.name, "hue": name(&it.hue), "layout": layout}))
+    state.kind().sides.map(|it| json!({"name": it.name, "hue": name(&it.hue), "layout": layout}))
 }
 
 /// `a` and `b` are the two sides' pieces, and `o` is nobody's. A capital is in a winning line.

@@ -55,7 +55,7 @@ pub(crate) struct Cast {
 
 impl Cast {
     pub(super) fn new(before: &State, moves: [&Move; 2]) -> Self {
-        let (game, side) = (before.game(), before.to_move());
+        let (game, side) = (before.kind(), before.to_move());
         let [played, best] = moves.map(|mv| before.erased().subject(mv));
         Self { mover: game.side(side).name, other: game.side(!side).name, played, best }
     }

@@ -6,7 +6,7 @@
 //! use parlour_games::review::{Grade, Review};
 //! use parlour_games::{Game, Player, Playthrough, Resources, Setup};
 //!
-//! let setup = Setup::new(Game::named("tictactoe").expect("it is in the registry"));
+//! let setup = Setup::new(Kind::named("tictactoe").expect("it is in the registry"));
 //! let game = Playthrough::new(setup, [Player::Human; 2], 0)?.with_moves("5 2 1 9 7 3 4")?;
 //!
 //! let stop = AtomicBool::new(false);

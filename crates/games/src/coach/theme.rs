@@ -1,6 +1,6 @@
 //! The ideas that a game is taught by, and the words that the coach uses for them.
 
-use crate::Game;
+use crate::Kind;
 
 /// One idea of a game. A review names it, a lesson teaches it, and progress counts by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +13,12 @@ pub struct Theme {
 
 impl Theme {
     /// A game's themes, in an order in which they can be learnt.
-    pub fn of(game: &Game) -> &'static [Self] {
+    pub fn of(game: &Kind) -> &'static [Self] {
         game.syllabus.themes
     }
 
     /// The theme of a game that has this [`id`](Self::id).
-    pub fn named(game: &Game, id: &str) -> Option<Self> {
+    pub fn named(game: &Kind, id: &str) -> Option<Self> {
         Self::of(game).iter().copied().find(|theme| theme.id == id)
     }
 
@@ -81,7 +81,7 @@ const TERMS: &[(&str, &str)] = &[
 ];
 
 /// Every term that the coach uses in a game, the themes too, in alphabetical order.
-pub fn glossary(game: &Game) -> Vec<Term> {
+pub fn glossary(game: &Kind) -> Vec<Term> {
     let themes = Theme::of(game).iter().map(|theme| (theme.name, theme.definition));
     let terms = themes.chain(game.syllabus.terms.iter().chain(TERMS).copied());
     let mut terms: Vec<_> = terms.map(|(name, definition)| Term { name, definition }).collect();

@@ -128,7 +128,7 @@ pub fn tell_line(before: &State, line: &[Move], most: usize) -> Option<String> {
 /// Moves from `state` on, each with its side. Bare numbers after a side's own number would blur.
 fn with_sides(mut state: State, moves: &[Move]) -> String {
     let named = moves.iter().map_while(|mv| {
-        let side = state.game().side(state.to_move()).name;
+        let side = state.kind().side(state.to_move()).name;
         let words = match mv.as_str() {
             "pass" => format!("{side} passes"),
             pair if pair.contains(' ') => format!("{} by {side}", state.name(mv)),

@@ -3,7 +3,7 @@
 pub(crate) mod bridge;
 pub(crate) mod drawing;
 pub(crate) mod error;
-pub(crate) mod game;
+pub(crate) mod kind;
 pub(crate) mod move_wording;
 pub(crate) mod notation;
 pub(crate) mod playthrough;

@@ -32,7 +32,7 @@ impl Setup {
     /// ```
     /// use parlour_games::{Game, Player, Setup};
     ///
-    /// let nim = Setup::new(Game::named("nim").expect("it is in the registry"));
+    /// let nim = Setup::new(Kind::named("nim").expect("it is in the registry"));
     /// let game = nim.read_game("3 4 5 --misere: 0 2, 1 1", [Player::Human; 2], 0)?;
     /// assert_eq!(game.state().position(), "1 3 5");
     /// # Ok::<(), parlour_games::SetupError>(())
@@ -44,7 +44,7 @@ impl Setup {
         seed: u64,
     ) -> Result<Playthrough, SetupError> {
         let (setup, moves) =
-            match (&self.game().records, text.split_once(':').filter(|_| !is_link(text))) {
+            match (&self.kind().records, text.split_once(':').filter(|_| !is_link(text))) {
                 _ if text.trim().is_empty() => {
                     return Playthrough::new(self.clone(), players, seed);
                 }
@@ -65,7 +65,7 @@ impl Setup {
     fn has_known_start(&self) -> bool {
         let is_set = |name| self.options().any(|(set, _)| set == name);
         self.has_position()
-            || self.game().options.iter().all(|it| it.changes_rules || is_set(it.name))
+            || self.kind().options.iter().all(|it| it.changes_rules || is_set(it.name))
     }
 
     /// Starts from a position, which its rules may follow as options.
@@ -83,7 +83,7 @@ impl Setup {
     /// The options that change the rules, as they follow a position.
     fn written_rules(&self) -> String {
         let is_rule =
-            |name| self.game().options.iter().any(|it| it.name == name && it.changes_rules);
+            |name| self.kind().options.iter().any(|it| it.name == name && it.changes_rules);
         let written =
             self.options().filter(|&(name, _)| is_rule(name)).map(|option| match option {
                 (name, "true") => format!(" --{name}"),
@@ -106,7 +106,7 @@ fn refuse_moves_with_no_start(text: &str) -> Result<(), SetupError> {
 impl Playthrough {
     /// The moves made, in each format that suits the game. [`Setup::read_game`] reads them all.
     pub fn written(&self) -> Vec<Written> {
-        match &self.setup().game().records {
+        match &self.setup().kind().records {
             Some(records) => (records.write)(self),
             None => vec![Written { name: "Moves", extension: "txt", text: self.as_line() }],
         }
@@ -115,7 +115,7 @@ impl Playthrough {
     fn as_line(&self) -> String {
         let moves: Vec<_> = self.steps().iter().map(|step| step.mv.as_str()).collect();
         let moves = moves.join(if moves.iter().all(|mv| mv.len() == 1) { "" } else { ", " });
-        let (usual, rules) = (Setup::new(self.setup().game()), self.setup().written_rules());
+        let (usual, rules) = (Setup::new(self.setup().kind()), self.setup().written_rules());
         if usual.has_known_start()
             && usual.start(0).as_ref() == Ok(self.start())
             && rules.is_empty()

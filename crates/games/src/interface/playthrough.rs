@@ -143,7 +143,7 @@ impl Playthrough {
         match self.players {
             [Player::Human, Player::Computer(_)] => [Voice::You, Voice::I],
             [Player::Computer(_), Player::Human] => [Voice::I, Voice::You],
-            _ => self.setup.game().sides.map(|side| Voice::Named(side.name)),
+            _ => self.setup.kind().sides.map(|side| Voice::Named(side.name)),
         }
     }
 

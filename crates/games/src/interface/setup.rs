@@ -4,26 +4,26 @@ use std::collections::BTreeMap;
 
 use crate::interface::bridge::Origin;
 use crate::interface::random::{self, Purpose};
-use crate::{Game, GameOption, Move, SetupError, State, quote};
+use crate::{GameOption, Kind, Move, SetupError, State, quote};
 
 /// A game, the values of its options, and perhaps a position to start from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    game: &'static Game,
+    kind: &'static Kind,
     options: BTreeMap<&'static str, String>,
     position: Option<String>,
 }
 
 impl Setup {
     /// The game as it is usually played.
-    pub fn new(game: &'static Game) -> Self {
-        Self { game, options: BTreeMap::new(), position: None }
+    pub fn new(kind: &'static Kind) -> Self {
+        Self { kind, options: BTreeMap::new(), position: None }
     }
 
-    /// Sets one of the game's [options](Game::options). Its value is checked when a state is made.
+    /// Sets one of the game's [options](Kind::options). Its value is checked when a state is made.
     pub fn with_option(mut self, name: &str, value: &str) -> Result<Self, SetupError> {
-        let unknown = || SetupError::UnknownOption { game: self.game.name, name: name.into() };
-        let option = self.game.options.iter().find(|it| it.name == name).ok_or_else(unknown)?;
+        let unknown = || SetupError::UnknownOption { game: self.kind.name, name: name.into() };
+        let option = self.kind.options.iter().find(|it| it.name == name).ok_or_else(unknown)?;
         self.options.insert(option.name, value.trim().into());
         Ok(self)
     }
@@ -34,9 +34,9 @@ impl Setup {
         Self { position: position.map(String::from), ..self }
     }
 
-    /// The game.
-    pub fn game(&self) -> &'static Game {
-        self.game
+    /// Which game it is of.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
     }
 
     /// The names and values of the options that were set.
@@ -60,10 +60,10 @@ impl Setup {
     }
 
     /// A few random moves from the usual start that leave the game level, if the game
-    /// [has such starts](Game::has_balanced_starts) and no position was set. A seed gives the same
+    /// [has such starts](Kind::has_balanced_starts) and no position was set. A seed gives the same
     /// moves on every machine.
     pub fn balanced_start(&self, seed: u64) -> Option<Vec<Move>> {
-        let draw = self.game.balanced_start.filter(|_| !self.has_position())?;
+        let draw = self.kind.balanced_start.filter(|_| !self.has_position())?;
         Some(draw(&mut random::stream(seed, Purpose::Start)))
     }
 
@@ -77,7 +77,7 @@ impl Setup {
     }
 
     fn open(&self, origin: Origin<'_>) -> Result<State, SetupError> {
-        Ok(State::new(self.game, (self.game.open)(self, origin)?))
+        Ok(State::new(self.kind, (self.kind.open)(self, origin)?))
     }
 
     /// An option's value, if it was set, as `read` understands it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::interface::bridge::AnyGame;
 use crate::{
-    Effect, Game, MoveError, Passage, Proof, Reply, SetupError, Side, Spot, Status, View, Voice,
+    Effect, Kind, MoveError, Passage, Proof, Reply, SetupError, Side, Spot, Status, View, Voice,
 };
 
 /// A move of any game, in that game's notation: `d3`, `pass`, `4`, `0 2`.
@@ -39,15 +39,15 @@ impl fmt::Display for Move {
 /// The sides alternate strictly: a pass is a move like any other.
 #[derive(Clone, Debug)]
 pub struct State {
-    game: &'static Game,
+    kind: &'static Kind,
     inner: Arc<dyn AnyGame>,
     ply: usize,
 }
 
 /// The rules.
 impl State {
-    pub(crate) fn new(game: &'static Game, inner: Arc<dyn AnyGame>) -> Self {
-        Self { game, inner, ply: 0 }
+    pub(crate) fn new(kind: &'static Kind, inner: Arc<dyn AnyGame>) -> Self {
+        Self { kind, inner, ply: 0 }
     }
 
     pub(crate) fn erased(&self) -> &dyn AnyGame {
@@ -59,9 +59,9 @@ impl State {
         self.ply
     }
 
-    /// The game.
-    pub fn game(&self) -> &'static Game {
-        self.game
+    /// Which game it is of.
+    pub fn kind(&self) -> &'static Kind {
+        self.kind
     }
 
     /// The position as [`Setup::read_position`](crate::Setup::read_position) reads it.
@@ -119,7 +119,7 @@ impl State {
 
     /// The state after a move.
     pub fn play(&self, mv: &Move) -> Result<Self, MoveError> {
-        Ok(Self { game: self.game, inner: self.inner.play(mv)?, ply: self.ply + 1 })
+        Ok(Self { kind: self.kind, inner: self.inner.play(mv)?, ply: self.ply + 1 })
     }
 }
 
@@ -179,7 +179,7 @@ impl State {
     /// before it that were answered with [`Reply::Ask`].
     pub fn respond(&self, earlier: &[String], line: &str) -> Reply {
         match line.trim() {
-            "" if earlier.is_empty() => Reply::Refuse(self.game.move_help.into()),
+            "" if earlier.is_empty() => Reply::Refuse(self.kind.move_help.into()),
             line => self.inner.respond(earlier, line),
         }
     }
@@ -237,7 +237,7 @@ impl State {
     /// same, or are turned or mirrored images, however they came about. In Nim, the order of the
     /// rows and whose turn it is don't matter either. No release changes it, so it can be stored.
     pub fn key(&self) -> String {
-        format!("{}:{}", self.game.id, self.inner.key())
+        format!("{}:{}", self.kind.id, self.inner.key())
     }
 
     /// How many ways there are to turn or mirror the board, counting the way that it is.
@@ -285,7 +285,7 @@ impl State {
 /// of the moves that led to them.
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
-        self.game == other.game
+        self.kind == other.kind
             && self.to_move() == other.to_move()
             && self.inner.identity() == other.inner.identity()
     }

@@ -7,7 +7,7 @@ use crate::{Move, Side, Status, Voice};
 pub enum Passage {
     /// Sentences.
     Words(String),
-    /// A picture of the board, which may be given the game's [colours](crate::Game::colors).
+    /// A picture of the board, which may be given the game's [colours](crate::Kind::colors).
     Board(String),
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parlour_games::{
-    Engine, GAMES, Game, Level, Limits, Move, MoveError, Passage, Playthrough, Proof, Ranking,
+    Engine, GAMES, Kind, Level, Limits, Move, MoveError, Passage, Playthrough, Proof, Ranking,
     Reply, Resources, Setup, State, Status, Watch,
 };
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ fn engine() -> Engine {
     Engine::new(Resources::default())
 }
 
-fn random_game(game: &'static Game, seed: u64) -> Playthrough {
+fn random_game(game: &'static Kind, seed: u64) -> Playthrough {
     let mut game = Playthrough::new(Setup::new(game), PEOPLE, seed).unwrap();
     while let Some(choice) = engine().choose(game.state(), Level::RANDOM, seed, Watch::none()) {
         game.play(&choice.mv).unwrap();
@@ -38,12 +38,12 @@ pub fn states(each: u64) -> impl Iterator<Item = State> {
 #[test]
 fn each_game_is_found_by_its_id_and_its_name() {
     for &game in GAMES {
-        assert_eq!(Game::named(game.id), Some(game));
-        assert_eq!(Game::named(&game.name.to_uppercase()), Some(game));
-        assert!(game.aliases.iter().all(|alias| Game::named(alias) == Some(game)));
+        assert_eq!(Kind::named(game.id), Some(game));
+        assert_eq!(Kind::named(&game.name.to_uppercase()), Some(game));
+        assert!(game.aliases.iter().all(|alias| Kind::named(alias) == Some(game)));
     }
     for name in ["othello", "Othello", "OTHELLO"] {
-        assert_eq!(Game::named(name).map(|game| game.id), Some("reversi"));
+        assert_eq!(Kind::named(name).map(|game| game.id), Some("reversi"));
     }
     assert_eq!(GAMES.iter().map(|game| game.id).collect::<HashSet<_>>().len(), GAMES.len());
 }
@@ -91,7 +91,7 @@ fn moves_and_positions_round_trip_through_text() {
             assert_eq!(state.read_move(mv.as_str()).as_ref(), Ok(&mv));
             assert_eq!(state.respond(&[], &format!(" {mv}\t").to_uppercase()), Reply::Play(mv));
         }
-        let copy = Setup::new(state.game()).read_position(&state.position()).unwrap();
+        let copy = Setup::new(state.kind()).read_position(&state.position()).unwrap();
         assert_eq!(copy.view(), state.view());
         assert!(copy.moves().eq(state.moves()));
     }
@@ -221,7 +221,7 @@ fn a_balanced_start_repeats_varies_and_is_level_for_a_deeper_search() {
             assert!(lead.abs() <= 4.0, "{moves:?} is worth {lead}");
         }
     }
-    assert!(setup("reversi").game().has_balanced_starts());
+    assert!(setup("reversi").kind().has_balanced_starts());
     assert_eq!(setup("reversi").with_position(Some("f5")).balanced_start(0), None);
 }
 

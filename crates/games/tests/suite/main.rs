@@ -11,7 +11,7 @@ mod symmetry;
 mod traps;
 mod words;
 
-use parlour_games::{Game, Player, Playthrough, Setup, State};
+use parlour_games::{Kind, Player, Playthrough, Setup, State};
 
 const PEOPLE: [Player; 2] = [Player::Human; 2];
 
@@ -19,7 +19,7 @@ const PEOPLE: [Player; 2] = [Player::Human; 2];
 const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
 
 fn setup(game: &str) -> Setup {
-    Setup::new(Game::named(game).unwrap())
+    Setup::new(Kind::named(game).unwrap())
 }
 
 fn at(game: &str, position: &str) -> State {

@@ -40,7 +40,7 @@ fn orientations_differ_and_the_first_changes_nothing() {
 fn a_key_outlasts_writing_the_position_and_is_shared_only_with_its_images() {
     let mut seen = HashMap::new();
     for state in states(20) {
-        let copy = Setup::new(state.game()).read_position(&state.position()).unwrap();
+        let copy = Setup::new(state.kind()).read_position(&state.position()).unwrap();
         assert_eq!(copy.key(), state.key());
         let first: &State = seen.entry(state.key()).or_insert_with(|| state.clone());
         let count = state.orientations();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use parlour_games::Game;
+use parlour_games::Kind;
 use parlour_games::coach::Theme;
 
 use super::puzzle::COLUMNS;
@@ -19,7 +19,7 @@ pub const EASY: u32 = 650;
 const HEADING: &str = "# Made by parlour-trainer. Games played: ";
 
 pub struct Collection {
-    pub game: &'static Game,
+    pub game: &'static Kind,
     /// How many games have been played for it.
     pub games: u64,
     /// By id, so no two are images of each other.
@@ -30,7 +30,7 @@ pub struct Collection {
 
 impl Collection {
     /// Where there is no file, it is empty.
-    pub fn read(game: &'static Game, file: &Path) -> Result<Self> {
+    pub fn read(game: &'static Kind, file: &Path) -> Result<Self> {
         let (puzzles, by_theme) = Default::default();
         let mut all = Self { game, games: 0, puzzles, midgames: 0, by_theme };
         if file.exists() {

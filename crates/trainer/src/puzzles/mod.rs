@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use parlour_games::coach::Theme;
-use parlour_games::{Engine, GAMES, Game, Resources};
+use parlour_games::{Engine, GAMES, Kind, Resources};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -41,7 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, seed: u64) -> Result<()> {
-    let named = |name| Game::named(name).with_context(|| format!("there is no game {name:?}"));
+    let named = |name| Kind::named(name).with_context(|| format!("there is no game {name:?}"));
     let only = args.game.as_deref().map(named).transpose()?;
     for &game in GAMES.iter().filter(|&&game| only.is_none_or(|it| it == game)) {
         let Some(recipe) = Recipe::of(game) else { continue };

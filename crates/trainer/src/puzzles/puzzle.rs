@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Game, Move, Piece, Playthrough, Setup, State};
+use parlour_games::{Kind, Move, Piece, Playthrough, Setup, State};
 
 pub const COLUMNS: &str = "id\trating\tgoal\tturns\tthemes\toptions\tposition\tline\tmistake";
 
@@ -35,7 +35,7 @@ impl Puzzle {
     pub fn new(game: &Playthrough, state: &State, goal: Goal, lines: [Vec<Move>; 2]) -> Self {
         let setup = game.setup();
         let is_rule =
-            |name| setup.game().options.iter().any(|it| it.name == name && it.changes_rules);
+            |name| setup.kind().options.iter().any(|it| it.name == name && it.changes_rules);
         let rules = setup.options().filter(|&(name, _)| is_rule(name));
         let options = rules.map(|(name, it)| format!("{name}={it}")).collect::<Vec<_>>().join(",");
         // It is taken as its file will give it back, with no trace of the game.
@@ -73,7 +73,7 @@ impl Puzzle {
         )
     }
 
-    pub fn read(game: &'static Game, text: &str) -> Result<Self> {
+    pub fn read(game: &'static Kind, text: &str) -> Result<Self> {
         let fields: Vec<_> = text.split('\t').collect();
         let [id, rating, goal, turns, themes, options, position, line, mistake] = fields[..] else {
             bail!("it has {} fields", fields.len());

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_games::{Game, Level, Limits, Player, Playthrough, Setup, Watch};
+use parlour_games::{Kind, Level, Limits, Player, Playthrough, Setup, Watch};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -65,7 +65,7 @@ const TIC_TAC_TOE: Recipe =
     Recipe { exact: usize::MAX, games: 5000, levels: 0..=0, apart: 1, ..NIM };
 
 impl Recipe {
-    pub fn of(game: &Game) -> Option<&'static Self> {
+    pub fn of(game: &Kind) -> Option<&'static Self> {
         match game.id {
             "reversi" => Some(&REVERSI),
             "connect4" => Some(&CONNECT_FOUR),
@@ -80,7 +80,7 @@ impl Recipe {
         Self { levels: 0..=0, rescuer: None, ..self.clone() }
     }
 
-    pub fn play(&self, game: &'static Game, random: &mut ChaCha8Rng) -> Playthrough {
+    pub fn play(&self, game: &'static Kind, random: &mut ChaCha8Rng) -> Playthrough {
         let setup = if game.id == "nim" { nim(game, random) } else { Setup::new(game) };
         let game = Playthrough::new(setup, [Player::Human; 2], 0);
         self.play_on(game.expect("the setup is a small one"), random)
@@ -109,7 +109,7 @@ impl Recipe {
 }
 
 /// Up to six rows. One game in six has the last pin lose, and one has a limit on the take.
-fn nim(game: &'static Game, random: &mut ChaCha8Rng) -> Setup {
+fn nim(game: &'static Kind, random: &mut ChaCha8Rng) -> Setup {
     let rows = random.random_range(1..=6);
     let longest = if rows == 1 { 22 } else { random.random_range(5..=15) };
     let rows: Vec<_> = (0..rows).map(|_| random.random_range(1..=longest).to_string()).collect();

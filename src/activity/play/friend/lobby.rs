@@ -1,7 +1,7 @@
 //! Before a game between friends: the owner sets its terms, and the guest agrees to them.
 
 use anyhow::Result;
-use parlour_games::{GAMES, Game, Player, Playthrough, Setup, Side};
+use parlour_games::{GAMES, Kind, Player, Playthrough, Setup, Side};
 
 use super::{Shared, Who};
 use crate::activity::view::{Block, Board, Field, Role, Tone};
@@ -15,7 +15,7 @@ const LONGEST_TEXT: usize = 24;
 const TURNS: [&str; 2] = ["first", "second"];
 
 pub struct Terms {
-    kind: &'static Game,
+    kind: &'static Kind,
     owners: Side,
     clock: String,
     /// A field for each of the game's options.
@@ -25,7 +25,7 @@ pub struct Terms {
 
 impl Terms {
     pub fn new(seed: u64) -> Self {
-        let kind = Game::named("reversi").unwrap_or(GAMES[0]);
+        let kind = Kind::named("reversi").unwrap_or(GAMES[0]);
         Self { kind, owners: Side::First, clock: String::new(), options: options(kind), seed }
     }
 
@@ -43,7 +43,7 @@ impl Terms {
     }
 }
 
-fn options(kind: &'static Game) -> Vec<Field> {
+fn options(kind: &'static Kind) -> Vec<Field> {
     kind.options.iter().map(|option| Field::option(option, &Setup::new(kind))).collect()
 }
 
@@ -72,7 +72,7 @@ pub fn set(shared: &mut Shared, who: Who, index: usize, value: String, out: &mut
     match (index, who) {
         (0, _) => shared.people[who as usize].name = value.replace(char::is_control, " "),
         (1, Who::Owner) => {
-            terms.kind = Game::named(&value).unwrap_or(terms.kind);
+            terms.kind = Kind::named(&value).unwrap_or(terms.kind);
             terms.options = options(terms.kind);
         }
         (2, Who::Owner) => terms.owners = Side::BOTH[usize::from(value == TURNS[1])],

@@ -27,7 +27,7 @@ pub struct Grid {
 impl Grid {
     pub fn new(game: &Playthrough) -> Self {
         let (kind, cells, to_move) =
-            (game.setup().game(), game.state().view(), game.state().to_move());
+            (game.setup().kind(), game.state().view(), game.state().to_move());
         let blank = Playthrough::new(Setup::new(kind), [Player::Human; 2], 0);
         let (blank, verdict) =
             (blank.expect("it is the usual start"), judge(kind, &cells, to_move));
@@ -50,7 +50,7 @@ impl Grid {
 
     /// What would happen next in a position that can be played from.
     fn outlook(&self, game: &Playthrough) -> String {
-        let name = |side| self.blank.setup().game().side(side).name;
+        let name = |side| self.blank.setup().kind().side(side).name;
         let side = game.state().to_move();
         match game.steps() {
             _ if game.state().is_over() => "The game is over here.".into(),
@@ -62,7 +62,7 @@ impl Grid {
 
 impl Activity for Grid {
     fn view(&self, _: Duration) -> View {
-        let (kind, Verdict { game, fault }) = (self.blank.setup().game(), &self.verdict);
+        let (kind, Verdict { game, fault }) = (self.blank.setup().kind(), &self.verdict);
         let mut cells = self.cells.clone();
         cells.rows.iter_mut().flatten().for_each(|cell| cell.winning = false);
         let board = Board { draft: Some(cells), ..Board::new(self.blank.clone(), Role::Diagram) };
@@ -111,6 +111,6 @@ impl Activity for Grid {
             },
             _ => {}
         }
-        self.verdict = judge(self.blank.setup().game(), &self.cells, self.to_move);
+        self.verdict = judge(self.blank.setup().kind(), &self.cells, self.to_move);
     }
 }

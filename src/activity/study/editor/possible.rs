@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlour_games::{Game, Layout, Piece, Player, Playthrough, Setup, Side, Spot, View};
+use parlour_games::{Kind, Layout, Piece, Player, Playthrough, Setup, Side, Spot, View};
 
 use crate::activity::plural;
 
@@ -19,12 +19,12 @@ fn owner(cells: &View, spot: Spot) -> Option<Side> {
     Some(side)
 }
 
-fn start_from(game: &'static Game, position: &str) -> Option<Playthrough> {
+fn start_from(game: &'static Kind, position: &str) -> Option<Playthrough> {
     Playthrough::new(Setup::new(game).with_position(Some(position)), [Player::Human; 2], 0).ok()
 }
 
 /// `to_move` counts only in Reversi. Elsewhere the number of pieces tells whose turn it is.
-pub fn judge(game: &'static Game, cells: &View, to_move: Side) -> Verdict {
+pub fn judge(game: &'static Kind, cells: &View, to_move: Side) -> Verdict {
     if cells.layout != Layout::Discs {
         let found = by_turns(game, cells);
         return Verdict { fault: found.as_ref().err().cloned(), game: found.ok() };
@@ -74,7 +74,7 @@ fn reversi_fault(cells: &View) -> Option<String> {
 }
 
 /// The position in a game whose positions are the moves that lead to them.
-fn by_turns(game: &'static Game, cells: &View) -> Result<Playthrough, String> {
+fn by_turns(game: &'static Kind, cells: &View) -> Result<Playthrough, String> {
     let drops = cells.layout == Layout::Drop;
     let pieces: Vec<_> = cells.cells().filter_map(|it| Some((it.0, owner(cells, it.0)?))).collect();
     let [first, second] = Side::BOTH.map(|side| pieces.iter().filter(|it| it.1 == side).count());

@@ -28,7 +28,7 @@ impl Rows {
         let mut fields =
             vec![Field::text("All rows", "The pins in each row, such as 3 4 5.", "not set")];
         fields.extend(ROWS.map(|label| Field::text(label, "The pins in this row.", "")));
-        let rules = setup.game().options.iter().filter(|it| it.changes_rules);
+        let rules = setup.kind().options.iter().filter(|it| it.changes_rules);
         fields.extend(rules.map(|option| Field::option(option, setup)));
         let mut rows = Self { game: game.clone(), fields, fault: None };
         rows.set(0, position);
@@ -63,7 +63,7 @@ impl Rows {
     }
 
     fn build(&self) -> anyhow::Result<Playthrough> {
-        let kind = self.game.setup().game();
+        let kind = self.game.setup().kind();
         let setup = Setup::new(kind).with_position(Some(&self.fields[0].value));
         let setup = form::with_options(setup, &self.fields)?;
         let game = Playthrough::new(setup, [Player::Human; 2], 0)?;
@@ -79,7 +79,7 @@ impl Activity for Rows {
             .iter()
             .map(|it| Block::Text(Tone::Bad, format!("This is impossible: {it}.")));
         View {
-            title: vec![self.game.setup().game().name.into(), "Set up".into()],
+            title: vec![self.game.setup().kind().name.into(), "Set up".into()],
             board: Some(Board::new(self.game.clone(), Role::Picture)),
             body: [Block::Form(self.fields.clone())].into_iter().chain(fault).collect(),
             prompt: "Which to change (or done)".into(),

@@ -1,7 +1,7 @@
 use std::sync::Barrier;
 use std::thread;
 
-use parlour_games::{Game, Player, Playthrough, Setup, Side};
+use parlour_games::{Kind, Player, Playthrough, Setup, Side};
 use tempfile::TempDir;
 
 use super::*;
@@ -16,8 +16,8 @@ fn store() -> (TempDir, Store) {
     (folder, store)
 }
 
-fn reversi() -> &'static Game {
-    Game::named("reversi").unwrap()
+fn reversi() -> &'static Kind {
+    Kind::named("reversi").unwrap()
 }
 
 fn line(moves: &str) -> Card {

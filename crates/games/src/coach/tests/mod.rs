@@ -12,12 +12,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
 use super::{Motif, Review, Theme};
-use crate::{Engine, Game, Level, Move, Player, Playthrough, Resources, Setup, State, Watch};
+use crate::{Engine, Kind, Level, Move, Player, Playthrough, Resources, Setup, State, Watch};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn setup(game: &str) -> Setup {
-    Setup::new(Game::named(game).unwrap())
+    Setup::new(Kind::named(game).unwrap())
 }
 
 fn played(game: &str, moves: &str) -> Playthrough {
@@ -81,7 +81,7 @@ impl<'a, Case> Audit<'a, Case> {
     /// Checks all that is said of two lines, and returns how many motifs that is.
     fn check(&mut self, before: &State, lines: [&[Move]; 2], case: &Case) -> usize {
         let [played, best] = lines.map(|line| before.erased().subject(&line[0]));
-        let side = |side| before.game().side(side).name;
+        let side = |side| before.kind().side(side).name;
         let names = [
             ("{p}", &played.to_lowercase()[..]),
             ("{b}", &best.to_lowercase()),
@@ -107,7 +107,7 @@ impl<'a, Case> Audit<'a, Case> {
             // Only a sum has cause to name the best move twice. "With h7, Black plays h7" hasn't.
             let contrast = text[motif.fault().len()..].to_lowercase();
             let (mv, mover) = (&lines[1][0], side(before.to_move()).to_lowercase());
-            let mentions = match before.game().id {
+            let mentions = match before.kind().id {
                 "reversi" => contrast.matches(mv.as_str()).count(),
                 _ => 1 + contrast.matches(&format!(": {mover} {mv}")).count(),
             };
@@ -122,7 +122,7 @@ impl<'a, Case> Audit<'a, Case> {
     fn finish(self, game: &str, least: usize) {
         let unmade = self.claims.iter().filter(|claim| !self.made.contains_key(claim.1));
         assert_eq!(unmade.map(|claim| claim.1).collect::<Vec<_>>(), [""; 0]);
-        assert_eq!(self.themes, Theme::of(Game::named(game).unwrap()).iter().copied().collect());
+        assert_eq!(self.themes, Theme::of(Kind::named(game).unwrap()).iter().copied().collect());
         assert!(self.made.values().sum::<usize>() >= least, "{:#?}", self.made);
     }
 }

@@ -75,7 +75,7 @@ impl Case {
                 decides && defences(cornered).is_empty() && landed(with, with.len() - 2) == under,
             ),
         ];
-        story.starts_with(self.before().game().side(owner).name)
+        story.starts_with(self.before().kind().side(owner).name)
             && has(with, spot)
             && parts.into_iter().all(|(words, holds)| holds || !story.contains(words))
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::GAME;
+use super::KIND;
 use super::cells::{cells, place};
 use super::rules::{Column, ConnectFour};
 use super::strategy::SCORE_BASE;
@@ -16,7 +16,7 @@ impl Advice for ConnectFour {
     const HINT: Limits = Limits::NONE.all_moves().time(Duration::from_millis(2800));
 
     fn hint(&self, ranking: &Ranking<Column>) -> String {
-        let mover = GAME.side(self.to_move()).name;
+        let mover = KIND.side(self.to_move()).name;
         let mut lines = vec![format!(
             "{mover}'s moves, best first, with perfect play (counting the winner's moves):"
         )];
@@ -73,7 +73,7 @@ impl ConnectFour {
     /// What a move does at once, or what it allows.
     fn idea(&self, column: Column) -> String {
         let (mover, after) = (self.to_move(), self.after(column));
-        let other = GAME.side(!mover).name;
+        let other = KIND.side(!mover).name;
         if !after.winning_line().is_empty() {
             return "makes four now".into();
         }
@@ -96,7 +96,7 @@ impl ConnectFour {
     /// The empty cells that would make four for `side`, if there are any.
     fn name_threats(&self, side: Side) -> Option<String> {
         let places = join(cells().filter(|&spot| self.is_threat(spot, side)).map(place), "; ");
-        let name = GAME.side(side).name;
+        let name = KIND.side(side).name;
         (!places.is_empty())
             .then(|| format!("{name} threatens four at {places} (row 1 is the bottom)."))
     }

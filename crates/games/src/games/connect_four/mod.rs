@@ -15,9 +15,9 @@ mod wording;
 
 use self::rules::ConnectFour;
 use crate::interface::bridge;
-use crate::{Game, Hue, Level, Player, SideInfo};
+use crate::{Hue, Kind, Level, Player, SideInfo};
 
-pub(crate) static GAME: Game = Game {
+pub(crate) static KIND: Kind = Kind {
     id: "connect4",
     name: "Connect Four",
     aliases: &[],

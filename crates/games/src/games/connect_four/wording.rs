@@ -1,6 +1,6 @@
 //! What Connect Four says at the console.
 
-use super::GAME;
+use super::KIND;
 use super::cells::place;
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::interface::move_wording::MoveWording;
@@ -40,7 +40,7 @@ impl Wording for ConnectFour {
     fn describe(&self) -> String {
         let column = |col| {
             let sides = (0..ROWS).rev().filter_map(|row| self.at(Spot { row, col }));
-            match join(sides.map(|side| GAME.side(side).name), ", ").as_str() {
+            match join(sides.map(|side| KIND.side(side).name), ", ").as_str() {
                 "" => format!("Column {} is empty.", Column(col)),
                 counters => format!("Column {}, from the bottom: {counters}.", Column(col)),
             }

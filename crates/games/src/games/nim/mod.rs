@@ -14,9 +14,9 @@ mod wording;
 
 use self::rules::{Nim, Take};
 use crate::interface::bridge;
-use crate::{Game, GameOption, Hue, Level, Player, SideInfo};
+use crate::{GameOption, Hue, Kind, Level, Player, SideInfo};
 
-pub(crate) static GAME: Game = Game {
+pub(crate) static KIND: Kind = Kind {
     id: "nim",
     name: "Nim",
     aliases: &[],

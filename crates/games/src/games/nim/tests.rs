@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{GAME, Nim};
+use super::{KIND, Nim};
 use crate::coach::Advice;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
@@ -8,7 +8,7 @@ use crate::opponents::strategy::Strategy;
 use crate::{Limits, Setup, Watch};
 
 fn nim(rows: &[u64], misere: bool, max_take: Option<u64>) -> Nim {
-    let mut setup = Setup::new(&GAME).with_option("misere", &misere.to_string()).unwrap();
+    let mut setup = Setup::new(&KIND).with_option("misere", &misere.to_string()).unwrap();
     if let Some(most) = max_take {
         setup = setup.with_option("max-take", &most.to_string()).unwrap();
     }

@@ -3,7 +3,7 @@
 use parlour_reversi::book::Book;
 use parlour_reversi::{Analysis, Position};
 
-use super::GAME;
+use super::KIND;
 use super::strategy::ranking;
 use crate::opponents::bridge::erase;
 use crate::{Limits, RankedMove, State};
@@ -31,7 +31,7 @@ impl State {
     /// the book. There are none outside the book, or in another game.
     #[doc(hidden)]
     pub fn book_moves(&self) -> Vec<RankedMove> {
-        let position = self.position().parse().ok().filter(|_| *self.game() == GAME);
+        let position = self.position().parse().ok().filter(|_| *self.kind() == KIND);
         let known = position.and_then(|position| Book::built_in().analysis(position, usize::MAX));
         known.map(|known| erase(&ranking(&known)).moves).unwrap_or_default()
     }

@@ -24,9 +24,9 @@ pub use self::board::{Color, InvalidMove, Reversi};
 pub use self::openings::opening_of;
 use crate::interface::bridge;
 use crate::interface::notation::Records;
-use crate::{Game, Hue, Player, SideInfo};
+use crate::{Hue, Kind, Player, SideInfo};
 
-pub(crate) static GAME: Game = Game {
+pub(crate) static KIND: Kind = Kind {
     id: "reversi",
     name: "Reversi",
     aliases: &["othello"],

@@ -3,7 +3,7 @@
 use parlour_reversi::Position;
 use parlour_reversi::record::{Format, Record};
 
-use super::GAME;
+use super::KIND;
 use crate::interface::text::join;
 use crate::{Player, Playthrough, Setup, SetupError, Written};
 
@@ -49,7 +49,7 @@ impl Playthrough {
         seed: u64,
     ) -> Result<Self, SetupError> {
         let start = (record.start() != Position::START).then(|| record.start().to_string());
-        let game = Self::new(Setup::new(&GAME).with_position(start.as_deref()), players, seed)?;
+        let game = Self::new(Setup::new(&KIND).with_position(start.as_deref()), players, seed)?;
         if record.moves().is_empty() {
             Ok(game)
         } else {
@@ -57,9 +57,9 @@ impl Playthrough {
         }
     }
 
-    /// The moves made and who made them, if the game [has records](crate::Game::has_records).
+    /// The moves made and who made them, if the game [has records](crate::Kind::has_records).
     pub fn to_record(&self) -> Option<Record> {
-        let start = self.setup().game().has_records().then(|| self.start().position())?;
+        let start = self.setup().kind().has_records().then(|| self.start().position())?;
         let mut record = Record::new(start.parse().ok()?);
         for step in self.steps() {
             record.play(step.mv.as_str().parse().ok()?).ok()?;

@@ -1,6 +1,6 @@
 //! Advice in Tic-tac-toe: what each cell leads to, and the wins, blocks and forks.
 
-use super::{GAME, TicTacToe};
+use super::{KIND, TicTacToe};
 use crate::Ranking;
 use crate::coach::Advice;
 use crate::coach::threats::Threats;
@@ -11,7 +11,7 @@ impl Advice for TicTacToe {
     fn hint(&self, ranking: &Ranking<u8>) -> String {
         let mut lines = vec![format!(
             "{}'s moves, best first, with perfect play:",
-            GAME.side(self.to_move()).name
+            KIND.side(self.to_move()).name
         )];
         lines.extend(ranking.moves.iter().map(|ranked| {
             let verdict = self.verdict(ranked.score, ranked.proof);
@@ -27,7 +27,7 @@ impl TicTacToe {
     /// What a move does, and what it allows.
     fn ideas(&self, cell: u8) -> Vec<String> {
         let (mover, after) = (self.to_move(), self.after(cell));
-        let other = GAME.side(!mover).name;
+        let other = KIND.side(!mover).name;
         if let Some([a, b, c]) = after.winning_line() {
             return vec![format!("wins now, with {a}-{b}-{c}")];
         }

@@ -13,9 +13,9 @@ mod wording;
 
 use self::rules::TicTacToe;
 use crate::interface::bridge;
-use crate::{Game, Hue, Level, Player, SideInfo};
+use crate::{Hue, Kind, Level, Player, SideInfo};
 
-pub(crate) static GAME: Game = Game {
+pub(crate) static KIND: Kind = Kind {
     id: "tictactoe",
     name: "Tic-tac-toe",
     aliases: &[],

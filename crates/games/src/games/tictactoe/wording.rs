@@ -1,6 +1,6 @@
 //! What Tic-tac-toe says at the console.
 
-use super::{GAME, TicTacToe};
+use super::{KIND, TicTacToe};
 use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
 use crate::interface::text::{join, list};
@@ -19,7 +19,7 @@ impl Wording for TicTacToe {
     }
 
     fn board(&self) -> String {
-        let cell = |cell: u8| match self.at(cell).map(|side| GAME.side(side).name) {
+        let cell = |cell: u8| match self.at(cell).map(|side| KIND.side(side).name) {
             Some(mark) if self.is_winning(cell) => format!("[{mark}]"),
             Some(mark) => format!(" {mark} "),
             None => format!(" {cell} "),

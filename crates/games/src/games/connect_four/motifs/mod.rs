@@ -5,7 +5,7 @@
 mod centre;
 mod waiting;
 
-use super::GAME;
+use super::KIND;
 use super::cells::{cells, height, place};
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::coach::{AnyCause, found};
@@ -32,7 +32,7 @@ pub(super) fn difference(played: &ConnectFour, best: &ConnectFour, mover: Side) 
     let only = |with: &ConnectFour, without: &ConnectFour, side| {
         cells().find(|&spot| with.is_threat(spot, side) && !without.is_threat(spot, side))
     };
-    let [own, other] = [mover, !mover].map(|side| GAME.side(side).name);
+    let [own, other] = [mover, !mover].map(|side| KIND.side(side).name);
     let theirs = only(played, best, !mover).map(|spot| {
         format!("{other} has a threat in {}, which the best line doesn't have then", place(spot))
     });

@@ -8,7 +8,7 @@ use crate::{GAMES, Move, Player, Side};
 
 /// One of the games in [`GAMES`].
 #[derive(Debug)]
-pub struct Game {
+pub struct Kind {
     /// Its name on the command line and in saves, such as `connect4`.
     pub id: &'static str,
     /// Its name for people, such as `Connect Four`.
@@ -36,7 +36,7 @@ pub struct Game {
     pub(crate) open: Opener,
 }
 
-impl Game {
+impl Kind {
     /// The game with this id, name or other name. Case, spaces and hyphens don't matter.
     pub fn named(name: &str) -> Option<&'static Self> {
         let plain = |name: &str| name.to_lowercase().replace([' ', '\t', '-'], "");
@@ -63,13 +63,13 @@ impl Game {
     }
 }
 
-impl PartialEq for Game {
+impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
     }
 }
 
-impl Eq for Game {}
+impl Eq for Kind {}
 
 /// How a side is named and drawn.
 #[derive(Clone, Copy, Debug)]
