@@ -3,6 +3,9 @@
 //! Times are seconds since 1970, so the time zone doesn't matter. A card that was last asked in
 //! what is now the future is due, so that a clock which was once wrong can't hide it for years.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 use std::time::{Duration, SystemTime};
 
