@@ -63,8 +63,10 @@ enum StoredProof {
 pub enum Recall {
     /// A move was wrong, or the answer was shown.
     Forgot,
-    /// It took a hint.
+    /// It took a hint, so it was forgotten too.
     Helped,
+    /// It was played just after being shown, which says nothing of memory.
+    Drilled,
     Knew,
 }
 

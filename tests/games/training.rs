@@ -257,6 +257,68 @@ fn a_hint_counts_even_if_its_puzzle_is_left() {
     }
 }
 
+/// Types `input` to a running copy, does something once it has shown `sign`, and kills it.
+fn killed_after(home: &Home, args: &[&str], input: &str, sign: &str, meanwhile: impl FnOnce()) {
+    let mut copy = home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    copy.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    let mut lines = BufReader::new(copy.stdout.take().unwrap()).lines();
+    assert!(lines.any(|it| it.unwrap().contains(sign)));
+    meanwhile();
+    copy.kill().and_then(|()| copy.wait()).unwrap();
+}
+
+/// Each card's count of answers and of lapses, and the seconds until it comes back.
+fn cards(home: &Home) -> Vec<(u32, u32, u32)> {
+    let db = rusqlite::Connection::open(home.path().join(FILE)).unwrap();
+    let mut query = db.prepare("SELECT times, lapses, due - asked FROM cards").unwrap();
+    query.query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect()
+}
+
+const WELL_KNOWN_AND_DUE: &str =
+    "UPDATE cards SET stage = 2, stability = 30, asked = asked - 2592000, due = asked";
+
+#[test]
+fn a_hint_is_remembered_in_another_window_and_after_a_kill() {
+    let (home, puzzle) = (Home::new(), puzzle("nim", 1));
+    let solve_afresh = || {
+        let said = attempt(&home, &puzzle, &solution(&puzzle, 0)).ok();
+        assert_in_order(&said, &["Correct!", "Only the first try", "You solved 0 of 1"]);
+        let puzzles = &progress(&home, "nim")["puzzles"];
+        assert!(puzzles["solved"] == 0 && puzzles["rating"].as_i64() < Some(900), "{puzzles}");
+    };
+    let args = ["puzzle", "nim", "--id", text(&puzzle, "id")];
+    killed_after(&home, &args, "hint\n", "Hint", solve_afresh);
+    solve_afresh();
+}
+
+#[test]
+fn a_card_that_took_a_hint_or_was_given_up_comes_back_in_minutes() {
+    for (input, sign) in [("hint\n", "Hint"), ("hint\nanswer\n", "The answer")] {
+        let home = Home::new();
+        attempt(&home, &puzzle("nim", 1), "answer\n").ok();
+        change(&home, WELL_KNOWN_AND_DUE);
+        killed_after(&home, &["practice"], input, sign, || {});
+        assert_eq!(cards(&home), [(2, 1, 300)]);
+    }
+}
+
+#[test]
+fn a_drill_never_puts_a_card_off_and_counts_one_lapse_at_most() {
+    let home = Home::new();
+    // With the first move alone for a line, every first move keeps to it.
+    let drill = |input| home.run(&["drill", "--moves", "f5", "--side", "black"], input).ok();
+    drill("hint\n");
+    assert_eq!(cards(&home), [(1, 0, 60)]);
+    change(&home, WELL_KNOWN_AND_DUE);
+    drill("hint\n");
+    assert_eq!(cards(&home), [(1, 0, 2_592_000)]);
+    // A hint past the line is about a longer one.
+    drill("skip\nf5\nhint\n");
+    assert_eq!(cards(&home), [(1, 0, 2_592_000), (1, 0, 60)]);
+    drill("skip\nhint\nskip\nanswer\nhint\n");
+    assert_eq!(cards(&home)[0], (2, 1, 300));
+}
+
 #[test]
 fn a_game_that_was_given_up_at_once_has_no_part_in_the_accuracy() {
     let home = Home::new();

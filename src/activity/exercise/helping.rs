@@ -13,7 +13,6 @@ const LINE_SHOWN: usize = 9;
 
 impl Exercise {
     pub(super) fn hint(&mut self, out: &mut Effects) {
-        self.work.was_helped = true;
         if !self.work.hints.were_given() {
             let (work, answers) = (&self.work, self.known_answers().0);
             let idea = if work.found == 0 { work.task.idea.as_str() } else { "" };

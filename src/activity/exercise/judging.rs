@@ -131,7 +131,7 @@ impl Exercise {
         (self.work.stage, self.solved[self.index]) = (Stage::Solved, true);
         let text = self.work.replies() + &self.work.task.moral;
         out.remark(Tone::Good, "Correct!", text.trim_end());
-        self.settle(if self.work.was_helped { Outcome::Helped } else { Outcome::Solved }, out);
+        self.settle(Outcome::Solved, out);
         self.source.answered(self.index, true, out);
     }
 }

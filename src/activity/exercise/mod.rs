@@ -77,7 +77,7 @@ impl Exercise {
     }
 
     fn skip(&mut self, out: &mut Effects) {
-        self.settle(if self.work.was_helped { Outcome::Helped } else { Outcome::Skipped }, out);
+        self.settle(Outcome::Skipped, out);
         self.source.prepare_next();
         self.go_to(self.index + 1, out);
     }
@@ -94,7 +94,11 @@ impl Exercise {
             ANSWER if is_done && self.work.found > 0 => out.note("This one is answered already."),
             HINT | ANSWER if *stage == Stage::Replying => out.note("Wait for the reply."),
             HINT if !self.work.takes_a_move() => out.note("Wait for the search to end."),
-            HINT => self.hint(out),
+            HINT => {
+                self.hint(out);
+                // At once, since the program may be ended before the task is.
+                self.settle(Outcome::Helped, out);
+            }
             ANSWER => self.give_up(out),
             SKIP | NEXT => self.skip(out),
             BACK if self.can_go_back() => self.go_to(self.index - 1, out),
@@ -183,8 +187,6 @@ impl Activity for Exercise {
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
         match command {
             Command::Enter => self.resume(out),
-            // A hint counts even if its task is never finished.
-            Command::Leave if self.work.was_helped => self.settle(Outcome::Helped, out),
             Command::Move(mv) if self.work.takes_a_move() => self.try_move(mv, out),
             Command::Answer(answer) => self.hear(answer, out),
             Command::Do(verb, text) => self.act(verb, &text, out),

@@ -73,10 +73,12 @@ impl Source for Puzzles {
                 None => format!("{points}. Only the first try at a puzzle changes it."),
             };
             let sequel = match recall {
-                Recall::Knew => "",
+                Recall::Knew | Recall::Drilled => "",
                 Recall::Helped => " You had a hint, so this one will come back in practice.",
                 Recall::Forgot => " This one will come back in practice.",
             };
+            // Only the store knows of a try in another window.
+            self.solved -= usize::from(recall == Recall::Knew && change.is_none());
             out.remark(Tone::Quiet, "Your rating:", rating + sequel);
             self.record = record;
         }

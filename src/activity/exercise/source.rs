@@ -90,7 +90,7 @@ pub fn keeping_to(line: &Playthrough, game: &Playthrough) -> Option<Vec<Move>> {
 pub enum Outcome {
     /// With no wrong move and no hint.
     Solved,
-    /// With no wrong move, but after a hint, whether it was then finished or not.
+    /// A hint was asked for before any wrong move, whatever came after.
     Helped,
     /// A wrong move was made, or the answer was asked for.
     Failed,

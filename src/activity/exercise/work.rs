@@ -19,7 +19,6 @@ pub struct Work {
     pub found: usize,
     /// The hints for the move at hand.
     pub hints: Hints,
-    pub was_helped: bool,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -49,7 +48,6 @@ impl Work {
             expected: task.line(),
             found: 0,
             hints: Hints::default(),
-            was_helped: false,
             task,
         }
     }

@@ -2,6 +2,8 @@
 //!
 //! The line is followed by its positions and not by its moves, so any orientation will do.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, ensure};
 use parlour_games::{Move, Player, Playthrough, Setup, Side, State};
 use parlour_reversi::book::OPENINGS;
@@ -84,8 +86,10 @@ pub struct Drill {
     seed: u64,
     /// The round and its game, as they stood after the last reply.
     reached: Option<(usize, Playthrough)>,
-    /// How many rounds had a slip in them.
+    /// How many rounds had a slip or a hint in them.
     slips: usize,
+    /// The keys of the cards that were missed. Each is missed once, in however many rounds.
+    forgotten: BTreeSet<String>,
 }
 
 impl Drill {
@@ -93,7 +97,7 @@ impl Drill {
         let whole = line.game()?;
         let has_move = whole.steps().iter().any(|it| it.side() == line.side && !it.mv.is_pass());
         ensure!(has_move, "{} has no move in this line", reversi().side(line.side).name);
-        Ok(Self { line, whole, games, seed, reached: None, slips: 0 })
+        Ok(Self { line, whole, games, seed, reached: None, slips: 0, forgotten: BTreeSet::new() })
     }
 
     /// A move of the other side's: the line's, or else one that the games and the book make likely.
@@ -131,6 +135,15 @@ impl Drill {
             game.play(&mv).expect("an answer is legal");
         }
         game
+    }
+
+    /// If this round has gone past the line, its game so far and then the move that is wanted.
+    fn past_the_line(&self, round: usize) -> Option<Playthrough> {
+        let is_past = |game| keeping_to(&self.whole, game).is_none();
+        let (_, game) = self.reached.as_ref().filter(|it| it.0 == round && is_past(&it.1))?;
+        let mut longer = game.clone();
+        longer.play(self.accepted(round, game).first()?).ok()?;
+        Some(longer)
     }
 
     fn is_finished(&self, game: &Playthrough) -> bool {
@@ -180,25 +193,22 @@ impl Source for Drill {
     }
 
     fn record(&mut self, index: usize, outcome: Outcome, out: &mut Effects) {
-        let recall = match outcome {
-            Outcome::Skipped => return,
-            Outcome::Failed => Recall::Forgot,
-            Outcome::Solved if index > 0 => Recall::Knew,
-            // The first round shows the moves.
-            _ => Recall::Helped,
-        };
-        self.slips += usize::from(recall == Recall::Forgot);
-        // A slip past the line is a card of its own, which ends with the move that was missed.
-        let reached = self.reached.take().filter(|it| it.0 == index && recall == Recall::Forgot);
-        let longer = reached.filter(|it| keeping_to(&self.whole, &it.1).is_none()).and_then(
-            |(_, mut game)| {
-                let best = self.accepted(index, &game).into_iter().next()?;
-                game.play(&best).ok().map(|()| game)
-            },
-        );
-        let card =
-            Card::line(&self.line.name, longer.as_ref().unwrap_or(&self.whole), self.line.side);
-        out.store(Request::Rehearsed(card, recall));
+        if outcome == Outcome::Skipped {
+            return;
+        }
+        let card = |game| Card::line(&self.line.name, game, self.line.side);
+        out.store(Request::Rehearsed(card(&self.whole), Recall::Drilled));
+        if outcome == Outcome::Solved {
+            return;
+        }
+        self.slips += 1;
+        // The first round shows the line, so a slip within it is no failure of memory.
+        let missed = self.past_the_line(index).or_else(|| (index > 0).then(|| self.whole.clone()));
+        if let Some(card) = missed.as_ref().map(card)
+            && self.forgotten.insert(card.key.clone())
+        {
+            out.store(Request::Rehearsed(card, Recall::Forgot));
+        }
     }
 
     fn can_go_back(&self) -> bool {

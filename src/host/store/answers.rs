@@ -53,6 +53,11 @@ impl Store {
         let (game, is_solved, now) = (puzzle.game.id, recall == Recall::Knew, cards::now());
         self.write(|db| {
             let mut record = record(db, puzzle.game)?;
+            let card = Card::puzzle(puzzle);
+            // Its answer may just have been seen, before a restart or in another window.
+            if is_solved && cards::is_fresh(db, &card, now)? {
+                return Ok((record, None));
+            }
             let before = record.points();
             let new = record.add(puzzle, is_solved).then_some(record.rating);
             let (rating, deviation, volatility) =
@@ -68,7 +73,7 @@ impl Store {
                 params![game, puzzle.id, tried, solved],
             )?;
             if !is_solved {
-                cards::rehearse(db, &Card::puzzle(puzzle), recall, now)?;
+                cards::rehearse(db, &card, recall, now)?;
             }
             let change = new.map(|_| record.points() - before);
             Ok((record, change))

@@ -38,6 +38,8 @@ pub const TABLES: &str = "
 ";
 
 pub const DAY: i64 = 24 * 60 * 60;
+/// An answer that seems later than this is taken to have come on time.
+const MOST_OVERDUE: i64 = 365 * DAY;
 /// The time is `?2`. A clock that is set back by less than a day changes nothing.
 const IS_DUE: &str = "(due <= ?2 OR stage = 0 OR asked > ?2 + 86400)";
 const STAGES: [State; 4] = [State::New, State::Learning, State::Review, State::Relearning];
@@ -92,31 +94,55 @@ pub fn add(db: &Connection, card: &Card, now: i64) -> Result<()> {
     Ok(())
 }
 
+/// Whether a card was asked within the last day.
+pub fn is_fresh(db: &Connection, card: &Card, now: i64) -> Result<bool> {
+    let query = "SELECT count(*) FROM cards WHERE key = ?1 AND abs(asked - ?2) < ?3";
+    Ok(db.query_row(query, params![card.key, now, DAY], |row| row.get(0))?)
+}
+
+/// What FSRS knows of a card.
+fn memory(row: &Row, now: i64) -> rusqlite::Result<rs_fsrs::Card> {
+    let (asked, due): (i64, i64) = (row.get("asked")?, row.get("due")?);
+    let (gap, passed) = (due.saturating_sub(asked).max(0), now.saturating_sub(asked).max(0));
+    // A clock that jumped must not pass for a feat of memory.
+    let elapsed = if passed.saturating_sub(gap) > MOST_OVERDUE { gap } else { passed };
+    let state = match STAGES.get(usize::from(row.get::<_, u8>("stage")?)) {
+        // In these states the library takes every answer to come on the day of the one before.
+        Some(State::Learning | State::Relearning) if elapsed >= DAY => State::Review,
+        state => state.copied().unwrap_or_default(),
+    };
+    Ok(rs_fsrs::Card {
+        state,
+        stability: row.get("stability")?,
+        difficulty: row.get("difficulty")?,
+        reps: row.get("times")?,
+        lapses: row.get("lapses")?,
+        last_review: time(now - elapsed).into(),
+        ..rs_fsrs::Card::default()
+    })
+}
+
+fn time(seconds: i64) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_secs(seconds.max(0).unsigned_abs())
+}
+
 pub fn rehearse(db: &Connection, card: &Card, recall: Recall, now: i64) -> Result<()> {
     add(db, card, now)?;
-    let time = |it: i64| SystemTime::UNIX_EPOCH + Duration::from_secs(it.max(0).unsigned_abs());
-    let memory = |row: &Row| {
-        let (asked, due): (i64, i64) = (row.get("asked")?, row.get("due")?);
-        // A clock that jumped must not pass for a feat of memory.
-        let longest = due.saturating_sub(asked).max(DAY).saturating_mul(4);
-        let elapsed = now.saturating_sub(asked).clamp(0, longest);
-        Ok(rs_fsrs::Card {
-            state: STAGES.get(usize::from(row.get::<_, u8>("stage")?)).copied().unwrap_or_default(),
-            stability: row.get("stability")?,
-            difficulty: row.get("difficulty")?,
-            reps: row.get("times")?,
-            lapses: row.get("lapses")?,
-            last_review: time(now - elapsed).into(),
-            ..rs_fsrs::Card::default()
-        })
-    };
-    let old = db.query_row("SELECT * FROM cards WHERE key = ?", [&card.key], memory)?;
+    let query = format!("SELECT *, {IS_DUE} AS is_due FROM cards WHERE key = ?1");
+    let read = |row: &Row| Ok((memory(row, now)?, row.get("is_due")?));
+    let (old, is_due) = db.query_row(&query, params![card.key, now], read)?;
     let rating = match recall {
-        Recall::Forgot => Rating::Again,
-        Recall::Helped => Rating::Hard,
-        Recall::Knew => Rating::Good,
+        Recall::Forgot | Recall::Helped => Rating::Again,
+        Recall::Drilled if old.state == State::New => Rating::Again,
+        Recall::Knew if is_due => Rating::Good,
+        // A card that is asked though it isn't due has just been seen in another window.
+        Recall::Drilled | Recall::Knew => return Ok(()),
     };
-    let new = FSRS::default().next(old, time(now).into(), rating).card;
+    let mut new = FSRS::default().next(old.clone(), time(now).into(), rating).card;
+    if rating == Rating::Again && old.state != State::New {
+        // FSRS has this bound, and the library lacks it.
+        new.stability = new.stability.min(old.stability);
+    }
     let (stage, due) = (new.state as u8, new.due.timestamp());
     db.execute(
         "UPDATE cards SET stage = ?, stability = ?, difficulty = ?, times = ?, lapses = ?,

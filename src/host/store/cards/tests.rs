@@ -55,3 +55,35 @@ fn a_wrong_clock_neither_hides_a_card_nor_puts_it_off_for_long() {
     rehearse_at(&store, &card, Recall::Knew, NOW);
     assert_eq!([NOW - 3600, NOW + 60 * DAY].map(|now| due_at(&store, now).len()), [0, 1]);
 }
+
+/// The stability in days and the wait in seconds, after answers at these times since `NOW`.
+fn after(answers: &[(Recall, i64)]) -> (f64, i64) {
+    let (_folder, store) = store();
+    for &(recall, time) in answers {
+        rehearse_at(&store, &line("f5"), recall, NOW + time);
+    }
+    let query = "SELECT stability, due - asked FROM cards";
+    store.read(|db| Ok(db.query_row(query, [], |row| Ok((row.get(0)?, row.get(1)?)))?)).unwrap()
+}
+
+const WELL_KNOWN: [(Recall, i64); 3] =
+    [(Recall::Knew, 0), (Recall::Knew, 600), (Recall::Knew, 10 * DAY)];
+
+#[test]
+fn a_hint_is_a_miss_and_knowing_the_card_before_it_is_due_again_changes_nothing() {
+    let then = |answers: &[(Recall, i64)]| after(&[&WELL_KNOWN, answers].concat());
+    let missed = then(&[(Recall::Forgot, 50 * DAY)]);
+    assert_eq!(missed.1, 300);
+    assert_eq!(then(&[(Recall::Helped, 50 * DAY)]), missed);
+    assert_eq!(then(&[(Recall::Helped, 50 * DAY), (Recall::Knew, 50 * DAY + 20)]), missed);
+    assert_eq!(then(&[(Recall::Drilled, 50 * DAY)]), then(&[]));
+}
+
+#[test]
+fn the_days_before_a_second_answer_count() {
+    let late = |recall, time| after(&[(Recall::Forgot, 0), (recall, time)]);
+    // By FSRS-5's formula for a recall, from a stability of 0.4072 and a difficulty of 7.2102.
+    let waits = [600, 3 * DAY, 30 * DAY].map(|time| late(Recall::Knew, time).1 / DAY);
+    assert_eq!(waits, [1, 5, 12]);
+    assert_eq!(late(Recall::Forgot, 30 * DAY), (0.4072, 300));
+}
