@@ -21,7 +21,7 @@ use parlour_games::Resources;
 
 pub use self::files::{open_bytes, open_path};
 pub use self::session::{Layer, Session};
-pub use self::store::{Hidden, Results, Saved, Settings, Slot, Store, results};
+pub use self::store::{Hidden, Matches, Restored, Results, Saved, Settings, Slot, Store, results};
 pub use self::training::kinds;
 use self::workers::Workers;
 use crate::options::SearchArgs;

@@ -157,6 +157,11 @@ impl Name {
         }
     }
 
+    /// Whether it is the whole of this name, but for capitals and accents.
+    pub fn is_all_of(&self, name: &str) -> bool {
+        fold(name) == self.folded
+    }
+
     /// Whether it names this opening, or one on the way to it: a Stephenson is a Tiger too.
     pub fn leads_to(&self, opening: &str) -> bool {
         let moves = OPENINGS.iter().find(|it| it.1 == opening).map_or("", |it| it.0);

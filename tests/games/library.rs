@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Home, assert_in_order, json_lines};
+use crate::support::{Home, Run, assert_in_order, json_lines};
 
 const GAMES: &str = r#"[Event "Club 100%"]
 [Date "2019.03.01"]
@@ -32,6 +32,25 @@ fn library() -> Home {
 fn ids(home: &Home, search: &[&str]) -> Vec<Value> {
     let games = home.run(&[&["library", "list", "--json"], search].concat(), "").json();
     games.iter().map(|game| game["id"].clone()).collect()
+}
+
+fn remove(home: &Home, args: &[&str]) -> Run {
+    home.run(&[&["library", "remove"], args].concat(), "")
+}
+
+fn add(home: &Home, games: &str) -> String {
+    home.run(&["library", "add", "-"], games).ok()
+}
+
+fn restore(home: &Home) -> String {
+    home.run(&["library", "restore"], "").ok()
+}
+
+/// A short game in PGN, with tags such as `Black=Ann|Date=2020`.
+fn tagged(tags: &str) -> String {
+    let tags = tags.split('|').filter_map(|tag| tag.split_once('='));
+    let tags: String = tags.map(|(name, value)| format!("[{name} \"{value}\"]\n")).collect();
+    tags + "1. f5 d6 2. c3 d3 3. c4 f4 4. c5 b3 5. c2\n\n"
 }
 
 #[test]
@@ -86,7 +105,7 @@ fn the_explorer_counts_over_transpositions_in_the_orientation_that_was_asked_abo
     assert_eq!(explore(&["--player", "cy"])["games"], 1);
     assert_eq!(explore(&[])["moves"][0]["games"], 3);
 
-    assert_eq!(home.run(&["library", "remove", "--player", "levy"], "").ok(), "Removed 2 games.\n");
+    assert_eq!(remove(&home, &["--player", "levy", "--yes"]).ok(), "Removed 2 games.\n");
     let book_only = explore(&["--moves", "f5d6"]);
     assert!(book_only["games"] == 0 && book_only["moves"][0]["score"].is_number());
     assert!(home.run(&["library", "remove", "3", "1"], "").fails(1).contains("no game 1"));
@@ -181,4 +200,121 @@ fn a_review_gives_the_result_that_the_record_states() {
     let result = "Black won by the record, 40 - 24 (the board has 5 - 5)";
     assert!(home.run(&["review", "-", "--list"], GAMES).ok().contains(result));
     assert!(home.run(&["review", "-", "--game", "1"], GAMES).ok().contains(result));
+}
+
+#[test]
+fn games_that_differ_in_any_tag_are_both_kept_once() {
+    for pair in [
+        ["Date=1/12/2024", "Date=11/2/2024"],
+        ["Result=40-24", "Result=24-40"],
+        ["Result=40-24", "Result=44-20"],
+        ["Date=2024|Result=40-24", "Date=2024|Result=24-40|Black=Ann|White=Bo"],
+        ["Date=2024|Black=Ann", "Date=2024|White=Bo"],
+        ["Black=Ann Alee", "Black=Anna Lee"],
+        ["Black=Edax", "Black=Edax++"],
+        ["Event=Match 1.12", "Event=Match 11.2"],
+    ] {
+        let (home, [one, other]) = (Home::new(), pair.map(tagged));
+        assert_eq!([add(&home, &one), add(&home, &other)], ["Added 1 game.\n"; 2], "{pair:?}");
+        assert_eq!(add(&home, &(other + &one)), "Added 0 games. 2 were there already.\n");
+    }
+}
+
+#[test]
+fn a_game_that_is_only_spelt_differently_is_kept_once_and_overrules_nothing() {
+    for pair in [
+        ["Date=2024.01.12", "Date=20240112"],
+        ["Date=2024.??.??", "Date=2024"],
+        ["Event=U.S. Open|Black=O'Hara, Zoé", "Event=us open|Black=OHara Zoe"],
+        ["Event=Oslo XOT|Imposed=0", "Event=Oslo XOT"],
+    ] {
+        let (home, [one, other]) = (Home::new(), pair.map(tagged));
+        add(&home, &one);
+        let listed = || home.run(&["library", "list", "--json"], "").ok();
+        let before = listed();
+        assert_eq!(add(&home, &other), "Added 0 games. 1 was there already.\n", "{pair:?}");
+        assert_eq!(listed(), before);
+    }
+}
+
+#[test]
+fn the_games_of_each_version_s_library_are_known_and_can_be_removed_and_restored() {
+    let samples: [&[u8]; 2] =
+        [include_bytes!("data/store-v1.sqlite"), include_bytes!("data/store-v2.sqlite")];
+    for (sample, earlier) in samples.into_iter().zip(["nothing to restore", "Restored 1 game"]) {
+        let home = Home::new();
+        home.file("parlour.sqlite", sample);
+        let listed = home.run(&["library", "list", "--json"], "").ok();
+        assert_eq!(add(&home, &listed), "Added 0 games. 1 was there already.\n");
+        remove(&home, &["1"]).ok();
+        restore(&home);
+        assert_eq!(home.run(&["library", "list", "--json"], "").ok(), listed);
+        assert!(restore(&home).contains(earlier));
+    }
+}
+
+#[test]
+fn a_search_names_what_it_would_remove_and_spares_namesakes() {
+    let home = Home::new();
+    let games = ["Black=Li Wei", "White=LI WEI|Date=2020", "Black=Tan Li Wei|Date=2021|Event=Cup"];
+    add(&home, &games.map(tagged).concat());
+    for (search, named) in [
+        (&["--player", "wei"][..], &["LI WEI (1 game)", "Li Wei (1 game)", "Tan Li Wei (1 game)"]),
+        (&["--all"], &["Tan Li Wei", "Cup (1 game)", "3 games"]),
+    ] {
+        let error = remove(&home, search).fails(1);
+        assert_in_order(&error, named);
+        assert!(error.contains("--yes"));
+    }
+    for (year, removed) in [("2021", 0), ("2020-2021", 1), ("2020-2021", 0)] {
+        let said = remove(&home, &["--player", "li wei", "--year", year, "--yes"]).ok();
+        assert_in_order(&said, &[&format!("Removed {removed}"), "Left alone", "Tan Li Wei"]);
+    }
+    for _ in 0..2 {
+        remove(&home, &["--player", "Li Wei", "--yes"]).ok();
+        assert_eq!(ids(&home, &[]), [3]);
+    }
+}
+
+#[test]
+fn removals_are_undone_in_turn_and_games_added_meanwhile_are_neither_lost_nor_doubled() {
+    let home = library();
+    let state = || ["library list", "explore"].map(|it| it.split(' ').chain(["--json"]).collect());
+    let state = || state().map(|args: Vec<_>| home.run(&args, "").ok());
+    let before = state();
+    remove(&home, &["2", "--yes"]).ok();
+    remove(&home, &["--all", "--yes"]).ok();
+    assert_eq!(remove(&home, &["--player", "nobody"]).ok(), "Removed 0 games.\n");
+    assert_eq!([restore(&home), restore(&home)], ["Restored 2 games.\n", "Restored 1 game.\n"]);
+    assert_eq!((state(), restore(&home)), (before, "There is nothing to restore.\n".into()));
+
+    remove(&home, &["--all", "--yes"]).ok();
+    add(&home, "[Black \"Cy\"]\n1. f5 f6");
+    let said = restore(&home);
+    assert_in_order(
+        &said,
+        &["Restored 2 games", "1 game had to take a new", "1 game had been added"],
+    );
+    assert_eq!([ids(&home, &["--player", "cy"]), ids(&home, &["--year", "2021"])], [[1], [2]]);
+    assert_eq!(home.run(&["explore", "--json"], "").json()[0]["games"], 3);
+}
+
+#[test]
+fn a_named_game_and_a_nameless_twin_that_came_together_are_both_restored() {
+    let home = Home::new();
+    let games = ["Date=2020|Black=Ann|White=Bo", "Date=2020"].map(tagged).concat();
+    assert_eq!(add(&home, &games), "Added 2 games.\n");
+    remove(&home, &["2"]).ok();
+    assert_eq!(restore(&home), "Restored 1 game.\n");
+}
+
+#[test]
+fn a_folder_s_games_are_read_whatever_their_names_and_what_is_skipped_is_counted() {
+    let home = Home::new();
+    home.file("in/licence-cup-2024.pgn", GAMES);
+    for other in ["LICENCE", "README.txt", "board.png", ".hidden"] {
+        home.file(&format!("in/{other}"), "Not a game");
+    }
+    let said = home.run(&["library", "add", home.path().join("in").to_str().unwrap()], "").ok();
+    assert_in_order(&said, &["Added 3 games", "Skipped 4 files", "LICENCE", "board.png"]);
 }

@@ -98,3 +98,15 @@ fn ctrl_c_makes_solve_print_what_is_known_as_not_exact() {
     terminal.wait_for("interrupted at line 1");
     assert_eq!(terminal.pty.child.wait().unwrap().exit_code(), 1);
 }
+
+#[test]
+fn removing_the_games_of_a_search_names_who_matches_and_asks() {
+    let home = Home::new();
+    home.run(&["library", "add", "-"], "[Black \"Tan Li Wei\"]\n1. f5").ok();
+    for (answer, result) in [("\n", "Nothing was removed"), ("y\n", "Removed 1 game")] {
+        let mut terminal = Terminal::start(&home, &["library", "remove", "--player", "li"], "1");
+        assert!(terminal.wait_for("(y/n): ").contains("Tan Li Wei (1 game)"));
+        terminal.press(answer);
+        terminal.wait_for(result);
+    }
+}

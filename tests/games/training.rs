@@ -218,11 +218,22 @@ fn tables(home: &Home) -> Vec<(String, Option<u32>)> {
     query.query_map([], part).unwrap().map(Result::unwrap).collect()
 }
 
-/// The file is never to be changed: it stands for those that players have.
+/// The files are never to be changed: they stand for those that players have.
 #[test]
-fn a_file_of_version_1_opens_whole() {
+fn a_file_of_each_version_opens_whole() {
+    let samples: [&[u8]; 2] =
+        [include_bytes!("data/store-v1.sqlite"), include_bytes!("data/store-v2.sqlite")];
+    let [_, latest] = samples.map(opens_whole);
+    // A change to the tables needs a new version, a step from the last, and a sample.
+    let new = Home::new();
+    new.run(&["progress", "--name", "Ann"], "").ok();
+    assert!(tables(&new).iter().map(|it| &it.0).eq(latest.iter().map(|it| &it.0)));
+}
+
+/// Returns the sample's own tables.
+fn opens_whole(sample: &[u8]) -> Vec<(String, Option<u32>)> {
     let home = Home::new();
-    home.file(FILE, include_bytes!("data/store-v1.sqlite"));
+    home.file(FILE, sample);
     let kept = tables(&home);
     assert!(kept.iter().all(|it| it.1 > Some(0)), "{kept:?}");
     let (reversi, nim) = (progress(&home, "reversi"), progress(&home, "nim"));
@@ -240,11 +251,7 @@ fn a_file_of_version_1_opens_whole() {
     {
         assert!(said.contains(kind), "{kind}: {said}");
     }
-
-    // A change to the tables needs a new version, and a step from this one.
-    let new = Home::new();
-    new.run(&["progress", "--name", "Ann"], "").ok();
-    assert!(tables(&new).iter().map(|it| &it.0).eq(kept.iter().map(|it| &it.0)));
+    kept
 }
 
 #[test]

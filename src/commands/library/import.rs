@@ -10,7 +10,7 @@ use parlour_reversi::record::{Reader, Record};
 use crate::activity::plural;
 use crate::host::Store;
 use crate::input;
-use crate::output::{Batch, warn};
+use crate::output::{Batch, safe, warn};
 use crate::records;
 
 /// How many games are added in one transaction. An import that is cut short loses no more.
@@ -33,8 +33,9 @@ pub fn run(store: &Store, paths: &[PathBuf]) -> Result<()> {
 
 impl Import<'_> {
     fn run(mut self, paths: &[PathBuf]) -> Result<()> {
-        let (mut files, mut seen) = (Vec::new(), HashSet::new());
-        paths.iter().for_each(|path| files_in(path, &mut files, &mut seen));
+        let mut search = Search::default();
+        paths.iter().for_each(|path| search.add(path));
+        let Search { files, skipped, .. } = search;
         self.batch =
             if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
         for file in files {
@@ -51,6 +52,9 @@ impl Import<'_> {
             known => format!(" {known} were there already."),
         };
         self.batch.print(format_args!("Added {}.{known}", plural(self.added, "game")))?;
+        if !skipped.is_empty() {
+            self.batch.print(what_was_skipped(&skipped))?;
+        }
         if self.nameless > 0 {
             warn(format_args!(
                 "{} of WTHOR came without names: to fill them in, put WTHOR.JOU and WTHOR.TRN in \
@@ -96,30 +100,64 @@ impl Import<'_> {
     }
 }
 
-/// Adds a file, or those in a folder and below it, in the order of their names. A link can lead
-/// back to a folder that was `seen`.
-fn files_in(path: &Path, files: &mut Vec<Result<PathBuf>>, seen: &mut HashSet<PathBuf>) {
-    if !path.is_dir() {
-        return files.push(Ok(path.into()));
-    } else if !seen.insert(path.canonicalize().unwrap_or(path.into())) {
-        return;
-    }
-    let entries = fs::read_dir(path).and_then(|all| all.map(|it| Ok(it?.path())).collect());
-    match entries.with_context(|| format!("can't read {}", path.display())) {
-        Ok::<Vec<PathBuf>, _>(mut entries) => {
-            entries.sort();
-            entries.iter().filter(|it| may_hold_games(it)).for_each(|it| files_in(it, files, seen));
+/// The files that some paths stand for.
+#[derive(Default)]
+struct Search {
+    files: Vec<Result<PathBuf>>,
+    skipped: Vec<PathBuf>,
+    /// A link can lead back to a folder.
+    seen: HashSet<PathBuf>,
+}
+
+impl Search {
+    /// Adds a file, or those in a folder and below it, in the order of their names.
+    fn add(&mut self, path: &Path) {
+        if !path.is_dir() {
+            return self.files.push(Ok(path.into()));
+        } else if !self.seen.insert(path.canonicalize().unwrap_or(path.into())) {
+            return;
         }
-        Err(error) => files.push(Err(error)),
+        let entries = fs::read_dir(path).and_then(|all| all.map(|it| Ok(it?.path())).collect());
+        let mut entries: Vec<PathBuf> =
+            match entries.with_context(|| format!("can't read {}", path.display())) {
+                Ok(entries) => entries,
+                Err(error) => return self.files.push(Err(error)),
+            };
+        entries.sort();
+        for entry in entries {
+            let name = entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            match name.as_str() {
+                // They are read along with the games.
+                "wthor.jou" | "wthor.trn" => {}
+                name if may_hold_games(&entry, name) => self.add(&entry),
+                _ => self.skipped.push(entry),
+            }
+        }
     }
 }
 
-/// Whether an entry of a folder is to be read. Hidden files, WTHOR's names, and what is plainly
-/// something else are not. Any other file that holds no game is reported.
-fn may_hold_games(path: &Path) -> bool {
+/// Whether an entry of a folder is to be read. Hidden files, and what is plainly something else,
+/// are not. Any other file that holds no game is reported.
+fn may_hold_games(path: &Path, name: &str) -> bool {
     const OTHERS: [&str; 9] = ["jou", "trn", "md", "pdf", "zip", "png", "jpg", "html", "sqlite"];
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_other = name.rsplit_once('.').is_some_and(|it| OTHERS.contains(&it.1));
-    let is_about = ["readme", "license", "licence"].iter().any(|it| name.starts_with(it));
-    !name.starts_with('.') && (path.is_dir() || path.is_file() && !is_other && !is_about)
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let is_about =
+        ["readme", "license", "licence"].contains(&stem) && ["", "txt"].contains(&extension);
+    let is_other = is_about || OTHERS.contains(&extension);
+    !name.starts_with('.') && (path.is_dir() || path.is_file() && !is_other)
+}
+
+fn what_was_skipped(paths: &[PathBuf]) -> String {
+    const NAMED: usize = 5;
+    let mut text = format!(
+        "Skipped {} (hidden, or not of a kind that holds games):",
+        plural(paths.len(), "file")
+    );
+    for path in paths.iter().take(NAMED) {
+        text += &format!("\n  {}", safe(&path.display().to_string()));
+    }
+    if paths.len() > NAMED {
+        text += &format!("\n  and {} more", paths.len() - NAMED);
+    }
+    text
 }

@@ -1,15 +1,16 @@
 //! `games library`: keeping Reversi games, and finding them again.
 
 mod import;
+mod removal;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use parlour_reversi::record::Format;
 
+use crate::activity::Place;
 use crate::activity::study::Room;
-use crate::activity::{Place, plural};
 use crate::console::Console;
 use crate::host::{Host, Store};
 use crate::library::{self, Filter};
@@ -21,7 +22,8 @@ Examples:
   games library add ~/wthor my-games.pgn
   games library list --player tastet --year 1990-1999
   games library list --event 'world' --json | games convert - --to pgn
-  games library remove --event 'club night'";
+  games library remove --event 'club night'
+  games library restore";
 
 /// How many games are held at once while they are listed.
 const PART: usize = 8192;
@@ -64,7 +66,13 @@ enum Command {
         /// Empty the library
         #[arg(long, conflicts_with = "Filter")]
         all: bool,
+
+        /// Don't ask before removing the games of a search, or all
+        #[arg(long)]
+        yes: bool,
     },
+    /// Bring back the games that the last remove took; run it again for the one before
+    Restore,
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -73,12 +81,16 @@ pub fn run(args: Args) -> Result<()> {
         None => Console::stdio().visit(&host, &Place::Study(Room::Library)).map(drop),
         Some(Command::Add { paths }) => import::run(&host.store, &paths),
         Some(Command::List { filter, json }) => list(&host.store, &filter, json),
-        Some(Command::Remove { numbers, filter, all }) => {
+        Some(Command::Remove { numbers, filter, all, yes }) => {
             let advice =
                 "say which games to remove: their numbers, a search such as --player, or --all";
             ensure!(all || !numbers.is_empty() || !filter.is_empty(), Usage(advice.into()));
-            remove(&host.store, numbers, &filter)
+            match numbers.is_empty() {
+                true => removal::by_search(&host.store, &filter, yes),
+                false => removal::by_numbers(&host.store, &numbers),
+            }
         }
+        Some(Command::Restore) => removal::restore(&host.store),
     }
 }
 
@@ -108,14 +120,4 @@ fn list(store: &Store, filter: &Filter, json: bool) -> Result<()> {
         (false, _) => {}
     }
     Ok(out.flush()?)
-}
-
-fn remove(store: &Store, numbers: Vec<i64>, filter: &Filter) -> Result<()> {
-    let found = store.find_games(filter, None)?;
-    if let Some(number) = numbers.iter().find(|number| found.binary_search(number).is_err()) {
-        bail!("the library has no game {number}, so nothing was removed");
-    }
-    let ids = if numbers.is_empty() { found } else { numbers };
-    let removed = if ids.is_empty() { 0 } else { store.remove_games(&ids)? };
-    Ok(writeln!(io::stdout(), "Removed {}.", plural(removed, "game"))?)
 }

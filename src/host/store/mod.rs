@@ -33,6 +33,7 @@ use parlour_reversi::record::Record;
 
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
+pub use self::library::{Matches, Restored};
 pub use self::results::{Results, results};
 use self::saved::Outcome;
 pub use self::saved::Saved;

@@ -4,42 +4,28 @@
 //! see every change at once, and a kill loses only what had not yet been reported as done.
 //!
 //! # Adding tables
-//! Keep them in a file of their own beside this one, as [`cards`] does. Give it a
-//! `pub const TABLES: &str` of `CREATE` statements, list that in [`TABLES`], and write methods of
-//! [`Store`] over [`read`](Store::read) and [`write`](Store::write). The statements run only when
-//! the file is made. Once a version is released, a change needs a new [`VERSION`], and a step from
-//! the old one.
+//! Keep them in a file of their own beside this one, as [`cards`](super::cards) does, with methods
+//! of [`Store`] over [`read`](Store::read) and [`write`](Store::write). List the statements that
+//! make them as a new step in [`versions`].
+
+mod versions;
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, anyhow};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use tempfile::NamedTempFile;
 
-use super::{Store, answers, cards, files, reviews};
+use super::{Store, files};
 
 const FILE_NAME: &str = "parlour.sqlite";
-const VERSION: i32 = 1;
-/// What tells this file from another program's: `Prlr` in ASCII.
-const APPLICATION_ID: i32 = 0x5072_6c72;
 /// How long to wait for another running copy to finish writing.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// No database is smaller, but SQLite would take a file of one byte for a new one.
 const SMALLEST_PAGE: u64 = 512;
-
-/// All that a new file is given.
-const TABLES: &[&str] = &[
-    // Practice, puzzles and progress.
-    cards::TABLES,
-    answers::TABLES,
-    reviews::TABLES,
-    // Courses.
-    super::lessons::TABLES,
-    // The library.
-    super::library::TABLES,
-];
 
 impl Store {
     /// Runs queries that all see the same moment. If there is no file yet, none is made, and the
@@ -52,33 +38,23 @@ impl Store {
         if !exists(&path)? {
             return Ok(T::default());
         }
-        let read = || {
-            // After a kill, even a reader may have half a transaction to take back.
-            let mut connection = connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-            let transaction = connection.transaction()?;
-            if is_blank(&transaction, &path)? { Ok(T::default()) } else { work(&transaction) }
-        };
+        // After a kill, even a reader may have half a transaction to take back.
+        let read = || read_from(connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?, &path, work);
         read().map_err(|error| explain(error, &path))
     }
 
     /// Makes changes, all of them or none, and returns once they are on the disk. Other copies
     /// wait meanwhile, so long work is best done in parts.
     pub(super) fn write<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        let (home, path) = (self.home()?, self.database()?);
-        if !exists(&path)? {
-            fs::create_dir_all(home).with_context(|| format!("can't make {}", home.display()))?;
-        }
+        let path = self.database()?;
         let write = || {
-            let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
-            let mut connection = connect(&path, flags)?;
-            // The lock comes first, so of two copies that find no tables, only one makes them.
+            if !exists(&path)? {
+                create(self.home()?, &path)?;
+            }
+            let mut connection = connect(&path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            versions::upgrade(&mut connection, &path)?;
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            if is_blank(&transaction, &path)? {
-                transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-                transaction.pragma_update(None, "user_version", VERSION)?;
-                TABLES.iter().try_for_each(|tables| transaction.execute_batch(tables))?;
-            }
             let result = work(&transaction)?;
             transaction.commit()?;
             Ok(result)
@@ -97,10 +73,60 @@ impl Store {
     }
 }
 
+fn read_from<T>(
+    mut connection: Connection,
+    path: &Path,
+    work: impl FnOnce(&Connection) -> Result<T>,
+) -> Result<T> {
+    match versions::upgrade(&mut connection, path) {
+        // An old file in a folder that can't be written is read through a copy.
+        Err(error) if is_unwritable(&error) => {
+            let copy = NamedTempFile::new()?.into_temp_path();
+            connection.execute("VACUUM INTO ?1", [copy.to_string_lossy()])?;
+            let mut connection = connect(&copy, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+            versions::upgrade(&mut connection, path)?;
+            work(&connection)
+        }
+        upgraded => upgraded.and_then(|()| work(&*connection.transaction()?)),
+    }
+}
+
+fn is_unwritable(error: &Error) -> bool {
+    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+    matches!(code, Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::DiskFull))
+}
+
+/// Makes the file whole under another name, so that an empty one is always a sign of damage.
+fn create(home: &Path, path: &Path) -> Result<()> {
+    let failure = || format!("can't make {}", path.display());
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder
+        .recursive(true)
+        .create(home)
+        .with_context(|| format!("can't make {}", home.display()))?;
+    let _lock = files::lock(home).with_context(failure)?;
+    if exists(path)? {
+        return Ok(());
+    }
+    let draft = NamedTempFile::new_in(home).with_context(failure)?.into_temp_path();
+    versions::start(&mut connect(&draft, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
+    // The journal of a file that was deleted would be played back into this one.
+    let _ = fs::remove_file(path.with_extension("sqlite-journal"));
+    match draft.persist_noclobber(path) {
+        Err(it) if it.error.kind() != ErrorKind::AlreadyExists => Err(it.error).context(failure()),
+        _ => Ok(()),
+    }
+}
+
 fn exists(path: &Path) -> Result<bool> {
     match fs::metadata(path) {
         Ok(it) if !it.is_file() => Err(anyhow!("it is not a file")),
-        Ok(it) if (1..SMALLEST_PAGE).contains(&it.len()) => Err(anyhow!("it is damaged")),
+        Ok(it) if it.len() == 0 => {
+            Err(anyhow!("it is empty. Put back a copy of it, or delete it to start afresh"))
+        }
+        Ok(it) if it.len() < SMALLEST_PAGE => Err(anyhow!("it is damaged")),
         Ok(_) => Ok(true),
         Err(it) if matches!(it.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(false),
         Err(error) => Err(error.into()),
@@ -112,22 +138,9 @@ fn exists(path: &Path) -> Result<bool> {
 fn connect(path: &Path, flags: OpenFlags) -> Result<Connection> {
     let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(PATIENCE)?;
+    // With less, a power cut can take back a transaction that was reported as done.
+    connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")?;
     Ok(connection)
-}
-
-/// Whether the file has yet to be given its tables. One that isn't ours to use is an error.
-fn is_blank(connection: &Connection, path: &Path) -> Result<bool> {
-    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    let (id, version) = (number("application_id")?, number("user_version")?);
-    if (id, version, number("schema_version")?) == (0, 0, 0) {
-        return Ok(true);
-    }
-    let check = || {
-        ensure!(id == APPLICATION_ID && version > 0, "it is damaged, or is another program's");
-        ensure!(version <= VERSION, "it is from a newer release (format version {version})");
-        Ok(false)
-    };
-    check().with_context(|| files::left_alone(path))
 }
 
 /// Puts an error of SQLite's into a player's words. Any other is passed on as it is.

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::activity::{Card, Recall};
-use crate::host::store::cards::DAY;
+use crate::host::store::cards::{self, DAY};
 
 const NOW: i64 = 1_800_000_000;
 
@@ -80,11 +80,12 @@ fn a_damaged_or_newer_file_is_named_and_left_alone() {
         changed
     };
     let cases = [
+        (Vec::new(), "it is empty. Put back a copy of it, or delete it to start afresh"),
         (b"x".to_vec(), "it is damaged"),
         (vec![b'x'; 5000], "it is damaged"),
         (good[..good.len() / 2].to_vec(), "it is damaged"),
         (with(4096, &vec![0xff; good.len() - 4096]), "it is damaged"),
-        (with(60, &[0, 0, 0, 2]), "it is from a newer release (format version 2)"),
+        (with(60, &[0, 0, 0, 99]), "it is from a newer release (format version 99)"),
         (with(68, b"else"), "it is damaged, or is another program's"),
     ];
     for (bytes, cause) in cases {
@@ -95,4 +96,33 @@ fn a_damaged_or_newer_file_is_named_and_left_alone() {
         }
         assert!(fs::read(&path).unwrap() == bytes, "{cause}");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_file_is_its_owner_s_and_is_flushed_in_full() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_folder, store) = store();
+    let pragmas = store.write(|db| {
+        let value = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+        Ok([value("synchronous")?, value("fullfsync")?])
+    });
+    assert_eq!(pragmas.unwrap(), [3, 1]);
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!([mode(store.home().unwrap()), mode(&store.database().unwrap())], [0o700, 0o600]);
+}
+
+#[test]
+fn an_old_file_that_cannot_be_written_is_read_as_a_new_one_is() {
+    let old = include_bytes!("../../../../tests/games/data/store-v1.sqlite");
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    fs::write(&path, old).unwrap();
+    let count = "SELECT (SELECT count(*) FROM library_games), count(*) FROM library_removed";
+    let connection = connect(&path, OpenFlags::SQLITE_OPEN_READ_ONLY).unwrap();
+    let counts = read_from(connection, &path, |db| {
+        Ok(db.query_row(count, [], |it| <(i64, i64)>::try_from(it))?)
+    });
+    assert_eq!(counts.unwrap(), (1, 0));
+    assert!(fs::read(&path).unwrap() == old);
 }

@@ -4,10 +4,12 @@
 //! of a block of games are kept side by side, in one row for each number of disks, and a look-up
 //! reads 8 bytes a game.
 
+mod copies;
+mod removal;
 mod search;
+mod tables;
 #[cfg(test)]
 mod tests;
-mod twins;
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -17,80 +19,41 @@ use parlour_reversi::record::{Record, Score};
 use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use self::twins::Twins;
+pub use self::removal::{Matches, Restored};
+pub use self::tables::{VERSION_1, VERSION_2};
 use super::Store;
 use crate::library::index::{self, Entry};
-use crate::library::{fold, year_of};
-
-pub const TABLES: &str = "
-CREATE TABLE library_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE) STRICT;
-CREATE TABLE library_games (
-    id INTEGER PRIMARY KEY,
-    year INTEGER NOT NULL,          -- 0 if it isn't known
-    fingerprint INTEGER NOT NULL,
-    black INTEGER, white INTEGER, event INTEGER, opening INTEGER,   -- in library_names
-    date TEXT,
-    black_score INTEGER, white_score INTEGER,
-    imposed INTEGER NOT NULL,
-    start TEXT,                     -- only if it is not the usual one
-    moves BLOB NOT NULL,            -- a byte a move: a1 is 0, b1 is 1, and a pass is 64
-    UNIQUE (year, fingerprint)
-) STRICT;
-CREATE INDEX library_black ON library_games (black);
-CREATE INDEX library_white ON library_games (white);
-CREATE TABLE library_positions (
-    id INTEGER PRIMARY KEY,         -- the number of disks << 32 | the block
-    entries BLOB NOT NULL           -- 8 bytes for each game of the block, lowest first
-) STRICT;";
+use crate::library::year_of;
 
 /// How many games' entries share a row.
 const BLOCK: i64 = 1024;
 const PASS: u8 = 64;
 
-const SELECT_GAMES: &str = "
-SELECT id, start, moves, black_score, white_score, imposed, date,
+/// What [`record`] reads, from either table of games.
+const GAME: &str = "id, start, moves, black_score, white_score, imposed, date,
     (SELECT name FROM library_names WHERE id = black),
     (SELECT name FROM library_names WHERE id = white),
-    (SELECT name FROM library_names WHERE id = event)
-FROM library_games WHERE id BETWEEN ?1 AND ?2";
+    (SELECT name FROM library_names WHERE id = event)";
 
 impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
     /// The others may fill in what the library's copies lack.
     pub fn add_games(&self, records: &[Record]) -> Result<usize> {
         self.write(|db| {
-            let (mut names, mut twins, mut added) = (HashMap::new(), Twins::default(), Vec::new());
-            let mut outdated = BTreeSet::new();
+            let (mut writer, mut added) = (Writer::new(db), Vec::new());
+            let newest = "SELECT coalesce(max(id), 0) FROM library_games";
+            let newest = db.query_row(newest, [], |row| row.get(0))?;
             for record in records {
-                match insert(db, record, &mut names, &mut twins)? {
-                    Place::New(id) => added.push((id, record)),
-                    Place::Known(id) if fill_in(db, id, record)? => _ = outdated.insert(id / BLOCK),
-                    Place::Known(_) => {}
+                // Games that come together and have different names are different games.
+                if !writer.merge(record, newest)? {
+                    added.push((writer.write(None, record)?, record));
                 }
             }
             for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
                 write_entries(db, games[0].0 / BLOCK, games)?;
             }
-            outdated.into_iter().try_for_each(|block| index_again(db, block))?;
+            writer.finish()?;
             Ok(added.len())
-        })
-    }
-
-    /// Removes games, and says how many were there.
-    pub fn remove_games(&self, ids: &[i64]) -> Result<usize> {
-        self.write(|db| {
-            let mut delete = db.prepare("DELETE FROM library_games WHERE id = ?1")?;
-            let removed = ids.iter().map(|id| delete.execute([id])).sum::<Result<_, _>>()?;
-            for block in ids.iter().map(|id| id / BLOCK).collect::<BTreeSet<_>>() {
-                index_again(db, block)?;
-            }
-            db.execute_batch(
-                "DELETE FROM library_names WHERE id NOT IN (SELECT id FROM (
-                    SELECT black AS id FROM library_games UNION SELECT white FROM library_games
-                    UNION SELECT event FROM library_games UNION SELECT opening FROM library_games
-                ) WHERE id IS NOT NULL)",
-            )?;
-            Ok(removed)
         })
     }
 
@@ -107,103 +70,95 @@ fn row_id(disks: usize, block: i64) -> i64 {
     (disks as i64) << 32 | block
 }
 
-/// A game's number, and whether it was there already.
-enum Place {
-    New(i64),
-    Known(i64),
+/// Writes rows of `library_games`.
+struct Writer<'a> {
+    db: &'a Connection,
+    /// The places in `library_names` that have been looked up.
+    names: HashMap<String, i64>,
+    /// The blocks that must be indexed again.
+    outdated: BTreeSet<i64>,
 }
 
-fn insert<'a>(
-    db: &Connection,
-    record: &'a Record,
-    names: &mut HashMap<&'a str, i64>,
-    twins: &mut Twins,
-) -> Result<Place> {
-    let tags = &record.tags;
+impl<'a> Writer<'a> {
+    fn new(db: &'a Connection) -> Self {
+        Self { db, names: HashMap::new(), outdated: BTreeSet::new() }
+    }
+
+    /// Whether the library has a copy of a game, which then gets what it lacked. A twin counts
+    /// only if its number is at most `last_twin`.
+    fn merge(&mut self, record: &Record, last_twin: i64) -> Result<bool> {
+        let found = match copies::find(self.db, record)? {
+            None => copies::find_twin(self.db, record, self.names_of(record)?, last_twin)?,
+            found => found,
+        };
+        let Some((id, known)) = found else { return Ok(false) };
+        let fuller = copies::filled_in(&known, record);
+        if fuller != known {
+            self.write(Some(id), &fuller)?;
+        }
+        self.outdated.extend((fuller.result() != known.result()).then_some(id / BLOCK));
+        Ok(true)
+    }
+
+    /// Writes a game under a number, or else under the next, and returns that.
+    fn write(&mut self, id: Option<i64>, record: &Record) -> Result<i64> {
+        let ([black, white, event], tags) = (self.names_of(record)?, &record.tags);
+        let add =
+            "INSERT OR REPLACE INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let opening = self.name(opening_of(record))?;
+        Ok(self.db.prepare_cached(add)?.insert(params![
+            id,
+            year(record),
+            copies::fingerprints(record)[0],
+            black,
+            white,
+            event,
+            opening,
+            tags.date,
+            tags.result.map(|score| score.black),
+            tags.result.map(|score| score.white),
+            record.imposed() as i64,
+            start(record),
+            moves(record),
+        ])?)
+    }
+
+    fn names_of(&mut self, record: &Record) -> Result<[Option<i64>; 3]> {
+        let tags = &record.tags;
+        let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
+        Ok([self.name(black)?, self.name(white)?, self.name(event)?])
+    }
+
+    fn name(&mut self, name: Option<&str>) -> Result<Option<i64>> {
+        let (Some(name), db) = (name, self.db) else { return Ok(None) };
+        if !self.names.contains_key(name) {
+            db.prepare_cached("INSERT OR IGNORE INTO library_names (name) VALUES (?1)")?
+                .execute([name])?;
+            let mut find = db.prepare_cached("SELECT id FROM library_names WHERE name = ?1")?;
+            self.names.insert(name.into(), find.query_row([name], |row| row.get(0))?);
+        }
+        Ok(self.names.get(name).copied())
+    }
+
+    fn finish(self) -> Result<()> {
+        self.outdated.into_iter().try_for_each(|block| index_again(self.db, block))
+    }
+}
+
+fn year(record: &Record) -> u16 {
+    record.tags.date.as_deref().and_then(year_of).unwrap_or(0)
+}
+
+fn start(record: &Record) -> Option<String> {
+    (record.start() != Position::START).then(|| record.start().to_string())
+}
+
+fn moves(record: &Record) -> Vec<u8> {
     let byte = |mv: &Move| match mv {
         Move::Place(square) => square.bit().trailing_zeros() as u8,
         Move::Pass => PASS,
     };
-    let moves: Vec<_> = record.moves().iter().map(byte).collect();
-    let start = (record.start() != Position::START).then(|| record.start().to_string());
-    let year = tags.date.as_deref().and_then(year_of).unwrap_or(0);
-    let [black, white, event, date] =
-        [&tags.black, &tags.white, &tags.event, &tags.date].map(|it| letters(it.as_deref()));
-    let fingerprint =
-        |black, white, event| fingerprint([black, white, event, &date], start.as_deref(), &moves);
-    // Some collections put the year after the name of each event.
-    let respelt =
-        event.strip_suffix(&year.to_string()).map_or(format!("{event}{year}"), String::from);
-    let known = "SELECT id FROM library_games WHERE year = ?1 AND fingerprint IN (?2, ?3)";
-    let (own, other) = (fingerprint(&black, &white, &event), fingerprint(&black, &white, &respelt));
-    let known = db.prepare_cached(known)?.query_row([year.into(), own, other], |row| row.get(0));
-    if let Some(id) = known.optional()? {
-        return Ok(Place::Known(id));
-    }
-    let mut id_of = |name: Option<&'a str>| -> Result<Option<i64>> {
-        let Some(name) = name else { return Ok(None) };
-        if !names.contains_key(name) {
-            db.prepare_cached("INSERT OR IGNORE INTO library_names (name) VALUES (?1)")?
-                .execute([name])?;
-            let mut find = db.prepare_cached("SELECT id FROM library_names WHERE name = ?1")?;
-            names.insert(name, find.query_row([name], |row| row.get(0))?);
-        }
-        Ok(names.get(name).copied())
-    };
-    let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
-    let named = [id_of(black)?, id_of(white)?, id_of(event)?];
-    let is_like_wthor = tags.date == Some(year.to_string()) && start.is_none();
-    if is_like_wthor && let Some(id) = twins.merge(db, year, &moves, named, own)? {
-        return Ok(Place::Known(id));
-    }
-    let add = "INSERT INTO library_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    Ok(Place::New(db.prepare_cached(add)?.insert(params![
-        year,
-        own,
-        named[0],
-        named[1],
-        named[2],
-        id_of(opening_of(record))?,
-        tags.date,
-        tags.result.map(|score| score.black),
-        tags.result.map(|score| score.white),
-        record.imposed() as i64,
-        start,
-        moves,
-    ])?))
-}
-
-/// Gives a game the imposed moves and the result of another copy, if it has none, and says whether
-/// it got a result.
-fn fill_in(db: &Connection, id: i64, copy: &Record) -> Result<bool> {
-    if copy.imposed() > 0 {
-        db.prepare_cached("UPDATE library_games SET imposed = ? WHERE id = ? AND imposed = 0")?
-            .execute([copy.imposed() as i64, id])?;
-    }
-    let Some(Score { black, white }) = copy.tags.result else { return Ok(false) };
-    let update = "UPDATE library_games SET black_score = ?, white_score = ?
-                  WHERE id = ? AND black_score IS NULL";
-    Ok(db.prepare_cached(update)?.execute(params![black, white, id])? > 0)
-}
-
-/// What two copies of a game share, whichever formats they came through: the moves without
-/// passes, and the letters and digits of the names and the date.
-fn fingerprint(texts: [&str; 4], start: Option<&str>, moves: &[u8]) -> i64 {
-    let mut bytes: Vec<_> = moves.iter().copied().filter(|&byte| byte != PASS).collect();
-    for text in texts {
-        bytes.push(u8::MAX);
-        bytes.extend(text.as_bytes());
-    }
-    bytes.extend(start.unwrap_or_default().as_bytes());
-    bytes.extend([u8::MAX; 7]);
-    let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
-    words.fold(0, index::mix).cast_signed()
-}
-
-fn letters(text: Option<&str>) -> String {
-    let mut text = fold(text.unwrap_or_default());
-    text.retain(char::is_alphanumeric);
-    text
+    record.moves().iter().map(byte).collect()
 }
 
 fn index_again(db: &Connection, block: i64) -> Result<()> {
@@ -239,12 +194,14 @@ fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Resul
 }
 
 fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
-    let game = |row: &Row| {
-        let id = row.get(0)?;
-        let damaged = || format!("game {id} is damaged (games library remove {id} removes it)");
-        Ok((id, record(row).with_context(damaged)?))
-    };
-    db.prepare_cached(SELECT_GAMES)?.query_and_then([first, last], game)?.collect()
+    let select = format!("SELECT {GAME} FROM library_games WHERE id BETWEEN ?1 AND ?2");
+    db.prepare_cached(&select)?.query_and_then([first, last], numbered)?.collect()
+}
+
+fn numbered(row: &Row) -> Result<(i64, Record)> {
+    let id = row.get(0)?;
+    let damaged = || format!("game {id} is damaged (games library remove {id} removes it)");
+    Ok((id, record(row).with_context(damaged)?))
 }
 
 fn record(row: &Row) -> Result<Record> {

@@ -65,7 +65,7 @@ fn still_imposed(db: &Connection, disks: usize) -> Result<Vec<i64>> {
 }
 
 /// Names are matched here and not by SQLite, so only numbers go into the query.
-fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
+pub(super) fn filtered(db: &Connection, filter: &Filter) -> Result<Vec<i64>> {
     let ids = |wanted: &Name, matches: Matcher| -> Result<String> {
         let mut select = db.prepare_cached("SELECT id, name FROM library_names")?;
         let names = select.query_map([], |row| <(i64, String)>::try_from(row))?;

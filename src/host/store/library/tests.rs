@@ -107,7 +107,9 @@ fn counts_equal_a_plain_replay_as_games_come_and_go() {
     assert!(store.library_games(&ids).unwrap().iter().map(|it| &it.1).eq(own));
     assert_eq!(store.remove_games(&ids).unwrap(), 220);
     check(&store, &others, &everyone, &asked[..70]);
-    assert_eq!(store.add_games(&games).unwrap(), 220);
+    assert_eq!(store.add_games(&games[..500]).unwrap(), 100);
+    let restored = Restored { games: 120, known: 100, ..Restored::default() };
+    assert_eq!(store.restore_games().unwrap(), Some(restored));
     check(&store, &games.iter().collect::<Vec<_>>(), &everyone, &asked[..70]);
 }
 
@@ -116,7 +118,7 @@ fn a_fuller_copy_fills_in_what_a_game_lacks_and_overrules_nothing() {
     let home = tempfile::tempdir().unwrap();
     let store = Store::at(Some(home.path().into()));
     let [bare, full, other] =
-        ["", "[Result \"0-1\"][Imposed \"2\"]", "[Result \"1-0\"][Imposed \"1\"]"]
+        ["", "[Result \"0-1\"][Imposed \"2\"]", "[Result \"0-1\"][Imposed \"1\"]"]
             .map(|tags| [format!("{tags}\nf5d6c3").parse::<Record>().unwrap()]);
     let added = [&bare, &full, &other, &bare].map(|games| store.add_games(games).unwrap());
     assert_eq!(added, [1, 0, 0, 0]);
@@ -133,8 +135,7 @@ fn what_is_stored_is_computed_as_it_was_in_the_first_version() {
         entries,
         ["da7ae78afbb931a5", "203b04055584ddab", "920f40b5ed7e7d92", "ab8d28bf0b8cf7c0"]
     );
-    let texts = [&letters(record.tags.black.as_deref()), "", "", ""];
-    assert_eq!(fingerprint(texts, None, &[37, 43, 18]).cast_unsigned(), 0x5a921e25de4ea6f3);
+    assert_eq!(copies::fingerprints(&record)[0].cast_unsigned(), 0x5a921e25de4ea6f3);
 }
 
 #[test]

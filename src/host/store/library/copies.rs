@@ -1,0 +1,147 @@
+//! Telling another copy of a game from another game.
+//!
+//! A fingerprint finds the few games that could be copies, and their own tags then decide.
+
+use anyhow::Result;
+use parlour_reversi::Color;
+use parlour_reversi::record::{Record, Score};
+use rusqlite::{Connection, Params, params};
+
+use super::{GAME, PASS, moves, numbered, start, year};
+use crate::library::{fold, index};
+
+/// The library's copy of a game, with its number.
+pub fn find(db: &Connection, game: &Record) -> Result<Option<(i64, Record)>> {
+    let [own, respelt] = fingerprints(game);
+    let search = "year = ?1 AND fingerprint IN (?2, ?3)";
+    first(db, search, params![year(game), own, respelt], |known| is_same(known, game))
+}
+
+/// A copy of a game that differs only in how many of its names it has, up to the number `last`.
+/// `names` are the places of Black, White and the event in `library_names`.
+///
+/// WTHOR keeps its names in two files of their own, so one year may be added with both, with one,
+/// or with neither. Its games are told by their date, which is only a year.
+pub fn find_twin(
+    db: &Connection,
+    game: &Record,
+    [black, white, event]: [Option<i64>; 3],
+    last: i64,
+) -> Result<Option<(i64, Record)>> {
+    if game.tags.date != Some(year(game).to_string()) || start(game).is_some() {
+        return Ok(None);
+    }
+    // A comparison with a missing name is null, and so is not false.
+    let search = "year = ?1 AND substr(moves, -8) = substr(?2, -8) AND +id <= ?3
+        AND (black = ?4) IS NOT FALSE AND (white = ?5) IS NOT FALSE AND (event = ?6) IS NOT FALSE
+        AND moves = ?2 AND date = ?7 AND start IS NULL";
+    let values = params![year(game), moves(game), last, black, white, event, game.tags.date];
+    let has_players_of = |one: &Record, other: &Record| {
+        (one.tags.black.is_some() || other.tags.black.is_none())
+            && (one.tags.white.is_some() || other.tags.white.is_none())
+    };
+    first(db, search, values, |known| {
+        results_agree(known, game) && (has_players_of(known, game) || has_players_of(game, known))
+    })
+}
+
+fn first(
+    db: &Connection,
+    search: &str,
+    values: impl Params,
+    fits: impl Fn(&Record) -> bool,
+) -> Result<Option<(i64, Record)>> {
+    let mut select =
+        db.prepare_cached(&format!("SELECT {GAME} FROM library_games WHERE {search}"))?;
+    let mut games = select.query_and_then(values, numbered)?;
+    games.find(|game| game.as_ref().map_or(true, |it| fits(&it.1))).transpose()
+}
+
+/// A game with what only its copy states. Nothing is overruled.
+pub fn filled_in(known: &Record, copy: &Record) -> Record {
+    let mut game = known.clone();
+    // An event that names XOT imposes 8 moves by itself, so there a 0 was stated.
+    if known.imposed() == 0 && !plain(&known.tags.event).split(' ').any(|word| word == "xot") {
+        game.set_imposed(copy.imposed());
+    }
+    let (tags, more) = (&mut game.tags, copy.tags.clone());
+    tags.result = tags.result.or(more.result);
+    tags.black = tags.black.take().or(more.black);
+    tags.white = tags.white.take().or(more.white);
+    tags.event = tags.event.take().or(more.event);
+    game
+}
+
+/// What copies of a game share, whichever formats they came through: the moves without passes, and
+/// the letters and digits of the names and the date. The first is stored, so it must never change.
+///
+/// Some collections put the year after the name of each event. The second has that the other way.
+pub fn fingerprints(game: &Record) -> [i64; 2] {
+    let tags = &game.tags;
+    let [black, white, event, date] =
+        [&tags.black, &tags.white, &tags.event, &tags.date].map(letters);
+    let year = year(game).to_string();
+    let respelt = event.strip_suffix(&year).map_or(format!("{event}{year}"), String::from);
+    [event, respelt].map(|event| {
+        let mut bytes = placed(game);
+        for text in [&black, &white, &event, &date] {
+            bytes.push(u8::MAX);
+            bytes.extend(text.as_bytes());
+        }
+        bytes.extend(start(game).unwrap_or_default().as_bytes());
+        bytes.extend([u8::MAX; 7]);
+        let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+        words.fold(0, index::mix).cast_signed()
+    })
+}
+
+fn is_same(one: &Record, other: &Record) -> bool {
+    let names = |game: &Record| {
+        let event = plain(&game.tags.event);
+        let event = event.strip_suffix(&year(game).to_string()).unwrap_or(&event).trim().to_owned();
+        [plain(&game.tags.black), plain(&game.tags.white), event]
+    };
+    (one.start(), placed(one), names(one)) == (other.start(), placed(other), names(other))
+        && dates_agree(&one.tags.date, &other.tags.date)
+        && results_agree(one, other)
+}
+
+/// `20240112` is `2024.01.12`, but `1/12/2024` is not `11/2/2024`.
+fn dates_agree(one: &Option<String>, other: &Option<String>) -> bool {
+    let [own, others] = [one, other].map(plain);
+    let is_compact = |date: &str| date.len() == 8 && !date.contains(' ');
+    own == others || (is_compact(&own) || is_compact(&others)) && letters(one) == letters(other)
+}
+
+/// Some formats keep only the margin, and only some give the empty squares to the winner.
+fn results_agree(one: &Record, other: &Record) -> bool {
+    let board = one.position();
+    let [black, white] = [Color::Black, Color::White].map(|it| board.discs(it).len() as i32);
+    let margin = |score: Score| match i32::from(score.black) - i32::from(score.white) {
+        lead if board.is_over() && lead == black - white => {
+            lead + lead.signum() * (64 - black - white)
+        }
+        lead => lead,
+    };
+    one.tags.result.zip(other.tags.result).is_none_or(|(one, other)| margin(one) == margin(other))
+}
+
+fn placed(game: &Record) -> Vec<u8> {
+    moves(game).into_iter().filter(|&byte| byte != PASS).collect()
+}
+
+fn letters(text: &Option<String>) -> String {
+    let mut text = fold(text.as_deref().unwrap_or_default());
+    text.retain(char::is_alphanumeric);
+    text
+}
+
+/// The words of a tag, without capitals, accents or punctuation. Initials make one word.
+fn plain(text: &Option<String>) -> String {
+    let text = fold(text.as_deref().unwrap_or_default()).replace('\'', "");
+    let words: Vec<_> = text.split(|c| " .,:;-–_/\\\"()[]?".contains(c)).collect();
+    let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();
+    let is_initial = |word: &str| matches!(word.as_bytes(), [b'a'..=b'z']);
+    let joined = words.chunk_by(|one, next| is_initial(one) && is_initial(next));
+    joined.map(<[_]>::concat).collect::<Vec<_>>().join(" ")
+}
