@@ -114,10 +114,10 @@ fn a_line_reads_the_same_however_it_is_written() {
     let played = |args: &[&str], line: &str| {
         column(&games(&[&["review"], args, &["-", "--json"]].concat(), line).json()[0], "move")
     };
-    for line in ["5219", "5 2 1 9", "5,2, 1,9\r\n", "\u{feff}521 9"] {
+    for line in ["5219", "5 2 1 9", "5,2, 1,9\r\n", "\u{feff}5 219"] {
         assert_eq!(played(&["tictactoe"], line), json!(["5", "2", "1", "9"]), "{line}");
     }
-    assert_eq!(played(&["connect4"], "445 3"), json!(["4", "4", "5", "3"]));
+    assert_eq!(played(&["connect4"], "44 53"), json!(["4", "4", "5", "3"]));
     assert_eq!(played(&["tictactoe"], "52: 19"), json!(["1", "9"]));
     assert_eq!(played(&["nim"], "1 2: 1 1, 0 1"), json!(["1 1", "0 1"]));
     assert_eq!(played(&["nim", "--rows", "1,2"], "1 1, 0 1"), json!(["1 1", "0 1"]));

@@ -1,8 +1,11 @@
 //! Nim, Connect Four and Tic-tac-toe through the commands that all games share.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
 use serde_json::json;
 
-use crate::support::{assert_in_order, games, json_lines, shared};
+use crate::support::{Home, assert_in_order, games, json_lines, shared};
 
 #[test]
 #[ignore = "reads the public test sets in ../shared"]
@@ -91,4 +94,64 @@ fn an_illegal_or_finished_position_is_named_and_the_rest_are_solved() {
             assert_in_order(&run.fails(1), &["line 1", cause, "line 2", "already over"]);
         }
     }
+}
+
+#[test]
+fn nim_of_any_size_is_solved_with_its_rules_and_moves_on_its_line() {
+    for (line, best) in [
+        ("2000 5 --misere", "0 1995"),
+        ("2000 5: 1 1", "0 1996"),
+        ("18446744073709551615 9 --misere: 1 2, 0 1; 1", "0 18446744073709551607"),
+    ] {
+        assert_eq!(games(&["solve", "nim", "-", "--json"], line).json()[0]["best"], best);
+    }
+    assert!(games(&["analyze", "nim", "-"], "2000 5 --misere").fails(1).contains("limit is 1000"));
+}
+
+#[test]
+fn a_number_that_could_be_a_move_or_a_score_is_refused_with_both_readings() {
+    for (game, line, named) in [
+        ("connect4", "3344 5", ["3344,5", "column", "3344;5", "score"]),
+        ("tictactoe", "52 1", ["52,1", "cell", "52;1", "score"]),
+    ] {
+        for args in [
+            &["solve", game, "-"][..],
+            &["analyze", game, "-"],
+            &["review", game, "-"],
+            &[game, "--position", line],
+            &["match", game, "0", "0", "--openings", "-"],
+        ] {
+            assert_in_order(&games(args, line).fails(1), &named);
+        }
+    }
+}
+
+#[test]
+fn the_rest_of_a_file_settles_whether_a_number_is_a_move_or_a_score() {
+    for (text, moves, score) in [
+        ("3344 5\n33445 -18", 4, 18),
+        ("3344 5\n3 3 4 4", 5, -18),
+        ("3344;5", 4, 18),
+        ("3344,5", 5, -18),
+    ] {
+        assert_eq!(games(&["solve", "connect4", "-", "--json"], text).json()[0]["score"], score);
+        let review = games(&["review", "connect4", "-", "--json", "--game", "1"], text).json();
+        assert_eq!(review[0]["moves"].as_array().unwrap().len(), moves, "{text}");
+    }
+    let both = games(&["solve", "connect4", "-"], "33445 -18\n3 3 4 4\n3344 5");
+    assert_in_order(&both.fails(1), &["line 3", "could be"]);
+}
+
+#[test]
+fn a_program_may_wait_for_each_answer_before_it_sends_the_next_line() {
+    let (home, (answers, output)) = (Home::new(), std::io::pipe().unwrap());
+    let mut command = home.command(&["solve", "connect4", "-"]);
+    command.stdin(Stdio::piped()).stdout(output.try_clone().unwrap()).stderr(output);
+    let (mut child, mut answers) = (command.spawn().unwrap(), BufReader::new(answers).lines());
+    for (line, answer) in [("3344 5", "could be"), ("33445 -18", "-18"), ("3344 5", "+18")] {
+        writeln!(child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        let mut results = answers.by_ref().map(Result::unwrap).filter(|it| it.contains("line "));
+        assert!(results.next().unwrap().contains(answer), "{line}");
+    }
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use parlour_games::{Engine, Kind, Level, Move, Resources, Setup, State, Watch};
 
+use crate::commands::positions::scores::settled;
 use crate::input::Input;
 
 /// They are all held in memory, so that reading them isn't timed.
@@ -21,7 +22,7 @@ pub struct Problem {
 pub fn read(game: &'static Kind, file: &Path) -> Result<Vec<Problem>> {
     let input = Input::open(file)?;
     let (name, setup, mut problems) = (input.name().to_owned(), Setup::new(game), Vec::new());
-    for record in input.records() {
+    for record in settled(&setup, input) {
         let (line, text) = record?;
         ensure!(problems.len() < MAX_PROBLEMS, "{name} has more than {MAX_PROBLEMS} positions");
         let state = setup.read_position(&text).with_context(|| format!("{name}: line {line}"))?;

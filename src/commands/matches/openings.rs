@@ -7,6 +7,7 @@ use parlour_games::{Engine, Level, Resources, Setup, State, Watch};
 use parlour_reversi::record::Record;
 
 use super::game::Line;
+use crate::commands::positions::scores::settled;
 use crate::input::Input;
 use crate::output::warn;
 use crate::records;
@@ -36,7 +37,7 @@ impl Openings {
             let read = |(number, text): (usize, String)| {
                 read_state(setup, &text).map(Line::new).with_context(|| format!("line {number}"))
             };
-            Input::open(path)?.records().take(wanted).map(|line| read(line?)).collect()
+            settled(setup, Input::open(path)?).take(wanted).map(|line| read(line?)).collect()
         };
         let lines = lines.context(name.clone())?;
         ensure!(!lines.is_empty(), "{name} holds no opening");

@@ -6,10 +6,11 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use parlour_games::{Player, Setup, State, quote};
+use parlour_games::{Setup, State, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::{Reader, Record};
 
+use super::scores::settled;
 use crate::input::Input;
 use crate::records;
 
@@ -24,16 +25,15 @@ const BATCH_BYTES: usize = 1 << 16;
 pub type Found = Result<Result<(usize, State)>>;
 
 pub fn positions(setup: Setup, input: Input) -> Box<dyn Iterator<Item = Found>> {
-    let lines = input.records();
     if !setup.kind().has_records() {
-        return Box::new(lines.map(move |line| {
+        return Box::new(settled(&setup, input).map(move |line| {
             let (line, text) = line?;
             let state = read_state(&setup, &text).map_err(|it| anyhow!("line {line}: {it}"));
             Ok(state.map(|state| (line, state)))
         }));
     }
     let (sender, receiver) = mpsc::sync_channel(1024);
-    thread::spawn(move || lines.into_iter().try_for_each(|line| sender.send(line)));
+    thread::spawn(move || input.records().try_for_each(|line| sender.send(line)));
     let mut next = None;
     Box::new(std::iter::from_fn(move || batch(&receiver, &mut next)).flatten())
 }
@@ -41,8 +41,9 @@ pub fn positions(setup: Setup, input: Input) -> Box<dyn Iterator<Item = Found>> 
 /// A position, perhaps with a known answer, or the end of a game that has its start or its rules.
 pub fn read_state(setup: &Setup, text: &str) -> Result<State> {
     let before_answer = text.split_once(';').map_or(text, |(before, _)| before);
-    Ok(if before_answer.contains(':') || before_answer.contains(" --") {
-        setup.read_game(before_answer, [Player::Human; 2], 0)?.state().clone()
+    let is_link = text.contains("://");
+    Ok(if before_answer.contains(':') && !is_link || before_answer.contains(" --") {
+        setup.read_end(before_answer)?
     } else {
         setup.read_position(text)?
     })
@@ -133,7 +134,7 @@ mod tests {
         };
         assert_eq!(key("nim", "3 4 5 --misere: 0 2; -1").unwrap(), "nim:1,4,5;misere");
         assert_eq!(key("nim", "3 4 --max-take 2").unwrap(), "nim:3,4;max-take=2");
-        assert_eq!(key("connect4", "44: 5").unwrap(), key("connect4", "445 3").unwrap());
+        assert_eq!(key("connect4", "44: 5").unwrap(), key("connect4", "445 -3").unwrap());
         assert_eq!(key("connect4", "445;3;12").unwrap(), key("connect4", "445").unwrap());
         for (game, row, first) in [("nim", "3;4;5", "3"), ("tictactoe", "1;4;2;5", "1")] {
             assert_ne!(key(game, row).ok(), key(game, first).ok());

@@ -1,6 +1,7 @@
 //! What `solve` and `analyze` share: searching a file of positions, one after another.
 
 mod file;
+pub mod scores;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

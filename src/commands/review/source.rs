@@ -10,6 +10,7 @@ use parlour_reversi::record::decode_file;
 
 use super::found::{Found, Kept};
 use crate::activity::{Played, plural};
+use crate::commands::positions::scores::{game_in, settled};
 use crate::host::{Host, Saved};
 use crate::input::{Input, clean, is_note, name};
 use crate::library::Filter;
@@ -141,7 +142,8 @@ impl SourceArgs {
     fn kind_in(&self, head: &str, name: &str) -> Result<&'static Kind> {
         let line = head.lines().map(clean).find(|line| !is_note(line)).unwrap_or_default();
         let reads = |game: &&'static Kind| {
-            let game = self.variant.setup(game).and_then(|setup| game_line::read(&setup, line));
+            let read = |setup| game_line::read(&setup, game_in(&setup, line).unwrap_or(line));
+            let game = self.variant.setup(game).and_then(read);
             game.is_ok_and(|game| game.length() > 0)
         };
         let kinds: Vec<_> =
@@ -170,12 +172,12 @@ fn read(setup: Setup, path: &Path, wanted: Option<usize>) -> Result<Games> {
             Ok(Found { number, game: Kept::Record(record.with_context(|| name.clone())?) })
         })));
     }
-    let mut lines = Input::open(path)?.records().peekable();
+    let mut lines = settled(&setup, Input::open(path)?).peekable();
     ensure!(lines.peek().is_some(), "{name}: no game was found");
     Ok(Box::new(pick(lines, wanted, &name)?.map(move |(line, number)| {
         let (line, text) = line?;
-        let game =
-            game_line::read(&setup, &text).with_context(|| format!("{name}: line {line}"))?;
+        let read = || game_line::read(&setup, game_in(&setup, &text)?);
+        let game = read().with_context(|| format!("{name}: line {line}"))?;
         Ok(Found::of(number, game))
     })))
 }

@@ -46,7 +46,7 @@ pub(crate) fn open<G: Rules + AnyGame>(
     Ok(Arc::new(match origin {
         Origin::Start(random) => G::start(setup, random)?,
         Origin::Position(text) => G::from_position(text, setup)?,
-        Origin::Problem(text) => G::from_position(G::without_answer(text), setup)?,
+        Origin::Problem(text) => G::from_position(G::without_answer(text)?, setup)?,
     }))
 }
 

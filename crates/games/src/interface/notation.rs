@@ -69,7 +69,7 @@ impl Setup {
     }
 
     /// Starts from a position, which its rules may follow as options.
-    fn starting_from(&self, text: &str) -> Result<Self, SetupError> {
+    pub(crate) fn starting_from(&self, text: &str) -> Result<Self, SetupError> {
         let mut parts = text.split(" --");
         let position = parts.next().unwrap_or_default();
         let setup = parts.map(str::trim).try_fold(self.clone(), |setup, option| {

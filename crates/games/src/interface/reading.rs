@@ -3,6 +3,7 @@
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
+use crate::interface::rules::Rules;
 use crate::{SetupError, quote};
 
 /// The pieces of a list such as `2 3`, `2,3` or `(2, 3)`.
@@ -31,12 +32,18 @@ pub(crate) fn numbers(text: &str) -> Option<Vec<i128>> {
 /// Moves from 1 to `last`, without the known answer that may follow one run of them after a space.
 ///
 /// That is a score, perhaps with other figures, or a note in words. Anything else is left in, to
-/// be read as more moves or refused.
-pub(crate) fn without_answer(text: &str, last: char) -> &str {
+/// be read as more moves or refused. A score that could also be legal moves is an error, which
+/// calls a move by its `noun`.
+pub(crate) fn without_answer<'a>(
+    start: impl Rules,
+    text: &'a str,
+    last: char,
+    noun: &'static str,
+) -> Result<&'a str, SetupError> {
     const SCORES: RangeInclusive<i128> = -21..=21;
     let text = before_semicolon(text, 1);
     let [moves, first, others @ ..] = &text.split_whitespace().collect::<Vec<_>>()[..] else {
-        return text;
+        return Ok(text);
     };
     let is_moves = |field: &&str| field.chars().all(|c| c == ',' || ('1'..=last).contains(&c));
     let is_note =
@@ -47,7 +54,14 @@ pub(crate) fn without_answer(text: &str, last: char) -> &str {
     let has_each_score = last.to_digit(10) == Some(1 + others.len() as u32);
     let is_figures = moves.len() > 1 && (has_each_score || !others.iter().all(is_moves));
     let is_answer = is_note || is_score && (others.is_empty() || is_figures);
-    if is_answer && !moves.ends_with(',') { moves } else { text }
+    if !is_answer || moves.ends_with(',') {
+        Ok(text)
+    } else if start.after_moves(text).is_ok() {
+        let number = [&[*first], others].concat().join(" ");
+        Err(SetupError::MoveOrScore { moves: moves.to_string(), number, noun })
+    } else {
+        Ok(moves)
+    }
 }
 
 /// The text without what follows a semicolon, unless it is a row of a table such as `3;4;5`, all of

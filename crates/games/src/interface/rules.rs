@@ -22,8 +22,8 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
     fn from_position(text: &str, setup: &Setup) -> Result<Self, SetupError>;
 
     /// A position's text without the known answer that may follow it, by default after a `;`.
-    fn without_answer(text: &str) -> &str {
-        super::reading::before_semicolon(text, usize::MAX)
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        Ok(super::reading::before_semicolon(text, usize::MAX))
     }
 
     /// The position as [`from_position`](Self::from_position) reads it.

@@ -59,6 +59,15 @@ impl Setup {
         self.open(Origin::Problem(without_start_word(text)))
     }
 
+    /// Reads the position at the end of `POSITION: MOVES`, in the grammar of
+    /// [`read_game`](Self::read_game). It may be too large to play.
+    pub fn read_end(&self, text: &str) -> Result<State, SetupError> {
+        let (start, moves) = text.split_once(':').unwrap_or((text, ""));
+        let start = self.starting_from(start)?.start(0)?;
+        let moves = start.read_moves(moves)?;
+        Ok(moves.iter().fold(start, |state, mv| state.play(mv).expect("it was read as legal")))
+    }
+
     /// A few random moves from the usual start that leave the game level, if the game
     /// [has such starts](Kind::has_balanced_starts) and no position was set. A seed gives the same
     /// moves on every machine.

@@ -56,7 +56,7 @@ fn a_known_answer_is_dropped_only_from_a_position() {
     assert_eq!(moves(&read("connect4", "445 3")), "4 4 5 3");
     assert_eq!(moves(&read("connect4", "4-4 - 5")), "4 4 5");
     assert_eq!(read("connect4", "445 3: 2").state().position(), "44532");
-    for text in ["445 3", "445 -3", "445; 3", "445 1 2 3 4 3 2 1"] {
+    for text in ["445 +3", "445 -3", "445; 3", "445 8", "445 1 2 3 0 3 2 1"] {
         assert_eq!(setup("connect4").read_position(text).unwrap().position(), "445");
     }
     for text in ["44 5 3", "4 4 5 3", "4, 4, 5, 3", "44 53", "445, 3", "4453 # a note"] {

@@ -82,8 +82,8 @@ impl Rules for ConnectFour {
         Self::default().after_moves(text)
     }
 
-    fn without_answer(text: &str) -> &str {
-        without_answer(text, '7')
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        without_answer(Self::default(), text, '7', "column")
     }
 
     fn position(&self) -> String {

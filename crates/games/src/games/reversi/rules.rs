@@ -79,8 +79,8 @@ impl Rules for Reversi {
     }
 
     /// A record's reader knows its answers from its moves.
-    fn without_answer(text: &str) -> &str {
-        text
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        Ok(text)
     }
 
     fn position(&self) -> String {

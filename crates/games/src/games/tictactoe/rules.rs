@@ -54,8 +54,8 @@ impl Rules for TicTacToe {
         Self::default().after_moves(text)
     }
 
-    fn without_answer(text: &str) -> &str {
-        without_answer(text, '9')
+    fn without_answer(text: &str) -> Result<&str, SetupError> {
+        without_answer(Self::default(), text, '9', "cell")
     }
 
     fn position(&self) -> String {
