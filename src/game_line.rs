@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::{Player, Playthrough, Setup, quote};
+use parlour_games::{Game, Player, Setup, quote};
 use serde::{Deserialize, Serialize};
-
-use crate::activity::Played;
 
 /// A game of a match. Scripts read it, so no name here may change.
 #[derive(Serialize, Deserialize)]
@@ -28,10 +26,10 @@ pub struct MatchGame {
     pub imposed: usize,
 }
 
-pub fn read(setup: &Setup, line: &str) -> Result<Played> {
+pub fn read(setup: &Setup, line: &str) -> Result<Game> {
     let (players, seed) = ([Player::Human; 2], rand::random());
     if !line.starts_with('{') {
-        return Ok(Played::of(setup.read_game(line, players, seed)?));
+        return Ok(setup.read_game(line, players, seed)?);
     }
     let saved: MatchGame = serde_json::from_str(line).context("it is not a game of a match")?;
     if let Some(id) = &saved.game {
@@ -41,7 +39,8 @@ pub fn read(setup: &Setup, line: &str) -> Result<Played> {
     for (name, value) in &saved.options {
         setup = setup.with_option(name, value)?;
     }
-    let game = Playthrough::new(setup, players, seed)?.with_moves(&saved.moves.join(", "))?;
-    let imposed = saved.imposed.min(game.steps().len());
-    Ok(Played { names: [Some(saved.first), Some(saved.second)], imposed, ..Played::of(game) })
+    let mut game = Game::new(setup, players, seed)?.with_moves(&saved.moves.join(", "))?;
+    game.imposed = saved.imposed.min(game.steps().len());
+    game.tags.names = [Some(saved.first), Some(saved.second)];
+    Ok(game)
 }

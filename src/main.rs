@@ -2,7 +2,6 @@
 
 mod activity;
 mod cli;
-mod clock;
 mod commands;
 mod console;
 mod export;
@@ -16,6 +15,7 @@ mod options;
 mod output;
 mod puzzles;
 mod records;
+mod signals;
 mod study;
 mod tui;
 mod web;

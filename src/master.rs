@@ -3,10 +3,10 @@
 use std::io;
 
 use anyhow::Result;
-use parlour_games::{GAMES, Kind, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Game, Kind, Player, Setup};
 
+use crate::activity::Place;
 use crate::activity::home::{ENTRIES, WELCOME};
-use crate::activity::{Place, Played};
 use crate::commands::history;
 use crate::console::{Console, ConsoleGame, Leave, typed};
 use crate::host::{Host, Settings};
@@ -121,10 +121,10 @@ impl Master {
     }
 
     fn play(&mut self, game: &'static Kind) -> Result<Leave> {
-        let game = Playthrough::new(Setup::new(game), self.settings.players(game), self.seed)?;
+        let game = Game::new(Setup::new(game), self.settings.players(game), self.seed)?;
         self.seed = game.rematch()?.seed();
         self.console.say("")?;
-        let game = ConsoleGame::new(&mut self.console, &self.host, Played::starting(game, None));
+        let game = ConsoleGame::new(&mut self.console, &self.host, game.begun(None));
         Ok(game.conversation()?)
     }
 
@@ -146,7 +146,7 @@ impl Master {
         if let Err(error) = self.host.store.remember_players(game, players) {
             self.console.report(&error)?;
         }
-        self.host.store.wait_for_disk();
+
         Ok(Leave::Menu)
     }
 

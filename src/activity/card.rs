@@ -1,10 +1,9 @@
 //! Something to be asked about again some days later.
 
 use parlour_games::review::ReviewedMove;
-use parlour_games::{Kind, Playthrough, Proof, RankedMove, Setup, Side, State};
+use parlour_games::{Game, Kind, Proof, RankedMove, Setup, Side, State};
 use serde::{Deserialize, Serialize};
 
-use super::Played;
 use crate::puzzles::Puzzle;
 
 /// Cards of the same kind whose positions are images of each other are one card.
@@ -72,7 +71,7 @@ pub enum Recall {
 
 impl Card {
     /// The moves of a game so far, as an opening to be played from one side.
-    pub fn line(name: &str, game: &Playthrough, side: Side) -> Self {
+    pub fn line(name: &str, game: &Game, side: Side) -> Self {
         let moves = game.steps().iter().map(|step| step.mv.to_string()).collect();
         let subject = Subject::Line { name: name.into(), moves, first: side == Side::First };
         let key = format!("line{} {}", side.index() + 1, game.state().key());
@@ -84,7 +83,7 @@ impl Card {
         Self::new(game.setup(), game.start(), format!("puzzle {}", game.start().key()), subject)
     }
 
-    pub fn mistake(game: &Played, mistake: &ReviewedMove) -> Self {
+    pub fn mistake(game: &Game, mistake: &ReviewedMove) -> Self {
         let value = |it: &RankedMove| Value {
             score: it.score,
             proof: it.proof,
@@ -94,12 +93,7 @@ impl Card {
         let origin = format!("a game{}", against.unwrap_or_default());
         let (played, best) = (value(&mistake.played), value(&mistake.best));
         let key = format!("mistake {}", mistake.before.key());
-        Self::new(
-            game.game.setup(),
-            &mistake.before,
-            key,
-            Subject::Mistake { origin, played, best },
-        )
+        Self::new(game.setup(), &mistake.before, key, Subject::Mistake { origin, played, best })
     }
 
     fn new(setup: &Setup, start: &State, key: String, subject: Subject) -> Self {

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use parlour_games::coach::Clue;
 use parlour_games::review::{Attempt, Review, ReviewedMove};
-use parlour_games::{Choice, Kind, Level, Move, Player, Ranking, State, Step, Voice};
+use parlour_games::{Choice, Game, Kind, Level, Move, Player, Ranking, State, Step, Voice};
 
 use super::course::{Finished, Lesson};
 use super::progress::Report;
 use super::study::{self, Errand};
 use super::view::Tone;
-use super::{Activity, Card, Place, Played, Recall};
-use crate::host::{Saved, Slot};
+use super::{Activity, Card, Place, Recall};
+use crate::host::{Saved, Store};
 use crate::puzzles::{Puzzle, Record};
 
 pub enum Effect {
@@ -64,7 +64,6 @@ impl Search {
 
 /// Work for the store.
 pub enum Request {
-    Save(Box<Played>, Slot),
     /// Record how a card went, so that practice brings it back when it is due. A new one is added.
     Rehearsed(Card, Recall),
     /// Record a lesson as finished. The answer is that of [`Lessons`](Self::Lessons).
@@ -75,7 +74,7 @@ pub enum Request {
     /// Record the answer to a puzzle.
     Answered(Puzzle, Recall),
     /// Keep the person's mistakes and figures, if the game is one of theirs.
-    KeepReview(Box<Played>, Review),
+    KeepReview(Box<Game>, Review),
     Report(&'static Kind),
     /// Take this name in files for the person's own.
     Name(String),
@@ -114,8 +113,6 @@ pub enum Answer {
     Named,
     /// Nothing has been played or learnt yet.
     Unused,
-    /// Where the game is saved now.
-    Saved(Slot),
     /// A file that can't be read keeps its place, and says why.
     Games(Vec<Result<Saved, String>>),
 }
@@ -143,13 +140,20 @@ pub enum Message {
     Export { name: String, extension: &'static str, text: String, to_file: bool },
 }
 
-/// The effects of one command, in order.
-#[derive(Default)]
-pub struct Effects(pub Vec<Effect>);
+/// What an activity has at hand during one command.
+pub struct Effects {
+    /// The effects so far, in order.
+    pub list: Vec<Effect>,
+    pub store: Store,
+}
 
 impl Effects {
+    pub fn new(store: Store) -> Self {
+        Self { list: Vec::new(), store }
+    }
+
     pub fn push(&mut self, effect: Effect) {
-        self.0.push(effect);
+        self.list.push(effect);
     }
 
     pub fn tell(&mut self, message: Message) {

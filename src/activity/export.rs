@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use parlour_games::review::Review;
-use parlour_games::{Kind, State, Written};
+use parlour_games::{Game, Kind, State, Written};
 use parlour_reversi::record;
 
 use super::view::{Block, Item, List};
-use super::{Activity, Command, Effects, Message, Played, Verb, View};
-use crate::study::{Format, Study, Tags, page};
+use super::{Activity, Command, Effects, Message, Verb, View};
+use crate::study::{self, Format, page};
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb = Verb::new(&["copy"], "copy the text of the chosen format").key('c');
@@ -38,10 +38,10 @@ pub struct Form {
 
 impl Export {
     /// The moves of a game, without any that were undone, and the position that is on the board.
-    pub fn new(played: &Played, shown: &State) -> Self {
+    pub fn new(played: &Game, shown: &State) -> Self {
         let form =
             |it: Written| Form { name: it.name.into(), extension: it.extension, text: it.text };
-        let mut forms: Vec<_> = match Tags::of(played).record(&played.game) {
+        let mut forms: Vec<_> = match played.to_record() {
             Some(record) => PLAIN
                 .map(|(name, extension, format)| Form {
                     name: name.into(),
@@ -49,24 +49,26 @@ impl Export {
                     text: record.display(format).to_string(),
                 })
                 .into(),
-            None => played.game.written().into_iter().map(form).collect(),
+            None => played.written().into_iter().map(form).collect(),
         };
         forms.push(form(shown.written()));
         Self { game: played.kind(), forms, chosen: 0 }
     }
 
     /// The same, and then the game with all that its review found.
-    pub fn of_review(played: &Played, shown: &State, review: &Review) -> Self {
+    pub fn of_review(played: &Game, shown: &State, review: &Review) -> Self {
         let mut export = Self::new(played, shown);
-        export.forms.extend(annotated(&Study::of(played).annotated(review), "the review"));
+        export.forms.extend(annotated(&study::annotated(played, review), "the review"));
         let (name, text) = ("A web page with the review".into(), page::write(played, review));
         export.forms.push(Form { name, extension: "html", text });
         export
     }
 
     /// A whole study, and then the line and the position that are on the board.
-    pub fn of_study(study: &Study, shown: &Played) -> Self {
-        let mut plain = Self::new(shown, shown.state()).forms;
+    pub fn of_study(study: &Game, shown: &Game) -> Self {
+        let mut line = shown.clone();
+        line.cut();
+        let mut plain = Self::new(&line, shown.state()).forms;
         let (position, mut moves) = (plain.pop(), plain.swap_remove(0));
         moves.name = "The moves as far as the board".into();
         let forms = annotated(study, "side lines and comments").chain([moves]).chain(position);
@@ -85,11 +87,11 @@ impl Export {
 }
 
 /// A study in each format that suits its game. `notes` says what it holds besides moves.
-fn annotated(study: &Study, notes: &str) -> impl Iterator<Item = Form> {
+fn annotated(study: &Game, notes: &str) -> impl Iterator<Item = Form> {
     Format::ALL.into_iter().filter_map(move |format| {
         let held = if format == Format::Ggf { "the main line's values" } else { notes };
         let name = format!("{} with {held}", format.name());
-        Some(Form { name, extension: format.extension(), text: study.write(format).ok()? })
+        Some(Form { name, extension: format.extension(), text: study::write(study, format).ok()? })
     })
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use parlour_games::{GameOption, Setup};
 
 use super::view::Field;
-use crate::clock::TimeControl;
+use parlour_games::clock::TimeControl;
 
 impl Field {
     /// An empty field that takes any text.

@@ -1,19 +1,20 @@
 //! Grading finished games that were never reviewed, so that practice and progress know of them.
 
+use parlour_games::Game;
 use std::time::Duration;
 
 use super::view::{Block, Board, Role};
-use super::{Activity, Answer, Command, Effect, Effects, Place, Played, Request, Search, View};
+use super::{Activity, Answer, Command, Effect, Effects, Place, Request, Search, View};
 
 pub struct Grading {
-    games: Vec<Played>,
+    games: Vec<Game>,
     done: usize,
     /// Where to go afterwards.
     sequel: Option<Place>,
 }
 
 impl Grading {
-    pub fn new(games: Vec<Played>, sequel: Option<Place>) -> Self {
+    pub fn new(games: Vec<Game>, sequel: Option<Place>) -> Self {
         Self { games, done: 0, sequel }
     }
 
@@ -27,7 +28,7 @@ impl Grading {
         };
         let (number, all) = (self.done + 1, self.games.len());
         out.note(format!("Looking for your mistakes in game {number} of {all}."));
-        let (steps, imposed) = (played.game.steps().to_vec(), played.imposed);
+        let (steps, imposed) = (played.steps().to_vec(), played.imposed);
         out.search(Search::Review { steps, imposed, deep: false });
     }
 }
@@ -38,7 +39,7 @@ impl Activity for Grading {
         let heading = Block::heading(format!("Game {} of {}", self.done + 1, self.games.len()), "");
         View {
             title: vec!["Grading".into()],
-            board: played.map(|it| Board::new(it.game.clone(), Role::Picture)),
+            board: played.map(|it| Board::new(it.clone(), Role::Picture)),
             body: [heading].into_iter().chain(played.map(|it| Block::text(it.heading()))).collect(),
             busy: Some("Grading the moves"),
             ..View::default()

@@ -71,7 +71,7 @@ impl Activity for History {
         let shown = self.chosen().and_then(|saved| saved.replay().ok());
         View {
             title: vec!["History".into()],
-            board: shown.map(|played| Board::new(played.game, Role::Picture)),
+            board: shown.map(|played| Board::new(played, Role::Picture)),
             body: vec![match self.games.is_empty() {
                 true => Block::text("No games have been played yet."),
                 false => Block::List(list),

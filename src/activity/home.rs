@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{
-    Engine, GAMES, Kind, Level, Player, Playthrough, Resources, Setup, Side, Watch,
-};
+use parlour_games::{Engine, GAMES, Game, Kind, Level, Player, Resources, Setup, Side, Watch};
 
 use super::study::Room;
 use super::view::{Block, Board, Item, List, Role};
@@ -132,7 +130,7 @@ pub struct Home {
     /// The number of the chosen entry, once there is one.
     chosen: Option<usize>,
     /// The last unfinished game, and a sentence about it.
-    unfinished: Option<(Playthrough, String)>,
+    unfinished: Option<(Game, String)>,
 }
 
 impl Home {
@@ -149,14 +147,14 @@ impl Home {
 }
 
 /// A game that is under way: the first third of one between two random players.
-pub fn sample(game: &'static Kind) -> Option<Playthrough> {
+pub fn sample(game: &'static Kind) -> Option<Game> {
     const SEED: u64 = 1;
-    let mut sample = Playthrough::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
+    let mut sample = Game::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
     let mut engine = Engine::new(Resources::default());
     while let Some(choice) = engine.choose(sample.state(), Level::RANDOM, SEED, Watch::none()) {
         sample.play(&choice.mv).ok()?;
     }
-    Some(sample.branch(sample.steps().len() / 3))
+    Some(sample.after(sample.steps().len() / 3))
 }
 
 impl Activity for Home {
@@ -209,7 +207,7 @@ impl Activity for Home {
                 self.unfinished = unfinished.find_map(|saved| {
                     let (name, players) = (saved.game.name, saved.who());
                     let about = format!("{name}, {players}, begun {}.", saved.date());
-                    Some((saved.replay().ok()?.game, about))
+                    Some((saved.replay().ok()?, about))
                 });
             }
             Command::Point(number) if Self::place(number).is_some() => self.chosen = Some(number),

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Kind, Level, Player, Playthrough, Setup};
+use parlour_games::{Game, Kind, Level, Player, Setup};
 
 use super::play::Play;
 use super::view::{Block, Board, Field, Role, Tone};
-use super::{Activity, Command, Effect, Effects, Key, Played, Request, Verb, View, form};
+use super::{Activity, Command, Effect, Effects, Key, Request, Verb, View, form};
 
 const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter);
 
@@ -24,7 +24,7 @@ pub struct NewGame {
     /// The two players, then the game's options, and last where to start.
     fields: Vec<Field>,
     /// The game that the fields describe, or what is wrong with them.
-    result: Result<Played>,
+    result: Result<Game>,
 }
 
 fn name(player: Player) -> String {
@@ -71,8 +71,8 @@ impl NewGame {
     fn start(&self, out: &mut Effects) {
         match &self.result {
             Ok(played) => {
-                if played.game.players() != self.usual {
-                    out.store(Request::RememberPlayers(self.game, played.game.players()));
+                if played.players != self.usual {
+                    out.store(Request::RememberPlayers(self.game, played.players));
                 }
                 out.push(Effect::Replace(Box::new(Play::new(played.clone()))));
             }
@@ -81,7 +81,7 @@ impl NewGame {
     }
 }
 
-fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Played> {
+fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
     let value = |label| form::value(fields, label);
     let player = |field: &Field| everyone().find(|&it| name(it) == field.value);
     let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));
@@ -89,16 +89,16 @@ fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Played> {
     let (control, start) = (form::read_clock(value(Field::clock().label))?, value(START_FROM));
     if value(BALANCED) == "yes" {
         ensure!(start.is_empty(), "a balanced start can't also be from a given position");
-        return Ok(Played::balanced(Playthrough::new(setup, players, seed)?, control));
+        return Ok(Game::new(setup, players, seed)?.begun_balanced(control));
     }
-    Ok(Played::starting(setup.read_game(start, players, seed)?, control))
+    Ok(setup.read_game(start, players, seed)?.begun(control))
 }
 
 impl Activity for NewGame {
     fn view(&self, _: Duration) -> View {
         // While the form is wrong, the usual start keeps the board's place.
-        let usual = || Playthrough::new(Setup::new(self.game), self.usual, self.seed).ok();
-        let game = self.result.as_ref().map_or_else(|_| usual(), |it| Some(it.game.clone()));
+        let usual = || Game::new(Setup::new(self.game), self.usual, self.seed).ok();
+        let game = self.result.as_ref().map_or_else(|_| usual(), |it| Some(it.clone()));
         let mut body =
             vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));

@@ -1,9 +1,9 @@
 //! Playing on against the computer, from a review, a retry or the analysis board.
 
-use parlour_games::Level;
+use parlour_games::{Game, Level};
 
 use super::play::Play;
-use super::{Argument, Effects, Played, Verb};
+use super::{Argument, Effects, Verb, plural};
 
 pub const PLAY: Verb = Verb::new(&["play"], "play the computer from here, or from before move N")
     .key('p')
@@ -25,15 +25,28 @@ pub fn choose_level(level: &mut Option<Level>, text: &str, out: &mut Effects) {
 }
 
 /// Obeys [`PLAY`]. With no number in `text`, the new game begins after `here` steps.
-pub fn play_on(played: &Played, here: usize, text: &str, level: Option<Level>, out: &mut Effects) {
+pub fn play_on(played: &Game, here: usize, text: &str, level: Option<Level>, out: &mut Effects) {
     let steps = match text.parse() {
-        Ok(number) => played.step_of(number),
+        Ok(number) => step_of(played, number),
         Err(_) if text.is_empty() => Ok(here),
         Err(_) => return out.note("Type play and a move's number, such as play 3."),
     };
-    match steps.map(|steps| played.play_on(steps, level)) {
+    match steps.map(|steps| game_from(played, steps, level)) {
         Ok(game) if game.is_over() => out.note("The game is over here. Step back to play on."),
         Ok(game) => out.open(Play::new(game)),
         Err(error) => out.problem(error),
     }
+}
+
+/// A new game in which the person has the side to move, after the first `steps` of this one.
+pub fn game_from(game: &Game, steps: usize, level: Option<Level>) -> Game {
+    /// Whom to play on against, when the game had no computer in it.
+    const USUAL: Level = Level::new(5).unwrap();
+    game.after(steps).played_on(level.or(game.level()).unwrap_or(USUAL))
+}
+
+/// The place among a game's steps of the move with this number.
+pub fn step_of(game: &Game, number: usize) -> Result<usize, String> {
+    let length = plural(game.length(), "move");
+    game.step_of(number).ok_or_else(|| format!("there is no move {number}: the game has {length}"))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::Duration;
 
-use parlour_games::{GAMES, Kind, Level, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Game, Help, Kind, Level, Manner, Player, Setup};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use super::home::{ENTRIES, Home};
 use super::play::Play;
 use super::view::{Block, Role};
-use super::{Argument, Command, Ending, Help, Message, Place, Played, Verb, View};
+use super::{Argument, Command, Message, Place, Verb, View};
 use crate::host::{Host, Saved, Session, Store};
 
 /// A session whose saves go to a folder of its own.
@@ -31,9 +31,9 @@ impl Bench {
     }
 
     fn playing(game: &'static Kind, opponent: Player, clock: Option<&str>) -> Self {
-        let game = Playthrough::new(Setup::new(game), [Player::Human, opponent], 1).unwrap();
+        let game = Game::new(Setup::new(game), [Player::Human, opponent], 1).unwrap();
         let mut bench = Self::new();
-        let played = Played::starting(game, clock.map(|clock| clock.parse().unwrap()));
+        let played = game.begun(clock.map(|clock| clock.parse().unwrap()));
         bench.session.open(Box::new(Play::new(played)));
         bench
     }
@@ -193,7 +193,7 @@ fn a_clock_runs_for_the_side_to_move_and_its_flag_falls_by_itself() {
     assert_eq!(bench.wait(10).say("5").wait(20).seconds_left(), [52, 40]);
     assert_eq!(bench.wait(39).saved().ending, None);
     let saved = bench.wait(2).saved();
-    assert_eq!((saved.ending, saved.result().as_str()), (Some(Ending::Time), "X won on time"));
+    assert_eq!((saved.ending, saved.result().as_str()), (Some(Manner::Time), "X won on time"));
     assert!(bench.view().state_to_move_in().is_none() && saved.replay().unwrap().is_over());
 }
 
@@ -203,7 +203,7 @@ fn a_move_that_comes_too_late_is_not_made() {
     let mv = bench.view().state_to_move_in().unwrap().read_move("5").unwrap();
     bench.session.skip(Duration::from_secs(61));
     bench.session.obey(Command::Move(mv));
-    assert_eq!((bench.saved().moves().count(), bench.saved().ending), (0, Some(Ending::Time)));
+    assert_eq!((bench.saved().moves().count(), bench.saved().ending), (0, Some(Manner::Time)));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use parlour_games::review::{Grade, Review};
-use parlour_games::{Move, Playthrough, RankedMove, Ranking, Side, Spot, State, Step, Voice};
+use parlour_games::{Game, Move, RankedMove, Ranking, Side, Spot, State, Status, Step, Voice};
 
 use super::{Offer, Verb};
 
@@ -32,7 +32,7 @@ pub struct View {
 #[derive(Clone)]
 pub struct Board {
     /// Its current state is shown, with its last move.
-    pub game: Playthrough,
+    pub game: Game,
     pub role: Role,
     /// Whose move it takes, if it takes one.
     pub mover: Option<Voice>,
@@ -197,8 +197,21 @@ impl View {
     }
 }
 
+impl Seat {
+    /// The two sides of a game as they stand where it rests, each with its score.
+    pub fn both(game: &Game) -> [Self; 2] {
+        let unnamed = if game.tags.names == [None, None] { "person" } else { "" };
+        Side::BOTH.map(|side| Self {
+            who: game.name(side).unwrap_or(unnamed.into()),
+            is_to_move: game.status() == Status::Turn(side),
+            clock: None,
+            figure: game.state().tally().map(|it| it[side.index()].to_string()).unwrap_or_default(),
+        })
+    }
+}
+
 impl Board {
-    pub fn new(game: Playthrough, role: Role) -> Self {
+    pub fn new(game: Game, role: Role) -> Self {
         let marks = Vec::new();
         Self { game, role, mover: None, opens_line: false, marks, values: None, draft: None }
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use parlour_games::{Player, Playthrough, Setup};
+use parlour_games::{Game, Setup};
 use serde_json::{Value, json};
 
 use crate::activity::plural;
@@ -48,7 +48,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let setup = Setup::new(reversi()).with_position(args.position.as_deref());
-    let game = Playthrough::new(setup, [Player::Human; 2], 0).context("--position")?;
+    let game = Game::of(setup).context("--position")?;
     let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
     let (state, store) = (game.state(), Store::open());
     let position = position_of(state).expect("the game is Reversi");

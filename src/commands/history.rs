@@ -8,7 +8,7 @@ use crate::activity::Place;
 use crate::console::{Console, Leave};
 use crate::host::{Results, Saved, Store, results};
 use crate::options::game_parser;
-use crate::output::{Batch, warn_of};
+use crate::output::{Batch, safe, warn_of};
 
 /// How many games the games master lists.
 const LISTED_IN_MENU: usize = 10;
@@ -70,7 +70,9 @@ fn to_json(saved: &Saved) -> serde_json::Value {
         "started": saved.started.to_string(),
         "first": saved.players[0].to_string(),
         "second": saved.players[1].to_string(),
-        "finished": saved.outcome.is_some(),
+        "names": saved.names(),
+    "you": saved.own_side().map(|side| ["first", "second"][side.index()]),
+    "finished": saved.outcome.is_some(),
         "result": saved.outcome,
         "score": saved.score,
         "moves": saved.moves().collect::<Vec<_>>(),
@@ -103,6 +105,7 @@ fn line(saved: &Saved) -> String {
         Player::Human => "human".into(),
         Player::Computer(level) => format!("level {level}"),
     });
-    let players = format!("{first} v {second}");
+    let has_friend = saved.against().is_none() && saved.own_side().is_some();
+    let players = if has_friend { safe(&saved.who()) } else { format!("{first} v {second}") };
     format!("{}  {:<13} {players:<20} {}", saved.date(), saved.game.name, saved.result())
 }

@@ -3,10 +3,9 @@
 use anyhow::{Context, Result};
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
-use parlour_games::{Kind, Level, Resources};
+use parlour_games::{Game, Kind, Level, Resources};
 use serde_json::{Value, json};
 
-use crate::activity::Played;
 use crate::activity::progress::{Cost, Figures, NAME_ADVICE, Report, page};
 use crate::activity::view::Block;
 use crate::console::page::{text, wrap};
@@ -76,12 +75,11 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 /// Each game is kept as soon as it is graded, so stopping loses little.
-fn grade(store: &Store, games: &[Played]) -> Result<()> {
+fn grade(store: &Store, games: &[Game]) -> Result<()> {
     let (interrupt, bar) = (Interrupt::catch(), Batch::bar(games.len() as u64));
     bar.status(|| "Grading your games".into());
     for played in games {
-        let (steps, options) =
-            (played.game.steps(), Options { imposed: played.imposed, deep: false });
+        let (steps, options) = (played.steps(), Options { imposed: played.imposed, deep: false });
         let review =
             Review::with(steps, options, Resources::default(), interrupt.flag(), |_, _| {});
         store.keep_review(played, &review.context("the grading was stopped")?)?;

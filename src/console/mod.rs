@@ -201,6 +201,5 @@ fn style(hue: Hue) -> Style {
         Hue::Yellow => AnsiColor::Yellow.on_default().bold(),
         Hue::Green => AnsiColor::Green.on_default().bold(),
         Hue::Blue => AnsiColor::Cyan.on_default().bold(),
-        _ => Style::new().bold(),
     }
 }

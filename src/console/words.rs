@@ -57,8 +57,7 @@ pub fn help(view: &View) -> String {
     let width = words.iter().map(|(word, _)| word.len()).max().unwrap_or(0);
     let is_in_play = |it: &&Board| it.role != Role::Diagram && !it.game.state().is_over();
     let board = view.board.as_ref().filter(|it| it.mover.is_some() || is_in_play(it));
-    let how =
-        board.filter(|it| it.role != Role::Picture).map(|it| it.game.setup().kind().move_help);
+    let how = board.filter(|it| it.role != Role::Picture).map(|it| it.game.kind().move_help);
     let lines = words.iter().map(|(word, help)| format!("  {word:width$}  {help}"));
     let opening = how.into_iter().chain(["These words work here:"]).map(String::from);
     // The board and the menu that follow will leave only the end of this in a small window.

@@ -9,7 +9,7 @@ use super::store::{decode_study, is_study};
 use crate::activity::Activity;
 use crate::activity::study::{Analysis, GameList, Listed, listed_in};
 use crate::records;
-use crate::study::{self, Study};
+use crate::study::{self};
 
 /// A file on the analysis board, or the list of its games. WTHOR gets the names that lie beside it.
 pub fn open_path(path: &Path) -> Result<Box<dyn Activity>> {
@@ -30,7 +30,7 @@ pub fn open_bytes(name: &str, bytes: &[u8]) -> Result<Box<dyn Activity>> {
     let study = if is_study(&head) {
         decode_study(bytes).with_context(|| name.to_owned())?
     } else if Saved::begins(&head) {
-        Study::of(&Saved::read_from(bytes, name.into())?.replay()?)
+        Saved::read_from(bytes, name.into())?.replay()?
     } else {
         return Ok(GameList::or_board(name, listed_in(bytes).with_context(|| name.to_owned())?));
     };

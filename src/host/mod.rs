@@ -14,17 +14,25 @@ mod study;
 mod training;
 mod workers;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use parlour_games::Resources;
 
 pub use self::files::{open_bytes, open_path};
 pub use self::session::{Layer, Session};
-pub use self::store::{Hidden, Matches, Restored, Results, Saved, Settings, Slot, Store, results};
+pub use self::store::{
+    Hidden, Matches, Restored, Results, Saved, Settings, Shelf, Slot, Store, results,
+};
 pub use self::training::kinds;
 use self::workers::Workers;
 use crate::options::SearchArgs;
+
+/// The store and the start of time, which all the hosts of a program share.
+static SHARED: LazyLock<(Store, Instant)> = LazyLock::new(|| {
+    crate::signals::before_end(|| SHARED.0.close(SHARED.1.elapsed()));
+    (Store::open(), Instant::now())
+});
 
 #[derive(Clone)]
 pub struct Host {
@@ -48,7 +56,8 @@ impl Host {
     /// A host whose searches may each use these resources.
     pub fn new(resources: Resources) -> Self {
         let workers = Some(Arc::default());
-        Self { store: Store::open(), resources, reads_paths: false, epoch: Instant::now(), workers }
+        let (store, epoch) = SHARED.clone();
+        Self { store, resources, reads_paths: false, epoch, workers }
     }
 
     #[cfg(test)]
@@ -81,23 +90,22 @@ impl Host {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{Level, Player, Playthrough, Setup};
+    use parlour_games::{Game, Help, Level, Player, Setup};
 
     use super::*;
     use crate::activity::play::Play;
-    use crate::activity::{Help, Played};
 
     #[test]
     fn a_game_against_a_computer_that_was_hurried_is_assisted() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(Some(home.path().into()));
-        let host = Host { store: store.clone(), ..Host::new(Resources::default()) };
+        let host = Host { workers: Some(Arc::default()), ..Host::without_threads(store.clone()) };
         let players = [Player::Computer(Level::BEST), Player::Human];
-        let game = Playthrough::new(Setup::new(crate::records::reversi()), players, 0).unwrap();
+        let game = Game::new(Setup::new(crate::records::reversi()), players, 0).unwrap();
         // No book holds this, so the computer has to think.
         let game = game.with_moves("e6f6c4c5c6d6g7f4g4g6e7h8").unwrap();
         let mut session = Session::new(host, Duration::ZERO);
-        session.open(Box::new(Play::new(Played::of(game))));
+        session.open(Box::new(Play::new(game)));
         session.hurry();
         while session.is_searching() {
             session.poll(Duration::from_secs(1));

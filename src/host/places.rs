@@ -1,15 +1,15 @@
 //! Opening the activities that begin from what is stored.
 
 use anyhow::{Context, Result};
-use parlour_games::{Kind, Player, quote};
+use parlour_games::{Game, Kind, Player, quote};
 
-use super::Host;
+use super::{Host, Saved};
 use crate::activity::course::{Class, Contents, Courses, Lesson, Origin};
 use crate::activity::history::History;
 use crate::activity::new_game::NewGame;
 use crate::activity::play::Play;
 use crate::activity::review::Review;
-use crate::activity::{Activity, Place, Played};
+use crate::activity::{Activity, Place};
 use crate::puzzles::Puzzle;
 
 impl Host {
@@ -44,19 +44,16 @@ impl Host {
             Place::Progress(game) => self.progress(game)?,
             Place::Resume(kind) => {
                 let found = self.store.latest(kind, |saved| saved.outcome.is_none(), damaged)?;
-                let (played, slot) = found.context("there is no unfinished game to resume")?;
-                Box::new(Play::resume(played, slot))
+                self.resume(&found.context("there is no unfinished game to resume")?)?
             }
             Place::Saved { ref name, wants_review } => {
                 let mut games = self.store.games()?.flatten();
                 let saved = games.find(|saved| saved.name() == *name);
                 let saved = saved.with_context(|| format!("there is no game {}", quote(name)))?;
-                let played = saved.replay()?;
-                if (wants_review || played.is_over()) && played.length() > 0 {
-                    self.store.note_review(&played, &saved.slot());
-                    Box::new(Review::new(played))
+                if (wants_review || saved.outcome.is_some()) && saved.moves().next().is_some() {
+                    Box::new(Review::new(self.store.to_review(&saved)?))
                 } else {
-                    Box::new(Play::resume(played, saved.slot()))
+                    self.resume(&saved)?
                 }
             }
             Place::Review => Box::new(Review::new(self.last_played(None, damaged)?)),
@@ -71,13 +68,17 @@ impl Host {
         &self,
         kind: Option<&'static Kind>,
         damaged: &mut dyn FnMut(anyhow::Error),
-    ) -> Result<Played> {
+    ) -> Result<Game> {
         let found = self.store.latest(kind, |saved| saved.moves().next().is_some(), damaged)?;
         let of_kind = kind.map(|kind| format!(" of {}", kind.name)).unwrap_or_default();
-        let (played, slot) =
-            found.with_context(|| format!("no game{of_kind} has been played yet"))?;
-        self.store.note_review(&played, &slot);
-        Ok(played)
+        let saved = found.with_context(|| format!("no game{of_kind} has been played yet"))?;
+        self.store.to_review(&saved)
+    }
+
+    /// A game that is open elsewhere is refused here, so that the command fails.
+    fn resume(&self, saved: &Saved) -> Result<Box<dyn Activity>> {
+        self.store.take_up(&mut saved.slot())?;
+        Ok(Box::new(Play::resume(saved.replay()?, saved.slot())))
     }
 }
 

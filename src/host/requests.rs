@@ -8,7 +8,6 @@ use crate::activity::{Answer, Request};
 
 pub fn run(request: Request, store: &Store) -> Result<Option<Answer>> {
     Ok(match request {
-        Request::Save(played, slot) => store.save(&played, &slot)?.map(Answer::Saved),
         Request::Rehearsed(card, recall) => store.rehearse(&card, recall).map(|()| None)?,
         Request::FinishLesson(lesson) => {
             store.finish_lesson(lesson)?;
@@ -41,7 +40,6 @@ fn run_errand(errand: Errand, store: &Store) -> Result<Answer> {
         Ok(Report::Studies(studies.collect()))
     };
     Ok(Answer::Study(match errand {
-        Errand::Save(study, slot) => return Ok(Answer::Saved(store.save_study(&study, &slot)?)),
         Errand::Studies => studies()?,
         Errand::Delete(slot) => store.delete_study(&slot).and_then(|()| studies())?,
         Errand::Tally(filter, position) => Report::Tally(store.tally(&filter, position)?),

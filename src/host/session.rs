@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use super::running::Running;
 use super::{Host, requests, workers};
-use crate::activity::{
-    Activity, Answer, Command, Effect, Effects, Message, Place, Progress, Request, View,
-};
+use crate::activity::{Activity, Command, Effect, Effects, Message, Place, Progress, View};
 
 pub struct Session {
     host: Host,
@@ -191,11 +189,11 @@ impl Session {
     }
 
     fn send(&mut self, command: Command) {
-        let (now, mut effects) = (self.now(), Effects::default());
+        let (now, mut effects) = (self.now(), Effects::new(self.host.store.clone()));
         if let Some(top) = self.stack.last_mut() {
             top.activity.obey(command, now, &mut effects);
         }
-        effects.0.into_iter().for_each(|effect| self.carry_out(effect));
+        effects.list.into_iter().for_each(|effect| self.carry_out(effect));
     }
 
     fn carry_out(&mut self, effect: Effect) {
@@ -207,7 +205,7 @@ impl Session {
                 }
             }
             Effect::Cancel => self.running.cancel(),
-            Effect::Store(request) => match self.store(request) {
+            Effect::Store(request) => match requests::run(request, &self.host.store) {
                 Ok(Some(answer)) => self.send(Command::Answer(answer)),
                 Ok(None) => {}
                 Err(error) => self.report(&error),
@@ -238,23 +236,12 @@ impl Session {
         self.stack.extend(next.map(|(activity, place)| Layer { activity, visit, place }));
         self.enter();
     }
-
-    fn store(&mut self, request: Request) -> anyhow::Result<Option<Answer>> {
-        let is_game = matches!(request, Request::Save(..));
-        let answer = requests::run(request, &self.host.store)?;
-        if let Some(Answer::Saved(slot)) = answer.as_ref().filter(|_| is_game)
-            && let Some((top, name)) = self.stack.last_mut().zip(slot.name())
-        {
-            top.place = Some(Place::Saved { name, wants_review: false });
-        }
-        Ok(answer)
-    }
 }
 
-/// A game that is left has its clock stopped and saved, and what was saved reaches the disk.
+/// A game that is left has its clock stopped and saved, and so has all that couldn't be before.
 impl Drop for Session {
     fn drop(&mut self) {
         self.send(Command::Leave);
-        self.host.store.wait_for_disk();
+        self.host.store.retry();
     }
 }

@@ -30,7 +30,7 @@ impl Host {
             Room::Drill(line) => self.open_drill(line, rand::random())?,
             Room::Saved(name) => {
                 let mut studies = self.store.studies()?.into_iter().flatten();
-                let found = studies.find(|it| it.1.name().as_ref() == Some(name));
+                let found = studies.find(|it| it.1.name() == Some(name));
                 let (study, slot) =
                     found.with_context(|| format!("there is no study {}", quote(name)))?;
                 Box::new(Analysis::saved(study, slot))

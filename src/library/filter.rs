@@ -6,13 +6,11 @@ use std::str::FromStr;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use parlour_games::reversi::opening_of;
-use parlour_games::{Side, quote};
+use parlour_games::{Game, Side, quote};
 use parlour_reversi::book::OPENINGS;
 use parlour_reversi::record::Record;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use crate::activity::Played;
 
 #[derive(clap::Args, Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -73,11 +71,16 @@ impl<'a> From<&'a Record> for Facts<'a> {
     }
 }
 
-impl<'a> From<&'a Played> for Facts<'a> {
-    fn from(played: &'a Played) -> Self {
+impl<'a> From<&'a Game> for Facts<'a> {
+    fn from(played: &'a Game) -> Self {
         let (names, opening) =
-            (played.names.each_ref().map(Option::as_deref), played.game.opening());
-        Self { names, event: played.event.as_deref(), date: played.date.as_deref(), opening }
+            (played.tags.names.each_ref().map(Option::as_deref), played.opening());
+        Self {
+            names,
+            event: played.tags.event.as_deref(),
+            date: played.tags.date.as_deref(),
+            opening,
+        }
     }
 }
 

@@ -3,12 +3,11 @@
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
-use parlour_games::{GAMES, Kind, Level, Player, Playthrough};
+use parlour_games::{GAMES, Game, Kind, Level, Player};
 
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
-use crate::activity::Played;
-use crate::clock::TimeControl;
+use parlour_games::clock::TimeControl;
 
 #[derive(Args, Clone)]
 struct PlayArgs {
@@ -68,7 +67,7 @@ impl PlayCommand {
     }
 
     /// The game that was asked for. If no player is named, they are the `usual` ones.
-    pub fn played(&self, usual: impl FnOnce(&Kind) -> [Player; 2]) -> Result<Played> {
+    pub fn played(&self, usual: impl FnOnce(&Kind) -> [Player; 2]) -> Result<Game> {
         let args = &self.args;
         let players = match (args.first, args.second.or(args.level.map(Player::Computer))) {
             (None, None) => usual(self.game),
@@ -76,13 +75,13 @@ impl PlayCommand {
             (first, second) => [first, second].map(|player| player.unwrap_or(Player::Human)),
         };
         let setup = self.variant.setup(self.game)?.with_position(args.position.as_deref());
-        let game = Playthrough::new(setup, players, args.seed.unwrap_or_else(rand::random))
+        let game = Game::new(setup, players, args.seed.unwrap_or_else(rand::random))
             .context(if args.position.is_some() { "--position" } else { "can't start the game" })?;
         let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
         match args.start {
-            Some(_) if self.game.has_balanced_starts() => Ok(Played::balanced(game, args.clock)),
+            Some(_) if self.game.has_balanced_starts() => Ok(game.begun_balanced(args.clock)),
             Some(_) => Err(Usage(format!("{} has no balanced starts", self.game.name)).into()),
-            None => Ok(Played::starting(game, args.clock)),
+            None => Ok(game.begun(args.clock)),
         }
     }
 }

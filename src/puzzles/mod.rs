@@ -5,7 +5,7 @@ mod rating;
 mod tests;
 
 use parlour_games::coach::Theme;
-use parlour_games::{Kind, Move, Player, Playthrough, Setup};
+use parlour_games::{Game, Kind, Move, Setup};
 
 pub use self::rating::{Record, Tally};
 use crate::activity::exercise::Goal;
@@ -97,10 +97,10 @@ impl Puzzle {
         self.line.split(',')
     }
 
-    pub fn start(&self) -> Playthrough {
+    pub fn start(&self) -> Game {
         let setup = Setup::new(self.game).with_position(Some(self.position));
         let setup = self.options().try_fold(setup, |it, (name, value)| it.with_option(name, value));
-        setup.and_then(|setup| Playthrough::new(setup, [Player::Human; 2], 0)).expect(WELL_FORMED)
+        setup.and_then(|setup| Game::of(setup)).expect(WELL_FORMED)
     }
 
     /// Its line, and that of the mistake that it came from.

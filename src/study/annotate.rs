@@ -1,50 +1,56 @@
 //! Writing what a review found into a study.
 
-use parlour_games::Side;
 use parlour_games::review::{Grade, Review};
+use parlour_games::{Game, ROOT, Side};
 
-use super::Study;
-use super::tree::{ROOT, lead};
 use crate::activity::percent;
 use crate::activity::review::pages;
 
 /// No line of Reversi is longer, and one of Nim need not be.
 const LONGEST_LINE: usize = 60;
 
-impl Study {
-    /// Gives each move of the main line its value and grade, and each error its reason and the
-    /// better line. The review must be of that line.
-    pub fn annotated(mut self, review: &Review) -> Self {
-        let summary = self.summary(review);
-        let tree = &mut self.tree;
-        tree[ROOT].note.add_comment(&summary);
-        for (id, it) in tree.path(tree.end(ROOT)).into_iter().zip(review.moves()) {
-            tree[id].note.set_value(lead(it.side(), it.played.score));
-            if it.grade == Grade::Best {
-                continue;
-            }
-            let grade = pages::a_grade(it.grade).replacen('a', "A", 1);
-            tree[id].note.mark = it.grade.mark();
-            tree[id].note.add_comment(&format!("{grade}. {}", it.explanation()));
-            let parent = tree.parent(id);
-            let mut line = it.best.line.iter().filter(|mv| !mv.is_pass()).take(LONGEST_LINE);
-            line.try_fold(parent, |at, mv| tree.add(at, mv)).expect("a best line is legal");
-            if let Some(better) = tree.child(parent, &it.best.mv) {
-                tree[better].note.set_value(lead(it.side(), it.best.score));
-            }
+/// A game in which each move that was reviewed has its value and grade, and each error its reason
+/// and the better line. What the game had to say itself comes first.
+pub fn annotated(played: &Game, review: &Review) -> Game {
+    let mut game = played.clone();
+    game.note_mut(ROOT).add_comment(&summary(played, review));
+    for it in review.moves() {
+        let (id, side) = (played.steps()[it.step].id, it.side());
+        let note = game.note_mut(id);
+        note.set_lead(side, it.played.score);
+        if it.grade == Grade::Best {
+            continue;
         }
-        self
+        if note.mark.is_empty() {
+            note.mark = it.grade.mark();
+        }
+        let grade = pages::a_grade(it.grade).replacen('a', "A", 1);
+        let reason = format!("{grade}. {}", it.explanation());
+        // A game may be reviewed again.
+        if !note.comment.contains(&reason) {
+            note.add_comment(&reason);
+        }
+        let parent = game.tree().parent(id);
+        game.go_to(parent);
+        for mv in it.best.line.iter().filter(|mv| !mv.is_pass()).take(LONGEST_LINE) {
+            game.play(mv).expect("a best line is legal");
+        }
+        if let Some(better) = game.tree().child(parent, it.best.mv.as_str()) {
+            game.note_mut(better).set_lead(side, it.best.score);
+        }
     }
+    game.resting_at(played.at())
+}
 
-    fn summary(&self, review: &Review) -> String {
-        let name = |side| self.kind().side(side).name;
-        let accuracy = |side| {
-            Some(format!("{}'s accuracy was {}.", name(side), percent(review.accuracy(side)?)))
-        };
-        let turning_point = review.turning_point().map(|it| {
-            format!("The turning point was {}'s {}.", name(it.side()), it.name(&it.played.mv))
-        });
-        let sentences = Side::BOTH.map(accuracy).into_iter().chain([turning_point]);
-        sentences.flatten().collect::<Vec<_>>().join(" ")
-    }
+fn summary(game: &Game, review: &Review) -> String {
+    let accuracy = |side| {
+        let accuracy = percent(review.accuracy(side)?);
+        Some(format!("{}'s accuracy was {accuracy}.", game.side_name(side)))
+    };
+    let turning_point = review.turning_point().map(|it| {
+        format!("The turning point was {}'s {}.", game.side_name(it.side()), it.name(&it.played.mv))
+    });
+    let sentences = Side::BOTH.map(accuracy).into_iter().chain([turning_point]).flatten();
+    let known = &game.tree().note(ROOT).comment;
+    sentences.filter(|it| !known.contains(it)).collect::<Vec<_>>().join(" ")
 }

@@ -1,34 +1,19 @@
-//! A game with side lines, comments, values and grades, and the formats that hold one.
-//!
-//! An annotated review and a study from the analysis board are the same thing here.
+//! The formats that hold a game's side lines, comments, values and grades.
 
 mod annotate;
 mod file;
 pub mod page;
 mod pgn;
 mod sgf;
-mod tags;
 #[cfg(test)]
-mod tests;
-pub mod tree;
+pub mod tests;
 
-use anyhow::{Result, bail, ensure};
-use parlour_games::{Kind, Player, Playthrough, Setup, Side, Status};
-use parlour_reversi::record::Record;
+use anyhow::{Result, anyhow, ensure};
+use parlour_games::{Game, Id, Kind, Player, ROOT, Setup};
 
+pub use self::annotate::annotated;
 pub use self::file::{MAX_FILE, other_game_in, read_file, split};
 pub use self::pgn::read_other_game;
-pub use self::tags::Tags;
-use self::tree::{Id, ROOT, Tree};
-use crate::activity::{Played, by_points};
-
-#[derive(Clone, Debug)]
-pub struct Study {
-    /// The game before its first move.
-    start: Playthrough,
-    pub tags: Tags,
-    pub tree: Tree,
-}
 
 /// A format that holds more than moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,103 +42,47 @@ impl Format {
     }
 }
 
-impl Study {
-    /// A study whose main line is this game.
-    pub fn new(game: &Playthrough, tags: Tags) -> Self {
-        let mut start = game.branch(0);
-        start.set_players([Player::Human; 2]);
-        let mut tree = Tree::new(start.state().clone());
-        let moves = game.steps().iter().map(|step| &step.mv).filter(|mv| !mv.is_pass());
-        moves.fold(ROOT, |at, mv| tree.add(at, mv).expect("the move was made"));
-        Self { start, tags, tree }
-    }
+/// A game with no moves, from a position as [`start_text`] gives it.
+pub fn starting(kind: &'static Kind, start: &str) -> Result<Game> {
+    let text = if start.is_empty() { String::new() } else { format!("{start}:") };
+    Ok(Setup::new(kind).read_game(&text, [Player::Human; 2], rand::random())?)
+}
 
-    pub fn of(played: &Played) -> Self {
-        Self::new(&played.game, Tags::of(played))
+/// The first position with its rules. The usual start may be blank.
+pub fn start_text(game: &Game) -> String {
+    match game.kind().has_records() {
+        true => game.start().position(),
+        false => game.after(0).written()[0].text.trim_end_matches([':', ' ']).into(),
     }
+}
 
-    pub fn of_record(record: &Record) -> Result<Self> {
-        let game = Playthrough::from_record(record, [Player::Human; 2], rand::random())?;
-        Ok(Self::new(&game, Tags::of_record(record)))
-    }
+/// Makes a move of a file after another. An error says which move it was.
+pub fn add(game: &mut Game, at: Id, text: &str) -> Result<Id> {
+    game.go_to(at);
+    let played = game.state().read_move(text).and_then(|mv| game.play(&mv));
+    played.map_err(|error| anyhow!("move {}: {error}", game.length() + 1))?;
+    Ok(game.at())
+}
 
-    /// A study with no moves, from a position as [`start_text`](Self::start_text) gives it.
-    pub fn starting(game: &'static Kind, start: &str) -> Result<Self> {
-        let text = if start.is_empty() { String::new() } else { format!("{start}:") };
-        let game = Setup::new(game).read_game(&text, [Player::Human; 2], rand::random())?;
-        Ok(Self::new(&game, Tags::default()))
-    }
+/// A game as text, with as much of it as the format can hold.
+pub fn write(game: &Game, format: Format) -> Result<String> {
+    format.check(game.kind())?;
+    Ok(match (format, game.to_record()) {
+        (Format::Sgf, Some(record)) => sgf::write(game, &record),
+        (Format::Ggf, Some(record)) => sgf::write_ggf(game, &record),
+        (_, record) => pgn::write(game, record.as_ref()),
+    })
+}
 
-    pub fn kind(&self) -> &'static Kind {
-        self.start.setup().kind()
-    }
-
-    /// The first position with its rules. The usual start may be blank.
-    pub fn start_text(&self) -> String {
-        match self.kind().has_records() {
-            true => self.start.start().position(),
-            false => self.start.written()[0].text.trim_end_matches([':', ' ']).into(),
-        }
-    }
-
-    /// The game as far as a node.
-    pub fn game_to(&self, node: Id) -> Playthrough {
-        let mut game = self.start.clone();
-        for id in self.tree.path(node) {
-            game.play(self.tree.mv(id)).expect("a tree holds legal moves");
-        }
-        game
-    }
-
-    /// Makes a change. A stated result and imposed moves are those of the game as it was played, so
-    /// they go where the main line becomes another.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
-        let main_line = |study: &Self| study.tree.path(study.tree.end(ROOT));
-        let (before, changed, after) = (main_line(self), change(self), main_line(self));
-        self.tags.result = self.tags.result.filter(|_| before == after);
-        let kept = before.iter().zip(after).take_while(|(old, new)| *old == new).count();
-        self.tags.imposed = self.tags.imposed.min(kept);
-        changed
-    }
-
-    pub fn main_line(&self) -> Played {
-        self.tags.played(self.game_to(self.tree.end(ROOT)))
-    }
-
-    /// The study as text, with as much of it as the format can hold.
-    pub fn write(&self, format: Format) -> Result<String> {
-        format.check(self.kind())?;
-        let game = self.game_to(self.tree.end(ROOT));
-        Ok(match (format, self.tags.record(&game)) {
-            (Format::Sgf, Some(record)) => sgf::write(self, &record),
-            (Format::Ggf, Some(record)) => sgf::write_ggf(self, &record),
-            (_, record) => pgn::write(self, record.as_ref(), self.result(game.state().status())),
-        })
-    }
-
-    /// Adds the side lines and notes of `text`, which is the record that the main line came from.
-    pub fn read_notes(&mut self, text: &str) -> Result<()> {
-        let blank = Tree::new(self.start.state().clone());
-        let tree = match text.trim_start().starts_with('(') {
-            true => sgf::read(text, blank)?,
-            false => pgn::read(text, blank)?,
-        };
-        let main_line = |tree: &Tree| -> Vec<_> {
-            tree.path(tree.end(ROOT)).into_iter().map(|id| tree.mv(id).clone()).collect()
-        };
-        if main_line(&tree) != main_line(&self.tree) {
-            bail!("they don't fit its moves");
-        }
-        self.tree = tree;
-        Ok(())
-    }
-
-    fn result(&self, end: Status) -> &'static str {
-        match self.tags.result.map_or(end, by_points) {
-            Status::Won(Side::First) => "1-0",
-            Status::Won(Side::Second) => "0-1",
-            Status::Drawn => "1/2-1/2",
-            Status::Turn(_) => "*",
-        }
-    }
+/// A game with the side lines and notes of `text`, which is the record that it came from.
+pub fn with_notes(game: &Game, text: &str) -> Result<Game> {
+    let mut noted = game.clone();
+    noted.go_to(ROOT);
+    let noted = match text.trim_start().starts_with('(') {
+        true => sgf::read(text, noted)?,
+        false => pgn::read(text, noted)?,
+    };
+    let length = |game: &Game| game.tree().main_line().count();
+    ensure!(length(&noted) == length(game), "they don't fit its moves");
+    Ok(noted.main_line())
 }

@@ -4,12 +4,8 @@
 //! Reversi have a `Variant` tag first, and the two numbers of a move of Nim have a colon between.
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{Kind, Side, quote};
+use parlour_games::{Game, Kind, MARKS, Note, Outcome, ROOT, Side, Status, Token, quote};
 use parlour_reversi::record::{Format, Record};
-
-use super::Study;
-use super::tree::{MARKS, Note, ROOT, Token, Tree};
-use crate::activity::by_points;
 
 const EVAL: &str = "[%eval";
 
@@ -17,8 +13,14 @@ const EVAL: &str = "[%eval";
 const ESCAPES: [(&str, &str); 5] =
     [("&#", "&#38;#"), ("{", "&#123;"), ("}", "&#125;"), ("\n", "&#10;"), (EVAL, "&#91;%eval")];
 
-pub fn write(study: &Study, record: Option<&Record>, result: &str) -> String {
-    let tree = &study.tree;
+pub fn write(study: &Game, record: Option<&Record>) -> String {
+    let tree = study.tree();
+    let result = match study.main_line().status() {
+        Status::Won(Side::First) => "1-0",
+        Status::Won(Side::Second) => "0-1",
+        Status::Drawn => "1/2-1/2",
+        Status::Turn(_) => "*",
+    };
     let mut text = match record {
         Some(record) => {
             let plain = record.display(Format::Pgn).to_string();
@@ -26,7 +28,7 @@ pub fn write(study: &Study, record: Option<&Record>, result: &str) -> String {
         }
         None => tags(study, result),
     };
-    text += &comment(&tree[ROOT].note).map(|it| format!("\n{it}")).unwrap_or_default();
+    text += &comment(tree.note(ROOT)).map(|it| format!("\n{it}")).unwrap_or_default();
     let (mut depth, mut needs_number) = (0, true);
     for token in tree.interleaved() {
         let Token::Move(id) = token else {
@@ -39,7 +41,7 @@ pub fn write(study: &Study, record: Option<&Record>, result: &str) -> String {
             needs_number = true;
             continue;
         };
-        let (number, note) = (tree[id].number, &tree[id].note);
+        let (number, note) = (tree.number(id), tree.note(id));
         let is_numbered = needs_number || number % 2 == 1;
         if !text.ends_with('(') {
             text.push(if number % 2 == 1 && depth == 0 { '\n' } else { ' ' });
@@ -47,25 +49,26 @@ pub fn write(study: &Study, record: Option<&Record>, result: &str) -> String {
         if is_numbered {
             text += &format!("{}{} ", number.div_ceil(2), ["...", "."][number % 2]);
         }
-        text.extend([&tree.mv(id).as_str().replace(' ', ":"), note.mark]);
+        text.extend([&tree.mv(id).replace(' ', ":"), note.mark]);
         needs_number = comment(note).map(|comment| text.extend([" ", &comment])).is_some();
     }
     let score = record.map(|it| it.result().map_or("*".into(), |score| score.to_string()));
     format!("{text}\n{}", score.as_deref().unwrap_or(result))
 }
 
-fn tags(study: &Study, result: &str) -> String {
-    let (tags, start) = (&study.tags, study.start_text());
-    let imposed = tags.imposed.to_string();
+fn tags(study: &Game, result: &str) -> String {
+    let (tags, start) = (&study.tags, super::start_text(study));
+    let names = Side::BOTH.map(|side| study.public_name(side));
+    let imposed = study.imposed.to_string();
     let all = [
         ("Variant", Some(study.kind().id)),
         ("Event", tags.event.as_deref()),
         ("Date", tags.date.as_deref()),
-        ("First", tags.names[0].as_deref()),
-        ("Second", tags.names[1].as_deref()),
+        ("First", names[0].as_deref()),
+        ("Second", names[1].as_deref()),
         ("Result", Some(result)),
         ("Position", Some(&*start).filter(|it| !it.is_empty())),
-        ("Imposed", Some(&*imposed).filter(|_| tags.imposed > 0)),
+        ("Imposed", Some(&*imposed).filter(|_| study.imposed > 0)),
     ];
     let tag = |(name, value): (&str, Option<&str>)| {
         let value = value?.replace(char::is_control, " ").replace('\\', "\\\\");
@@ -87,7 +90,7 @@ fn read_comment(text: &str, note: &mut Note) {
         && let Some((value, after)) = rest.split_once(']')
         && let Ok(value) = value.trim().parse()
     {
-        note.set_value(value);
+        note.set_lead(Side::First, value);
         text = format!("{before}{after}");
     }
     note.add_comment(&ESCAPES.iter().rev().fold(text, |text, it| text.replace(it.1, it.0)));
@@ -131,29 +134,30 @@ pub fn split(text: &str) -> Vec<&str> {
 }
 
 /// Reads a game that names its variant.
-pub fn read_other_game(text: &str) -> Result<Study> {
+pub fn read_other_game(text: &str) -> Result<Game> {
     let value = |name: &str| tags_in(text).find(|it| it.0 == name).map(|it| it.1);
     let game = variant(text).context("its Variant tag names no game")?;
-    let mut study = Study::starting(game, &value("Position").unwrap_or_default())?;
-    study.tree = read(text, study.tree)?;
+    let mut study =
+        read(text, super::starting(game, &value("Position").unwrap_or_default())?)?.main_line();
     study.tags.names = ["First", "Second"].map(value);
     (study.tags.event, study.tags.date) = (value("Event"), value("Date"));
     if let Some(moves) = value("Imposed") {
         let fault = || format!("{} is not a number of imposed moves", quote(&moves));
-        study.tags.imposed = moves.trim().parse().ok().with_context(fault)?;
+        study.imposed = moves.trim().parse().ok().with_context(fault)?;
     }
     // PGN has the result in a tag, and again after the moves.
     let after_moves = text.split_whitespace().next_back().and_then(|word| points(game, word));
     let tag = value("Result").filter(|it| !matches!(it.trim(), "" | "*" | "?" | "-"));
     let stated = tag.as_deref().map_or(after_moves, |it| points(game, it.trim()));
-    let end = &study.tree[study.tree.end(ROOT)].state;
+    let end = study.state().clone();
     if let Some(tag) = tag.filter(|_| !end.is_over()) {
         let tag = quote(&tag);
         ensure!(stated.is_some(), "{tag} can't be read as a result, and the game is unfinished");
         let agrees = after_moves.is_none() || after_moves == stated;
         ensure!(agrees, "the result is {tag} before the moves, and another after them");
     }
-    study.tags.result = stated.filter(|&it| by_points(it) != end.status());
+    let stated = stated.map(|it| Outcome { points: None, ..Outcome::by_points(it) });
+    study.declare(stated.filter(|it| it.status() != end.status()));
     Ok(study)
 }
 
@@ -177,7 +181,7 @@ fn points(game: &Kind, result: &str) -> Option<[u8; 2]> {
 }
 
 /// Adds the moves and notes of one game to a tree that has none.
-pub fn read(text: &str, mut tree: Tree) -> Result<Tree> {
+pub fn read(text: &str, mut game: Game) -> Result<Game> {
     let mut rest = tags_in(text).last().map_or(text, |last| last.2).trim_start();
     // Where each side line that is open has interrupted its own line.
     let (mut at, mut outer) = (ROOT, Vec::new());
@@ -193,13 +197,13 @@ pub fn read(text: &str, mut tree: Tree) -> Result<Tree> {
                 };
                 match &mut waiting {
                     Some(comments) => comments.push(comment),
-                    None => read_comment(comment, &mut tree[at].note),
+                    None => read_comment(comment, game.note_mut(at)),
                 }
                 rest
             }
             '(' => {
                 outer.push(at);
-                (at, waiting) = (tree.parent(at), Some(Vec::new()));
+                (at, waiting) = (game.tree().parent(at), Some(Vec::new()));
                 after
             }
             ')' => {
@@ -211,19 +215,19 @@ pub fn read(text: &str, mut tree: Tree) -> Result<Tree> {
                 let (word, rest) = rest.split_at(rest.find(ends).unwrap_or(rest.len()));
                 let (mv, mark) = parts(word)?;
                 if let Some(mv) = mv {
-                    at = tree.read(at, &mv.replace(':', " "))?;
+                    at = super::add(&mut game, at, &mv.replace(':', " "))?;
                     for comment in waiting.take().unwrap_or_default() {
-                        read_comment(comment, &mut tree[at].note);
+                        read_comment(comment, game.note_mut(at));
                     }
                 }
-                tree[at].note.set_mark(mark);
+                game.note_mut(at).set_mark(mark);
                 rest
             }
         }
         .trim_start();
     }
     ensure!(outer.is_empty(), "a side line is never closed");
-    Ok(tree)
+    Ok(game)
 }
 
 /// The move and the mark in a word such as `12.g7??`. Numbers, passes and results are neither.

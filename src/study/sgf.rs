@@ -1,11 +1,8 @@
 //! SGF with comments and side lines, and its relative GGF, which holds only the main line's values.
 
 use anyhow::{Context, Result, ensure};
-use parlour_games::Side;
+use parlour_games::{Game, Id, MARKS, Note, ROOT, Side, Token};
 use parlour_reversi::record::{Format, Record};
-
-use super::Study;
-use super::tree::{Id, MARKS, Note, ROOT, Token, Tree, lead};
 
 /// The property for each of [`MARKS`].
 const PROPERTIES: [&str; 6] = ["TE[1]", "BM[1]", "TE[2]", "BM[2]", "IT[]", "DO[]"];
@@ -14,15 +11,15 @@ fn letter(side: Side) -> char {
     ['B', 'W'][side.index()]
 }
 
-pub fn write(study: &Study, record: &Record) -> String {
-    let tree = &study.tree;
-    let mut text = sgf_head(record) + &properties(&tree[ROOT].note);
+pub fn write(study: &Game, record: &Record) -> String {
+    let tree = study.tree();
+    let mut text = sgf_head(record) + &properties(tree.note(ROOT));
     for token in tree.nested() {
         text += &match token {
             Token::Open => "\n(".into(),
             Token::Close => ")".into(),
             Token::Move(id) => {
-                format!(";{}[{}]{}", letter(tree.side(id)), tree.mv(id), properties(&tree[id].note))
+                format!(";{}[{}]{}", letter(tree.side(id)), tree.mv(id), properties(tree.note(id)))
             }
         };
     }
@@ -39,14 +36,13 @@ fn properties(note: &Note) -> String {
 }
 
 /// A move's value is that of the side that makes it.
-pub fn write_ggf(study: &Study, record: &Record) -> String {
-    let (tree, mut text) = (&study.tree, ggf_head(record));
-    let mut nodes = tree.path(tree.end(ROOT)).into_iter();
-    for step in study.game_to(tree.end(ROOT)).steps() {
-        let (side, node) = (step.side(), if step.mv.is_pass() { None } else { nodes.next() });
-        let mv = node.map_or("PA".into(), |id| tree.mv(id).as_str().to_uppercase());
-        let value = node.and_then(|id| tree[id].note.value);
-        let value = value.map(|it| format!("/{:.2}", lead(side, it))).unwrap_or_default();
+pub fn write_ggf(study: &Game, record: &Record) -> String {
+    let (tree, mut text) = (study.tree(), ggf_head(record));
+    for step in study.main_line().steps() {
+        let (side, node) = (step.side(), if step.mv.is_pass() { None } else { Some(step.id) });
+        let mv = node.map_or("PA".into(), |id| tree.mv(id).to_uppercase());
+        let value = node.and_then(|id| tree.note(id).lead(side));
+        let value = value.map(|it| format!("/{it:.2}")).unwrap_or_default();
         text += &format!("{}[{mv}{value}]", letter(side));
     }
     text + ";)"
@@ -82,19 +78,19 @@ pub fn split(text: &str) -> Vec<&str> {
 }
 
 /// Adds the moves and notes of one game to a tree that has none.
-pub fn read(text: &str, tree: Tree) -> Result<Tree> {
+pub fn read(text: &str, tree: Game) -> Result<Game> {
     // GoGui counts its rows from the bottom.
     let read = |is_mirrored| Reader { tree: tree.clone(), is_mirrored }.read(text);
     read(false).or_else(|error| read(true).map_err(|_| error))
 }
 
 struct Reader {
-    tree: Tree,
+    tree: Game,
     is_mirrored: bool,
 }
 
 impl Reader {
-    fn read(mut self, mut rest: &str) -> Result<Tree> {
+    fn read(mut self, mut rest: &str) -> Result<Game> {
         let (mut at, mut outer, mut node) = (ROOT, Vec::new(), Vec::new());
         while let Some(found) = rest.find(['(', ')', ';', '[']) {
             let (name, sign, after) =
@@ -124,20 +120,20 @@ impl Reader {
             let word = fields.next().unwrap_or_default();
             let (mv, mark) = word.split_at(word.trim_end_matches(['?', '!']).len());
             let Some(square) = self.square(mv) else { continue };
-            at = self.tree.read(at, &square)?;
-            let side = self.tree.side(at);
-            let note = &mut self.tree[at].note;
+            at = super::add(&mut self.tree, at, &square)?;
+            let side = self.tree.tree().side(at);
+            let note = self.tree.note_mut(at);
             note.set_mark(mark);
             if let Some(value) = fields.next().and_then(|it| it.parse().ok()) {
-                note.set_value(lead(side, value));
+                note.set_lead(side, value);
             }
         }
-        let note = &mut self.tree[at].note;
+        let note = self.tree.note_mut(at);
         for &(name, value) in properties {
             let property = format!("{name}[{value}]");
             match name {
                 "C" => note.add_comment(&unescaped(value)),
-                "V" if let Ok(value) = value.trim().parse() => note.set_value(value),
+                "V" if let Ok(value) = value.trim().parse() => note.set_lead(Side::First, value),
                 _ if let Some(at) = PROPERTIES.iter().position(|&it| it == property) => {
                     note.mark = MARKS[at];
                 }

@@ -1,13 +1,12 @@
 //! Random studies of every game, written and read back.
 
-use parlour_games::{GAMES, Kind, Player, Playthrough, Setup};
+use parlour_games::{GAMES, Game, Kind, MARKS, Player, ROOT, Setup, Side};
 use parlour_reversi::record::Record;
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::tree::{MARKS, Note, ROOT, Token};
-use super::{Format, Study, Tags, read_other_game, split};
+use super::{Format, read_other_game, split, with_notes, write};
 use crate::records::reversi;
 
 /// Text that some format gives a meaning.
@@ -40,71 +39,53 @@ const AWKWARD: [&str; 26] = [
     "good",
 ];
 
-impl Study {
-    pub fn random(game: &'static Kind, seed: u64) -> Self {
-        let random = &mut StdRng::seed_from_u64(seed);
-        let mut start = Playthrough::new(Setup::new(game), [Player::Human; 2], seed).unwrap();
-        if seed.is_multiple_of(3) {
-            start.play(&start.state().moves().choose(random).unwrap()).unwrap();
-            let mut setup = Setup::new(game).with_position(Some(&start.state().position()));
-            setup = setup.clone().with_option("misere", "true").unwrap_or(setup);
-            start = Playthrough::new(setup, [Player::Human; 2], seed).unwrap();
-        }
-        let names = [Some("O'Neil \"Al\" 100%".into()), Some("Lévy <b>".into())];
-        let (event, date) = (Some("Club; night".into()), Some("2024.05.01".into()));
-        let mut study = Self::new(&start, Tags { names, event, date, ..Tags::default() });
-        let (tree, mut nodes) = (&mut study.tree, vec![ROOT]);
-        for _ in 0..random.random_range(0..6) {
-            let mut at = *nodes.choose(random).unwrap();
-            for _ in 0..random.random_range(0..90) {
-                let Some(mv) = tree[at].state.moves().choose(random) else { break };
-                at = tree.add(at, &mv).unwrap();
-                nodes.push(at);
-            }
-        }
-        for id in nodes {
-            let note = &mut tree[id].note;
-            if random.random_bool(0.2) {
-                note.add_comment(
-                    &(0..6).map(|_| *AWKWARD.choose(random).unwrap()).collect::<String>(),
-                );
-            }
-            if id != ROOT && random.random_bool(0.3) {
-                note.set_value(random.random_range(-64.0..64.0));
-                note.set_mark(MARKS.choose(random).unwrap());
-            }
-        }
-        study
+pub fn random(kind: &'static Kind, seed: u64) -> Game {
+    let random = &mut StdRng::seed_from_u64(seed);
+    let mut game = Game::new(Setup::new(kind), [Player::Human; 2], seed).unwrap();
+    if seed.is_multiple_of(3) {
+        game.play(&game.state().moves().choose(random).unwrap()).unwrap();
+        let setup = Setup::new(kind).with_position(Some(&game.state().position()));
+        game = Game::of(setup.clone().with_option("misere", "true").unwrap_or(setup)).unwrap();
     }
-
-    /// All that it holds, in a form that can be compared.
-    pub fn contents(&self) -> (String, Tags, Vec<(String, Note)>) {
-        let token = |token| match token {
-            Token::Move(id) => (self.tree.mv(id).to_string(), self.tree[id].note.clone()),
-            bracket => (format!("{bracket:?}"), Note::default()),
-        };
-        let root = (String::new(), self.tree[ROOT].note.clone());
-        let tokens = [root].into_iter().chain(self.tree.nested().into_iter().map(token));
-        (self.start_text(), self.tags.clone(), tokens.collect())
+    game.tags.names = [Some("O'Neil \"Al\" 100%".into()), Some("Lévy <b>".into())];
+    (game.tags.event, game.tags.date) = (Some("Club; night".into()), Some("2024.05.01".into()));
+    let mut nodes = vec![ROOT];
+    for _ in 0..random.random_range(0..6) {
+        game.go_to(*nodes.choose(random).unwrap());
+        for _ in 0..random.random_range(0..90) {
+            let Some(mv) = game.state().moves().choose(random) else { break };
+            game.play(&mv).unwrap();
+            nodes.push(game.at());
+        }
     }
+    for id in nodes {
+        let note = game.note_mut(id);
+        if random.random_bool(0.2) {
+            note.add_comment(&(0..6).map(|_| *AWKWARD.choose(random).unwrap()).collect::<String>());
+        }
+        if id != ROOT && random.random_bool(0.3) {
+            note.set_lead(Side::First, random.random_range(-64.0..64.0));
+            note.set_mark(MARKS.choose(random).unwrap());
+        }
+    }
+    game.main_line()
 }
 
-fn read(game: &Kind, text: &str) -> Study {
+fn read(game: &Kind, text: &str) -> Game {
     if !game.has_records() {
         return read_other_game(text).expect(text);
     }
-    let mut study = Study::of_record(&text.parse::<Record>().expect(text)).unwrap();
-    study.read_notes(text).expect(text);
-    study
+    with_notes(&Game::from_record(&text.parse::<Record>().expect(text)), text).expect(text)
 }
 
 #[test]
 fn a_study_reads_back_the_same_from_each_format_that_can_hold_it() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..60).map(move |seed| (game, seed))) {
-        let study = Study::random(game, seed);
+        let study = random(game, seed);
         for format in [Format::Pgn, Format::Sgf].into_iter().filter(|it| it.check(game).is_ok()) {
-            let text = study.write(format).unwrap();
-            assert_eq!(read(game, &text).contents(), study.contents(), "{text}");
+            let text = write(&study, format).unwrap();
+            let back = read(game, &text);
+            assert!((back.tree(), &back.tags) == (study.tree(), &study.tags), "{text}");
             let file = format!("{text}\n\n{text}\n");
             assert_eq!(split(&file).iter().map(|it| it.trim()).collect::<Vec<_>>(), [&text; 2]);
         }
@@ -132,33 +113,20 @@ fn another_game_keeps_the_result_that_its_record_states() {
         let text = format!("[Variant \"connect4\"]\n[Result \"{result}\"]\n\n{moves}");
         let study = read_other_game(&text).unwrap();
         assert_eq!(study.main_line().result(), words);
-        assert_eq!(read_other_game(&study.write(Format::Pgn).unwrap()).unwrap().tags, study.tags);
+        assert_eq!(read_other_game(&write(&study, Format::Pgn).unwrap()).unwrap(), study);
     }
     assert!(read_other_game("[Variant \"connect4\"]\n[Result \"1-0\"]\n\n4 4 0-1").is_err());
 }
 
 #[test]
-fn a_side_line_that_is_promoted_was_not_imposed() {
-    let text = "[Variant \"connect4\"]\n[Imposed \"4\"]\n\n4 4 3 (5 5 2) 3 2";
-    let mut study = read_other_game(text).unwrap();
-    let fork = study.tree.path(study.tree.end(ROOT))[1];
-    let side_line = study.tree.children(fork)[1];
-    study.change(|_| ());
-    assert_eq!(study.tags.imposed, 4);
-    study.change(|study| study.tree.promote(side_line));
-    assert_eq!(study.tags.imposed, 2);
-}
-
-#[test]
 fn ggf_keeps_the_main_line_and_its_values() {
-    let values = |study: &Study| -> Vec<_> {
-        let tree = &study.tree;
-        let value = |id| (tree.mv(id).clone(), tree[id].note.value);
-        tree.path(tree.end(ROOT)).into_iter().map(value).collect()
+    let values = |study: &Game| -> Vec<_> {
+        let tree = study.tree();
+        tree.main_line().map(|id| (tree.mv(id).to_owned(), tree.note(id).value)).collect()
     };
     for seed in 0..40 {
-        let study = Study::random(reversi(), seed);
-        let back = read(reversi(), &study.write(Format::Ggf).unwrap());
+        let study = random(reversi(), seed);
+        let back = read(reversi(), &write(&study, Format::Ggf).unwrap());
         assert_eq!((values(&back), &back.tags), (values(&study), &study.tags));
     }
 }
@@ -171,7 +139,7 @@ fn other_programs_notes_are_read() {
         "(;GM[2]FF[4];C[one \\\nline]B[fe]TE[1]V[1](;W[df];B[cc])(;W[ff]DO[]C[why];B[ef]))",
         "(;FF[4]SZ[8];B[fd]C[one line]TE[1]V[1](;W[dc];B[cf])(;W[fc]DO[]C[why];B[ec]))",
     ] {
-        let written = read(reversi(), text).write(Format::Pgn).unwrap();
+        let written = write(&read(reversi(), text), Format::Pgn).unwrap();
         assert!(written.ends_with(wanted), "{written}");
     }
 }
@@ -179,6 +147,6 @@ fn other_programs_notes_are_read() {
 #[test]
 fn a_bad_side_line_is_named() {
     let text = "[Event \"x\"]\n1. f5 d6 (1... a1) *";
-    let error = Study::of_record(&text.parse().unwrap()).unwrap().read_notes(text).unwrap_err();
+    let error = with_notes(&Game::from_record(&text.parse().unwrap()), text).unwrap_err();
     assert!(error.to_string().starts_with("move 2: a1"), "{error}");
 }

@@ -9,8 +9,8 @@ use super::board::{self, Scene};
 use super::canvas::{Canvas, middle, take_rows};
 use super::theme::Ink;
 use crate::activity::view::Seat;
-use crate::clock;
 use crate::output::safe;
+use parlour_games::clock;
 
 const GAP: u16 = 2;
 /// The least room for the panel, and the most that it can use.

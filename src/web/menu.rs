@@ -28,7 +28,7 @@ impl Activity for Menu {
     fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
         match command {
             Command::Pick(_) | Command::Point(_) => Home::default().obey(command, now, out),
-            Command::Do(GO, _) => out.0.extend(self.next.clone().map(|it| Effect::Go(it.2))),
+            Command::Do(GO, _) => out.list.extend(self.next.clone().map(|it| Effect::Go(it.2))),
             Command::Answer(Answer::Unused) => {
                 let advice = "New here? Learn a game from its rules, or just pick one and play.";
                 self.next = Some(("Your first lesson".into(), advice.into(), Place::Learn));

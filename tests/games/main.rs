@@ -5,7 +5,7 @@ mod command_line;
 mod console;
 mod courses;
 mod docs;
-
+mod keeping;
 mod library;
 mod master;
 mod matches;

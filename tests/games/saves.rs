@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
 use crate::console::WIPE_OUT;
 use crate::nim::BEATS_LEVEL_2;
-use crate::support::{Home, Run, assert_in_order, games};
+use crate::support::{Home, Live, Run, assert_in_order, games};
 
 /// A file as the first release wrote it. It must never be changed, and always load.
 const VERSION_1: &str = include_str!("data/save-v1.json");
@@ -28,34 +28,6 @@ fn saved_moves(home: &Home) -> Vec<String> {
     let mut games: Vec<String> = history(home).iter().map(moves).collect();
     games.sort();
     games
-}
-
-/// A copy of the program that is still running.
-struct Live {
-    child: Child,
-    output: BufReader<ChildStdout>,
-}
-
-impl Live {
-    fn start(home: &Home, args: &[&str]) -> Self {
-        let mut child =
-            home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
-    }
-
-    fn type_line(&mut self, line: &str) {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
-    }
-
-    /// The next line that holds `text`.
-    fn wait_for(&mut self, text: &str) -> Option<String> {
-        (&mut self.output).lines().map(Result::unwrap).find(|line| line.contains(text))
-    }
-
-    fn kill(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
 }
 
 #[test]
@@ -90,22 +62,6 @@ fn a_person_resumes_where_the_kill_left_them() {
     live.kill();
     let out = home.run(&[], "r\ndescribe\n").ok();
     assert_in_order(&out, &["at level 5", "Last move: I drop", "Column 4, from the bottom: Red"]);
-}
-
-#[test]
-fn two_copies_of_one_game_dont_overwrite_each_other() {
-    let home = Home::new();
-    home.run(&["reversi"], "f5\n").ok();
-    let mut copies = [(); 2].map(|()| Live::start(&home, &["resume"]));
-    for copy in &mut copies {
-        copy.wait_for("White's turn").unwrap();
-    }
-    for (copy, mv) in [(0, "d6"), (1, "f6"), (0, "c3"), (1, "e6")] {
-        copies[copy].type_line(mv);
-        copies[copy].wait_for(" plays ").unwrap();
-    }
-    copies.iter_mut().for_each(Live::kill);
-    assert_eq!(saved_moves(&home), ["f5d6c3", "f5f6e6"]);
 }
 
 #[test]

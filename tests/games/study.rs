@@ -58,13 +58,13 @@ fn an_annotated_game_still_says_which_moves_were_imposed() {
 }
 
 #[test]
-fn a_stated_result_is_shown_at_the_end_of_its_game_and_goes_if_that_is_played_on() {
+fn a_stated_result_is_shown_at_the_end_of_its_game_and_stays_if_that_is_played_on() {
     let home = Home::new();
     let file = home.file("resigned.pgn", "[Result \"W+R\"]\n1. f5 d6");
     let shown =
         |more: &str| home.run(&[], format!("a\nopen {file}\nend\n{more}export\ncopy\n")).ok();
     assert_in_order(&shown(""), &["White won by the record, 0 - 64", "[Result \"0-64\"]"]);
-    assert!(shown("c3\n").contains("[Result \"*\"]"));
+    assert!(shown("c3\n").contains("[Result \"0-64\"]"));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Running the program.
 
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -99,6 +100,46 @@ impl Run {
     pub fn json(self) -> Vec<Value> {
         json_lines(&self.ok())
     }
+}
+
+/// A copy of the program that is still running.
+pub struct Live {
+    pub child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Live {
+    pub fn start(home: &Home, args: &[&str]) -> Self {
+        Self::of(home.command(args))
+    }
+
+    pub fn of(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    pub fn type_line(&mut self, line: &str) {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+    }
+
+    /// The next line that holds `text`.
+    pub fn wait_for(&mut self, text: &str) -> Option<String> {
+        (&mut self.output).lines().map(Result::unwrap).find(|line| line.contains(text))
+    }
+
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+/// Sends a signal, and waits for the end.
+#[cfg(unix)]
+pub fn end_by(child: &mut Child, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+    // Waiting would close the input, and that is another way to end.
+    let _input = child.stdin.take();
+    child.wait().unwrap();
 }
 
 #[track_caller]

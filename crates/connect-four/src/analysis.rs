@@ -60,7 +60,6 @@ pub enum Proof {
 
 /// A move and its value.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RankedMove {
     /// The column, from 1 to 7.
     pub column: u8,
@@ -74,7 +73,6 @@ pub struct RankedMove {
 
 /// The result of a search, or what it has found so far.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best moves, best first. There are none only if the game is over.
     pub moves: Vec<RankedMove>,

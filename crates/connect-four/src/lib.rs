@@ -28,7 +28,6 @@ mod solver;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "training")]
-#[doc(hidden)]
 pub mod training;
 
 pub use analysis::{Analysis, Limits, Proof, RankedMove};

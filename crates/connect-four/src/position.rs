@@ -16,7 +16,6 @@ pub struct Position {
 
 /// Why a stone can't be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// The column isn't one of 1 to 7.
     #[error("there is no column {0}; the columns are 1 to 7")]
@@ -31,7 +30,6 @@ pub enum IllegalMove {
 
 /// Why a text isn't a position. Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParsePositionError {
     /// A character isn't a digit.
     #[error("move {0}: {1:?} is not a column")]

@@ -1,8 +1,8 @@
 //! The rules, opponents and coach of parlour's games, behind one interface.
 //!
 //! A [`Kind`] is an entry in the registry, [`GAMES`]. A [`Setup`] of it gives a [`State`], whose
-//! moves an [`Engine`] ranks. A [`Playthrough`] adds the players and the history, and is
-//! all that a front end needs. This crate opens no terminal and no file.
+//! moves an [`Engine`] ranks. A [`Game`] holds the moves that were made, with the players
+//! and all else that is known of them. This crate opens no terminal and no file.
 //!
 //! A bot that always takes its first legal move, against level 5:
 //!
@@ -26,19 +26,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
+pub mod clock;
 pub mod coach;
+mod game;
 mod games;
 mod interface;
 mod opponents;
 
-pub use coach::hint::Hint;
+pub use game::{
+    Extra, Game, Help, Id, MARKS, Manner, Note, Outcome, ROOT, Step, Tags, Token, Tree,
+};
 pub use games::reversi;
 use games::{connect_four, nim, tictactoe};
 pub use interface::error::{MoveError, ParsePlayerError, SetupError};
 pub use interface::kind::{GameOption, Hue, Kind, SideInfo};
 pub use interface::notation::Written;
-pub use interface::playthrough::{Playthrough, Step};
 pub use interface::setup::Setup;
 pub use interface::side::{Side, Status};
 pub use interface::state::{Move, State};
@@ -46,7 +48,6 @@ pub use interface::text::quote;
 pub use interface::view::{Cell, Effect, Layout, Piece, Spot, View};
 pub use interface::voice::Voice;
 pub use interface::wording::{Passage, Reply};
-pub use opponents::background::{Task, Thought};
 pub use opponents::engine::{Choice, Engine};
 pub use opponents::level::{Level, Player};
 pub use opponents::limits::Limits;

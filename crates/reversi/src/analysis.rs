@@ -17,7 +17,6 @@ pub enum Proof {
 
 /// A move and its value.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RankedMove {
     /// The move.
     pub mv: Move,
@@ -28,13 +27,11 @@ pub struct RankedMove {
     /// The expected play, starting with this move, with passes written out.
     pub line: Vec<Move>,
     /// Whether it is proven to let the opponent win by a wipe-out or another early end.
-    #[doc(hidden)]
     pub is_trap: bool,
 }
 
 /// The result of a search, or what it has found so far.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The best moves, best first: a pass if that is forced, and none if the game is over.
     pub moves: Vec<RankedMove>,

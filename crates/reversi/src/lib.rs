@@ -18,7 +18,6 @@
 
 mod analysis;
 mod board;
-#[doc(hidden)]
 pub mod book;
 mod engine;
 mod eval;
@@ -32,7 +31,6 @@ mod square;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "training")]
-#[doc(hidden)]
 pub mod training;
 
 pub use analysis::{Analysis, Proof, RankedMove};

@@ -188,7 +188,6 @@ pub enum IllegalMove {
 
 /// Why text isn't a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParsePositionError {
     /// A character stands for no disk and no empty square.
     #[error("mark {place} is {mark:?}, not X, O or -")]

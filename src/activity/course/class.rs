@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_games::{Move, Playthrough};
+use parlour_games::{Game, Move};
 
 use super::contents::Contents;
 use super::lesson::{Aim, Lesson, Page};
@@ -133,7 +133,7 @@ impl Source for Class {
         true
     }
 
-    fn object(&self, index: usize, game: &Playthrough, mv: &Move) -> Objection {
+    fn object(&self, index: usize, game: &Game, mv: &Move) -> Objection {
         let Some(quiz) = self.page(index).and_then(|page| page.quiz.as_ref()) else {
             return Objection::Refute;
         };

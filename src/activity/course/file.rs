@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_games::coach::Theme;
-use parlour_games::{Kind, Move, Player, Playthrough, Setup, Spot, State, quote};
+use parlour_games::{Game, Kind, Move, Setup, Spot, State, quote};
 
 use super::lesson::{Aim, Lesson, Page, Quiz};
 use crate::activity::exercise::Goal;
@@ -58,7 +58,7 @@ fn page(game: &'static Kind, mut section: Section) -> Result<Page> {
         setup = setup.with_option(name, value)?;
     }
     let moves = section.take("after").unwrap_or_default();
-    let game = Playthrough::new(setup.clone(), [Player::Human; 2], 0)?.with_moves(&moves)?;
+    let game = Game::of(setup.clone())?.with_moves(&moves)?;
     let mut marks = spots(game.state(), &section.take("marks").unwrap_or_default())?;
     let lines: Vec<_> = section.fields.extract_if(.., |it| matches!(it.0, "say" | "row")).collect();
     // An empty line goes between two paragraphs, but not around a table.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_games::coach::Theme;
-use parlour_games::{Kind, Move, Player, Playthrough, Setup, Spot};
+use parlour_games::{Game, Kind, Move, Setup, Spot};
 
 use super::file;
 use crate::activity::exercise::Goal;
@@ -119,8 +119,8 @@ impl PartialEq for Lesson {
 impl Eq for Lesson {}
 
 impl Page {
-    pub fn game(&self) -> Playthrough {
-        let game = Playthrough::new(self.setup.clone(), [Player::Human; 2], 0);
+    pub fn game(&self) -> Game {
+        let game = Game::of(self.setup.clone());
         game.and_then(|it| it.with_moves(&self.moves)).expect("it was checked when it was read")
     }
 }

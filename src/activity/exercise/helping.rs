@@ -66,7 +66,7 @@ impl Exercise {
         if self.source.insists() {
             let clues = Clue::leading_to(self.work.game.state(), &answers[0], "");
             self.work.hints = Hints::new(clues[clues.len() - 1..].into());
-            self.work.hints.give(&mut Effects::default());
+            self.work.hints.give(&mut Effects::new(Default::default()));
             self.work.stage = Stage::Asking;
             let name = self.work.game.state().name(&answers[0]);
             let which = if answers.len() > 1 { "One right move" } else { "The move" };

@@ -28,7 +28,7 @@ use self::work::{Stage, Work};
 use super::glossary::{self, GLOSSARY};
 use super::hints::HINT;
 use super::study::Analysis;
-use super::view::Block;
+use super::view::{Block, Seat};
 use super::{Activity, Answer, Command, Effect, Effects, Place, Verb, View};
 
 const ANSWER: Verb =
@@ -104,7 +104,7 @@ impl Exercise {
             BACK if self.can_go_back() => self.go_to(self.index - 1, out),
             BACK => out.note("This is the first one."),
             LINE if self.work.game.state().is_over() => out.note("The game is over here."),
-            LINE if is_done => out.open(Analysis::after(&self.work.game).scratch()),
+            LINE if is_done => out.open(Analysis::after(&self.work.game)),
             LINE => out.note("A side line would give the answer away. Find it first."),
             GLOSSARY => glossary::look_up(self.work.task.played.kind(), text, out),
             _ => self.source.act(verb, text, self.index, out),
@@ -165,7 +165,7 @@ impl Activity for Exercise {
         View {
             title: self.source.title(),
             board: Some(board),
-            header: vec![Block::Players(task.played.seats(work.game.state()))],
+            header: vec![Block::Players(Seat::both(&work.game))],
             body,
             prompt: prompt.into(),
             onward: is_done.then_some(NEXT),

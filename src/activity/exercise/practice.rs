@@ -1,12 +1,11 @@
 //! The cards that are due, as exercises.
 
 use parlour_games::review::ReviewedMove;
-use parlour_games::{Move, Player, Playthrough};
+use parlour_games::{Game, Move};
 
 use super::puzzles::{self, recall, rules};
 use super::{Objection, Outcome, Question, Source, Task, keeping_to};
 use crate::activity::card::{Subject, Value};
-use crate::activity::played::turned;
 use crate::activity::{Card, Effects, Request, plural};
 use crate::puzzles::Puzzle;
 
@@ -24,7 +23,7 @@ struct Asked {
     card: Card,
     task: Task,
     /// For an opening, the whole of it.
-    line: Option<Playthrough>,
+    line: Option<Game>,
 }
 
 impl Practice {
@@ -48,9 +47,9 @@ fn orientation(times: usize, orientations: usize) -> usize {
     1 + times % (orientations - 1).max(1)
 }
 
-fn ask(card: &Card, times: usize) -> Option<(Task, Option<Playthrough>)> {
+fn ask(card: &Card, times: usize) -> Option<(Task, Option<Game>)> {
     let setup = card.setup.clone().with_position(Some(&card.position));
-    let start = Playthrough::new(setup, [Player::Human; 2], 0).ok()?;
+    let start = Game::of(setup).ok()?;
     let turn = orientation(times, start.start().orientations());
     let task = match &card.subject {
         Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
@@ -63,14 +62,14 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Option<Playthrough>)> {
     Some((task, None))
 }
 
-fn mistake(start: &Playthrough, origin: &str, values: [&Value; 2], turn: usize) -> Option<Task> {
-    let (was, game) = (start.start(), turned(start, turn));
+fn mistake(start: &Game, origin: &str, values: [&Value; 2], turn: usize) -> Option<Task> {
+    let (was, game) = (start.start(), start.turned(turn));
     let [played, best] = values.map(|value| {
         let line = was.read_moves(&value.line.join(",")).ok()?;
         Some((value.score, value.proof, line.iter().map(|mv| was.turn_move(mv, turn)).collect()))
     });
     let mistake = ReviewedMove::recalled(game.state(), played?, best?)?;
-    let side = game.setup().kind().side(mistake.side()).name;
+    let side = game.kind().side(mistake.side()).name;
     let turning = if game.state() == was { "" } else { " The board is turned or mirrored." };
     let brief = format!(
         "You went wrong here in {origin}.{turning} You are {side}. Find a good move.{}",
@@ -80,12 +79,12 @@ fn mistake(start: &Playthrough, origin: &str, values: [&Value; 2], turn: usize) 
 }
 
 fn opening(
-    mut game: Playthrough,
+    mut game: Game,
     name: &str,
     moves: &[String],
     is_first: bool,
     times: usize,
-) -> Option<(Task, Option<Playthrough>)> {
+) -> Option<(Task, Option<Game>)> {
     let (start, turn) = (game.start().clone(), orientation(times, OPENING_ORIENTATIONS));
     let turn = if start.turned(turn) == start { turn } else { 0 };
     let moves = start.read_moves(&moves.join(",")).ok()?;
@@ -94,8 +93,8 @@ fn opening(
     // The first move decides the orientation, so it is given, with whatever leads to the person's.
     let given = if is_first { 2 * usize::from(moves.len() > 2) } else { 1 };
     whole.steps().get(given)?;
-    game = whole.branch(given);
-    let side = game.setup().kind().side(game.state().to_move()).name;
+    game = whole.after(given);
+    let side = game.kind().side(game.state().to_move()).name;
     let so_far = match given {
         0 => String::new(),
         _ => format!(" It has begun {}.", moves[..given].join(" ")),
@@ -137,19 +136,19 @@ impl Source for Practice {
         false
     }
 
-    fn object(&self, index: usize, _: &Playthrough, _: &Move) -> Objection {
+    fn object(&self, index: usize, _: &Game, _: &Move) -> Objection {
         match self.cards[index].card.subject {
             Subject::Line { .. } => Objection::Explain("This opening goes on another way.".into()),
             _ => Objection::Refute,
         }
     }
 
-    fn accepted(&self, index: usize, game: &Playthrough) -> Vec<Move> {
+    fn accepted(&self, index: usize, game: &Game) -> Vec<Move> {
         let line = self.cards[index].line.as_ref();
         line.and_then(|line| keeping_to(line, game)).unwrap_or_default()
     }
 
-    fn reply(&mut self, index: usize, game: &Playthrough) -> Option<Move> {
+    fn reply(&mut self, index: usize, game: &Game) -> Option<Move> {
         self.accepted(index, game).into_iter().next()
     }
 }
@@ -165,7 +164,7 @@ mod tests {
     #[test]
     fn an_opening_comes_back_in_another_orientation_and_only_its_own_moves_will_do() {
         let reversi = Kind::named("reversi").unwrap();
-        let game = Playthrough::new(Setup::new(reversi), [Player::Human; 2], 0).unwrap();
+        let game = Game::of(Setup::new(reversi)).unwrap();
         let game = game.with_moves("f5 d6 c3 d3 c4").unwrap();
         for (side, times, moves, is_known) in [
             (Side::First, 0, &["c3", "d3"][..], true),

@@ -6,7 +6,6 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Goal, Outcome, Problem, Question, Source, Task};
-use crate::activity::played::turned;
 use crate::activity::view::Tone;
 use crate::activity::{Answer, Effect, Effects, Offer, Place, Recall, Request, Verb, plural};
 use crate::puzzles::{Puzzle, Record};
@@ -119,7 +118,7 @@ pub(super) fn rules(setup: &Setup) -> String {
 
 pub(super) fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let start = puzzle.start();
-    let game = turned(&start, orientation);
+    let game = start.turned(orientation);
     let turn = |mv: &Move| start.state().turn_move(mv, orientation);
     let [line, mistake] = puzzle.lines().map(|line| line.iter().map(turn).collect::<Vec<_>>());
     let state = game.state().clone();

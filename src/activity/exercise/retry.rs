@@ -1,15 +1,15 @@
 //! The mistakes of a reviewed game, as exercises.
 
-use parlour_games::Level;
 use parlour_games::review::ReviewedMove;
+use parlour_games::{Game, Level};
 
 use super::{Question, Source, Task};
 use crate::activity::play_on::{LEVEL, PLAY, choose_level, play_on};
 use crate::activity::review::pages;
-use crate::activity::{Effects, Offer, Played, Verb, plural};
+use crate::activity::{Effects, Offer, Verb, plural};
 
 pub struct Retry {
-    played: Played,
+    played: Game,
     mistakes: Vec<ReviewedMove>,
     /// Whom to play on against.
     level: Option<Level>,
@@ -17,7 +17,7 @@ pub struct Retry {
 
 impl Retry {
     /// There must be at least one mistake.
-    pub fn new(played: Played, mistakes: Vec<ReviewedMove>, level: Option<Level>) -> Self {
+    pub fn new(played: Game, mistakes: Vec<ReviewedMove>, level: Option<Level>) -> Self {
         Self { played, mistakes, level }
     }
 }
@@ -33,8 +33,8 @@ impl Source for Retry {
         let side = self.played.side_name(mistake.side());
         let heading = format!("Mistake {} of {}", index + 1, self.mistakes.len());
         let brief = format!("{mv} was {grade}. Find a better move for {side}.");
-        let game = self.played.game.branch(mistake.step);
-        let played = Played { game: game.clone(), ..self.played.clone() };
+        let game = self.played.after(mistake.step);
+        let played = game.clone();
         Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })
     }
 

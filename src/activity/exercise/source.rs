@@ -1,6 +1,6 @@
 //! Where exercises come from, and what is made of their results.
 
-use parlour_games::{Move, Playthrough};
+use parlour_games::{Game, Move};
 
 use super::Task;
 
@@ -46,18 +46,18 @@ pub trait Source: Send {
     }
 
     /// What to say of a move that isn't among the accepted ones.
-    fn object(&self, _index: usize, _game: &Playthrough, _mv: &Move) -> Objection {
+    fn object(&self, _index: usize, _game: &Game, _mv: &Move) -> Objection {
         Objection::Refute
     }
 
     /// In a [`Question::Follow`](super::Question::Follow), the moves that the person may make
     /// here, with the one to teach first. With none, the task is solved.
-    fn accepted(&self, _index: usize, _game: &Playthrough) -> Vec<Move> {
+    fn accepted(&self, _index: usize, _game: &Game) -> Vec<Move> {
         Vec::new()
     }
 
     /// In the same, the other side's legal move. With none, the task is solved.
-    fn reply(&mut self, _index: usize, _game: &Playthrough) -> Option<Move> {
+    fn reply(&mut self, _index: usize, _game: &Game) -> Option<Move> {
         None
     }
 
@@ -77,7 +77,7 @@ pub trait Source: Send {
 
 /// The moves that keep a game to a line, with the line's own first. Where the board is symmetric
 /// there are several. There is no answer once the line has ended.
-pub fn keeping_to(line: &Playthrough, game: &Playthrough) -> Option<Vec<Move>> {
+pub fn keeping_to(line: &Game, game: &Game) -> Option<Vec<Move>> {
     let (step, state) = (line.steps().get(game.steps().len())?, game.state());
     let keeps = |mv: &Move| state.play(mv).is_ok_and(|it| it.key() == step.after.key());
     let mut moves: Vec<_> = state.moves().filter(keeps).collect();

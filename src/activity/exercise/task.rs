@@ -1,9 +1,8 @@
 //! One page of an exercise: a board, some words, and what is asked.
 
 use parlour_games::review::{Grade, ReviewedMove};
-use parlour_games::{Level, Move, Player, Playthrough, Proof, Side, Spot};
+use parlour_games::{Game, Level, Move, Player, Proof, Side, Spot};
 
-use crate::activity::Played;
 use crate::activity::view::Mark;
 
 #[derive(Clone)]
@@ -13,7 +12,7 @@ pub struct Task {
     /// What is asked or taught, in paragraphs. It states any goal.
     pub brief: String,
     /// The game, as far as the position. The person has the side to move.
-    pub played: Played,
+    pub played: Game,
     /// They stay until a move is made.
     pub marks: Vec<(Spot, Mark)>,
     pub question: Question,
@@ -59,12 +58,14 @@ pub enum Goal {
 
 impl Task {
     /// A task with no marks, idea or moral, in which the computer has the other side.
-    pub fn new(heading: String, brief: String, mut game: Playthrough, question: Question) -> Self {
+    pub fn new(heading: String, brief: String, game: Game, question: Question) -> Self {
+        let mut played = game.bare();
         let side = game.state().to_move();
         let player = |it| if it == side { Player::Human } else { Player::Computer(DEFENDER) };
-        game.set_players(Side::BOTH.map(player));
-        let names = Side::BOTH.map(|it| Some(if it == side { "you" } else { "opponent" }.into()));
-        let played = Played { names, ..Played::of(game) };
+        played.players = Side::BOTH.map(player);
+        played.tags.names =
+            Side::BOTH.map(|it| Some(if it == side { "you" } else { "opponent" }.into()));
+
         let (marks, idea, moral) = Default::default();
         Self { heading, brief, played, marks, question, idea, moral }
     }
@@ -86,7 +87,7 @@ impl Task {
             Question::Follow => true,
             Question::None | Question::Improve(_) => false,
         };
-        let (mut game, mut own) = (self.played.game.clone(), 0);
+        let (mut game, mut own) = (self.played.clone(), 0);
         for mv in self.line() {
             own += usize::from(game.state().to_move() == self.side());
             game.play(&mv).expect("a problem's line is legal");

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use parlour_games::{Kind, Move, Player, Playthrough, Setup};
+use parlour_games::{Game, Kind, Move, Player, Setup};
 
 use super::*;
 use crate::activity::Message;
@@ -32,16 +32,16 @@ impl Source for Endless {
         self.heard.lock().unwrap().push((index, outcome));
     }
 
-    fn accepted(&self, _: usize, game: &Playthrough) -> Vec<Move> {
+    fn accepted(&self, _: usize, game: &Game) -> Vec<Move> {
         game.state().read_move("2 1").into_iter().collect()
     }
 
-    fn reply(&mut self, _: usize, game: &Playthrough) -> Option<Move> {
+    fn reply(&mut self, _: usize, game: &Game) -> Option<Move> {
         game.state().read_move("1 1").ok()
     }
 }
 
-fn nim() -> Playthrough {
+fn nim() -> Game {
     let setup = Setup::new(Kind::named("nim").unwrap());
     setup.read_game("1 2 4", [Player::Human; 2], 0).unwrap()
 }

@@ -1,6 +1,6 @@
 //! A task, and how far the person has got with it.
 
-use parlour_games::{Move, Playthrough, Side, Spot, Voice};
+use parlour_games::{Game, Move, Side, Spot, Voice};
 
 use super::{Question, Task};
 use crate::activity::hints::Hints;
@@ -11,7 +11,7 @@ const OPPONENT: Voice = Voice::Named("Your opponent");
 pub struct Work {
     pub task: Task,
     /// The task's game, with the accepted moves and their replies.
-    pub game: Playthrough,
+    pub game: Game,
     pub stage: Stage,
     /// What is left of the task's line, while the game keeps to it.
     pub expected: Vec<Move>,
@@ -43,7 +43,7 @@ pub enum Stage {
 impl Work {
     pub fn new(task: Task) -> Self {
         Self {
-            game: task.played.game.clone(),
+            game: task.played.clone(),
             stage: if let Question::None = task.question { Stage::Reading } else { Stage::Asking },
             expected: task.line(),
             found: 0,

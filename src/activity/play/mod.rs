@@ -7,7 +7,7 @@ mod view;
 
 use std::time::Duration;
 
-use parlour_games::{Move, Player, Side, Status};
+use parlour_games::{Game, Help, Manner, Move, Outcome, Player, Side, Status};
 
 pub use self::verbs::NEW;
 use self::verbs::*;
@@ -16,18 +16,13 @@ use super::glossary::{self, GLOSSARY};
 use super::hints::{HINT, Hints};
 use super::review::Review;
 use super::values::{VALUES, Values};
-use super::{
-    Activity, Answer, Command, Effect, Effects, Ending, Help, Message, Played, Request, Search,
-    Verb, View,
-};
-use crate::host::Slot;
+use super::{Activity, Answer, Command, Effect, Effects, Message, Place, Search, Verb, View};
+use crate::host::{Shelf, Slot};
 
 pub struct Play {
-    played: Played,
+    played: Game,
     slot: Slot,
     is_unsaved: bool,
-    /// Whether the last request to save has gone unanswered, as it does if the drive is full.
-    may_be_lost: bool,
     /// Who is to play next, if that was changed after the end. The result stays with those who
     /// earned it.
     next_players: Option<[Player; 2]>,
@@ -42,16 +37,16 @@ pub struct Play {
 
 impl Play {
     /// A game that has no file yet.
-    pub fn new(played: Played) -> Self {
-        Self::resume(played, Slot::default())
+    pub fn new(played: Game) -> Self {
+        let slot = Slot::new(Shelf::Games, played.kind());
+        Self::resume(played, slot)
     }
 
-    pub fn resume(played: Played, slot: Slot) -> Self {
+    pub fn resume(played: Game, slot: Slot) -> Self {
         Self {
             played,
             slot,
             is_unsaved: false,
-            may_be_lost: false,
             next_players: None,
             since: None,
             is_paused: false,
@@ -62,11 +57,15 @@ impl Play {
     }
 
     fn mover(&self) -> Option<Player> {
-        self.played.game.mover().filter(|_| !self.played.is_over())
+        self.played.mover()
     }
 
-    fn dated(&self) -> Played {
-        Played { date: self.slot.date(), ..self.played.clone() }
+    /// The game as it stands, without the moves that were taken back.
+    fn dated(&self) -> Game {
+        let mut game = self.played.clone();
+        game.tags.date = Some(self.slot.date());
+        game.cut();
+        game
     }
 
     fn is_persons_turn(&self) -> bool {
@@ -74,7 +73,7 @@ impl Play {
     }
 
     fn has_person(&self) -> bool {
-        self.played.game.players().contains(&Player::Human)
+        self.played.players.contains(&Player::Human)
     }
 
     /// The time that this turn has taken so far.
@@ -98,7 +97,7 @@ impl Play {
         let mover = self.mover().filter(|_| !self.is_paused);
         self.since = mover.map(|_| now);
         if let Some(Player::Computer(level)) = mover {
-            let (state, seed) = (self.played.state().clone(), self.played.game.seed());
+            let (state, seed) = (self.played.state().clone(), self.played.seed());
             let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
             // It begins its thinking afresh, and is charged for that alone.
             self.played.used = Duration::ZERO;
@@ -123,40 +122,39 @@ impl Play {
     }
 
     fn make(&mut self, mv: &Move, spent: Duration, now: Duration, out: &mut Effects) {
-        let (made, side) = (self.played.game.steps().len(), self.played.state().to_move());
+        let (made, side) = (self.played.steps().len(), self.played.state().to_move());
         if self.played.clocks().is_some_and(|mut clocks| !clocks.charge(side, spent)) {
-            return self.forfeit(side, Ending::Time, now, out);
+            return self.forfeit(side, Manner::Time, now, out);
         }
-        if let Err(error) = self.played.game.play(mv) {
+        if let Err(error) = self.played.make(mv, spent) {
             return out.problem(error);
         }
-        self.played.imposed = self.played.imposed.min(made);
-        self.played.times.resize(made, Duration::ZERO);
-        self.played.times.push(spent);
         self.moved_on(now, out);
-        let voices = self.played.game.voices();
-        let steps = self.played.game.steps()[made..].iter();
+        let voices = self.played.voices();
+        let steps = self.played.steps()[made..].iter();
         steps.for_each(|step| out.tell(Message::Moved(step.clone(), voices)));
     }
 
-    fn forfeit(&mut self, loser: Side, ending: Ending, now: Duration, out: &mut Effects) {
+    fn forfeit(&mut self, loser: Side, ending: Manner, now: Duration, out: &mut Effects) {
         self.stop_clock(now);
-        self.played.forfeit = Some((loser, ending));
+        self.played.cut();
+        self.played.declare(Some(Outcome::lost_by(loser, ending)));
         self.is_unsaved = true;
         self.begin_turn(now, out);
     }
 
     fn undo(&mut self, now: Duration, out: &mut Effects) {
-        let news = match self.played.forfeit.take() {
-            Some((_, Ending::Resignation)) => "Resignation taken back.",
+        let news = match self.played.forfeit() {
+            Some((_, Manner::Resignation)) => "Resignation taken back.",
             // The flag fell before the move, so it is that turn which is had again.
             Some(_) => "The time of that turn is given back.",
-            None if self.played.game.undo() => "Move taken back.",
+            None if self.played.undo() => "Move taken back.",
             None => return out.note("There is no move to undo."),
         };
+        self.played.declare(None);
         self.played.help.insert(Help::Undo);
         if let Some(players) = self.next_players.take() {
-            self.played.game.set_players(players);
+            self.played.players = players;
             self.played.help.insert(Help::Level);
         }
         out.note(news);
@@ -164,7 +162,7 @@ impl Play {
     }
 
     fn redo(&mut self, now: Duration, out: &mut Effects) {
-        if self.played.forfeit.is_some() || !self.played.game.redo() {
+        if !self.played.redo() {
             return out.note("There is no move to redo.");
         }
         out.note("Move made again.");
@@ -187,7 +185,7 @@ impl Play {
     fn resign(&mut self, now: Duration, out: &mut Effects) {
         match self.played.status() {
             Status::Turn(side) if self.has_person() => {
-                self.forfeit(self.played.person().unwrap_or(side), Ending::Resignation, now, out);
+                self.forfeit(self.played.person().unwrap_or(side), Manner::Resignation, now, out);
             }
             Status::Turn(_) => out.note("Only a person can resign."),
             _ => out.note("The game is over already."),
@@ -228,12 +226,31 @@ impl Play {
         }
     }
 
+    /// Takes the game over from any other window, and from where that has left it.
+    fn enter(&mut self, now: Duration, out: &mut Effects) {
+        match out.store.take_up(&mut self.slot) {
+            Ok(newer) => {
+                if let Some(game) = newer {
+                    (self.played, self.next_players) = (game, None);
+                }
+                // A file that is already there is left as it is until its game goes on.
+                self.is_unsaved = self.slot.name().is_none();
+                self.begin_turn(now, out);
+            }
+            Err(error) => {
+                out.problem(error);
+                out.push(Effect::Close);
+            }
+        }
+    }
+
     fn save(&mut self, out: &mut Effects) {
         if std::mem::take(&mut self.is_unsaved) {
-            self.may_be_lost = true;
-            let save = Request::Save(Box::new(self.played.clone()), self.slot.clone());
-            // It goes first, so that its answer comes before anything covers this game.
-            out.0.insert(0, Effect::Store(save));
+            tell_of_failure(out.store.save(&self.played, &mut self.slot), out);
+        }
+        let is_on_clock = self.played.control.is_some() && self.is_persons_turn();
+        if let Some(since) = self.since.filter(|_| is_on_clock) {
+            out.store.run_clock(&self.played, &self.slot, since);
         }
     }
 
@@ -251,9 +268,18 @@ impl Play {
                 self.hints.give(out);
             }
             Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
-            Answer::Saved(slot) => (self.slot, self.may_be_lost) = (slot, false),
+
             _ => {}
         }
+    }
+}
+
+/// Of a run of failures to save, only the first is told.
+fn tell_of_failure(saved: anyhow::Result<()>, out: &mut Effects) {
+    if let Err(error) = saved
+        && out.store.is_first_failure()
+    {
+        out.problem(error.context("the game can't be saved, but play goes on"));
     }
 }
 
@@ -264,23 +290,22 @@ impl Activity for Play {
 
     fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
         match command {
-            Command::Enter => {
-                // A file that is already there is left as it is until its game goes on.
-                self.is_unsaved = self.slot.is_new();
-                self.begin_turn(now, out);
-            }
+            Command::Enter => self.enter(now, out),
             Command::Leave => {
-                let is_timed = self.since.is_some() && self.played.control.is_some();
-                self.is_unsaved = is_timed || self.may_be_lost;
                 self.stop_clock(now);
+                return tell_of_failure(out.store.put_down(&self.played, &mut self.slot), out);
             }
-            Command::Tick => self.forfeit(self.played.state().to_move(), Ending::Time, now, out),
+            Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, now, out),
             Command::Answer(answer) => self.hear(answer, now, out),
             Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(now), now, out),
             Command::Do(verb, text) => self.act(verb, &text, now, out),
             _ => {}
         }
         self.save(out);
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Saved { name: self.slot.name()?.into(), wants_review: false })
     }
 
     /// When a person's flag falls. The computer's is judged by the time that its search took.

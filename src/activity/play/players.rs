@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use parlour_games::{Level, Player, Playthrough};
+use parlour_games::{Game, Help, Level, Player};
 
 use super::Play;
-use crate::activity::{Effect, Effects, Help, Played};
+use crate::activity::{Effect, Effects};
 
 impl Play {
     /// The game with the players that a change would start from.
-    fn line_up(&self) -> Playthrough {
-        let mut game = self.played.game.clone();
+    fn line_up(&self) -> Game {
+        let mut game = self.played.clone();
         if let Some(players) = self.next_players {
-            game.set_players(players);
+            game.players = players;
         }
         game
     }
 
     fn set_players(&mut self, players: [Player; 2], now: Duration, out: &mut Effects) {
         if self.played.is_over() {
-            self.next_players = (players != self.played.game.players()).then_some(players);
-        } else if players != self.played.game.players() {
-            self.played.game.set_players(players);
+            self.next_players = (players != self.played.players).then_some(players);
+        } else if players != self.played.players {
+            self.played.players = players;
             self.played.help.extend(self.played.has_begun().then_some(Help::Level));
             self.is_paused = false;
             self.is_unsaved = true;
@@ -33,17 +33,17 @@ impl Play {
         let mut game = self.line_up();
         let side = self.played.side_name(game.set_level(level));
         out.note(format!("The computer plays {side} at level {level}."));
-        self.set_players(game.players(), now, out);
+        self.set_players(game.players, now, out);
     }
 
     pub(super) fn step_level(&mut self, step: i8, now: Duration, out: &mut Effects) {
-        let current = Played::of(self.line_up()).level();
+        let current = self.line_up().level();
         let number = current.map_or(1, |level| level.number().saturating_add_signed(step));
         self.set_level(Level::new(number).unwrap_or(Level::BEST), now, out);
     }
 
     pub(super) fn swap(&mut self, now: Duration, out: &mut Effects) {
-        let [first, second] = self.line_up().players();
+        let [first, second] = self.line_up().players;
         out.note("The players have changed sides.");
         self.set_players([second, first], now, out);
     }
@@ -53,11 +53,11 @@ impl Play {
             Ok(game) => game,
             Err(error) => return out.problem(error),
         };
-        let start = if self.played.is_balanced { Played::balanced } else { Played::starting };
+
         if !self.played.is_over() && self.played.has_begun() {
             out.note("A new game. The one before is in the history.");
         }
-        let next = start(game, self.played.control);
-        out.push(Effect::Replace(Box::new(Self::new(next))));
+
+        out.push(Effect::Replace(Box::new(Self::new(game))));
     }
 }

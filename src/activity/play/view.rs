@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Player, Side, Status, Voice};
+use parlour_games::{Game, Manner, Player, Side, Status, Voice};
 
 use super::Play;
 use super::verbs::*;
@@ -10,20 +10,19 @@ use crate::activity::export::EXPORT;
 use crate::activity::glossary::GLOSSARY;
 use crate::activity::hints::HINT;
 use crate::activity::values::VALUES;
-use crate::activity::view::{Block, Board, Moves, Role, Tone};
-use crate::activity::{Ending, Offer, Played, View};
+use crate::activity::view::{Block, Board, Moves, Role, Seat, Tone};
+use crate::activity::{Offer, View};
 
 pub fn view(play: &Play, now: Duration) -> View {
-    let (played, game) = (&play.played, &play.played.game);
+    let (played, game) = (&play.played, &play.played);
     let clocks = clocks(play, now);
     let mut board = Board::new(game.clone(), Role::Game { forfeit: forfeit(played), clocks });
     board.mover = play.is_persons_turn().then(|| game.voices()[game.state().to_move().index()]);
     board.values = play.values.ranking();
     play.hints.mark(&mut board);
 
-    let mut seats = played.seats(game.state());
+    let mut seats = Seat::both(game);
     for (index, seat) in seats.iter_mut().enumerate() {
-        seat.is_to_move &= !played.is_over();
         seat.clock = clocks.map(|clocks| clocks[index]);
     }
     let moves = Moves {
@@ -51,24 +50,24 @@ pub fn view(play: &Play, now: Duration) -> View {
 
 fn clocks(play: &Play, now: Duration) -> Option<[Duration; 2]> {
     let (clocks, mover) = (play.played.clocks()?, play.played.state().to_move());
-    Some(Side::BOTH.map(|side| match play.played.forfeit {
-        Some((loser, Ending::Time)) if loser == side => Duration::ZERO,
+    Some(Side::BOTH.map(|side| match play.played.forfeit() {
+        Some((loser, Manner::Time)) if loser == side => Duration::ZERO,
         _ if side == mover => clocks.left(side).saturating_sub(play.used(now)),
         _ => clocks.left(side),
     }))
 }
 
 /// Such as `You resign. I win!`.
-fn forfeit(played: &Played) -> Option<String> {
-    let (loser, ending) = played.forfeit?;
-    let [loser, winner] = [loser, !loser].map(|side| played.game.voices()[side.index()]);
+fn forfeit(played: &Game) -> Option<String> {
+    let (loser, ending) = played.forfeit()?;
+    let [loser, winner] = [loser, !loser].map(|side| played.voices()[side.index()]);
     let says = |voice, plain: &str, named: &str| match voice {
         Voice::You => format!("You {plain}"),
         Voice::I => format!("I {plain}"),
         Voice::Named(name) => format!("{name} {named}"),
     };
     let how = match ending {
-        Ending::Time => says(loser, "have run out of time", "has run out of time"),
+        Manner::Time => says(loser, "have run out of time", "has run out of time"),
         _ => says(loser, "resign", "resigns"),
     };
     Some(format!("{how}. {}!", says(winner, "win", "wins")))
@@ -88,8 +87,8 @@ fn headline(play: &Play) -> Block {
         Status::Won(side) => format!("{} wins", played.side_name(side)),
         Status::Drawn => "It's a draw".into(),
     };
-    let detail = match (played.forfeit, played.state().tally()) {
-        (Some((_, ending)), _) => ending.manner().into(),
+    let detail = match (played.forfeit(), played.state().tally()) {
+        (Some((_, ending)), _) => ending.phrase().into(),
         (None, Some([first, second])) => format!(", {first} - {second}"),
         (None, None) => String::new(),
     };
@@ -97,8 +96,8 @@ fn headline(play: &Play) -> Block {
 }
 
 /// The last two moves, or at first the aim of the game.
-fn news(played: &Played) -> Vec<Block> {
-    let (steps, voices) = (played.game.steps(), played.game.voices());
+fn news(played: &Game) -> Vec<Block> {
+    let (steps, voices) = (played.steps(), played.voices());
     if played.is_balanced && !played.has_begun() {
         return vec![Block::Text(Tone::Quiet, "These first moves are a balanced start.".into())];
     } else if steps.is_empty() {
@@ -117,8 +116,8 @@ fn offers(play: &Play) -> Vec<Offer> {
     let (goes_on, has_person) = (!played.is_over(), play.has_person());
     let mut offers = vec![
         HINT.open_if(play.is_persons_turn()),
-        UNDO.open_if(played.forfeit.is_some() || played.game.clone().undo()),
-        REDO.open_if(played.forfeit.is_none() && played.game.clone().redo()),
+        UNDO.open_if(played.forfeit().is_some() || played.clone().undo()),
+        REDO.open_if(played.clone().redo()),
         VALUES.open_if(goes_on),
     ];
     offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));

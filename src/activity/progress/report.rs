@@ -1,10 +1,10 @@
 //! What is known of a person's play in one game, and what follows from it.
 
 use parlour_games::coach::Theme;
-use parlour_games::{Kind, Level};
+use parlour_games::{Game, Kind, Level};
 
 use crate::activity::course::{Finished, Lesson};
-use crate::activity::{Place, Played, plural};
+use crate::activity::{Place, plural};
 use crate::puzzles::{Puzzle, Record, Tally};
 
 /// How many of the latest games stand for the person's present form.
@@ -26,7 +26,7 @@ pub struct Report {
     /// The latest results that were earned: the level, and 1, a half or 0.
     pub results: Vec<(Level, f64)>,
     /// The latest finished games that have not been graded.
-    pub unreviewed: Vec<Played>,
+    pub unreviewed: Vec<Game>,
     pub lessons: Finished,
     /// The person's names in files.
     pub names: Vec<String>,

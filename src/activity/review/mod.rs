@@ -4,24 +4,24 @@ pub mod pages;
 mod verbs;
 mod view;
 
+use crate::study::annotated;
 use std::time::Duration;
 
 use parlour_games::review::{self, Grade, ReviewedMove};
-use parlour_games::{Level, Playthrough, Side};
+use parlour_games::{Game, Level, Side};
 
 use self::verbs::*;
 use super::course::{Class, Lesson, Origin};
 use super::exercise::{Exercise, Retry};
 use super::export::{EXPORT, Export};
 use super::glossary::{self, GLOSSARY};
-use super::play_on::{LEVEL, PLAY, choose_level, play_on};
+use super::play_on::{LEVEL, PLAY, choose_level, play_on, step_of};
 use super::study::Analysis;
 use super::values::{VALUES, Values};
-use super::{Activity, Answer, Command, Effect, Effects, Played, Request, Search, Verb, View};
-use crate::study::Study;
+use super::{Activity, Answer, Command, Effect, Effects, Request, Search, Verb, View};
 
 pub struct Review {
-    played: Played,
+    played: Game,
     grades: Option<review::Review>,
     is_grading: bool,
     is_deep: bool,
@@ -36,7 +36,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(played: Played) -> Self {
+    pub fn new(played: Game) -> Self {
         Self {
             played,
             grades: None,
@@ -51,7 +51,7 @@ impl Review {
     }
 
     /// Grades a game, and goes straight on to a retry of this side's mistakes, or the person's.
-    pub fn for_retry(played: Played, side: Option<Side>, level: Option<Level>) -> Self {
+    pub fn for_retry(played: Game, side: Option<Side>, level: Option<Level>) -> Self {
         Self { only_retry: Some(side), level, ..Self::new(played) }
     }
 
@@ -62,23 +62,23 @@ impl Review {
     /// The move on the board. Beside the summary, that is the first of its moments.
     fn current(&self) -> Option<&ReviewedMove> {
         match self.page {
-            0 => self.grades.as_ref()?.key_moments(self.played.person()).first().copied(),
+            0 => self.grades.as_ref()?.key_moments(self.played.own_side()).first().copied(),
             page => self.moves().get(page - 1),
         }
     }
 
     /// How many steps lead to the position on the board.
     fn steps_shown(&self) -> usize {
-        self.current().map_or(self.played.game.steps().len(), |it| it.step)
+        self.current().map_or(self.played.steps().len(), |it| it.step)
     }
 
-    fn shown(&self) -> Playthrough {
-        self.played.game.branch(self.steps_shown())
+    fn shown(&self) -> Game {
+        self.played.after(self.steps_shown())
     }
 
     fn start_searches(&mut self, out: &mut Effects) {
         if self.is_grading {
-            let (steps, imposed) = (self.played.game.steps().to_vec(), self.played.imposed);
+            let (steps, imposed) = (self.played.steps().to_vec(), self.played.imposed);
             out.search(Search::Review { steps, imposed, deep: self.is_deep });
         }
         self.go_to(self.page, out);
@@ -91,7 +91,7 @@ impl Review {
 
     /// The nearest mistake before or after this page. The person's own are meant, if one played.
     fn mistake(&self, is_later: bool) -> Option<usize> {
-        let person = self.played.person();
+        let person = self.played.own_side();
         let mistakes = self.grades.iter().flat_map(|grades| grades.mistakes());
         let numbers = mistakes.filter(|it| person.is_none_or(|side| side == it.side()));
         let numbers = numbers.map(|it| it.number);
@@ -102,7 +102,7 @@ impl Review {
     }
 
     fn retry(&self, side: Option<Side>, out: &mut Effects) -> Option<Exercise> {
-        let (grades, side) = (self.grades.as_ref()?, side.or(self.played.person()));
+        let (grades, side) = (self.grades.as_ref()?, side.or(self.played.own_side()));
         let mut mistakes = grades.to_retry(side);
         // The error that is being looked at is surely wanted, whoever made it.
         let shown = self.current().filter(|it| self.page > 0 && it.grade > Grade::Best);
@@ -129,9 +129,9 @@ impl Review {
     }
 
     /// Opens the game with all that was found on the analysis board, at the end of a line.
-    fn analyse(&self, line: &Playthrough, out: &mut Effects) {
-        let study = self.grades.iter().fold(Study::of(&self.played), Study::annotated);
-        out.open(Analysis::at(study, line).scratch());
+    fn analyse(&self, line: &Game, out: &mut Effects) {
+        let study = self.grades.as_ref().map(|it| annotated(&self.played, it));
+        out.open(Analysis::of_review(study.unwrap_or_else(|| self.played.clone()), line));
     }
 
     fn graded(&mut self, grades: Option<review::Review>, out: &mut Effects) {
@@ -217,7 +217,7 @@ impl Activity for Review {
             Command::Answer(Answer::Values(ranking, is_last)) => self.values.hear(ranking, is_last),
             _ if self.grades.is_none() => {}
             Command::Pick(0) => self.go_to(0, out),
-            Command::Pick(number) => match self.played.step_of(number) {
+            Command::Pick(number) => match step_of(&self.played, number) {
                 Ok(_) => self.go_to(number, out),
                 Err(error) => out.problem(error),
             },

@@ -1,15 +1,15 @@
 //! What a review says. The review on screen and `games review` are both made of these pages.
 
 use parlour_games::review::{Grade, Review, ReviewedMove};
-use parlour_games::{RankedMove, Side};
+use parlour_games::{Game, RankedMove, Side};
 
 use crate::activity::course::Lesson;
+use crate::activity::percent;
 use crate::activity::view::{Block, Board, Mark, Role, Tone};
-use crate::activity::{Played, percent};
 
 /// The board before a move, with that move, any better one, and the squares of its main motif.
-pub fn board(played: &Played, it: &ReviewedMove) -> Board {
-    let mut board = Board::new(played.game.branch(it.step), Role::Diagram);
+pub fn board(played: &Game, it: &ReviewedMove) -> Board {
+    let mut board = Board::new(played.after(it.step), Role::Diagram);
     board.mark_move(&it.played.mv, Mark::Played);
     if it.grade > Grade::Best {
         board.mark_move(&it.best.mv, Mark::Best);
@@ -19,7 +19,7 @@ pub fn board(played: &Played, it: &ReviewedMove) -> Board {
 }
 
 /// Such as `Move 12 (White, g7)`.
-pub fn introduce(played: &Played, it: &ReviewedMove) -> String {
+pub fn introduce(played: &Game, it: &ReviewedMove) -> String {
     format!("Move {} ({}, {})", it.number, played.side_name(it.side()), it.name(&it.played.mv))
 }
 
@@ -29,8 +29,8 @@ pub fn a_grade(grade: Grade) -> String {
 }
 
 /// The few moments that decided the game, and one lesson to take away.
-pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
-    let moments = review.key_moments(played.person());
+pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
+    let moments = review.key_moments(played.own_side());
     let turning_point = review.turning_point().map(|it| it.number);
     let moment = |it: &&ReviewedMove| {
         let role = if Some(it.number) == turning_point { ", the turning point" } else { "" };
@@ -41,7 +41,7 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
     let mut blocks = vec![Block::heading("What decided the game", "")];
     blocks.extend(moments.iter().map(moment));
     if moments.is_empty() {
-        let whose = if played.person().is_some() { " of yours" } else { "" };
+        let whose = if played.own_side().is_some() { " of yours" } else { "" };
         blocks.push(Block::text(format!("No mistake{whose} was found.")));
     }
     let imposed = review.moves().iter().filter(|it| it.is_imposed()).count();
@@ -53,7 +53,7 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
         };
         Block::Text(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
     }));
-    if let Some(theme) = review.lesson(played.person()) {
+    if let Some(theme) = review.lesson(played.own_side()) {
         blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
         let link = |it: &Lesson| {
             let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
@@ -65,12 +65,12 @@ pub fn summary(played: &Played, review: &Review) -> Vec<Block> {
 }
 
 /// The lesson on the game's main mistake.
-pub fn lesson(played: &Played, review: &Review) -> Option<&'static Lesson> {
-    Lesson::of_theme(played.kind(), review.lesson(played.person())?)
+pub fn lesson(played: &Game, review: &Review) -> Option<&'static Lesson> {
+    Lesson::of_theme(played.kind(), review.lesson(played.own_side())?)
 }
 
 /// How well each side played, and in a game of margins where it lost them.
-pub fn figures(played: &Played, review: &Review) -> Vec<Block> {
+pub fn figures(played: &Game, review: &Review) -> Vec<Block> {
     let row = |name: &str, figure: &dyn Fn(Side) -> String| {
         [name.into()].into_iter().chain(Side::BOTH.map(figure)).collect::<Vec<String>>()
     };
@@ -93,9 +93,9 @@ pub fn figures(played: &Played, review: &Review) -> Vec<Block> {
 }
 
 /// What the coach says of one move.
-pub fn one_move(played: &Played, review: &Review, it: &ReviewedMove) -> Vec<Block> {
+pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block> {
     let is_turning_point = review.turning_point().is_some_and(|turn| turn.number == it.number);
-    let opening = played.game.branch(it.step + 1).opening();
+    let opening = played.after(it.step + 1).opening();
     let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
     let (side, mv) = (played.side_name(it.side()), it.name(&it.played.mv));
     let verdict = format!("{side} played {mv}: {} {}", it.verdict_word(), it.grade.mark());
@@ -107,7 +107,7 @@ pub fn one_move(played: &Played, review: &Review, it: &ReviewedMove) -> Vec<Bloc
 }
 
 /// A table of every move beside the best.
-pub fn every_move(played: &Played, review: &Review) -> Vec<Block> {
+pub fn every_move(played: &Game, review: &Review) -> Vec<Block> {
     let header = ["Move", "Side", "Played", "Value", "Best", "Value", "Loss", "Grade"];
     let row = |it: &ReviewedMove| {
         let value = |ranked: &RankedMove| it.before.verdict(ranked.score, ranked.proof);

@@ -8,12 +8,12 @@ use crate::activity::export::EXPORT;
 use crate::activity::glossary::GLOSSARY;
 use crate::activity::play_on::{LEVEL, PLAY};
 use crate::activity::values::VALUES;
-use crate::activity::view::{Block, Board, Graph, Moves, Role};
+use crate::activity::view::{Block, Board, Graph, Moves, Role, Seat};
 use crate::activity::{Offer, View, percent};
 
 pub fn of(review: &Review) -> View {
     let (played, shown) = (&review.played, review.shown());
-    let mut seats = played.seats(shown.state());
+    let mut seats = Seat::both(&shown);
     let title = vec![played.kind().name.into(), "Review".into()];
     let busy = review.is_grading.then_some("Grading the moves");
     let Some(grades) = &review.grades else {
@@ -33,10 +33,10 @@ pub fn of(review: &Review) -> View {
     board.opens_line = true;
 
     let current = review.current().map_or(grades.moves().len(), |it| it.number);
-    let graph = Block::Graph(Graph::of(played.game.start(), grades, current));
+    let graph = Block::Graph(Graph::of(played.start(), grades, current));
     let moves = Block::Moves(Moves {
-        note: played.game.opening().unwrap_or_default().into(),
-        steps: played.game.steps().to_vec(),
+        note: played.opening().unwrap_or_default().into(),
+        steps: played.steps().to_vec(),
         current,
         grades: grades.moves().iter().map(|it| it.grade).collect(),
     });

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::GAMES;
+use parlour_games::{GAMES, Game};
 
 use super::{Analysis, Errand, Report, Room, ask, go};
 use crate::activity::Argument::Needed;
@@ -10,8 +10,7 @@ use crate::activity::clip;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Activity, Answer, Command, Effects, Verb, View, plural};
 use crate::host::Slot;
-use crate::study::Study;
-use crate::study::tree::ROOT;
+use crate::study;
 
 const OPEN: Verb = Verb::new(&["open"], "open a file of games")
     .key('o')
@@ -25,24 +24,29 @@ const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study, when asked
 pub struct Desk {
     reads_paths: bool,
     /// A blank board for each game, and then what is saved.
-    studies: Vec<Result<(Study, Option<Slot>), String>>,
+    studies: Vec<Result<(Game, Option<Slot>), String>>,
     items: Vec<Item>,
     chosen: usize,
     /// Whether deleting the chosen study has been asked for once.
     is_warned: bool,
 }
 
-fn item(study: &Study) -> Item {
+fn item(study: &Game, slot: &Slot) -> Item {
     let (tags, played) = (&study.tags, study.main_line());
     let players = match &tags.names {
         [None, None] => None,
         names => Some(names.each_ref().map(|it| it.as_deref().unwrap_or("?")).join(" v ")),
     };
-    let name = tags.event.clone().or(players.clone()).or(played.game.opening().map(String::from));
+    let name = tags
+        .title
+        .clone()
+        .or(tags.event.clone())
+        .or(players.clone())
+        .or(played.opening().map(String::from));
     let about = [Some(played.kind().name.into()), players, Some(plural(played.length(), "move"))];
     Item {
         cells: vec![clip(name.as_deref().unwrap_or(played.kind().name), 32)],
-        group: "Your studies",
+        group: if slot.is_tried { "Lines that you tried" } else { "Your studies" },
         about: clip(&about.into_iter().flatten().collect::<Vec<String>>().join(", "), 68) + ".",
         ..Item::default()
     }
@@ -56,7 +60,8 @@ impl Desk {
         desk
     }
 
-    fn load(&mut self, saved: Vec<Result<(Study, Slot), String>>) {
+    fn load(&mut self, mut saved: Vec<Result<(Game, Slot), String>>) {
+        saved.sort_by_key(|it| it.as_ref().is_ok_and(|it| it.1.is_tried));
         let blank = GAMES.iter().map(|game| Item {
             cells: vec![game.name.into()],
             group: "A new board",
@@ -70,11 +75,11 @@ impl Desk {
             ..Item::default()
         };
         self.items = blank
-            .chain(saved.iter().map(|it| it.as_ref().map_or_else(damaged, |it| item(&it.0))))
+            .chain(saved.iter().map(|it| it.as_ref().map_or_else(damaged, |it| item(&it.0, &it.1))))
             .collect();
         let blank = GAMES
             .iter()
-            .map(|game| Ok((Study::starting(game, "").expect("it is the start"), None)));
+            .map(|game| Ok((study::starting(game, "").expect("it is the start"), None)));
         self.studies =
             blank.chain(saved.into_iter().map(|it| it.map(|it| (it.0, Some(it.1))))).collect();
         self.chosen = self.chosen.min(self.items.len() - 1);
@@ -93,7 +98,7 @@ impl Activity for Desk {
         let list = List { items: self.items.clone(), chosen: self.chosen + 1, ..List::default() };
         View {
             title: vec!["Analysis board".into()],
-            board: study.map(|it| Board::new(it.game_to(it.tree.end(ROOT)), Role::Picture)),
+            board: study.map(|it| Board::new(it.main_line(), Role::Picture)),
             body: vec![Block::List(list)],
             prompt: "Which one (or open FILE, paste TEXT)".into(),
             offers,

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Move, Player, Playthrough, Setup, Side, State};
+use parlour_games::{Game, Move, Setup, Side, State};
 use parlour_reversi::book::OPENINGS;
 use parlour_reversi::record::Record;
 use rand::SeedableRng;
@@ -54,7 +54,7 @@ impl Line {
         })
     }
 
-    pub fn of(game: &Playthrough, side: Side) -> Self {
+    pub fn of(game: &Game, side: Side) -> Self {
         let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
         let name = match (game.state().opening(), game.opening()) {
             (Some(name), _) => name.into(),
@@ -70,9 +70,9 @@ impl Line {
         }
     }
 
-    pub fn game(&self) -> Result<Playthrough> {
+    pub fn game(&self) -> Result<Game> {
         let setup = Setup::new(reversi()).with_position(self.start.as_deref());
-        Ok(Playthrough::new(setup, [Player::Human; 2], 0)?.with_moves(&self.moves)?)
+        Ok(Game::of(setup)?.with_moves(&self.moves)?)
     }
 }
 
@@ -80,12 +80,12 @@ impl Line {
 pub struct Drill {
     line: Line,
     /// The line, played out.
-    whole: Playthrough,
+    whole: Game,
     /// Games that reached its end.
     games: Vec<Record>,
     seed: u64,
     /// The round and its game, as they stood after the last reply.
-    reached: Option<(usize, Playthrough)>,
+    reached: Option<(usize, Game)>,
     /// How many rounds had a slip or a hint in them.
     slips: usize,
     /// The keys of the cards that were missed. Each is missed once, in however many rounds.
@@ -101,7 +101,7 @@ impl Drill {
     }
 
     /// A move of the other side's: the line's, or else one that the games and the book make likely.
-    fn answer(&self, round: usize, game: &Playthrough) -> Option<Move> {
+    fn answer(&self, round: usize, game: &Game) -> Option<Move> {
         if let Some(moves) = keeping_to(&self.whole, game) {
             return moves.get(round % moves.len().max(1)).cloned();
         }
@@ -123,10 +123,9 @@ impl Drill {
 
     /// The game as a round begins: with the person to move, and after the first round, with any
     /// choice of orientation made for them.
-    fn opening(&self, round: usize) -> Playthrough {
-        let mut game = self.whole.branch(0);
-        let has_choice =
-            |game: &Playthrough| keeping_to(&self.whole, game).is_some_and(|it| it.len() > 1);
+    fn opening(&self, round: usize) -> Game {
+        let mut game = self.whole.after(0);
+        let has_choice = |game: &Game| keeping_to(&self.whole, game).is_some_and(|it| it.len() > 1);
         let is_asked_later =
             self.whole.steps().iter().skip(1).any(|it| it.side() == self.line.side);
         let is_given = round > 0 && has_choice(&game) && is_asked_later;
@@ -138,7 +137,7 @@ impl Drill {
     }
 
     /// If this round has gone past the line, its game so far and then the move that is wanted.
-    fn past_the_line(&self, round: usize) -> Option<Playthrough> {
+    fn past_the_line(&self, round: usize) -> Option<Game> {
         let is_past = |game| keeping_to(&self.whole, game).is_none();
         let (_, game) = self.reached.as_ref().filter(|it| it.0 == round && is_past(&it.1))?;
         let mut longer = game.clone();
@@ -146,7 +145,7 @@ impl Drill {
         Some(longer)
     }
 
-    fn is_finished(&self, game: &Playthrough) -> bool {
+    fn is_finished(&self, game: &Game) -> bool {
         game.steps().len() >= self.whole.steps().len() + FURTHER
     }
 }
@@ -215,7 +214,7 @@ impl Source for Drill {
         false
     }
 
-    fn object(&self, index: usize, game: &Playthrough, mv: &Move) -> Objection {
+    fn object(&self, index: usize, game: &Game, mv: &Move) -> Objection {
         let state = game.state();
         let wanted = self.accepted(index, game).first().and_then(|it| value(state, it));
         let Some((wanted, played)) = wanted.zip(value(state, mv)) else { return Objection::Refute };
@@ -229,7 +228,7 @@ impl Source for Drill {
         })
     }
 
-    fn accepted(&self, _: usize, game: &Playthrough) -> Vec<Move> {
+    fn accepted(&self, _: usize, game: &Game) -> Vec<Move> {
         keeping_to(&self.whole, game).unwrap_or_else(|| {
             let book = if self.is_finished(game) { Vec::new() } else { game.state().book_moves() };
             book.iter()
@@ -239,7 +238,7 @@ impl Source for Drill {
         })
     }
 
-    fn reply(&mut self, index: usize, game: &Playthrough) -> Option<Move> {
+    fn reply(&mut self, index: usize, game: &Game) -> Option<Move> {
         let mv = self.answer(index, game)?;
         let mut game = game.clone();
         game.play(&mv).ok().filter(|()| !self.is_finished(&game))?;

@@ -48,7 +48,7 @@ impl Explorer {
             Report::Tally(tally) => self.tally = tally,
             Report::OwnGames(games) => {
                 self.own = Some(games);
-                self.follow(state, &mut Effects::default());
+                self.follow(state, &mut Effects::new(Default::default()));
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Playthrough, Side, quote};
+use parlour_games::{Game, Side, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::Record;
 
@@ -90,7 +90,8 @@ fn item(game: &Listed) -> Item {
         }
         _ => match game.study().map(|it| it.0.main_line()) {
             Ok(played) => {
-                let names = played.names.clone().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
+                let names =
+                    played.tags.names.clone().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
                 let length = plural(played.length(), "move");
                 (
                     [&names[..], &[played.result(), played.kind().name.into(), length]].concat(),
@@ -167,11 +168,11 @@ impl GameList {
     }
 
     /// A game as far as the position that was asked about, if one was.
-    fn reaching(&self, game: &Playthrough) -> Option<Playthrough> {
+    fn reaching(&self, game: &Game) -> Option<Game> {
         let probe = Probe::of(self.position?);
         let is_it = |state| position_of(state).is_some_and(|it| Probe::of(it).is_like(probe));
         let mut states = [game.start()].into_iter().chain(game.steps().iter().map(|it| &it.after));
-        states.position(is_it).map(|steps| game.branch(steps))
+        states.position(is_it).map(|steps| game.after(steps))
     }
 
     fn open(&self, reviews: bool, out: &mut Effects) {
@@ -180,7 +181,7 @@ impl GameList {
             Some(Err(error)) => out.problem(error),
             Some(Ok((study, warning))) => {
                 let played = study.main_line();
-                match self.reaching(&played.game) {
+                match self.reaching(&played) {
                     _ if reviews && played.length() == 0 => out.note("There is no move to review."),
                     _ if reviews => out.open(Review::new(played)),
                     Some(game) => out.open(Analysis::at(study, &game)),
@@ -215,7 +216,7 @@ impl Activity for GameList {
             _ => vec![heading, Block::List(list)],
         };
         let chosen =
-            self.shown.get(self.chosen).and_then(|it| Some(it.0.study().ok()?.0.main_line().game));
+            self.shown.get(self.chosen).and_then(|it| Some(it.0.study().ok()?.0.main_line()));
         let can_narrow = total > 0 || !self.filter.is_empty();
         let mut offers = vec![REVIEW.open_if(chosen.is_some())];
         offers.extend(self.to_add().next().map(|_| ADD.open()));

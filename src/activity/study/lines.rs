@@ -1,14 +1,11 @@
 //! The lines of a study as an outline, to pick one from.
 
-use parlour_games::Move;
+use parlour_games::{Game, Id, ROOT, Token};
 
 use crate::activity::clip;
 use crate::activity::line_of;
-use crate::activity::played::turned;
 use crate::activity::view::{Block, Board, Item, List, Role};
 use crate::activity::{Command, Verb, View};
-use crate::study::Study;
-use crate::study::tree::{Id, ROOT, Token};
 
 const CLOSE: Verb = Verb::new(&["lines"], "go back to the board").key('i').label("board");
 /// How many moves stand for a line.
@@ -26,9 +23,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// `turn` gives a move as it is shown.
-    pub fn new(study: &Study, from: Id, turn: impl Fn(&Move) -> Move) -> Self {
-        let tree = &study.tree;
+    /// `name` gives a move as it is shown.
+    pub fn new(study: &Game, from: Id, name: impl Fn(Id) -> String) -> Self {
+        let tree = study.tree();
         let (mut lines, mut depth) = (vec![(ROOT, 0)], 0);
         for token in tree.interleaved() {
             match token {
@@ -38,16 +35,14 @@ impl Lines {
             }
         }
         let item = |&(first, depth): &(Id, usize)| {
-            let line = std::iter::successors(Some(first), |&id| tree.children(id).first().copied());
+            let line = std::iter::successors(Some(first), |&id| tree.next(id));
             let moves = line.clone().filter(|&id| id != ROOT).take(MOVES_SHOWN);
-            let moves =
-                line_of(moves.map(|id| format!("{}{}", turn(tree.mv(id)), tree[id].note.mark)));
-            let (indent, number) = (" ".repeat(depth.min(DEEPEST)), tree[first].number.max(1));
-            let about = match first {
-                ROOT => "The main line.".into(),
-                _ => {
-                    format!("In place of {}.", turn(tree.mv(tree.children(tree.parent(first))[0])))
-                }
+            let moves = line_of(moves.map(|id| format!("{}{}", name(id), tree.note(id).mark)));
+            let (indent, number) = (" ".repeat(depth.min(DEEPEST)), tree.number(first).max(1));
+            let about = match tree.next(tree.parent(first)) {
+                _ if first == ROOT => "The main line.".into(),
+                Some(main) => format!("In place of {}.", name(main)),
+                None => "After the end of the game.".into(),
             };
             let cells = vec![clip(&format!("{indent}{number}. {moves}"), 36)];
             Item { cells, about, ..Item::default() }
@@ -58,12 +53,8 @@ impl Lines {
         Self { starts, items, chosen, from }
     }
 
-    pub fn view(&self, title: Vec<String>, study: &Study, orientation: usize) -> View {
-        let start = self.starts[self.chosen];
-        let picture = match orientation {
-            0 => study.game_to(start),
-            _ => turned(&study.game_to(start), orientation),
-        };
+    pub fn view(&self, title: Vec<String>, study: &Game, orientation: usize) -> View {
+        let picture = study.resting_at(self.starts[self.chosen]).turned(orientation);
         let (columns, items) = (vec!["Lines".into()], self.items.clone());
         View {
             title,

@@ -1,13 +1,13 @@
 //! The games of a file or a paste. Each is only replayed when it is looked at.
 
 use anyhow::{Result, anyhow, ensure};
-use parlour_games::{GAMES, Kind, Setup};
+use parlour_games::{GAMES, Game, Kind, Setup};
 use parlour_reversi::record::{Reader, Record, decode_file};
 
 use crate::game_line;
 use crate::input::{clean, is_note};
 use crate::library::Filter;
-use crate::study::{self, MAX_FILE, Study};
+use crate::study::{self, MAX_FILE};
 
 /// The most games that a list holds. The library takes any number.
 const MOST: usize = 200_000;
@@ -34,21 +34,21 @@ impl Listed {
     }
 
     /// The study, and any reason why it has only the main line.
-    pub fn study(&self) -> Result<(Study, Option<String>)> {
+    pub fn study(&self) -> Result<(Game, Option<String>)> {
         Ok(match self {
             Self::Record(record, text) => {
-                let mut study = Study::of_record(record)?;
-                // Where there is nothing but moves, an odd dialect has lost nothing.
-                let fault = text.as_ref().and_then(|text| {
-                    study.read_notes(text).err().filter(|_| text.contains(['{', '(']))
-                });
-                (
-                    study,
-                    fault.map(|it| format!("the side lines and comments were left out: {it:#}")),
-                )
+                let game = Game::from_record(record);
+                match text.as_ref().map(|text| (study::with_notes(&game, text), text)) {
+                    Some((Ok(noted), _)) => (noted, None),
+                    // Where there is nothing but moves, an odd dialect has lost nothing.
+                    Some((Err(it), text)) if text.contains(['{', '(']) => {
+                        (game, Some(format!("the side lines and comments were left out: {it:#}")))
+                    }
+                    _ => (game, None),
+                }
             }
             Self::Pgn(text) => (study::read_other_game(text)?, None),
-            Self::Line(game, line) => (Study::of(&game_line::read(&Setup::new(game), line)?), None),
+            Self::Line(game, line) => (game_line::read(&Setup::new(game), line)?, None),
             Self::Bad(error) => return Err(anyhow!("{error}")),
         })
     }

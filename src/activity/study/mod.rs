@@ -13,7 +13,7 @@ mod listed;
 #[cfg(test)]
 mod tests;
 
-use parlour_games::Side;
+use parlour_games::{Game, Side};
 use parlour_reversi::Position;
 use parlour_reversi::record::Record;
 
@@ -27,7 +27,6 @@ use super::{Effect, Effects, Place, Request};
 use crate::host::Slot;
 use crate::library::Filter;
 use crate::library::index::Tally;
-use crate::study::Study;
 
 /// The [places](Place) of the study room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +46,6 @@ pub enum Room {
 
 /// The study room's [requests](Request).
 pub enum Errand {
-    /// Its answer is [`Saved`](super::Answer::Saved).
-    Save(Box<Study>, Slot),
     Studies,
     /// Its answer is the studies that are left.
     Delete(Slot),
@@ -64,7 +61,7 @@ pub enum Errand {
 /// The answers to errands.
 pub enum Report {
     /// A file that can't be read keeps its place, and says why.
-    Studies(Vec<Result<(Study, Slot), String>>),
+    Studies(Vec<Result<(Game, Slot), String>>),
     Tally(Tally),
     Found(Vec<i64>),
     Games(Vec<(i64, Record)>),

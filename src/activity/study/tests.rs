@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use parlour_games::{GAMES, Kind, Piece, Player, Playthrough, Setup, Side, State};
+use parlour_games::{GAMES, Game, Kind, Piece, Setup, Side, State};
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -15,7 +15,7 @@ use crate::activity::view::Block;
 use crate::activity::{Activity, Command, Message};
 use crate::library::Filter;
 use crate::records::reversi;
-use crate::study::{Format, Study};
+use crate::study::{self, Format};
 
 fn bench(activity: impl Activity + 'static) -> Bench {
     let mut bench = Bench::new();
@@ -29,8 +29,8 @@ fn say(bench: &mut Bench, lines: &str) -> String {
 }
 
 fn saved(bench: &Bench) -> Vec<String> {
-    let moves = |study: Study| {
-        study.write(Format::Pgn).unwrap().split("\n\n").nth(1).unwrap().replace('\n', " ")
+    let moves = |game: Game| {
+        study::write(&game, Format::Pgn).unwrap().split("\n\n").nth(1).unwrap().replace('\n', " ")
     };
     bench.store.studies().unwrap().into_iter().map(|it| moves(it.unwrap().0)).collect()
 }
@@ -49,7 +49,7 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
                     2 => Box::new(Drills::new(Side::Second)),
                     3 => Box::new(Desk::new(false)),
                     4 => Box::new(Analysis::explorer()),
-                    _ => Box::new(Analysis::new(Study::random(game, seed))),
+                    _ => Box::new(Analysis::new(study::tests::random(game, seed))),
                 });
                 continue;
             };
@@ -85,10 +85,10 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
 }
 
 #[test]
-fn a_study_is_saved_from_its_first_side_line_on_and_every_change_can_be_taken_back() {
-    let bench = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
+fn a_study_is_saved_from_its_first_move_on_and_every_change_can_be_taken_back() {
+    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
     say(bench, "f5; d6; back");
-    assert!(saved(bench).is_empty());
+    assert_eq!(saved(bench), ["1. f5 d6 *"]);
     say(bench, "f6; e6");
     assert_eq!(saved(bench), ["1. f5 d6 (1... f6 2. e6) *"]);
     say(bench, "start; comment Two ways.; go 2; mark; promote");
@@ -100,19 +100,20 @@ fn a_study_is_saved_from_its_first_side_line_on_and_every_change_can_be_taken_ba
 }
 
 #[test]
-fn a_side_line_is_kept_beside_the_explorer_unless_the_board_was_opened_to_explore() {
-    let explorer = &mut bench(Analysis::explorer());
-    say(explorer, "f5; d6; back; f6");
-    assert!(saved(explorer).is_empty());
-    let board = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
-    say(board, "explorer; f5; d6; back; f6");
-    assert_eq!(saved(board).len(), 1);
+fn lines_that_were_only_tried_are_kept_apart_until_somebody_writes_in_them() {
+    let bench = &mut bench(Analysis::explorer());
+    assert!(saved(bench).is_empty());
+    let is_tried = |bench: &Bench| bench.store.studies().unwrap().remove(0).unwrap().1.is_tried;
+    say(bench, "f5; d6; back; f6");
+    assert!(is_tried(bench));
+    say(bench, "name Mine");
+    assert!(!is_tried(bench) && saved(bench).len() == 1);
 }
 
 #[test]
 fn a_side_line_is_not_reviewed_as_the_players_own_game() {
     let tictactoe = Kind::named("tictactoe").unwrap();
-    let mut study = Study::starting(tictactoe, "").unwrap();
+    let mut study = study::starting(tictactoe, "").unwrap();
     study.tags.names[1] = Some("Ann".into());
     let bench = &mut bench(Analysis::new(study));
     bench.store.set_name("Ann", true).unwrap();
@@ -125,16 +126,20 @@ fn a_side_line_is_not_reviewed_as_the_players_own_game() {
 }
 
 #[test]
-fn a_turned_board_turns_moves_and_comments_and_leaves_the_study_as_it_lies() {
-    let bench = &mut bench(Analysis::new(Study::starting(reversi(), "").unwrap()));
-    say(bench, "comment Begin.; f5; comment Then d6c3, not f4 or bad4.");
-    for (first, words) in [("e6", "f4c3, not d6"), ("c4", "e3f6, not c5"), ("d3", "c5f6, not e3")] {
+fn a_turned_board_turns_moves_and_leaves_the_study_and_its_comments_as_they_are() {
+    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
+    say(bench, "comment Begin.; f5; comment Then d6c3, in room b2.");
+    for first in ["e6", "c4", "d3"] {
         let page = say(bench, "turn");
         assert!(page.contains(&format!("Black {first}")), "{page}");
-        assert!(page.contains(&format!("{words} or bad4")), "{page}");
+        assert!(
+            page.contains("Then d6c3, in room b2.") && page.contains("this move is f5"),
+            "{page}"
+        );
     }
     say(bench, "c5; comment Now f6.");
-    assert!(saved(bench)[0].ends_with("1... d6 {Now c3.} *"), "{:?}", saved(bench));
+    let last = "1... d6 {Now f6. (Written with the board turned, so that this is c5.)} *";
+    assert!(saved(bench)[0].ends_with(last), "{:?}", saved(bench));
 }
 
 #[test]
@@ -147,7 +152,7 @@ fn a_path_is_not_opened_unless_the_host_allows_it() {
 fn each_game_of_a_file_keeps_its_own_notes_whatever_lies_between() {
     let text = "[Black \"A\"]\n1. f5 {one} *\n\nf5d6c3d3c4f4\n\n[Black \"B\"]\n1. f5 a1 *\n\n\
                 [Black \"C\"]\n1. f5 {three} *\n";
-    let comment = |game: &Listed| Some(game.study().ok()?.0.tree[1].note.comment.clone());
+    let comment = |game: &Listed| Some(game.study().ok()?.0.tree().note(1).comment.clone());
     let comments: Vec<_> = listed_in(text.as_bytes()).unwrap().iter().map(comment).collect();
     assert_eq!(comments[2..], [None, Some("three".into())]);
     let kinds = |text: &str| -> Vec<_> {
@@ -202,7 +207,7 @@ fn the_editor_finds_no_fault_in_a_position_of_a_real_game() {
         ["reversi", "connect4"].into_iter().flat_map(|id| (0..8).map(move |seed| (id, seed)))
     {
         let (game, random) = (Kind::named(id).unwrap(), &mut StdRng::seed_from_u64(seed));
-        let mut played = Playthrough::new(Setup::new(game), [Player::Human; 2], 0).unwrap();
+        let mut played = Game::of(Setup::new(game)).unwrap();
         while let Some(mv) = played.state().moves().choose(random) {
             played.play(&mv).unwrap();
             let verdict = judge(game, &played.state().view(), played.state().to_move());
@@ -221,7 +226,7 @@ fn the_editor_says_why_a_position_is_impossible() {
         ("tictactoe", "1 2 3 piece 4 5 6", "a line was complete before the last move"),
     ] {
         let mut bench =
-            bench(Analysis::new(Study::starting(Kind::named(id).unwrap(), "").unwrap()));
+            bench(Analysis::new(study::starting(Kind::named(id).unwrap(), "").unwrap()));
         bench.say("edit");
         for word in touches.split(' ') {
             match bench.view().board.unwrap().spot_named(word) {

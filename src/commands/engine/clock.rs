@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use parlour_games::State;
 
-use crate::clock::{allowance, even_share};
+use parlour_games::clock::{allowance, even_share};
 
 /// One side's time.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

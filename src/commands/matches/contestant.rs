@@ -12,10 +12,10 @@ use parlour_games::{Level, Move};
 use super::game::Line;
 use super::outside::{Outside, Protocol};
 use super::process::Process;
-use crate::clock::{Clocks, TimeControl};
 use crate::commands::computer::{Budget, Computer};
 use crate::options::Usage;
 use crate::output::safe;
+use parlour_games::clock::{Clocks, TimeControl};
 
 /// A player as the command line names it.
 #[derive(Clone)]

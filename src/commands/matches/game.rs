@@ -8,8 +8,8 @@ use parlour_games::{Move, Side, State, Status};
 use parlour_reversi::record::Record;
 
 use super::Seat;
-use crate::clock::{Clocks, TimeControl};
 use crate::records;
+use parlour_games::clock::{Clocks, TimeControl};
 
 /// A start, some moves, and the state after them.
 #[derive(Clone)]

@@ -25,9 +25,9 @@ use self::limits::LimitArgs;
 use self::openings::Openings;
 use self::standing::{Effort, Standing};
 use super::computer::Computer;
-use crate::clock::TimeControl;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
+use parlour_games::clock::TimeControl;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -183,7 +183,9 @@ fn stop_on_signals() -> Result<Arc<AtomicBool>> {
         #[cfg(unix)]
         signal::SIGHUP,
     ] {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        if !crate::signals::is_ignored(signal) {
+            signal_hook::flag::register(signal, Arc::clone(&stop))?;
+        }
     }
     Ok(stop)
 }

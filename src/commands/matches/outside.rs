@@ -9,8 +9,8 @@ use parlour_reversi::record::{Format, Record};
 
 use super::game::Line;
 use super::process::Process;
-use crate::clock::{Clocks, TimeControl};
 use crate::output::warn;
+use parlour_games::clock::{Clocks, TimeControl};
 
 /// NBoard engines won't move until they have a depth.
 const DEFAULT_DEPTH: u32 = 12;

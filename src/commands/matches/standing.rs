@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Seat;
 use super::game::Played;
-use crate::clock::TimeControl;
+use parlour_games::clock::TimeControl;
 
 /// The time that a player has spent on its moves. Passes take none and aren't counted.
 #[derive(Clone, Copy, Default)]

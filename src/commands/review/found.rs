@@ -1,17 +1,12 @@
 //! A game that was found in a file, and what a list says of it.
 
-use std::cmp::Ordering;
-
 use anyhow::Result;
-use parlour_games::reversi::opening_of;
-use parlour_games::{Player, Playthrough, Side};
-use parlour_reversi::Color;
+use parlour_games::reversi::{opening_of, state_of};
+use parlour_games::{Game, Side};
 use parlour_reversi::record::Record;
 use serde_json::{Value, json};
 
-use crate::activity::Played;
 use crate::output::{padded, safe};
-use crate::study::Tags;
 
 /// How many moves stand for a game without names in a list.
 const MOVES_LISTED: usize = 7;
@@ -25,35 +20,27 @@ pub struct Found {
 /// A record is listed as it is, since replaying it would take ten times as long as reading it.
 pub enum Kept {
     Record(Record),
-    Played(Box<Played>),
+    Played(Box<Game>),
 }
 
 impl Found {
-    pub fn of(number: usize, played: Played) -> Self {
+    pub fn of(number: usize, played: Game) -> Self {
         Self { number, game: Kept::Played(Box::new(played)) }
     }
 
-    pub fn played(&self) -> Result<Played> {
+    pub fn played(&self) -> Result<Game> {
         let record = match &self.game {
             Kept::Played(played) => return Ok((**played).clone()),
             Kept::Record(record) => record,
         };
-        let game = Playthrough::from_record(record, [Player::Human; 2], rand::random())?;
-        Ok(self.tags().played(game))
-    }
-
-    pub fn tags(&self) -> Tags {
-        match &self.game {
-            Kept::Record(record) => Tags::of_record(record),
-            Kept::Played(played) => Tags::of(played),
-        }
+        Ok(Game::from_record(record))
     }
 
     /// The same as the summary, for JSON.
     pub fn facts(&self) -> Value {
         let is_finished = match &self.game {
             Kept::Record(record) => record.position().is_over(),
-            Kept::Played(played) => played.is_over(),
+            Kept::Played(played) => played.state().is_over(),
         };
         json!({
             "game": self.number,
@@ -83,7 +70,7 @@ impl Found {
     fn opening(&self) -> Option<&'static str> {
         match &self.game {
             Kept::Record(record) => opening_of(record),
-            Kept::Played(played) => played.game.opening(),
+            Kept::Played(played) => played.opening(),
         }
     }
 
@@ -93,26 +80,18 @@ impl Found {
                 it.moves().iter().take(MOVES_LISTED).map(|mv| mv.to_string()).collect()
             }
             Kept::Played(it) => {
-                it.game.steps().iter().take(MOVES_LISTED).map(|step| step.mv.to_string()).collect()
+                it.steps().iter().take(MOVES_LISTED).map(|step| step.mv.to_string()).collect()
             }
         }
     }
 
     fn result(&self) -> String {
-        let end = match &self.game {
-            Kept::Played(played) => return played.result(),
-            Kept::Record(record) if Tags::stated_by(record).is_some() => {
-                return self.played().map(|it| it.result()).unwrap_or_default();
+        match &self.game {
+            Kept::Played(played) => played.result(),
+            Kept::Record(record) => {
+                let (game, end) = (Game::from_record(record), state_of(record.position()));
+                game.result_of(game.declared(), end.status(), end.tally())
             }
-            Kept::Record(record) => record.position(),
-        };
-        let [black, white] = [Color::Black, Color::White].map(|color| end.discs(color).len());
-        let result = match black.cmp(&white) {
-            _ if !end.is_over() => "Unfinished",
-            Ordering::Greater => "Black won",
-            Ordering::Less => "White won",
-            Ordering::Equal => "Drawn",
-        };
-        format!("{result}, {black} - {white}")
+        }
     }
 }

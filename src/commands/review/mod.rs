@@ -17,12 +17,13 @@ use parlour_games::{Level, Resources};
 
 use self::found::Found;
 pub use self::source::SourceArgs;
+use crate::activity::play_on::{game_from, step_of};
 use crate::console::{Console, ConsoleGame};
 use crate::host::{Host, Store};
 use crate::interrupt::Interrupt;
 use crate::options::{SearchArgs, Usage, cores};
 use crate::output::{Batch, warn_of};
-use crate::study::{Format, Study, page};
+use crate::study::{self, Format, page};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,7 +120,7 @@ impl Job {
     ) -> Result<String> {
         let played = found.played()?;
         let options = Options { imposed: played.imposed, deep: self.deep };
-        let review = Review::with(played.game.steps(), options, self.resources, stop, progress);
+        let review = Review::with(played.steps(), options, self.resources, stop, progress);
         let review = review.context("the review was stopped")?;
         // A review is worth having even where nothing can be kept of it.
         if let Err(error) = Store::open().keep_review(&played, &review) {
@@ -128,8 +129,7 @@ impl Job {
         }
         Ok(match self.to.map(Target::format) {
             Some(Some(format)) => {
-                let text =
-                    Study::new(&played.game, found.tags()).annotated(&review).write(format)?;
+                let text = study::write(&study::annotated(&played, &review), format)?;
                 if format == Format::Pgn { text + "\n" } else { text }
             }
             Some(None) => page::write(&played, &review),
@@ -145,7 +145,8 @@ pub fn run(args: Args) -> Result<()> {
     let host = Host::new(resources);
     if let Some(number) = args.play {
         let played = args.source.game(&host)?;
-        let game = played.play_on(played.step_of(number).map_err(anyhow::Error::msg)?, args.level);
+        let game =
+            game_from(&played, step_of(&played, number).map_err(anyhow::Error::msg)?, args.level);
         let mut console = Console::after_input(args.source.is_stdin());
         ConsoleGame::new(&mut console, &host, game).conversation()?;
         return Ok(());

@@ -1,11 +1,10 @@
 //! A review as text and as JSON.
 
 use parlour_games::review::{Review, ReviewedMove};
-use parlour_games::{Move, RankedMove, Side};
+use parlour_games::{Game, Move, RankedMove, Side};
 use serde_json::{Value, json};
 
 use super::found::Found;
-use crate::activity::Played;
 use crate::activity::review::pages;
 use crate::activity::view::{Block, Graph};
 use crate::console::{diagram, page};
@@ -43,7 +42,7 @@ pub fn to_json(found: &Found, review: &Review) -> Value {
 }
 
 /// The report: what decided the game, with those moments on the board, or with `all` the mistakes.
-pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
+pub fn to_text(played: &Game, review: &Review, all: bool) -> String {
     let mut parts = vec![page::wrap(&played.heading())];
     if review.moves().is_empty() {
         return parts[0].clone() + "\nThere is no move to review.";
@@ -52,7 +51,8 @@ pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
     let lesson = pages::lesson(played, review);
     summary.extend(lesson.map(|it| Block::text(format!("To take it, run: {}", it.command()))));
     parts.push(page::text(&summary));
-    let shown = if all { review.mistakes().collect() } else { review.key_moments(played.person()) };
+    let shown =
+        if all { review.mistakes().collect() } else { review.key_moments(played.own_side()) };
     parts.extend(shown.into_iter().map(|it| {
         let (board, words) = (pages::board(played, it), pages::one_move(played, review, it));
         format!(
@@ -65,7 +65,7 @@ pub fn to_text(played: &Played, review: &Review, all: bool) -> String {
     parts.extend(all.then(|| page::text(&pages::every_move(played, review))));
     parts.push(page::text(&[
         Block::heading("Who was ahead after each move (m is a mistake, B a blunder)", ""),
-        Block::Graph(Graph::of(played.game.start(), review, 0)),
+        Block::Graph(Graph::of(played.start(), review, 0)),
     ]));
     parts.push(page::text(&pages::figures(played, review)));
     parts.join("\n\n")

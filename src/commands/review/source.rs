@@ -5,11 +5,11 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use parlour_games::{GAMES, Kind, Setup, quote};
+use parlour_games::{GAMES, Game, Kind, Setup, quote};
 use parlour_reversi::record::decode_file;
 
 use super::found::{Found, Kept};
-use crate::activity::{Played, plural};
+use crate::activity::plural;
 use crate::commands::positions::scores::{game_in, settled};
 use crate::host::{Host, Saved};
 use crate::input::{Input, clean, is_note, name};
@@ -101,7 +101,7 @@ impl SourceArgs {
     }
 
     /// The game that was asked for, if it is clear which.
-    pub fn game(&self, host: &Host) -> Result<Played> {
+    pub fn game(&self, host: &Host) -> Result<Game> {
         let mut games = self.games(host)?;
         let game = games.next().context("there is no game")??;
         if games.next().is_some() {

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use parlour_games::{Passage, Player, Playthrough, Reply, Side, State, Voice};
+use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice};
 
 use super::{Conversation, Stop};
 use crate::activity::play::NEW;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Command, View};
-use crate::clock;
 use crate::console::window::{Redraw, Window};
 use crate::console::{thinking, typed};
+use parlour_games::clock;
 
 /// What has been said of the game on the table.
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl Conversation<'_> {
             _ if is_over => self.offer_rematch(view, game),
             (Some(busy), _) => {
                 // With no person there is no prompt to quit at, so Ctrl-C must go on quitting.
-                thinking::wait(&mut self.session, busy, game.players().contains(&Player::Human));
+                thinking::wait(&mut self.session, busy, game.players.contains(&Player::Human));
                 Ok(())
             }
             (None, mover) => {
@@ -64,10 +64,10 @@ impl Conversation<'_> {
         }
     }
 
-    fn introduce(&mut self, game: &Playthrough) -> io::Result<()> {
-        let kind = game.setup().kind();
+    fn introduce(&mut self, game: &Game) -> io::Result<()> {
+        let kind = game.kind();
         let [first, second] = Side::BOTH.map(|side| {
-            let player = match game.players()[side.index()] {
+            let player = match game.players[side.index()] {
                 Player::Computer(level) => format!("the computer at level {level}"),
                 Player::Human if game.voices()[side.index()] == Voice::You => "you".into(),
                 Player::Human => "a person".into(),
@@ -76,7 +76,7 @@ impl Conversation<'_> {
         });
         self.console.say(format_args!("{}: {first}, and {second}.", kind.name))?;
         self.console.say(format_args!("{} Type help for help.", game.state().aim()))?;
-        if game.players() == [Player::Human; 2] {
+        if game.players == [Player::Human; 2] {
             self.console
                 .say("To play the computer instead, type level 3, or any level from 0 to 10.")?;
         }
@@ -88,7 +88,7 @@ impl Conversation<'_> {
     }
 
     fn begin_turn(&mut self, board: &Board) -> io::Result<()> {
-        let (kind, state) = (board.game.setup().kind(), board.game.state());
+        let (kind, state) = (board.game.kind(), board.game.state());
         self.console.say("")?;
         if let Role::Game { clocks: Some(clocks), .. } = board.role {
             let [first, second] = [0, 1].map(|it| (kind.sides[it].name, clock::show(clocks[it])));
@@ -98,7 +98,7 @@ impl Conversation<'_> {
         self.show(state, &state.turn())
     }
 
-    fn show_ending(&mut self, game: &Playthrough) -> io::Result<()> {
+    fn show_ending(&mut self, game: &Game) -> io::Result<()> {
         let ending = game.state().ending(game.voices());
         if ending.iter().any(|passage| matches!(passage, Passage::Board(_))) {
             self.console.say("")?;
@@ -173,9 +173,9 @@ impl Conversation<'_> {
         }
     }
 
-    fn offer_rematch(&mut self, view: &View, game: &Playthrough) -> Result<(), Stop> {
+    fn offer_rematch(&mut self, view: &View, game: &Game) -> Result<(), Stop> {
         let can_restart = view.offers.iter().any(|offer| offer.verb == NEW);
-        if !(game.setup().kind().offers_rematch && can_restart) {
+        if !(game.kind().offers_rematch && can_restart) {
             self.session.back();
             return Ok(());
         }
@@ -216,7 +216,7 @@ fn standing(board: &Board) -> String {
 /// In a small window, the line at the start that offers the computer has already gone by.
 fn wanted(board: &Board) -> &'static str {
     let has_clocks = matches!(board.role, Role::Game { clocks: Some(_), .. });
-    let is_alone = board.game.steps().is_empty() && board.game.players() == [Player::Human; 2];
+    let is_alone = board.game.steps().is_empty() && board.game.players == [Player::Human; 2];
     if is_alone && !has_clocks {
         "Choice, help, or level 3 for a computer"
     } else {

@@ -3,6 +3,7 @@
 mod game;
 mod other;
 
+use parlour_games::Game;
 use std::io;
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use super::words::{self, Word};
 use super::{Console, Heard, Leave, page, thinking};
 use crate::activity::play::Play;
 use crate::activity::view::{Block, Board, Role};
-use crate::activity::{Activity, Argument, Command, Message, Played, View};
+use crate::activity::{Activity, Argument, Command, Message, View};
 use crate::export;
 use crate::host::{Host, Session};
 
@@ -19,7 +20,7 @@ use crate::host::{Host, Session};
 pub struct ConsoleGame<'a>(Conversation<'a>);
 
 impl<'a> ConsoleGame<'a> {
-    pub fn new(console: &'a mut Console, host: &Host, game: Played) -> Self {
+    pub fn new(console: &'a mut Console, host: &Host, game: Game) -> Self {
         Self(Conversation::new(console, host, Box::new(Play::new(game))))
     }
 

@@ -1,7 +1,6 @@
 //! Keeping a game out of sight while two friends play it, so that neither can take it to the coach.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::Store;
@@ -16,8 +15,8 @@ pub struct Hidden {
 }
 
 impl HiddenNames {
-    pub fn has(&self, file: &Path) -> bool {
-        file.file_stem().is_some_and(|name| self.lock().contains(&*name.to_string_lossy()))
+    pub fn has(&self, name: &str) -> bool {
+        self.lock().contains(name)
     }
 
     fn lock(&self) -> MutexGuard<'_, BTreeSet<String>> {

@@ -1,10 +1,9 @@
 //! Gathering what progress is told from.
 
 use anyhow::Result;
-use parlour_games::Kind;
+use parlour_games::{Game, Kind};
 
 use super::{Saved, Store};
-use crate::activity::Played;
 use crate::activity::progress::Report;
 
 /// How many of the latest saves are read, so that a long history slows nothing.
@@ -22,7 +21,7 @@ impl Store {
     }
 
     /// The person's latest finished games of these kinds that were never reviewed.
-    pub fn to_grade(&self, games: &[&'static Kind], most: usize) -> Result<Vec<Played>> {
+    pub fn to_grade(&self, games: &[&'static Kind], most: usize) -> Result<Vec<Game>> {
         let saves = self.finished()?.into_iter().filter(|it| games.contains(&it.game));
         let mut waiting = self.waiting(saves.collect::<Vec<_>>().iter())?;
         waiting.truncate(most);
@@ -35,9 +34,9 @@ impl Store {
         Ok(saves.filter(|it| it.outcome.is_some() && it.against().is_some()).collect())
     }
 
-    fn waiting<'a>(&self, saves: impl Iterator<Item = &'a Saved>) -> Result<Vec<Played>> {
+    fn waiting<'a>(&self, saves: impl Iterator<Item = &'a Saved>) -> Result<Vec<Game>> {
         let games = saves.take(RECENT).filter_map(|it| it.replay().ok());
-        self.unreviewed(games.filter(Played::has_begun).collect())
+        self.unreviewed(games.filter(Game::has_begun).collect())
     }
 
     fn report(&self, game: &'static Kind, saves: &[Saved]) -> Result<Report> {

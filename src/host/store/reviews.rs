@@ -5,12 +5,12 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use parlour_games::coach::Theme;
 use parlour_games::review::{Grade, Review};
-use parlour_games::{Kind, Side, quote};
+use parlour_games::{Game, Kind, Side, quote};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Store, cards};
+use crate::activity::Card;
 use crate::activity::progress::{Cost, Figures};
-use crate::activity::{Card, Played};
 
 /// A review's `key` tells its game from every other, and `name` is NULL unless it came from a
 /// file. `opening`, `midgame` and `endgame` are losses, in a game that has such phases.
@@ -48,7 +48,7 @@ const LATEST: &str = "SELECT id FROM reviews WHERE game = ?1 AND accuracy IS NOT
 impl Store {
     /// Keeps the person's mistakes as cards, and once for a finished game, their figures. Nothing
     /// is kept of other people's games.
-    pub fn keep_review(&self, played: &Played, review: &Review) -> Result<()> {
+    pub fn keep_review(&self, played: &Game, review: &Review) -> Result<()> {
         let Some(side) = self.own_side(played)? else { return Ok(()) };
         let mistakes = review.to_retry(side);
         if mistakes.is_empty() && !played.is_over() {
@@ -65,16 +65,16 @@ impl Store {
         })
     }
 
-    /// The side that played against the computer, or under one of the person's names.
-    pub fn own_side(&self, played: &Played) -> Result<Option<Side>> {
-        let is_named = played.names.iter().any(Option::is_some);
+    /// The side that played against the computer or a friend, or under one of the person's names.
+    pub fn own_side(&self, played: &Game) -> Result<Option<Side>> {
+        let is_named = played.tags.names.iter().any(Option::is_some);
         let names = if is_named { self.names()? } else { Vec::new() };
         let is_own = |&side: &Side| name(played, side).is_some_and(|name| names.contains(&name));
-        Ok(played.person().or(Side::BOTH.into_iter().find(is_own)))
+        Ok(played.own_side().or(Side::BOTH.into_iter().find(is_own)))
     }
 
     /// Those of these games that have not been reviewed.
-    pub fn unreviewed(&self, games: Vec<Played>) -> Result<Vec<Played>> {
+    pub fn unreviewed(&self, games: Vec<Game>) -> Result<Vec<Game>> {
         let kept: Vec<_> = self.read(|db| games.iter().map(|it| is_kept(db, it)).collect())?;
         let mut kept = kept.into_iter();
         Ok(games.into_iter().filter(|_| kept.next() != Some(true)).collect())
@@ -140,38 +140,38 @@ fn plain(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-fn name(played: &Played, side: Side) -> Option<String> {
-    played.names[side.index()].as_deref().map(plain).filter(|_| played.person().is_none())
+fn name(played: &Game, side: Side) -> Option<String> {
+    played.tags.names[side.index()].as_deref().map(plain).filter(|_| played.own_side().is_none())
 }
 
 /// Two games may have the same moves. A saved game's seed tells them apart, or a file's names.
-fn key(played: &Played) -> String {
-    let game = &played.game;
+fn key(played: &Game) -> String {
+    let game = played;
     let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
-    let occasion = match played.person() {
+    let occasion = match played.own_side() {
         Some(side) => format!("{} {}", side.index(), game.seed()),
         None => Side::BOTH.map(|side| name(played, side).unwrap_or_default()).join(" v "),
     };
     format!("{} {} {occasion}", game.start().key(), moves.join(","))
 }
 
-fn is_kept(db: &Connection, played: &Played) -> Result<bool> {
+fn is_kept(db: &Connection, played: &Game) -> Result<bool> {
     let mut query = db.prepare_cached("SELECT 1 FROM reviews WHERE key = ?")?;
     Ok(query.query_row([key(played)], |_| Ok(())).optional()?.is_some())
 }
 
 /// When a game was played, as nearly as its date tells, which may be only a year.
-fn time(played: &Played) -> Option<i64> {
-    let date = played.date.as_ref()?.replace('.', "-");
+fn time(played: &Game) -> Option<i64> {
+    let date = played.tags.date.as_ref()?.replace('.', "-");
     let date = date.parse::<DateTime>().or(format!("{}-01-01", date.get(..4)?).parse()).ok()?;
     Some(TimeZone::system().to_timestamp(date).ok()?.as_second())
 }
 
-fn add(db: &Connection, played: &Played, review: &Review, side: Side) -> Result<()> {
+fn add(db: &Connection, played: &Game, review: &Review, side: Side) -> Result<()> {
     let losses = review.losses_by_phase(side);
     let [opening, midgame, endgame] = [0, 1, 2].map(|phase| losses.map(|it| it[phase]));
     let (game, time) = (played.kind().id, time(played).unwrap_or_else(cards::now));
-    let is_telling = played.forfeit.is_none() || played.length() >= SHORTEST_FORFEIT;
+    let is_telling = played.forfeit().is_none() || played.length() >= SHORTEST_FORFEIT;
     let (name, accuracy) = (name(played, side), review.accuracy(side).filter(|_| is_telling));
     db.execute(
         "INSERT INTO reviews (key, game, name, time, accuracy, opening, midgame, endgame)

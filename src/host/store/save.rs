@@ -1,55 +1,85 @@
-//! Keeping a game on disk as it is played.
+//! Keeping a game or a study on disk as it changes.
 
 use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
+use parlour_games::{Game, Help};
 
 use super::contents::Contents;
-use super::{Slot, Store, files};
-use crate::activity::{Help, Played};
+use super::owed::Debt;
+use super::{Saved, Shelf, Slot, Store, files, studies};
 
 impl Store {
-    /// Saves a game, and returns its slot from now on if that has changed.
-    ///
-    /// Of a run of failures only the first is returned, to be said once.
-    pub fn save(&self, played: &Played, slot: &Slot) -> Result<Option<Slot>> {
-        match self.try_to_save(played, slot) {
-            Err(error) if !self.has_failed.swap(true, Ordering::Relaxed) => {
-                Err(error.context("the game can't be saved, but play goes on"))
+    /// Has a slot for this window alone, until it is released. If another has gone on with it
+    /// meanwhile, this returns what it has become.
+    pub fn take_up(&self, slot: &mut Slot) -> Result<Option<Game>> {
+        let Some(bytes) = self.claim(slot)? else { return Ok(None) };
+        let path = self.path(slot)?;
+        let game = match slot.shelf {
+            Shelf::Games => Saved::read_from(&*bytes, path)?.replay()?,
+            Shelf::Studies => {
+                let (game, is_tried) =
+                    studies::decode(&bytes).with_context(|| files::left_alone(&path))?;
+                slot.is_tried = is_tried;
+                game
             }
-            Ok(Some(slot)) => {
-                self.has_failed.store(false, Ordering::Relaxed);
-                Ok(Some(slot))
-            }
-            _ => Ok(None),
-        }
+        };
+        slot.seen = Some(bytes.into());
+        Ok(Some(game))
     }
 
-    /// Records that a saved game was reviewed before its end, if that is so.
-    pub fn note_review(&self, played: &Played, slot: &Slot) {
-        if !played.is_over() && !slot.is_old {
-            let mut played = played.clone();
-            played.help.insert(Help::Review);
+    /// Saves a game or a study. If that fails, it is tried again before the program ends.
+    pub fn save(&self, game: &Game, slot: &mut Slot) -> Result<()> {
+        let mut owed = self.owed.lock();
+        owed.remove(&slot.name);
+        let saved = self.write_game(game, slot);
+        if saved.is_err() {
+            let debt = Debt { game: game.clone(), slot: slot.clone(), since: None };
+            owed.insert(slot.name.clone(), debt);
+        }
+        saved
+    }
+
+    /// Lets another window go on with a slot, after one more try to save what it owes.
+    pub fn put_down(&self, game: &Game, slot: &mut Slot) -> Result<()> {
+        let saved = if self.owes(slot) { self.save(game, slot) } else { Ok(()) };
+        slot.release();
+        self.owed.lock().entry(slot.name.clone()).and_modify(|debt| debt.slot.release());
+        saved
+    }
+
+    /// Whether a failure to save is the first since a save worked, and so is to be told.
+    pub fn is_first_failure(&self) -> bool {
+        !self.has_failed.swap(true, Ordering::Relaxed)
+    }
+
+    /// The game of a slot, for a review. If it isn't over, that is recorded as help.
+    pub fn to_review(&self, saved: &Saved) -> Result<Game> {
+        let (mut game, mut slot) = (saved.replay()?, saved.slot());
+        if !game.is_over() {
+            game = self.take_up(&mut slot)?.unwrap_or(game);
+        }
+        // The first format is kept until its game goes on, and has no place for help.
+        if !game.is_over() && !saved.is_first_format() && game.help.insert(Help::Review) {
             // A review is worth having even where nothing can be written.
-            let _ = self.try_to_save(&played, slot);
-            self.wait_for_disk();
+            let _ = self.write_game(&game, &mut slot);
         }
+        Ok(game)
     }
 
-    fn try_to_save(&self, played: &Played, slot: &Slot) -> Result<Option<Slot>> {
-        let started = slot.started.unwrap_or_else(Timestamp::now);
-        let bytes = files::encode(&Contents::of(played, started));
-        let has_moves = played.has_begun() || played.imposed > 0 && !played.is_balanced;
-        let is_blank = !has_moves && played.forfeit.is_none();
-        if slot.file.as_ref().map_or(is_blank, |(_, known)| **known == *bytes) {
-            return Ok(None);
+    pub(super) fn write_game(&self, game: &Game, slot: &mut Slot) -> Result<()> {
+        let has_moves = game.has_begun() || game.imposed > 0 && !game.is_balanced;
+        let bytes = match slot.shelf {
+            Shelf::Games if slot.seen.is_none() && !has_moves && game.forfeit().is_none() => {
+                return Ok(());
+            }
+            Shelf::Games => files::encode(&Contents::of(game, slot.started)),
+            Shelf::Studies => studies::encode(game, slot.is_tried)?,
+        };
+        if slot.seen.as_deref() != Some(&bytes) {
+            self.write_file(slot, game.kind(), bytes)?;
+            self.has_failed.store(false, Ordering::Relaxed);
         }
-        let folder = self.games_folder()?;
-        let saved = self.write_file(&folder, played.kind(), bytes, slot);
-        Ok(Some(Slot {
-            started: Some(started),
-            ..saved.with_context(|| folder.display().to_string())?
-        }))
+        Ok(())
     }
 }

@@ -7,24 +7,23 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
-use parlour_games::{Kind, Level, Player, Side, Status, quote};
+use parlour_games::{Game, Help, Kind, Level, Manner, Player, Side, Status, quote};
 use serde::{Deserialize, Serialize};
 
 use super::contents::{Contents, VERSION};
-use super::{Slot, files};
-use crate::activity::{Ending, Help, Played, who};
+use super::{Shelf, Slot, files};
 
-/// How a finished game ended.
+/// Who won a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum Winner {
     /// The side that moves first won.
     First,
     Second,
     Draw,
 }
 
-impl Outcome {
+impl Winner {
     pub(super) fn of(status: Status) -> Option<Self> {
         match status {
             Status::Turn(_) => None,
@@ -51,8 +50,8 @@ pub struct Saved {
     pub players: [Player; 2],
     pub started: Timestamp,
     /// How it ended, if it has.
-    pub outcome: Option<Outcome>,
-    pub ending: Option<Ending>,
+    pub outcome: Option<Winner>,
+    pub ending: Option<Manner>,
     /// What keeps its result from counting as earned.
     pub help: BTreeSet<Help>,
     /// Each side's points, in a game that counts them.
@@ -99,21 +98,26 @@ impl Saved {
         read().with_context(|| files::left_alone(&path))
     }
 
-    pub fn replay(&self) -> Result<Played> {
+    pub fn replay(&self) -> Result<Game> {
         let played = self.contents.replay(self.game).context("it is damaged");
-        let played = played.with_context(|| files::left_alone(&self.path))?;
-        Ok(Played { date: Some(self.date()), ..played })
+        let mut played = played.with_context(|| files::left_alone(&self.path))?;
+        played.tags.date = Some(self.date());
+        Ok(played)
     }
 
     /// Where the game goes on being saved.
     pub fn slot(&self) -> Slot {
-        let file = Some((self.path.clone(), Arc::clone(&self.bytes)));
-        Slot { started: Some(self.started), file, is_old: self.contents.version < VERSION }
+        let seen = Some(Arc::clone(&self.bytes));
+        Slot { started: self.started, seen, ..Slot::named(Shelf::Games, self.name()) }
+    }
+
+    pub(super) fn is_first_format(&self) -> bool {
+        self.contents.version == 1
     }
 
     /// What tells it from every other saved game.
     pub fn name(&self) -> String {
-        self.slot().name().unwrap_or_default()
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
     }
 
     /// Its time control, as `--clock` takes it.
@@ -121,9 +125,30 @@ impl Saved {
         self.contents.clock.as_deref()
     }
 
-    /// Such as `you v level 3`.
+    /// The names that two friends played under.
+    pub fn names(&self) -> &[Option<String>; 2] {
+        &self.contents.names
+    }
+
+    /// The person's own side, in a game against the computer or a friend.
+    pub fn own_side(&self) -> Option<Side> {
+        self.against().map(|it| it.0).or(self.contents.owner())
+    }
+
+    /// Such as `you v level 3`, or `Ann (you) v Ben`.
     pub fn who(&self) -> String {
-        Side::BOTH.map(|side| who(self.players, side)).join(" v ")
+        let who = |side: Side| {
+            let is_own = self.own_side().map(|own| own == side);
+            match (self.players[side.index()], &self.names()[side.index()], is_own) {
+                (Player::Computer(level), ..) => format!("level {level}"),
+                (_, Some(name), Some(true)) => format!("{name} (you)"),
+                (_, Some(name), _) => name.clone(),
+                (_, None, Some(true)) => "you".into(),
+                (_, None, Some(false)) => "your friend".into(),
+                (_, None, None) => "person".into(),
+            }
+        };
+        Side::BOTH.map(who).join(" v ")
     }
 
     /// The moves as text, passes included.
@@ -147,14 +172,14 @@ impl Saved {
 
     /// How it stands, in a few words: `Black won, 40 - 24`.
     pub fn result(&self) -> String {
-        let result = match self.outcome.map(Outcome::winner) {
+        let result = match self.outcome.map(Winner::winner) {
             None => "unfinished".into(),
             Some(None) => "drawn".into(),
             Some(Some(side)) => format!("{} won", self.game.side(side).name),
         };
         let detail = match (self.ending, self.score) {
-            (None | Some(Ending::Board), Some([first, second])) => format!(", {first} - {second}"),
-            (ending, _) => ending.map_or("", Ending::manner).into(),
+            (None | Some(Manner::Board), Some([first, second])) => format!(", {first} - {second}"),
+            (ending, _) => ending.map_or("", Manner::phrase).into(),
         };
         let is_assisted =
             self.outcome.is_some() && self.against().is_some() && !self.help.is_empty();

@@ -74,9 +74,7 @@ impl Store {
             let lock = files::lock(home).with_context(place)?;
             let mut settings = self.settings()?;
             settings.set_players(game, players);
-            lock.replace(&home.join(FILE_NAME), &files::encode(&settings)).with_context(place)?;
-            self.syncing.add(home.join(FILE_NAME));
-            Ok(())
+            lock.replace(FILE_NAME, &files::encode(&settings)).with_context(place)
         };
         remember().context("the opponent won't be remembered next time")
     }

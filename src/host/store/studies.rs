@@ -2,19 +2,18 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use parlour_games::{Kind, quote};
+use anyhow::{Context, Result, anyhow, ensure};
+use parlour_games::{Extra, Game, Id, Kind, Manner, Note, Outcome, ROOT, Side, Tags, Token, quote};
 use serde::{Deserialize, Serialize};
 
-use super::{Slot, Store, files};
-use crate::study::tree::{ROOT, Token};
-use crate::study::{Study, Tags};
+use super::{Shelf, Slot, Store, Winner, files, order};
+use crate::study;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
-/// The file. No name here may change.
+/// The file. No name here may change. Version 1 had those as far as `moves`.
 #[derive(Serialize, Deserialize)]
 struct Contents {
     version: u32,
@@ -24,11 +23,29 @@ struct Contents {
     names: [Option<String>; 2],
     event: Option<String>,
     date: Option<String>,
+    /// Each side's points, as a record gave them.
     result: Option<[u8; 2]>,
     imposed: usize,
-    comment: String,
-    /// Of the moves that follow the same one, the first is the main one.
+    #[serde(flatten)]
+    note: StoredNote,
+    /// The main line comes first, and of the moves that follow the same one, the main one does.
     moves: Vec<StoredMove>,
+    title: Option<String>,
+    #[serde(default)]
+    tags: Vec<Extra>,
+    ending: Option<Ending>,
+    clock: Option<String>,
+    #[serde(default)]
+    tried: bool,
+}
+
+/// A result that was declared.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Ending {
+    /// The length of the main line.
+    after: usize,
+    winner: Winner,
+    manner: Manner,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,57 +54,115 @@ struct StoredMove {
     after: usize,
     #[serde(rename = "move")]
     mv: String,
+    #[serde(flatten)]
+    note: StoredNote,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredNote {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     mark: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<f32>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     comment: String,
+    /// In milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<u64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    extras: Vec<Extra>,
+}
+
+impl StoredNote {
+    fn of(note: &Note) -> Self {
+        let Note { comment, value, mark, time, extras } = note.clone();
+        Self {
+            mark: mark.into(),
+            value,
+            comment,
+            time: time.map(|it| it.as_millis() as u64),
+            extras,
+        }
+    }
+
+    fn write_to(self, note: &mut Note) -> Result<()> {
+        let is_mark = self.mark.is_empty() || note.set_mark(&self.mark);
+        ensure!(is_mark, "{} is not a mark", quote(&self.mark));
+        if let Some(value) = self.value {
+            note.set_lead(Side::First, value);
+        }
+        note.add_comment(&self.comment);
+        (note.time, note.extras) = (self.time.map(Duration::from_millis), self.extras);
+        Ok(())
+    }
 }
 
 impl Contents {
-    fn of(study: &Study) -> Self {
-        let (tree, mut places, mut moves) = (&study.tree, HashMap::from([(ROOT, 0)]), Vec::new());
+    fn of(game: &Game, tried: bool) -> Self {
+        let (tree, mut places, mut moves) = (game.tree(), HashMap::from([(ROOT, 0)]), Vec::new());
         for token in tree.nested() {
             let Token::Move(id) = token else { continue };
-            let note = tree[id].note.clone();
-            moves.push(StoredMove {
-                after: places[&tree.parent(id)],
-                mv: tree.mv(id).to_string(),
-                mark: note.mark.into(),
-                value: note.value,
-                comment: note.comment,
-            });
+            let (after, note) = (places[&tree.parent(id)], StoredNote::of(tree.note(id)));
+            moves.push(StoredMove { after, mv: tree.mv(id).into(), note });
             places.insert(id, moves.len());
         }
-        let Tags { names, event, date, result, imposed } = study.tags.clone();
-        let (start, comment) = (study.start_text(), tree[ROOT].note.comment.clone());
-        let study = study.kind().id.into();
-        Self { version: VERSION, study, start, names, event, date, result, imposed, comment, moves }
+        let Tags { names, event, date, title, extras } = game.tags.clone();
+        let ending = |it: Outcome| {
+            let after = tree.main_line().count();
+            Some(Ending { after, winner: Winner::of(it.status())?, manner: it.manner })
+        };
+        Self {
+            version: VERSION,
+            study: game.kind().id.into(),
+            start: study::start_text(game),
+            names,
+            event,
+            date,
+            result: game.declared().and_then(|it| it.points),
+            imposed: game.imposed,
+            note: StoredNote::of(tree.note(ROOT)),
+            moves,
+            title,
+            tags: extras,
+            ending: game.declared().and_then(ending),
+            clock: game.control.map(|it| it.to_string()),
+            tried,
+        }
     }
 
-    fn into_study(self) -> Result<Study> {
-        let Self { names, event, date, result, imposed, .. } = self;
+    fn into_game(self) -> Result<Game> {
+        let Self { names, event, date, title, tags: extras, .. } = self;
         let unknown = || format!("its game, {}, is unknown", quote(&self.study));
-        let mut study =
-            Study::starting(Kind::named(&self.study).with_context(unknown)?, &self.start)?;
-        study.tags = Tags { names, event, date, result, imposed };
-        let (tree, mut ids) = (&mut study.tree, vec![ROOT]);
-        tree[ROOT].note.add_comment(&self.comment);
-        for stored in self.moves {
-            let before = ids.get(stored.after).context("a move follows one that isn't there")?;
-            let id = tree.read(*before, &stored.mv)?;
-            let note = &mut tree[id].note;
-            let is_mark = stored.mark.is_empty() || note.set_mark(&stored.mark);
-            ensure!(is_mark, "{} is not a mark", quote(&stored.mark));
-            if let Some(value) = stored.value {
-                note.set_value(value);
+        let mut game =
+            study::starting(Kind::named(&self.study).with_context(unknown)?, &self.start)?;
+        (game.tags, game.imposed) = (Tags { names, event, date, title, extras }, self.imposed);
+        let control = self.clock.as_deref().map(str::parse).transpose();
+        game.control = control.map_err(|cause| anyhow!("its clock: {cause}"))?;
+        self.note.write_to(game.note_mut(ROOT))?;
+
+        let (mut ids, mut moves) = (vec![ROOT], self.moves.into_iter());
+        let length = self.ending.map_or(usize::MAX, |it| it.after);
+        moves.by_ref().take(length).try_for_each(|it| add(&mut game, &mut ids, it))?;
+        game.declare(match self.ending {
+            Some(Ending { winner, manner, .. }) => {
+                Some(Outcome { winner: winner.winner(), manner, points: self.result })
             }
-            note.add_comment(&stored.comment);
-            ids.push(id);
-        }
-        Ok(study)
+            // Version 1 gave points in every game, also in those that count none.
+            None => self.result.map(|points| Outcome {
+                points: game.start().tally().map(|_| points),
+                ..Outcome::by_points(points)
+            }),
+        });
+        moves.try_for_each(|it| add(&mut game, &mut ids, it))?;
+        Ok(game.main_line())
     }
+}
+
+fn add(game: &mut Game, ids: &mut Vec<Id>, stored: StoredMove) -> Result<()> {
+    let before = ids.get(stored.after).context("a move follows one that isn't there")?;
+    let id = study::add(game, *before, &stored.mv)?;
+    ids.push(id);
+    stored.note.write_to(game.note_mut(id))
 }
 
 /// Whether a file that begins with this text is a study.
@@ -96,39 +171,46 @@ pub fn is_study(head: &str) -> bool {
 }
 
 /// Reads a study's file, wherever it came from.
-pub fn decode_study(bytes: &[u8]) -> Result<Study> {
-    files::decode::<Contents>(bytes, VERSION)?.into_study().context("it is damaged")
+pub fn decode_study(bytes: &[u8]) -> Result<Game> {
+    Ok(decode(bytes)?.0)
+}
+
+/// The same, and whether it holds only lines that were tried.
+pub(super) fn decode(bytes: &[u8]) -> Result<(Game, bool)> {
+    let contents: Contents = files::decode(bytes, VERSION)?;
+    let is_tried = contents.tried;
+    Ok((contents.into_game().context("it is damaged")?, is_tried))
+}
+
+pub(super) fn encode(game: &Game, is_tried: bool) -> Result<Vec<u8>> {
+    let bytes = files::encode(&Contents::of(game, is_tried));
+    // A file that is past the limit could never be opened again.
+    files::decode::<serde::de::IgnoredAny>(&bytes, VERSION)?;
+    Ok(bytes)
 }
 
 impl Store {
     /// Every study, the last changed first. A file that can't be read keeps its place.
-    pub fn studies(&self) -> Result<Vec<Result<(Study, Slot)>>> {
-        let read = |path: &Path| -> Result<_> {
-            let bytes = files::read(path)?;
-            Ok((decode_study(&bytes)?, Slot::holding(path.into(), bytes)))
-        };
-        let paths = files::newest_first(&self.studies_folder()?)?;
-        Ok(paths.iter().map(|path| read(path).with_context(|| files::left_alone(path))).collect())
+    pub fn studies(&self) -> Result<Vec<Result<(Game, Slot)>>> {
+        let names = order::newest_first(&self.folder(Shelf::Studies)?)?;
+        Ok(names.into_iter().map(|name| self.study(Slot::named(Shelf::Studies, name))).collect())
     }
 
-    /// Saves a study, and returns its slot from now on.
-    pub fn save_study(&self, study: &Study, old: &Slot) -> Result<Slot> {
-        let (folder, bytes) = (self.studies_folder()?, files::encode(&Contents::of(study)));
-        // A file that is past the limit could never be opened again.
-        files::decode::<serde::de::IgnoredAny>(&bytes, VERSION)
-            .context("the study can't be saved")?;
-        self.write_file(&folder, study.kind(), bytes, old)
-            .with_context(|| format!("the study can't be saved in {}", folder.display()))
+    fn study(&self, slot: Slot) -> Result<(Game, Slot)> {
+        let path = self.path(&slot)?;
+        let read = || -> Result<_> {
+            let bytes = files::read(&path)?;
+            let (game, is_tried) = decode(&bytes)?;
+            Ok((game, Slot { seen: Some(bytes.into()), is_tried, ..slot }))
+        };
+        read().with_context(|| files::left_alone(&path))
     }
 
     pub fn delete_study(&self, slot: &Slot) -> Result<()> {
-        let path =
-            slot.unchanged_file().context("the study has changed meanwhile, and was kept")?;
-        fs::remove_file(path).with_context(|| format!("can't delete {}", path.display()))
-    }
-
-    fn studies_folder(&self) -> Result<PathBuf> {
-        Ok(self.home()?.join("studies"))
+        let (path, mut slot) = (self.path(slot)?, slot.clone());
+        ensure!(self.claim(&mut slot)?.is_none(), "the study has changed meanwhile, and was kept");
+        self.owed.lock().remove(&slot.name);
+        fs::remove_file(&path).with_context(|| format!("can't delete {}", path.display()))
     }
 }
 
@@ -142,9 +224,8 @@ mod tests {
     #[test]
     fn a_study_opens_as_it_was_saved() {
         for (game, seed) in GAMES.iter().flat_map(|game| (0..6).map(move |seed| (game, seed))) {
-            let study = Study::random(game, seed);
-            let bytes = files::encode(&Contents::of(&study));
-            assert_eq!(decode_study(&bytes).unwrap().contents(), study.contents());
+            let study = study::tests::random(game, seed);
+            assert_eq!(decode(&encode(&study, true).unwrap()).unwrap(), (study, true));
         }
     }
 
@@ -152,7 +233,7 @@ mod tests {
     fn a_file_of_the_first_version_opens_whole() {
         let study = decode_study(include_bytes!("studies/version-1.json")).unwrap();
         assert_eq!(
-            study.write(Format::Pgn).unwrap(),
+            study::write(&study, Format::Pgn).unwrap(),
             "[Event \"Club night\"]\n[Date \"2026.12.25\"]\n[Black \"Ann\"]\n[White \"Zoë\"]\n\
              [Result \"0-64\"]\n\n{Black resigned.}\n1. f5 d6! {[%eval -0.5] The usual reply.}\n\
              (1... f6 2. e6)\n2. c3\n0-64"
@@ -160,15 +241,18 @@ mod tests {
     }
 
     #[test]
-    fn two_copies_that_change_one_study_both_keep_their_work() {
+    fn two_copies_that_change_one_study_without_a_claim_both_keep_their_work() {
         let home = tempfile::tempdir().unwrap();
         let store = Store::at(Some(home.path().into()));
-        let save =
-            |seed, slot: &Slot| store.save_study(&Study::random(GAMES[1], seed), slot).unwrap();
-        let first = save(1, &Slot::default());
-        save(2, &first);
+        let save = |seed, mut slot: Slot| {
+            store.save(&study::tests::random(GAMES[1], seed), &mut slot).unwrap();
+            slot.release();
+            slot
+        };
+        let first = save(1, Slot::new(Shelf::Studies, GAMES[1]));
+        save(2, first.clone());
         assert_eq!(store.studies().unwrap().len(), 1);
-        save(3, &first);
+        save(4, first.clone());
         assert_eq!(store.studies().unwrap().len(), 2);
         assert!(store.delete_study(&first).is_err());
     }

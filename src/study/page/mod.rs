@@ -2,11 +2,9 @@
 
 mod pictures;
 
-use parlour_games::Side;
 use parlour_games::review::{Review, ReviewedMove};
+use parlour_games::{Game, Side};
 
-use super::Tags;
-use crate::activity::Played;
 use crate::activity::review::pages;
 use crate::activity::view::{Block, Board, Graph, Mark, Role};
 use crate::output::safe;
@@ -15,19 +13,20 @@ const STYLE: &str = include_str!("style.css");
 /// The most mistakes that get a board, beside those that decided the game.
 const MOST_BOARDS: usize = 60;
 
-pub fn write(played: &Played, review: &Review) -> String {
-    let names = Tags::of(played).names;
+pub fn write(played: &Game, review: &Review) -> String {
+    let names = Side::BOTH.map(|side| played.public_name(side));
     let name = |side: Side| names[side.index()].as_deref().unwrap_or(played.side_name(side));
     let title = escape(&Side::BOTH.map(name).join(" v "));
-    let facts = [Some(played.kind().name), played.event.as_deref(), played.date.as_deref()];
-    let facts: Vec<_> = facts.into_iter().chain([played.game.opening()]).flatten().collect();
+    let facts =
+        [Some(played.kind().name), played.tags.event.as_deref(), played.tags.date.as_deref()];
+    let facts: Vec<_> = facts.into_iter().chain([played.opening()]).flatten().collect();
     let sides = Side::BOTH.map(|side| {
         let (hue, piece) = (pictures::hue(played.kind(), side), played.side_name(side));
         let who = names[side.index()].as_deref().map(|it| format!(": {}", escape(it)));
         format!("<span class=\"swatch {hue}\"></span>{piece}{}", who.unwrap_or_default())
     });
 
-    let moments = review.key_moments(played.person());
+    let moments = review.key_moments(played.own_side());
     let is_other = |it: &&ReviewedMove| moments.iter().all(|key| key.number != it.number);
     let others: Vec<_> = review.mistakes().filter(is_other).take(MOST_BOARDS).collect();
     let linked: Vec<_> = moments.iter().chain(&others).map(|it| it.number).collect();
@@ -41,7 +40,7 @@ pub fn write(played: &Played, review: &Review) -> String {
         [] => "<p>There is no move to review.</p>".into(),
         _ => [
             "<h2>Who was ahead</h2>\n".into(),
-            pictures::graph(&Graph::of(played.game.start(), review, 0), &linked),
+            pictures::graph(&Graph::of(played.start(), review, 0), &linked),
             blocks(&pages::summary(played, review), "h2"),
             cards("Those moments on the board", &moments),
             blocks(&pages::figures(played, review), "h2"),
@@ -60,7 +59,7 @@ pub fn write(played: &Played, review: &Review) -> String {
          <div>\n<h1>{title}</h1>\n<p class=\"quiet\">{facts}</p>\n<p>{sides}</p>\n\
          <p class=\"result\">{result}.</p>\n</div>\n</header>\n\
          <main>\n{body}</main>\n<footer class=\"quiet\">Reviewed by parlour.</footer>\n</body>\n</html>",
-        end = pictures::board(&Board::new(played.game.clone(), Role::Diagram)),
+        end = pictures::board(&Board::new(played.clone(), Role::Diagram)),
         facts = escape(&facts.join(" · ")),
         sides = sides.join("<br>"),
         result = escape(&played.result()),
@@ -68,7 +67,7 @@ pub fn write(played: &Played, review: &Review) -> String {
 }
 
 /// One mistake: the board before it, and the coach's words.
-fn card(played: &Played, review: &Review, it: &ReviewedMove) -> String {
+fn card(played: &Game, review: &Review, it: &ReviewedMove) -> String {
     let board = pages::board(played, it);
     let meanings = [(Mark::Played, "played"), (Mark::Best, "best"), (Mark::Idea, "the cause")];
     let used = meanings.into_iter().filter(|(mark, _)| board.marks.iter().any(|it| it.1 == *mark));

@@ -107,3 +107,20 @@ fn the_owner_chooses_a_variant_and_the_guest_is_told_of_it() {
     guest.say("join");
     assert_eq!(guest.frame["board"]["rows"], json!(["oo", "ooo"]));
 }
+
+#[test]
+fn the_history_has_both_names_and_the_owner_s_side() {
+    let server = Server::start(&[]);
+    let mut owner = server.owner("/friend");
+    owner.set("Your name", "Ann");
+    owner.set("You move", "second");
+    let link = owner.text("/invitation/link");
+    let mut guest = server.page(&link[link.find("/join/").unwrap()..]);
+    guest.set("Your name", "Ben");
+    guest.say("join");
+    guest.play("f5");
+    let game = &server.history()[0];
+    assert_eq!(json!([game["names"], game["you"]]), json!([["Ben", "Ann"], "second"]));
+    assert!(server.home.run(&["history"], "").ok().contains("Ben v Ann (you)"));
+    assert!(server.home.run(&["review"], "").fails(1).contains("open in another window"));
+}

@@ -16,7 +16,11 @@ fn a_move_that_is_shown_is_saved_and_has_an_address() {
     let mut server = Server::start(&[]);
     let mut page = server.playing("reversi", PEOPLE);
     page.play("f5");
-    assert_eq!(server.owner(&page.text("/tab/path")).frame["board"], page.frame["board"]);
+    let (path, board) = (page.text("/tab/path"), page.frame["board"].clone());
+    assert!(server.owner(&path).notices.contains("this game is open in another window"));
+    drop(page);
+    let mut page = server.when_free(&path);
+    assert_eq!(page.frame["board"], board);
     page.play("d6");
     server.child.kill().unwrap();
     assert_eq!(server.history()[0]["moves"], json!(["f5", "d6"]));
@@ -110,7 +114,9 @@ fn a_course_a_lesson_a_drill_and_a_study_are_found_again_by_their_addresses() {
     let mut page = server.owner("/board");
     page.act(json!({"pick": 4}));
     page.act(json!({"do": ["name", "Corners"]}));
-    is_found_again(&page, "/study/");
+    let (path, title) = (page.text("/tab/path"), page.frame["title"].clone());
+    drop(page);
+    assert_eq!(server.when_free(&path).frame["title"], title);
     assert!(server.owner("/study/absent").notices.contains("there is no study"));
 }
 
@@ -127,4 +133,28 @@ fn the_games_of_a_file_are_added_to_the_library_once() {
     let mut library = server.owner("/library");
     library.sees("2 games");
     assert!(!library.offers().contains(&"add"));
+}
+
+impl Server {
+    /// The page of a game or a study whose tab has just been closed, which a busy server sees late.
+    fn when_free(&self, path: &str) -> super::Page {
+        (0..20)
+            .map(|_| self.owner(path))
+            .find(|page| !page.notices.contains("another window"))
+            .unwrap()
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn stopping_the_server_spends_the_time_of_the_turn() {
+    let mut server = Server::start(&[]);
+    let mut page = server.playing("reversi", &[PEOPLE[0], ("Clock", "5")]);
+    page.play("f5");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    crate::support::end_by(&mut server.child, rustix::process::Signal::INT);
+    let save = std::fs::read(server.history()[0]["file"].as_str().unwrap()).unwrap();
+    assert!(
+        serde_json::from_slice::<serde_json::Value>(&save).unwrap()["used"].as_u64() >= Some(200)
+    );
 }

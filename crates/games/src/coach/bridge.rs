@@ -3,7 +3,7 @@
 use super::{Advice, AnyCause, Area, Reasons, Scale, Searches};
 use crate::interface::rules::Rules;
 use crate::opponents::bridge::{erase, search};
-use crate::{Engine, Hint, Move, Proof, Watch};
+use crate::{Engine, Move, Proof, Ranking, Watch};
 
 /// How far into two lines a difference is looked for.
 const PARTING: usize = 16;
@@ -11,7 +11,7 @@ const PARTING: usize = 16;
 /// The twin of [`Advice`] and [`Reasons`].
 pub(crate) trait AnyCoach {
     /// The hint, with its paragraphs unbroken.
-    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint;
+    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> (String, Ranking);
     fn verdict(&self, score: f32, proof: Proof) -> String;
     fn label(&self, score: f32, proof: Proof) -> String;
     fn scale(&self) -> Scale;
@@ -27,9 +27,9 @@ pub(crate) trait AnyCoach {
 }
 
 impl<G: Advice + Reasons> AnyCoach for G {
-    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> Hint {
+    fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> (String, Ranking) {
         let ranking = search(self, engine, G::HINT, watch);
-        Hint { text: Advice::hint(self, &ranking), ranking: erase(&ranking) }
+        (Advice::hint(self, &ranking), erase(&ranking))
     }
 
     fn verdict(&self, score: f32, proof: Proof) -> String {

@@ -2,14 +2,13 @@
 
 use super::{Grade, Motif, ReviewedMove};
 use crate::interface::text::join;
-use crate::{Engine, Limits, Move, Proof, RankedMove, Spot, State, Watch};
+use crate::{Engine, Limits, Move, Proof, RankedMove, Ranking, Spot, State, Watch};
 
 /// The search for the moves that a hint leaves unranked, which serve only as bad examples.
 const SHALLOW: Limits = Limits::NONE.depth(8).all_moves();
 
 /// One step of a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clue {
     /// A paragraph to a line, unbroken. A line of a table is indented by two spaces.
     pub text: String,
@@ -34,14 +33,12 @@ impl Engine {
     /// last if there is no choice.
     ///
     /// It neither draws on earlier searches nor leaves a trace in later ones.
-    #[doc(hidden)]
     pub fn clues(&self, state: &State, watch: Watch<'_>) -> Vec<Clue> {
         if state.is_over() {
             return Vec::new();
         }
         let (mut engine, stop) = (self.fresh(), watch.stop);
-        let advice = state.erased().hint(&mut engine, watch);
-        let (ranked, table) = (advice.ranking.moves, advice.text);
+        let (table, Ranking { moves: ranked, .. }) = state.erased().hint(&mut engine, watch);
         let best = ranked.first().expect("an unfinished game has a best move");
         let (name, verdict) = (state.name(&best.mv), state.verdict(best.score, best.proof));
         let last = |text, spots| Clue { text, spots, mv: Some(best.mv.clone()) };
@@ -76,7 +73,6 @@ impl Engine {
 
 impl ReviewedMove {
     /// The steps of a hint for another try at this move.
-    #[doc(hidden)]
     pub fn clues(&self) -> Vec<Clue> {
         let motif = self.motifs().into_iter().next();
         let idea = motif.as_ref().map_or(CALCULATE.into(), idea);

@@ -4,10 +4,10 @@
 //! use std::sync::atomic::AtomicBool;
 //!
 //! use parlour_games::review::{Grade, Review};
-//! use parlour_games::{Game, Player, Playthrough, Resources, Setup};
+//! use parlour_games::{Game, Player, Game, Resources, Setup};
 //!
 //! let setup = Setup::new(Kind::named("tictactoe").expect("it is in the registry"));
-//! let game = Playthrough::new(setup, [Player::Human; 2], 0)?.with_moves("5 2 1 9 7 3 4")?;
+//! let game = Game::new(setup, [Player::Human; 2], 0)?.with_moves("5 2 1 9 7 3 4")?;
 //!
 //! let stop = AtomicBool::new(false);
 //! let review = Review::new(game.steps(), Resources::default(), &stop, |_, _| {});
@@ -25,7 +25,6 @@ pub(crate) mod bridge;
 mod cause;
 mod clue;
 mod grade;
-pub(crate) mod hint;
 mod motif;
 mod reasons;
 mod recalled;

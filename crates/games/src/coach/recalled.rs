@@ -6,7 +6,6 @@ use crate::{Move, Proof, RankedMove, State};
 impl ReviewedMove {
     /// The move that has these values, with no search. Each is a score, its proof, and a line from
     /// `before`. There is none if a line is empty or illegal.
-    #[doc(hidden)]
     pub fn recalled(
         before: &State,
         played: (f32, Proof, Vec<Move>),

@@ -8,7 +8,6 @@ use crate::{Move, Proof, RankedMove, Resources};
 
 /// The verdict on a move that was tried in place of a mistake.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// Whether it is about as good as the best.
     pub accepted: bool,

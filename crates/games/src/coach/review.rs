@@ -30,12 +30,17 @@ pub fn judge(
     resources: Resources,
     stop: &AtomicBool,
 ) -> Option<ReviewedMove> {
-    let step = Step { before: state.clone(), mv: mv.clone(), after: state.play(mv).ok()? };
+    let step = Step {
+        id: crate::ROOT,
+        before: state.clone(),
+        mv: mv.clone(),
+        after: state.play(mv).ok()?,
+    };
     Review::new(&[step], resources, stop, |_, _| {})?.moves.pop()
 }
 
 impl Review {
-    /// Reviews the [steps](crate::Playthrough::steps) of a game, finished or not, unless `stop`
+    /// Reviews the [steps](crate::Game::steps) of a game, finished or not, unless `stop`
     /// is set first. `progress` hears how many steps are done, and how many there are.
     ///
     /// It takes a second or two. It runs on the calling thread alone and is limited by work, not
@@ -50,7 +55,6 @@ impl Review {
     }
 
     /// Like [`new`](Self::new), with options.
-    #[doc(hidden)]
     pub fn with(
         steps: &[Step],
         options: Options,

@@ -1,14 +1,14 @@
 //! One move of a review: its value, its grade and its motifs.
 
 use super::{Grade, Motif, Scale, Theme};
-use crate::{Limits, Move, Passage, Proof, RankedMove, Side, State};
+use crate::{Limits, Move, Proof, RankedMove, Side, State};
 
 /// A move beside the best one. Scores are for the side that moved.
 #[derive(Clone, Debug)]
 pub struct ReviewedMove {
     /// Its number in the game, from 1. Passes don't count.
     pub number: usize,
-    /// Its place among the game's steps, so [`branch`](crate::Playthrough::branch) with this
+    /// Its place among the game's steps, so [`branch`](crate::Game::branch) with this
     /// gives the game just before it.
     pub step: usize,
     /// The state in which it was made.
@@ -61,11 +61,6 @@ impl ReviewedMove {
         self.before.to_move()
     }
 
-    /// The board before the move, labelled as the review names its moves.
-    pub fn board(&self) -> Passage {
-        Passage::Board(self.before.erased().diagram())
-    }
-
     /// A move from this position as a sentence would name it: `d3`, `column 4`.
     pub fn name(&self, mv: &Move) -> String {
         self.before.erased().name(mv)
@@ -83,7 +78,6 @@ impl ReviewedMove {
     }
 
     /// Whether the players didn't choose it, so that it isn't graded.
-    #[doc(hidden)]
     pub fn is_imposed(&self) -> bool {
         self.is_imposed
     }
@@ -99,7 +93,6 @@ impl ReviewedMove {
     }
 
     /// What makes the move worse than the best, if it is, with the main cause first.
-    #[doc(hidden)]
     pub fn motifs(&self) -> Vec<Motif> {
         match self.grade {
             Grade::Best => Vec::new(),
@@ -108,7 +101,6 @@ impl ReviewedMove {
     }
 
     /// The theme of its main motif.
-    #[doc(hidden)]
     pub fn theme(&self) -> Option<Theme> {
         self.motifs().first().map(Motif::theme)
     }

@@ -11,7 +11,6 @@ const KEY_DAMAGE: f32 = 0.1;
 const RETRIES: usize = 5;
 
 /// Each method looks at the moves of one side, or with `None`, of both.
-#[doc(hidden)]
 impl Review {
     /// The moves, three at most, that did most to decide the game, in the order of play.
     pub fn key_moments(&self, side: impl Into<Option<Side>>) -> Vec<&ReviewedMove> {

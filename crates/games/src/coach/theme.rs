@@ -45,7 +45,6 @@ impl Theme {
 
 /// An entry of the glossary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Term {
     /// The term, as a heading.
     pub name: &'static str,

@@ -64,14 +64,12 @@ impl ReviewedMove {
 
     /// What the move is worth, what is wrong with it and the line that answers it, without the
     /// best move.
-    #[doc(hidden)]
     pub fn fault(&self) -> String {
         let faults = Motif::told(self.motifs()).into_iter().map(|motif| motif.fault());
         join([self.worth()].into_iter().chain(faults).chain(self.sequel()), " ")
     }
 
     /// The grade in a word or three, with the cases that a [`Grade`] can't tell apart.
-    #[doc(hidden)]
     pub fn verdict_word(&self) -> &'static str {
         match self.grade {
             _ if self.is_imposed() => "not graded",

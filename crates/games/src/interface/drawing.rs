@@ -11,9 +11,4 @@ pub(crate) trait Drawing {
 
     /// A cell's name in files.
     fn square(&self, spot: Spot) -> String;
-
-    /// The game's words for someone who sees the view, whose labels may not be the console's.
-    fn relabel(&self, words: &str) -> String {
-        words.into()
-    }
 }

@@ -4,7 +4,6 @@ use crate::quote;
 
 /// Why a move is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The text names no move.
     #[error("{0}")]
@@ -26,7 +25,6 @@ impl MoveError {
 
 /// Why a game can't be set up as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SetupError {
     /// The game has no option of this name.
     #[error("{game} has no option {}", quote(name))]

@@ -14,7 +14,6 @@ pub struct Kind {
     /// Its name for people, such as `Connect Four`.
     pub name: &'static str,
     /// Other names that it is known by, in lower case, such as `othello`.
-    #[doc(hidden)]
     pub aliases: &'static [&'static str],
     /// What it is, in one line.
     pub summary: &'static str,
@@ -73,7 +72,6 @@ impl Eq for Kind {}
 
 /// How a side is named and drawn.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct SideInfo {
     /// Its name, such as `Black`.
     pub name: &'static str,
@@ -86,7 +84,6 @@ pub struct SideInfo {
 /// A colour by name. Each front end picks a shade that its terminal shows well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
-#[non_exhaustive]
 pub enum Hue {
     Black,
     White,
@@ -98,7 +95,6 @@ pub enum Hue {
 
 /// A way to set a game up: an option on the command line, and a field of a new-game screen.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct GameOption {
     /// Its name on the command line and in saves, such as `max-take`.
     pub name: &'static str,

@@ -1,11 +1,10 @@
 //! Games as text: the one grammar of every command, option and paste, and the forms of an export.
 
 use crate::interface::reading::is_link;
-use crate::{Player, Playthrough, Setup, SetupError, State, quote};
+use crate::{Game, Player, Setup, SetupError, State, quote};
 
 /// A game or a position in one format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Written {
     /// The format's name, such as `PGN`.
     pub name: &'static str,
@@ -18,8 +17,8 @@ pub struct Written {
 /// The reader and the writer of a game that has formats of its own.
 #[derive(Debug)]
 pub(crate) struct Records {
-    pub(crate) read: fn(&str, [Player; 2], u64) -> Result<Playthrough, SetupError>,
-    pub(crate) write: fn(&Playthrough) -> Vec<Written>,
+    pub(crate) read: fn(&str, [Player; 2], u64) -> Result<Game, SetupError>,
+    pub(crate) write: fn(&Game) -> Vec<Written>,
 }
 
 impl Setup {
@@ -42,11 +41,11 @@ impl Setup {
         text: &str,
         players: [Player; 2],
         seed: u64,
-    ) -> Result<Playthrough, SetupError> {
+    ) -> Result<Game, SetupError> {
         let (setup, moves) =
             match (&self.kind().records, text.split_once(':').filter(|_| !is_link(text))) {
                 _ if text.trim().is_empty() => {
-                    return Playthrough::new(self.clone(), players, seed);
+                    return Game::new(self.clone(), players, seed);
                 }
                 (Some(records), _) if !self.has_position() => {
                     return (records.read)(text, players, seed);
@@ -58,7 +57,7 @@ impl Setup {
                 }
                 _ => (self.clone(), text),
             };
-        Playthrough::new(setup, players, seed)?.with_moves(moves)
+        Game::new(setup, players, seed)?.with_moves(moves)
     }
 
     /// Whether there is a position, or a value for each option that shapes the start.
@@ -103,10 +102,10 @@ fn refuse_moves_with_no_start(text: &str) -> Result<(), SetupError> {
     Ok(())
 }
 
-impl Playthrough {
+impl Game {
     /// The moves made, in each format that suits the game. [`Setup::read_game`] reads them all.
     pub fn written(&self) -> Vec<Written> {
-        match &self.setup().kind().records {
+        match &self.kind().records {
             Some(records) => (records.write)(self),
             None => vec![Written { name: "Moves", extension: "txt", text: self.as_line() }],
         }
@@ -115,7 +114,7 @@ impl Playthrough {
     fn as_line(&self) -> String {
         let moves: Vec<_> = self.steps().iter().map(|step| step.mv.as_str()).collect();
         let moves = moves.join(if moves.iter().all(|mv| mv.len() == 1) { "" } else { ", " });
-        let (usual, rules) = (Setup::new(self.setup().kind()), self.setup().written_rules());
+        let (usual, rules) = (Setup::new(self.kind()), self.setup().written_rules());
         if usual.has_known_start()
             && usual.start(0).as_ref() == Ok(self.start())
             && rules.is_empty()
@@ -129,7 +128,6 @@ impl Playthrough {
 
 impl State {
     /// The [`position`](Self::position), as one more form of an export.
-    #[doc(hidden)]
     pub fn written(&self) -> Written {
         Written { name: "Position", extension: "txt", text: self.position() }
     }

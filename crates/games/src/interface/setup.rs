@@ -76,6 +76,16 @@ impl Setup {
         Some(draw(&mut random::stream(seed, Purpose::Start)))
     }
 
+    /// Whether its options let a person fix the result beforehand. They do if they set the start, or
+    /// allow only one pin a move, since then no move is better than another.
+    pub fn fixes_the_result(&self) -> bool {
+        self.options().any(|(name, value)| {
+            let sets_the_start =
+                self.kind.options.iter().any(|it| it.name == name && !it.changes_rules);
+            sets_the_start || name == "max-take" && value.parse() == Ok(1)
+        })
+    }
+
     /// Reads a position that no known answer may follow.
     pub(crate) fn read_bare_position(&self, text: &str) -> Result<State, SetupError> {
         self.open(Origin::Position(without_start_word(text)))

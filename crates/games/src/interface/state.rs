@@ -96,7 +96,7 @@ impl State {
 
     /// Refuses a position that can be solved, but is too large to draw or to list the moves of.
     ///
-    /// A [`Playthrough`](crate::Playthrough) checks this itself. Check any other state that comes
+    /// A [`Game`](crate::Game) checks this itself. Check any other state that comes
     /// from outside before asking for its [`board`](Self::board) or its [`view`](Self::view).
     pub fn check_size(&self) -> Result<(), SetupError> {
         self.inner.check_size()
@@ -214,15 +214,8 @@ impl State {
     }
 
     /// The name of a cell in files, as [`Motif::squares`](crate::coach::Motif::squares) gives it.
-    #[doc(hidden)]
     pub fn square(&self, spot: Spot) -> String {
         self.inner.square(spot)
-    }
-
-    /// Any of the console's words without its own notation. [`tell`](Self::tell) and
-    /// [`rules_in_brief`](Self::rules_in_brief) need no such editing.
-    pub fn relabel(&self, words: &str) -> String {
-        self.inner.relabel(words)
     }
 
     /// What a move would do to the board.

@@ -4,7 +4,6 @@ use crate::Side;
 
 /// What kind of thing the board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Layout {
     /// Disks that lie on squares.
     Discs,
@@ -27,7 +26,6 @@ pub struct Spot {
 
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Piece {
     /// One side's disk, counter or mark.
     Of(Side),
@@ -37,7 +35,6 @@ pub enum Piece {
 
 /// One cell of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cell {
     /// What stands in it.
     pub piece: Option<Piece>,
@@ -47,7 +44,6 @@ pub struct Cell {
 
 /// The board of a [`State`](crate::State).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// What kind of board it is.
     pub layout: Layout,
@@ -87,7 +83,6 @@ impl View {
 
 /// What a move does to the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Effect {
     /// Where a piece arrives.
     pub placed: Vec<Spot>,

@@ -60,11 +60,6 @@ pub(crate) trait Wording {
     /// The board as lines of text.
     fn board(&self) -> String;
 
-    /// The same, with any labels added that reading a review needs.
-    fn diagram(&self) -> String {
-        self.board()
-    }
-
     /// The name of the opening that ends in exactly this position.
     fn opening(&self) -> Option<&'static str> {
         None

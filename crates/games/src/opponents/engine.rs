@@ -10,7 +10,6 @@ use crate::{Level, Limits, Move, Ranking, Resources, State, Watch};
 
 /// The move that a level chose.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Choice {
     /// The move.
     pub mv: Move,

@@ -1,6 +1,5 @@
 //! How the computer ranks moves, and how its levels choose among them.
 
-pub(crate) mod background;
 pub(crate) mod bridge;
 pub(crate) mod engine;
 pub(crate) mod level;

@@ -6,7 +6,6 @@ use crate::Move;
 
 /// A move and its value.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RankedMove<M = Move> {
     /// The move.
     pub mv: M,
@@ -20,7 +19,6 @@ pub struct RankedMove<M = Move> {
 
 /// The result of a search, or what it has found so far.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Ranking<M = Move> {
     /// The best moves, best first. There are none only if the game is over.
     pub moves: Vec<RankedMove<M>>,

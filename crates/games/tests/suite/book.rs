@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use parlour_games::{Engine, Level, Limits, Proof, Ranking, Resources, Watch};
+use parlour_games::{Engine, Level, Limits, Ranking, Resources, Watch};
 use parlour_reversi::Move;
 use parlour_reversi::book::{Book, Entry, Key, OPENINGS};
 
@@ -57,9 +57,8 @@ fn it_answers_limited_searches_that_are_neither_weak_nor_deeper_than_it() {
     for limits in [all, all.outcome_only(), all.depth(7), all.depth(57)] {
         assert!(rank(usual, limits).nodes > 0, "{limits:?}");
     }
-    let hint = Engine::new(usual).hint(&state, Watch::none()).unwrap().ranking;
-    assert_eq!(hint.moves, state.book_moves()[..hint.moves.len()]);
-    assert!(hint.moves.iter().all(|it| it.proof == Proof::Estimate));
+    let hint = Engine::new(usual).clues(&state, Watch::none()).pop().unwrap();
+    assert_eq!(hint.mv.as_ref(), Some(&state.book_moves()[0].mv));
 }
 
 #[test]

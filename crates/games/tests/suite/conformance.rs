@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use parlour_games::{
-    Engine, GAMES, Kind, Level, Limits, Move, MoveError, Passage, Playthrough, Proof, Ranking,
-    Reply, Resources, Setup, State, Status, Watch,
+    Engine, GAMES, Game, Kind, Level, Limits, Move, MoveError, Passage, Proof, Ranking, Reply,
+    Resources, Setup, State, Status, Watch,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -17,8 +17,8 @@ fn engine() -> Engine {
     Engine::new(Resources::default())
 }
 
-fn random_game(game: &'static Kind, seed: u64) -> Playthrough {
-    let mut game = Playthrough::new(Setup::new(game), PEOPLE, seed).unwrap();
+fn random_game(game: &'static Kind, seed: u64) -> Game {
+    let mut game = Game::new(Setup::new(game), PEOPLE, seed).unwrap();
     while let Some(choice) = engine().choose(game.state(), Level::RANDOM, seed, Watch::none()) {
         game.play(&choice.mv).unwrap();
         assert!(game.steps().len() < 200, "the game doesn't end: {}", moves(&game));
@@ -26,7 +26,7 @@ fn random_game(game: &'static Kind, seed: u64) -> Playthrough {
     game
 }
 
-pub fn random_games(each: u64) -> impl Iterator<Item = Playthrough> {
+pub fn random_games(each: u64) -> impl Iterator<Item = Game> {
     GAMES.iter().flat_map(move |game| (0..each).map(|seed| random_game(game, seed)))
 }
 
@@ -103,7 +103,7 @@ fn a_game_replays_from_any_of_its_positions() {
         for (made, step) in game.steps().iter().enumerate() {
             let rest: Vec<_> = game.steps()[made..].iter().map(|step| step.mv.as_str()).collect();
             let setup = game.setup().clone().with_position(Some(&step.before.position()));
-            let copy = Playthrough::new(setup, PEOPLE, 0).unwrap().with_moves(&rest.join(", "));
+            let copy = Game::new(setup, PEOPLE, 0).unwrap().with_moves(&rest.join(", "));
             assert_eq!(copy.unwrap().state().view(), game.state().view());
         }
     }
@@ -132,7 +132,7 @@ fn a_search_stopped_at_once_still_gives_legal_lines() {
         let best = ranking.best().unwrap();
         assert_eq!(best.line[0], best.mv);
         best.line.iter().try_fold(state.clone(), |state, mv| state.play(mv)).unwrap();
-        assert!(!engine().hint(&state, Watch::until(&stop)).unwrap().text.is_empty());
+        assert!(!engine().clues(&state, Watch::until(&stop)).is_empty());
         let choice = engine().choose(&state, Level::BEST, 0, Watch::until(&stop)).unwrap();
         state.play(&choice.mv).unwrap();
     }

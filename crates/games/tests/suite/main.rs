@@ -2,16 +2,16 @@
 
 mod book;
 mod conformance;
+mod game;
 mod lost_games;
 mod nim;
 mod notation;
-mod playthrough;
 mod reversi;
 mod symmetry;
 mod traps;
 mod words;
 
-use parlour_games::{Kind, Player, Playthrough, Setup, State};
+use parlour_games::{Game, Kind, Player, Setup, State};
 
 const PEOPLE: [Player; 2] = [Player::Human; 2];
 
@@ -26,10 +26,10 @@ fn at(game: &str, position: &str) -> State {
     setup(game).read_position(position).unwrap()
 }
 
-fn play(game: &mut Playthrough, mv: &str) {
+fn play(game: &mut Game, mv: &str) {
     game.play(&game.state().read_move(mv).unwrap()).unwrap();
 }
 
-fn moves(game: &Playthrough) -> String {
+fn moves(game: &Game) -> String {
     game.steps().iter().map(|step| step.mv.as_str()).collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use parlour_games::{Engine, Level, Playthrough, Resources, Watch};
+use parlour_games::{Engine, Game, Level, Resources, Watch};
 
 use crate::{PEOPLE, setup};
 
@@ -47,7 +47,7 @@ fn level_0_picks_each_row_equally_and_then_each_number_of_its_pins() {
 fn play_is_limited_to_100_rows_of_1000_pins() {
     let start = |rows: &str| {
         let setup = setup("nim").with_option("rows", rows).unwrap();
-        Playthrough::new(setup, PEOPLE, 0).map(drop).map_err(|error| error.to_string())
+        Game::new(setup, PEOPLE, 0).map(drop).map_err(|error| error.to_string())
     };
     assert_eq!(start(&"1000,".repeat(100)), Ok(()));
     assert_eq!(start(&"1,".repeat(101)).unwrap_err(), "101 rows are too many: the limit is 100");

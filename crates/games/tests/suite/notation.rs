@@ -1,20 +1,20 @@
 //! Games as text.
 
-use parlour_games::{Playthrough, Setup};
+use parlour_games::{Game, Setup};
 
 use crate::conformance::random_games;
 use crate::{PEOPLE, moves, setup};
 
-fn read(game: &str, text: &str) -> Playthrough {
+fn read(game: &str, text: &str) -> Game {
     setup(game).read_game(text, PEOPLE, 1).unwrap()
 }
 
 #[test]
 fn every_export_reads_back_the_same() {
     for game in random_games(2) {
-        for played in (0..=game.steps().len()).map(|made| game.branch(made)) {
+        for played in (0..=game.steps().len()).map(|made| game.after(made).bare()) {
             for form in played.written() {
-                let back = Setup::new(game.setup().kind()).read_game(&form.text, PEOPLE, 99);
+                let back = Setup::new(game.kind()).read_game(&form.text, PEOPLE, 99);
                 assert_eq!(back.unwrap().steps(), played.steps(), "{}", form.text);
             }
         }
@@ -24,7 +24,7 @@ fn every_export_reads_back_the_same() {
 #[test]
 fn a_position_alone_or_with_a_colon_and_moves_is_a_game() {
     for game in random_games(2) {
-        let (usual, step) = (Setup::new(game.setup().kind()), &game.steps()[2]);
+        let (usual, step) = (Setup::new(game.kind()), &game.steps()[2]);
         let position = step.before.position();
         let alone = usual.read_game(&position, PEOPLE, 0).unwrap();
         assert_eq!(alone.state().view(), step.before.view());

@@ -148,7 +148,7 @@ fn level_ten_and_the_hint_escape_a_real_trap() {
     let position = "d3c5f6f5e6e3b5f4g3".parse::<Record>().unwrap().position();
     let mut engine = Engine::new(Resources::default());
     let choice = engine.choose(&state(position), Level::BEST, 0, Watch::none()).unwrap();
-    let hint = engine.hint(&state(position), Watch::none()).unwrap();
+    let hint = engine.clues(&state(position), Watch::none()).pop().unwrap();
     assert!(traps(position, 3).contains(&"f3".into()));
-    assert!(choice.mv.as_str() != "f3" && hint.ranking.moves[0].mv.as_str() != "f3");
+    assert!(choice.mv.as_str() != "f3" && hint.mv.unwrap().as_str() != "f3");
 }

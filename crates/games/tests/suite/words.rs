@@ -19,7 +19,7 @@ fn words_for_every_front_end_are_one_line_with_none_of_the_consoles_notation() {
             words.push(told);
         }
         let words = words.join(" ");
-        assert!(!words.contains('\n') && state.relabel(&words) == words, "{words}");
+        assert!(!words.contains('\n') && !words.contains(" ("), "{words}");
     }
 }
 

@@ -19,13 +19,11 @@ impl ReadError {
     }
 
     /// The line of the fault, if it has one.
-    #[doc(hidden)]
     pub fn line(&self) -> Option<u64> {
         self.fault.line
     }
 
     /// What is wrong, without the game and the line.
-    #[doc(hidden)]
     pub fn cause(&self) -> &str {
         &self.fault.cause
     }

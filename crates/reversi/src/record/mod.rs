@@ -38,7 +38,6 @@ mod wthor;
 
 use std::fmt;
 
-#[doc(hidden)]
 pub use encoding::decode_file;
 use error::Fault;
 pub use error::ReadError;
@@ -70,7 +69,6 @@ pub struct Record {
 
 /// A format that records can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// `f5d6c3`, with no passes and no tags. A set-up start comes first, as in OBF.
     Transcript,

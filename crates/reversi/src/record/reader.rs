@@ -65,7 +65,6 @@ impl<'a> Reader<'a> {
     }
 
     /// The line on which the last game began, or 0 if that isn't known.
-    #[doc(hidden)]
     pub fn line(&self) -> u64 {
         if let Parser::Text(text) = &self.parser { text.game_line() } else { 0 }
     }

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// What is known about a game. Text that was read from a file holds no control codes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tags {
     /// Who played Black.
     pub black: Option<String>,

@@ -1,6 +1,6 @@
 //! Puzzles that a solver proves: one move wins, or holds the draw, and a level played another.
 
-use parlour_games::{Engine, Limits, Move, Playthrough, Proof, RankedMove, State, Step, Watch};
+use parlour_games::{Engine, Game, Limits, Move, Proof, RankedMove, State, Step, Watch};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
@@ -14,7 +14,7 @@ const PLAYED_OUT: usize = 4;
 const TURNS: usize = 3;
 
 pub fn find(
-    game: &Playthrough,
+    game: &Game,
     recipe: &Recipe,
     is_wanted: &dyn Fn(&Puzzle) -> bool,
     random: &mut ChaCha8Rng,
@@ -60,7 +60,7 @@ fn sign(score: f32) -> i8 {
 
 /// The steps that changed the result where only one move would have kept it. The game is solved
 /// backwards, for as long as that is cheap.
-fn mistakes(game: &Playthrough, recipe: &Recipe) -> Vec<usize> {
+fn mistakes(game: &Game, recipe: &Recipe) -> Vec<usize> {
     let (mut engine, mut places) = (engine(), Vec::new());
     let limits = Limits::NONE.outcome_only().nodes(recipe.nodes / 4);
     let mut later = sign(game.state().final_score().expect("the game is over"));
@@ -81,7 +81,7 @@ fn mistakes(game: &Playthrough, recipe: &Recipe) -> Vec<usize> {
     places
 }
 
-fn prove(game: &Playthrough, step: &Step, recipe: &Recipe, engine: &mut Engine) -> Option<Puzzle> {
+fn prove(game: &Game, step: &Step, recipe: &Recipe, engine: &mut Engine) -> Option<Puzzle> {
     let limits = Limits::NONE.all_moves().nodes(recipe.nodes);
     let moves = engine.rank(&step.before, limits, Watch::none()).moves;
     let (best, others) = moves.split_first()?;

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_games::{Engine, Level, Limits, Playthrough, RankedMove, State, Step, Watch};
+use parlour_games::{Engine, Game, Level, Limits, RankedMove, State, Step, Watch};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -25,7 +25,7 @@ const WIPE_OUT: f32 = 64.0;
 
 /// One puzzle at most, since those of one game would look alike.
 pub fn find(
-    game: &Playthrough,
+    game: &Game,
     recipe: &Recipe,
     is_wanted: &dyn Fn(&Puzzle) -> bool,
     random: &mut ChaCha8Rng,
@@ -46,7 +46,7 @@ pub fn find(
 
 /// A wipe-out that level 0 missed in one of many short games. A close game never has one.
 pub fn find_wipe_out(
-    start: &Playthrough,
+    start: &Game,
     is_wanted: &dyn Fn(&Puzzle) -> bool,
     random: &mut ChaCha8Rng,
 ) -> Option<Puzzle> {
@@ -84,7 +84,7 @@ pub fn holds(puzzle: &Puzzle) -> bool {
 }
 
 fn draft(
-    game: &Playthrough,
+    game: &Game,
     step: &Step,
     [shallower, deeper]: [u32; 2],
     engine: &mut Engine,

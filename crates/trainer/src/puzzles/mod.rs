@@ -72,7 +72,7 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
         }
         found.extend(midgame::find(&game, recipe, &is_wanted, &mut random));
         if Theme::named(all.game, "wipe-out").is_some_and(|it| all.is_rare(it)) {
-            found.extend(midgame::find_wipe_out(&game.branch(0), &is_wanted, &mut random));
+            found.extend(midgame::find_wipe_out(&game.after(0), &is_wanted, &mut random));
         }
         if all.lacks_easy_ones() {
             found.extend(easy_ones(all, &recipe.at_random(), &mut random));

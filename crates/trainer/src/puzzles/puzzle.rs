@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Kind, Move, Piece, Playthrough, Setup, State};
+use parlour_games::{Game, Kind, Move, Piece, Setup, State};
 
 pub const COLUMNS: &str = "id\trating\tgoal\tturns\tthemes\toptions\tposition\tline\tmistake";
 
@@ -32,7 +32,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// A puzzle of one move, not yet rated, from a state of a game.
-    pub fn new(game: &Playthrough, state: &State, goal: Goal, lines: [Vec<Move>; 2]) -> Self {
+    pub fn new(game: &Game, state: &State, goal: Goal, lines: [Vec<Move>; 2]) -> Self {
         let setup = game.setup();
         let is_rule =
             |name| setup.kind().options.iter().any(|it| it.name == name && it.changes_rules);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_games::{Kind, Level, Limits, Player, Playthrough, Setup, Watch};
+use parlour_games::{Game, Kind, Level, Limits, Setup, Watch};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -80,21 +80,21 @@ impl Recipe {
         Self { levels: 0..=0, rescuer: None, ..self.clone() }
     }
 
-    pub fn play(&self, game: &'static Kind, random: &mut ChaCha8Rng) -> Playthrough {
+    pub fn play(&self, game: &'static Kind, random: &mut ChaCha8Rng) -> Game {
         let setup = if game.id == "nim" { nim(game, random) } else { Setup::new(game) };
-        let game = Playthrough::new(setup, [Player::Human; 2], 0);
+        let game = Game::of(setup);
         self.play_on(game.expect("the setup is a small one"), random)
     }
 
     /// Other endings of a long game, which cost less than whole games do. They part from it well
     /// before any puzzle, so that those don't look alike.
-    pub fn endings(&self, game: &Playthrough, random: &mut ChaCha8Rng) -> Vec<Playthrough> {
+    pub fn endings(&self, game: &Game, random: &mut ChaCha8Rng) -> Vec<Game> {
         const PARTING: usize = 36;
         let endings = if game.steps().len() > PARTING && self.midgame > 0 { 3 } else { 0 };
-        (0..endings).map(|_| self.play_on(game.branch(PARTING), random)).collect()
+        (0..endings).map(|_| self.play_on(game.after(PARTING), random)).collect()
     }
 
-    fn play_on(&self, mut game: Playthrough, random: &mut ChaCha8Rng) -> Playthrough {
+    fn play_on(&self, mut game: Game, random: &mut ChaCha8Rng) -> Game {
         let level = Level::new(random.random_range(self.levels.clone())).expect("it is a level");
         let (seed, mut engine) = (random.random(), super::engine());
         while !game.state().is_over() {

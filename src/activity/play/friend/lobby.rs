@@ -1,12 +1,12 @@
 //! Before a game between friends: the owner sets its terms, and the guest agrees to them.
 
 use anyhow::Result;
-use parlour_games::{GAMES, Kind, Player, Playthrough, Setup, Side};
+use parlour_games::{GAMES, Game, Kind, Player, Setup, Side};
 
 use super::{Shared, Who};
 use crate::activity::view::{Block, Board, Field, Role, Tone};
-use crate::activity::{Effects, Key, Played, Verb, View, form};
-use crate::clock::{self, TimeControl};
+use crate::activity::{Effects, Key, Verb, View, form};
+use parlour_games::clock::{self, TimeControl};
 
 pub const JOIN: Verb =
     Verb::new(&["join"], "take the seat, and start the game").on(Key::Enter).label("join the game");
@@ -30,12 +30,12 @@ impl Terms {
     }
 
     /// The game that they describe, and the owner's side.
-    pub fn game(&self) -> Result<(Played, Side)> {
-        Ok((Played::starting(self.start()?, form::read_clock(&self.clock)?), self.owners))
+    pub fn game(&self) -> Result<(Game, Side)> {
+        Ok((self.start()?.begun(form::read_clock(&self.clock)?), self.owners))
     }
 
-    fn start(&self) -> Result<Playthrough> {
-        Ok(Playthrough::new(
+    fn start(&self) -> Result<Game> {
+        Ok(Game::new(
             form::with_options(Setup::new(self.kind), &self.options)?,
             [Player::Human; 2],
             self.seed,
@@ -119,7 +119,7 @@ pub fn view(shared: &Shared, who: Who) -> View {
         (Who::Guest, _) => vec![Block::text("Your friend isn't ready yet."), form],
     };
     // While an option is wrong, the usual start keeps the board's place.
-    let usual = || Playthrough::new(Setup::new(terms.kind), [Player::Human; 2], terms.seed).ok();
+    let usual = || Game::new(Setup::new(terms.kind), [Player::Human; 2], terms.seed).ok();
     View {
         title: vec!["Play a friend".into()],
         board: terms.start().ok().or_else(usual).map(|game| Board::new(game, Role::Picture)),

@@ -11,12 +11,12 @@ mod seat;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use parlour_games::{Move, Side, Status};
+use parlour_games::{Game, Manner, Move, Side, Status};
 
 use self::lobby::Terms;
 pub use self::seat::Friend;
 use super::Play;
-use crate::activity::{Activity, Command, Effect, Effects, Ending, Played, View};
+use crate::activity::{Activity, Command, Effect, Effects, Message, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who {
@@ -86,7 +86,7 @@ impl Table {
     pub fn unfinished_save(&self) -> Option<String> {
         let shared = self.lock();
         let (play, _) = shared.game.as_ref().filter(|(play, _)| !play.played.is_over())?;
-        play.slot.name()
+        play.slot.name().map(String::from)
     }
 
     fn lock(&self) -> MutexGuard<'_, Shared> {
@@ -105,12 +105,13 @@ impl Shared {
         Some((play, if who == Who::Owner { *owners } else { !*owners }))
     }
 
-    fn begin(&mut self, mut played: Played, owners: Side, now: Duration, out: &mut Effects) {
+    fn begin(&mut self, mut played: Game, owners: Side, now: Duration, out: &mut Effects) {
         for (person, side) in self.people.iter_mut().zip([owners, !owners]) {
             let name = person.name.trim();
-            played.names[side.index()] = (!name.is_empty()).then(|| name.into());
+            played.tags.names[side.index()] = (!name.is_empty()).then(|| name.into());
             person.wants_rematch = false;
         }
+        played.owner = Some(owners);
         self.game.insert((Play::new(played), owners)).0.obey(Command::Enter, now, out);
     }
 
@@ -127,15 +128,15 @@ impl Shared {
                 play.obey(Command::Move(mv), now, out);
             }
             (Request::Resign, Status::Turn(_)) => {
-                play.forfeit(side, Ending::Resignation, now, out);
+                play.forfeit(side, Manner::Resignation, now, out);
                 play.save(out);
             }
             (Request::Rematch, Status::Won(_) | Status::Drawn) => {
                 self.people[who as usize].wants_rematch = true;
                 let is_agreed = self.people.iter().all(|person| person.wants_rematch);
-                if let (true, Ok(game)) = (is_agreed, play.played.game.rematch()) {
-                    let (played, owners) = (Played::starting(game, play.played.control), !*owners);
-                    self.begin(played, owners, now, out);
+                if let (true, Ok(game)) = (is_agreed, play.played.rematch()) {
+                    let owners = !*owners;
+                    self.begin(game, owners, now, out);
                 }
             }
             _ => {}
@@ -157,7 +158,9 @@ impl Activity for Referee {
             play.obey(command, now, out);
         }
         // Each seat tells of the moves in its own voice.
-        out.0.retain(|effect| !matches!(effect, Effect::Tell(_)));
+        out.list.retain(|effect| {
+            !matches!(effect, Effect::Tell(Message::Moved(..) | Message::Note(_)))
+        });
     }
 
     fn deadline(&self) -> Option<Duration> {

@@ -31,6 +31,6 @@ impl Activity for Onlooker {
             _ => self.0.obey(command, now, out),
         }
         // Nothing is recorded of a guest.
-        out.0.retain(|effect| !matches!(effect, Effect::Store(_)));
+        out.list.retain(|effect| !matches!(effect, Effect::Store(_)));
     }
 }

@@ -77,7 +77,8 @@ impl Friend {
         for block in &mut view.header {
             match block {
                 Block::Players(seats) => {
-                    let [mine, theirs] = [side, !side].map(|it| played.names[it.index()].clone());
+                    let [mine, theirs] =
+                        [side, !side].map(|it| played.tags.names[it.index()].clone());
                     seats[side.index()].who = mine.map_or("you".into(), |it| it + " (you)");
                     seats[(!side).index()].who = theirs.unwrap_or("your friend".into());
                 }
@@ -106,7 +107,11 @@ impl Activity for Friend {
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
         let (who, mut shared) = (self.who, self.table.lock());
-        let played = shared.seat(who).map(|(play, _)| play.played.clone());
+        let played = shared.seat(who).map(|(play, side)| {
+            let mut game = play.played.clone();
+            game.owner = Some(side);
+            game
+        });
         let is_owner_here = shared.person(Who::Owner).is_here;
         self.resigning_at = None;
         let request = match (command, played) {

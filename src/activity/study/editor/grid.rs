@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Layout, Piece, Player, Playthrough, Setup, Side, Spot};
+use parlour_games::{Game, Layout, Piece, Setup, Side, Spot};
 
 use super::possible::{Verdict, judge};
 use super::{DONE, analyse};
@@ -16,7 +16,7 @@ const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start").key('r')
 
 pub struct Grid {
     /// The usual start.
-    blank: Playthrough,
+    blank: Game,
     cells: parlour_games::View,
     to_move: Side,
     /// Whose pieces are being placed. With nobody's, they are being erased.
@@ -25,10 +25,9 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(game: &Playthrough) -> Self {
-        let (kind, cells, to_move) =
-            (game.setup().kind(), game.state().view(), game.state().to_move());
-        let blank = Playthrough::new(Setup::new(kind), [Player::Human; 2], 0);
+    pub fn new(game: &Game) -> Self {
+        let (kind, cells, to_move) = (game.kind(), game.state().view(), game.state().to_move());
+        let blank = Game::of(Setup::new(kind));
         let (blank, verdict) =
             (blank.expect("it is the usual start"), judge(kind, &cells, to_move));
         Self { blank, cells, to_move, piece: Some(Side::First), verdict }
@@ -49,8 +48,8 @@ impl Grid {
     }
 
     /// What would happen next in a position that can be played from.
-    fn outlook(&self, game: &Playthrough) -> String {
-        let name = |side| self.blank.setup().kind().side(side).name;
+    fn outlook(&self, game: &Game) -> String {
+        let name = |side| self.blank.kind().side(side).name;
         let side = game.state().to_move();
         match game.steps() {
             _ if game.state().is_over() => "The game is over here.".into(),
@@ -62,7 +61,7 @@ impl Grid {
 
 impl Activity for Grid {
     fn view(&self, _: Duration) -> View {
-        let (kind, Verdict { game, fault }) = (self.blank.setup().kind(), &self.verdict);
+        let (kind, Verdict { game, fault }) = (self.blank.kind(), &self.verdict);
         let mut cells = self.cells.clone();
         cells.rows.iter_mut().flatten().for_each(|cell| cell.winning = false);
         let board = Board { draft: Some(cells), ..Board::new(self.blank.clone(), Role::Diagram) };
@@ -111,6 +110,6 @@ impl Activity for Grid {
             },
             _ => {}
         }
-        self.verdict = judge(self.blank.setup().kind(), &self.cells, self.to_move);
+        self.verdict = judge(self.blank.kind(), &self.cells, self.to_move);
     }
 }

@@ -4,7 +4,7 @@ mod grid;
 pub(super) mod possible;
 mod rows;
 
-use parlour_games::{Layout, Playthrough};
+use parlour_games::{Game, Layout};
 
 use self::grid::Grid;
 use self::rows::Rows;
@@ -15,13 +15,13 @@ const DONE: Verb =
     Verb::new(&["done"], "take this position to a new board").key('s').label("analyse");
 
 /// The editor that suits a game, beginning with the position that it has reached.
-pub fn open(game: &Playthrough) -> Box<dyn Activity> {
+pub fn open(game: &Game) -> Box<dyn Activity> {
     match game.state().view().layout {
         Layout::Pins => Box::new(Rows::new(game)),
         _ => Box::new(Grid::new(game)),
     }
 }
 
-fn analyse(game: &Playthrough, out: &mut Effects) {
-    out.push(Effect::Replace(Box::new(Analysis::after(game))));
+fn analyse(game: &Game, out: &mut Effects) {
+    out.push(Effect::Replace(Box::new(Analysis::set_up(game))));
 }

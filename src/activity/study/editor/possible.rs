@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use parlour_games::{Kind, Layout, Piece, Player, Playthrough, Setup, Side, Spot, View};
+use parlour_games::{Game, Kind, Layout, Piece, Setup, Side, Spot, View};
 
 use crate::activity::plural;
 
 /// What some cells come to.
 pub struct Verdict {
     /// With none, they can't be analysed.
-    pub game: Option<Playthrough>,
+    pub game: Option<Game>,
     /// Why no game could have led to them, as a clause.
     pub fault: Option<String>,
 }
@@ -19,8 +19,8 @@ fn owner(cells: &View, spot: Spot) -> Option<Side> {
     Some(side)
 }
 
-fn start_from(game: &'static Kind, position: &str) -> Option<Playthrough> {
-    Playthrough::new(Setup::new(game).with_position(Some(position)), [Player::Human; 2], 0).ok()
+fn start_from(game: &'static Kind, position: &str) -> Option<Game> {
+    Game::of(Setup::new(game).with_position(Some(position))).ok()
 }
 
 /// `to_move` counts only in Reversi. Elsewhere the number of pieces tells whose turn it is.
@@ -74,7 +74,7 @@ fn reversi_fault(cells: &View) -> Option<String> {
 }
 
 /// The position in a game whose positions are the moves that lead to them.
-fn by_turns(game: &'static Kind, cells: &View) -> Result<Playthrough, String> {
+fn by_turns(game: &'static Kind, cells: &View) -> Result<Game, String> {
     let drops = cells.layout == Layout::Drop;
     let pieces: Vec<_> = cells.cells().filter_map(|it| Some((it.0, owner(cells, it.0)?))).collect();
     let [first, second] = Side::BOTH.map(|side| pieces.iter().filter(|it| it.1 == side).count());

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Player, Playthrough, Setup};
+use parlour_games::{Game, Setup};
 
 use super::{DONE, analyse};
 use crate::activity::form;
@@ -13,7 +13,7 @@ const FINISH: Verb = DONE.on(Key::Enter);
 
 pub struct Rows {
     /// The last position that was possible.
-    game: Playthrough,
+    game: Game,
     fields: Vec<Field>,
     fault: Option<String>,
 }
@@ -23,7 +23,7 @@ const ROWS: [&str; 6] = ["Row 0", "Row 1", "Row 2", "Row 3", "Row 4", "Row 5"];
 const STEPS: usize = 30;
 
 impl Rows {
-    pub fn new(game: &Playthrough) -> Self {
+    pub fn new(game: &Game) -> Self {
         let (setup, position) = (game.setup(), game.state().position());
         let mut fields =
             vec![Field::text("All rows", "The pins in each row, such as 3 4 5.", "not set")];
@@ -62,11 +62,11 @@ impl Rows {
         }
     }
 
-    fn build(&self) -> anyhow::Result<Playthrough> {
-        let kind = self.game.setup().kind();
+    fn build(&self) -> anyhow::Result<Game> {
+        let kind = self.game.kind();
         let setup = Setup::new(kind).with_position(Some(&self.fields[0].value));
         let setup = form::with_options(setup, &self.fields)?;
-        let game = Playthrough::new(setup, [Player::Human; 2], 0)?;
+        let game = Game::of(setup)?;
         anyhow::ensure!(!game.state().is_over(), "there must be at least one pin");
         Ok(game)
     }
@@ -79,7 +79,7 @@ impl Activity for Rows {
             .iter()
             .map(|it| Block::Text(Tone::Bad, format!("This is impossible: {it}.")));
         View {
-            title: vec![self.game.setup().kind().name.into(), "Set up".into()],
+            title: vec![self.game.kind().name.into(), "Set up".into()],
             board: Some(Board::new(self.game.clone(), Role::Picture)),
             body: [Block::Form(self.fields.clone())].into_iter().chain(fault).collect(),
             prompt: "Which to change (or done)".into(),

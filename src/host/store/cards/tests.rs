@@ -1,4 +1,4 @@
-use parlour_games::{Player, Playthrough, Side};
+use parlour_games::{Game, Player, Side};
 use tempfile::TempDir;
 
 use super::*;
@@ -16,7 +16,7 @@ fn reversi() -> &'static Kind {
 }
 
 fn line(moves: &str) -> Card {
-    let game = Playthrough::new(Setup::new(reversi()), [Player::Human; 2], 0).unwrap();
+    let game = Game::new(Setup::new(reversi()), [Player::Human; 2], 0).unwrap();
     Card::line("Tiger", &game.with_moves(moves).unwrap(), Side::First)
 }
 

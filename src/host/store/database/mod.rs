@@ -64,7 +64,10 @@ impl Store {
 
     /// Whether nothing has been played or learnt yet.
     pub fn is_unused(&self) -> bool {
-        [self.games_folder(), self.database()].iter().flatten().all(|path| !path.exists())
+        [self.folder(super::Shelf::Games), self.database()]
+            .iter()
+            .flatten()
+            .all(|path| !path.exists())
     }
 
     /// The path is absolute, since SQLite takes one that begins with `file:` for an address.

@@ -1,7 +1,7 @@
 use std::sync::Barrier;
 use std::thread;
 
-use parlour_games::{Kind, Player, Playthrough, Setup, Side};
+use parlour_games::{Game, Kind, Setup, Side};
 use tempfile::TempDir;
 
 use super::*;
@@ -21,7 +21,7 @@ fn reversi() -> &'static Kind {
 }
 
 fn line(moves: &str) -> Card {
-    let game = Playthrough::new(Setup::new(reversi()), [Player::Human; 2], 0).unwrap();
+    let game = Game::of(Setup::new(reversi())).unwrap();
     Card::line("Tiger", &game.with_moves(moves).unwrap(), Side::First)
 }
 

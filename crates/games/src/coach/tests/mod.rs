@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
 use super::{Motif, Review, Theme};
-use crate::{Engine, Kind, Level, Move, Player, Playthrough, Resources, Setup, State, Watch};
+use crate::{Engine, Game, Kind, Level, Move, Player, Resources, Setup, State, Watch};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -20,13 +20,13 @@ fn setup(game: &str) -> Setup {
     Setup::new(Kind::named(game).unwrap())
 }
 
-fn played(game: &str, moves: &str) -> Playthrough {
-    Playthrough::new(setup(game), [Player::Human; 2], 0).unwrap().with_moves(moves).unwrap()
+fn played(game: &str, moves: &str) -> Game {
+    Game::of(setup(game)).unwrap().with_moves(moves).unwrap()
 }
 
 /// A whole game between two players of one level.
-fn seeded_game(setup: &Setup, level: u8, seed: u64) -> Playthrough {
-    let mut game = Playthrough::new(setup.clone(), [Player::Human; 2], seed).unwrap();
+fn seeded_game(setup: &Setup, level: u8, seed: u64) -> Game {
+    let mut game = Game::new(setup.clone(), [Player::Human; 2], seed).unwrap();
     let (mut engine, level) = (Engine::new(Resources::default()), Level::new(level).unwrap());
     while let Some(choice) = engine.choose(game.state(), level, seed, Watch::none()) {
         game.play(&choice.mv).unwrap();
@@ -35,13 +35,13 @@ fn seeded_game(setup: &Setup, level: u8, seed: u64) -> Playthrough {
 }
 
 /// The last `moves` of a random game, as a game of its own.
-fn ending(game: &str, moves: usize, seed: u64) -> Playthrough {
+fn ending(game: &str, moves: usize, seed: u64) -> Game {
     let whole = seeded_game(&setup(game), 0, seed);
     let start = whole.steps()[whole.steps().len().saturating_sub(moves)].before.position();
     seeded_game(&setup(game).with_position(Some(&start)), 0, seed)
 }
 
-fn review(game: &Playthrough) -> Review {
+fn review(game: &Game) -> Review {
     Review::new(game.steps(), Resources::default(), &NEVER, |_, _| {}).unwrap()
 }
 

@@ -29,7 +29,6 @@ pub(super) fn look_up(book: Book<'_>, position: Position, limits: Limits) -> Opt
 impl State {
     /// Every move that Reversi's opening book values here, best first, each with its line through
     /// the book. There are none outside the book, or in another game.
-    #[doc(hidden)]
     pub fn book_moves(&self) -> Vec<RankedMove> {
         let position = self.position().parse().ok().filter(|_| *self.kind() == KIND);
         let known = position.and_then(|position| Book::built_in().analysis(position, usize::MAX));

@@ -1,9 +1,7 @@
 //! Reversi as cells.
 
 use super::Reversi;
-use super::board::squares;
-use super::rules::{both_names, square};
-use super::wording::LEGEND;
+use super::rules::square;
 use crate::interface::drawing::Drawing;
 use crate::{Cell, Layout, Piece, Spot, View};
 
@@ -26,10 +24,5 @@ impl Drawing for Reversi {
 
     fn square(&self, Spot { row, col }: Spot) -> String {
         square((row, col)).to_string()
-    }
-
-    fn relabel(&self, words: &str) -> String {
-        let rename = |words: String, at| words.replace(&both_names(at), &at.to_string());
-        squares().map(square).fold(words.replace(LEGEND, ""), rename)
     }
 }

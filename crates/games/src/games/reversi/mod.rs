@@ -17,11 +17,12 @@ mod rules;
 mod strategy;
 mod symmetry;
 mod themes;
+mod transcript;
 mod wording;
 
 pub use self::board::{Color, InvalidMove, Reversi};
-#[doc(hidden)]
 pub use self::openings::opening_of;
+pub use self::transcript::{Transcript, position_of, state_of};
 use crate::interface::bridge;
 use crate::interface::notation::Records;
 use crate::{Hue, Kind, Player, SideInfo};

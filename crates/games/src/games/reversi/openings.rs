@@ -24,7 +24,7 @@ pub(super) fn name(position: Position) -> Option<&'static str> {
     NAMES.get(&position).copied()
 }
 
-/// The latest opening that a record went through, without the cost of a [`Playthrough`](crate::Playthrough).
+/// The latest opening that a record went through, without the cost of a [`Game`](crate::Game).
 pub fn opening_of(record: &Record) -> Option<&'static str> {
     /// No opening with a name is longer.
     const LONGEST: usize = 24;

@@ -1,11 +1,10 @@
 //! Reversi's games as the records of [`parlour_reversi::record`].
 
 use parlour_reversi::Position;
-use parlour_reversi::record::{Format, Record};
+use parlour_reversi::record::{Format, Record, Score};
 
-use super::KIND;
-use crate::interface::text::join;
-use crate::{Player, Playthrough, Setup, SetupError, Written};
+use super::Transcript;
+use crate::{Game, Outcome, Player, SetupError, Side, Written};
 
 const FORMS: [(&str, &str, Format); 4] = [
     ("Transcript", "txt", Format::Transcript),
@@ -26,11 +25,11 @@ pub(super) fn read_record(text: &str) -> Result<Record, SetupError> {
     record.map_err(|error| SetupError::Position(error.to_string()))
 }
 
-pub(super) fn read(text: &str, players: [Player; 2], seed: u64) -> Result<Playthrough, SetupError> {
-    Playthrough::from_record(&read_record(text)?, players, seed)
+pub(super) fn read(text: &str, players: [Player; 2], seed: u64) -> Result<Game, SetupError> {
+    Ok(Game::from_record(&read_record(text)?).between(players, seed))
 }
 
-pub(super) fn write(game: &Playthrough) -> Vec<Written> {
+pub(super) fn write(game: &Game) -> Vec<Written> {
     let record = game.to_record().expect("the game is Reversi");
     let written = |(name, extension, format)| Written {
         name,
@@ -40,34 +39,31 @@ pub(super) fn write(game: &Playthrough) -> Vec<Written> {
     FORMS.map(written).into()
 }
 
-#[doc(hidden)]
-impl Playthrough {
+impl Game {
     /// The game of Reversi that a record holds.
-    pub fn from_record(
-        record: &Record,
-        players: [Player; 2],
-        seed: u64,
-    ) -> Result<Self, SetupError> {
-        let start = (record.start() != Position::START).then(|| record.start().to_string());
-        let game = Self::new(Setup::new(&KIND).with_position(start.as_deref()), players, seed)?;
-        if record.moves().is_empty() {
-            Ok(game)
-        } else {
-            game.with_moves(&join(record.moves(), " "))
-        }
+    pub fn from_record(record: &Record) -> Self {
+        let mut line = Transcript::new(record.start());
+        record.moves().iter().for_each(|&mv| line.play(mv).expect("a record's moves are legal"));
+        let (mut game, tags) = (line.to_game(), record.tags.clone());
+        (game.tags.names, game.imposed) = ([tags.black, tags.white], record.imposed());
+        (game.tags.event, game.tags.date) = (tags.event, tags.date);
+        game.declare(tags.result.map(|it| Outcome::by_points([it.black, it.white])));
+        game
     }
 
-    /// The moves made and who made them, if the game [has records](crate::Kind::has_records).
+    /// The main line and who played it, if the game [has records](crate::Kind::has_records).
     pub fn to_record(&self) -> Option<Record> {
-        let start = self.setup().kind().has_records().then(|| self.start().position())?;
-        let mut record = Record::new(start.parse().ok()?);
-        for step in self.steps() {
-            record.play(step.mv.as_str().parse().ok()?).ok()?;
-        }
-        [record.tags.black, record.tags.white] = self.players().map(|player| match player {
-            Player::Human => Some("human".into()),
-            Player::Computer(level) => Some(format!("parlour level {level}")),
+        let line = Transcript::of(self)?;
+        let mut record = Record::new(line.start());
+        line.moves().iter().try_for_each(|&mv| record.play(mv)).ok()?;
+        [record.tags.black, record.tags.white] = Side::BOTH.map(|side| self.public_name(side));
+        (record.tags.event, record.tags.date) = (self.tags.event.clone(), self.tags.date.clone());
+        record.tags.result = self.declared().map(|it| {
+            let whole = |side| it.winner.map_or(32, |winner| 64 * u8::from(winner == side));
+            let [black, white] = it.points.unwrap_or(Side::BOTH.map(whole));
+            Score { black, white }
         });
+        record.set_imposed(self.imposed);
         Some(record)
     }
 }

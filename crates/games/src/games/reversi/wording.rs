@@ -101,16 +101,6 @@ impl Wording for Reversi {
         self.to_string()
     }
 
-    /// The console's board numbers its rows and columns, and a review names squares such as d3.
-    fn diagram(&self) -> String {
-        let board = self.to_string();
-        let named = board.lines().map(|line| match line.split_once(" |") {
-            Some((row, _)) => format!("{line} {}", row.trim().parse().map_or(0, |row: u8| row + 1)),
-            None => line.into(),
-        });
-        format!("{}\n    {}", join(named, "\n"), join('A'..='H', "   "))
-    }
-
     fn opening(&self) -> Option<&'static str> {
         openings::name(self.into())
     }

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use parlour_games::{Layout, Side, State, quote};
+use crate::{Layout, Side, State, quote};
 
 const MINUTES: RangeInclusive<f64> = 0.001..=1440.0;
 const INCREMENT_SECONDS: RangeInclusive<f64> = 0.0..=3600.0;
@@ -78,10 +78,12 @@ pub struct Clocks {
 }
 
 impl Clocks {
+    /// The clocks at the start of a game.
     pub fn new(control: TimeControl) -> Self {
         Self { control, left: [control.main; 2] }
     }
 
+    /// What a side has left.
     pub fn left(&self, side: Side) -> Duration {
         self.left[side.index()]
     }
@@ -142,7 +144,7 @@ pub fn show(time: Duration) -> String {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{GAMES, Kind, Setup};
+    use crate::{GAMES, Kind, Setup};
 
     use super::*;
 

@@ -1,0 +1,99 @@
+//! A line of Reversi on bitboards: the fast twin of a [`Game`]'s main line, for files of many games.
+
+use std::sync::LazyLock;
+
+use parlour_reversi::{IllegalMove, Move, Position, Square};
+
+use super::{KIND, Reversi};
+use crate::game::Tree;
+use crate::{Game, ROOT, Setup, State};
+
+/// Legal moves from a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Transcript {
+    start: Position,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+impl Transcript {
+    /// A line with no moves yet.
+    pub fn new(start: Position) -> Self {
+        Self { start, moves: Vec::with_capacity(64), position: start }
+    }
+
+    /// The main line of a game, if that is of Reversi.
+    pub fn of(game: &Game) -> Option<Self> {
+        let (mut line, tree) = (Self::new(position_of(game.start())?), game.tree());
+        for id in tree.main_line() {
+            let &[col, row] = tree.mv(id).as_bytes() else { return None };
+            let square = Square::new(usize::from(row - b'1'), usize::from(col - b'a'))?;
+            line.play(Move::Place(square)).ok()?;
+        }
+        Some(line)
+    }
+
+    /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let next = match self.position.play(mv) {
+            Err(_) if self.position.must_pass() => self.position.after_forced_pass().play(mv),
+            played => played,
+        }?;
+        if next.to_move() == self.position.to_move() {
+            self.moves.push(Move::Pass);
+        }
+        self.moves.push(mv);
+        self.position = next;
+        Ok(())
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The moves, with passes written out. The last is a pass only if it was played as one.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// A game of these moves between two people.
+    pub fn to_game(&self) -> Game {
+        let (mut tree, mut at) = (Tree::with_capacity(self.moves.len()), ROOT);
+        let mut side = state_of(self.start).to_move();
+        for mv in &self.moves {
+            if let Move::Place(square) = mv {
+                at = tree.push(at, side, &[b'a' + square.col() as u8, b'1' + square.row() as u8]);
+            }
+            side = !side;
+        }
+        let position = (self.start != Position::START).then(|| self.start.to_string());
+        let setup = Setup::new(&KIND).with_position(position.as_deref());
+        Game::with_tree(setup, state_of(self.start), tree)
+    }
+}
+
+/// The usual start is in nearly every record, so all share one.
+static START: LazyLock<State> =
+    LazyLock::new(|| Setup::new(&KIND).start(0).expect("it has no options"));
+
+/// A position of the engine's as a state.
+pub fn state_of(position: Position) -> State {
+    match position == Position::START {
+        true => START.clone(),
+        false => State::new(&KIND, std::sync::Arc::new(Reversi::from(position))),
+    }
+}
+
+/// A state as a position of the engine's, if it is of Reversi.
+pub fn position_of(state: &State) -> Option<Position> {
+    if std::ptr::addr_eq(state.erased(), START.erased()) {
+        return Some(Position::START);
+    }
+    (*state.kind() == KIND).then(|| state.position().parse().ok())?
+}
