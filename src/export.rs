@@ -1,11 +1,15 @@
-//! Handing text to the person as a file.
+//! Writing a person's own files. None that exists is replaced unasked.
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use same_file::Handle;
+use tempfile::NamedTempFile;
 
+use crate::host::Store;
 use crate::output::safe;
 
 /// Writes to the first free name in the current folder, so that no file is overwritten, and says
@@ -21,9 +25,109 @@ pub fn write_file(name: &str, extension: &str, text: &str) -> Result<String> {
         }
     };
     // Half a file would pass for a shorter game.
-    let fill =
-        |mut file: File| writeln!(file, "{text}").inspect_err(|_| drop(fs::remove_file(&path)));
+    let fill = |mut file: File| {
+        let written = writeln!(file, "{text}").and_then(|()| file.sync_all());
+        written.inspect_err(|_| drop(fs::remove_file(&path)))
+    };
     let shown = safe(&path.display().to_string());
     file.and_then(fill).with_context(|| format!("can't write {shown}"))?;
     Ok(format!("Written to {shown}"))
+}
+
+/// A file that the command line names. It is made, or replaced, only by the first write.
+pub struct NamedFile {
+    name: PathBuf,
+    state: State,
+}
+
+enum State {
+    /// Where it is to be, with links followed, and whether `--force` was given.
+    Planned(PathBuf, bool),
+    Made(File),
+    /// A device or a pipe, which has nothing to lose.
+    Stream(Box<dyn Write>),
+}
+
+impl NamedFile {
+    /// Refuses at once what could not be written later, so that no work is wasted.
+    pub fn new(path: &Path, force: bool, store: &Store) -> Result<Self> {
+        let name = path.to_owned();
+        if let Some(stream) = stream(path).map_err(|error| failure(path, &error))? {
+            return Ok(Self { name, state: State::Stream(stream) });
+        }
+        let place = resolve(path).map_err(|error| failure(path, &error))?;
+        let shown = path.display();
+        ensure!(
+            !store.own_paths().iter().flat_map(|own| resolve(own)).any(|it| place.starts_with(it)),
+            "{shown} is where your games, studies or settings are kept, so name another file"
+        );
+        ensure!(
+            force || place.symlink_metadata().is_err(),
+            "{shown} exists already: name another file, or add --force to replace it"
+        );
+        draft(&place).map_err(|error| failure(path, &error))?;
+        Ok(Self { name, state: State::Planned(place, force) })
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
+        let written = match &mut self.state {
+            State::Planned(place, force) => {
+                make(place, *force, bytes).map(|file| self.state = State::Made(file))
+            }
+            State::Made(file) => file.write_all(bytes),
+            State::Stream(stream) => stream.write_all(bytes),
+        };
+        written.map_err(|error| failure(&self.name, &error))
+    }
+
+    /// Returns once all that was written is on the disk.
+    pub fn finish(self) -> Result<()> {
+        let State::Made(file) = self.state else { return Ok(()) };
+        file.sync_all().map_err(|error| failure(&self.name, &error))
+    }
+}
+
+fn stream(path: &Path) -> io::Result<Option<Box<dyn Write>>> {
+    // `/dev/stdout` is an ordinary file if the shell sent the output to one.
+    let is = |own: io::Result<Handle>| {
+        path.starts_with("/dev") && own.is_ok_and(|own| Handle::from_path(path).ok() == Some(own))
+    };
+    Ok(match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        Ok(it) if it.is_file() && is(Handle::stdout()) => Some(Box::new(io::stdout())),
+        Ok(it) if it.is_file() && is(Handle::stderr()) => Some(Box::new(io::stderr())),
+        Ok(it) if it.is_file() => None,
+        _ => Some(Box::new(File::options().write(true).open(path)?)),
+    })
+}
+
+/// A path with its links followed. Only its folder need exist.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    path.canonicalize().or_else(|error| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).ok_or(error)?;
+        Ok(folder.canonicalize()?.join(name))
+    })
+}
+
+/// A temporary file beside `place`, with the permissions of any other new file.
+fn draft(place: &Path) -> io::Result<NamedTempFile> {
+    let folder = place.parent().unwrap_or(place);
+    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+}
+
+fn make(place: &Path, force: bool, bytes: &[u8]) -> io::Result<File> {
+    let draft = draft(place)?;
+    let mut file = draft.as_file();
+    if let Ok(old) = fs::metadata(place) {
+        file.set_permissions(old.permissions())?;
+    }
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    Ok(if force { draft.persist(place) } else { draft.persist_noclobber(place) }?)
+}
+
+/// A message and not a cause, which if it were a closed pipe would pass for success.
+fn failure(path: &Path, error: &io::Error) -> Error {
+    anyhow!("can't write {}: {error}", path.display())
 }

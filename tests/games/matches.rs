@@ -5,7 +5,7 @@ use std::fs;
 use parlour_games::{Engine, Kind, Limits, Resources, Setup, Watch};
 use serde_json::{Value, json};
 
-use crate::support::{Home, PROGRAM, assert_in_order, games, json_lines, shared};
+use crate::support::{Home, PROGRAM, Run, assert_in_order, games, json_lines, shared};
 
 fn result(args: &[&str]) -> Value {
     games(&[&["match", "--json"], args].concat(), "").json().remove(0)
@@ -61,7 +61,10 @@ fn a_seed_repeats_the_games_and_each_opening_is_played_from_both_sides() {
     let play = |seed| {
         let file = home.file("games.json", "");
         home.run(
-            &["match", "reversi", "1", "0", "--games", "4", "--seed", seed, "--save", &file],
+            &[
+                "match", "reversi", "1", "0", "--games", "4", "--seed", seed, "--force", "--save",
+                &file,
+            ],
             "",
         )
         .ok();
@@ -84,7 +87,8 @@ fn games_are_saved_as_convert_would_write_the_format_that_the_name_says() {
     let home = Home::new();
     for format in ["sgf", "csv"] {
         let file = home.file(&format!("games.{format}"), "");
-        home.run(&["match", "reversi", "1", "0", "--games", "2", "--save", &file], "").ok();
+        home.run(&["match", "reversi", "1", "0", "--games", "2", "--force", "--save", &file], "")
+            .ok();
         let converted = home.run(&["convert", &file, "--to", format], "").ok();
         assert_eq!(fs::read_to_string(file).unwrap(), converted);
     }
@@ -104,6 +108,7 @@ fn other_games_take_openings_and_options_and_are_saved_as_json() {
         "1",
         "--openings",
         "-",
+        "--force",
         "--save",
         &file,
     ];
@@ -120,7 +125,7 @@ fn a_saved_game_of_any_kind_is_reviewed_under_its_rules_and_without_its_opening(
     let home = Home::new();
     let file = home.file("games.json", "");
     for game in [&["tictactoe"][..], &["nim", "--misere", "--rows", "2,3,4"]] {
-        let options = ["1", "0", "--games", "1", "--random-moves", "1", "--save", &file];
+        let options = ["1", "0", "--games", "1", "--random-moves", "1", "--force", "--save", &file];
         home.run(&[&["match"], game, &options].concat(), "").ok();
         let pgn = home.file("game.pgn", home.run(&["review", &file, "--to", "pgn"], "").ok());
         let [review, again] =
@@ -155,7 +160,19 @@ fn an_opening_is_a_position_or_a_game() {
         ("nim", "3, 4, 5; 1", "3 4 5"),
         ("nim", "3 4 5: 0 2, 1 1", "1 3 5"),
     ] {
-        let args = ["match", game, "0", "0", "--games", "1", "--openings", "-", "--save", &file];
+        let args = [
+            "match",
+            game,
+            "0",
+            "0",
+            "--games",
+            "1",
+            "--openings",
+            "-",
+            "--force",
+            "--save",
+            &file,
+        ];
         home.run(&args, opening).ok();
         assert_eq!(json_lines(&fs::read_to_string(&file).unwrap())[0]["start"], start);
     }
@@ -166,7 +183,7 @@ fn each_pair_of_games_gets_a_balanced_start_of_its_own() {
     let home = Home::new();
     let file = home.file("games.txt", "");
     let args = ["match", "reversi", "0", "0", "--games", "4", "--start", "balanced"];
-    home.run(&[&args[..], &["--seed", "1", "--save", &file]].concat(), "").ok();
+    home.run(&[&args[..], &["--seed", "1", "--force", "--save", &file]].concat(), "").ok();
     let saved = fs::read_to_string(file).unwrap();
     let starts: Vec<_> = saved.lines().map(|game| &game[..16]).collect();
     assert!(starts[0] == starts[1] && starts[1] != starts[2] && starts[2] == starts[3], "{saved}");
@@ -215,7 +232,8 @@ fn no_file_that_is_read_is_saved_over() {
         ["gtp:sh engine.sh", "--games", "1", "--save", &script],
         ["gtp:sh --rcfile=soft", "--games", "1", "--save", "op.txt"],
     ] {
-        let mut command = home.command(&[&["match", "reversi", "0"], &args[..]].concat());
+        let mut command =
+            home.command(&[&["match", "reversi", "0"], &args[..], &["--force"]].concat());
         let output =
             command.current_dir(home.path()).stdin(fs::File::open(&openings).unwrap()).output();
         let output = output.unwrap();
@@ -420,4 +438,53 @@ mod faulty_engines {
         assert_in_order(&String::from_utf8_lossy(&output.stderr), &["stopped"]);
         assert_none_left(&home);
     }
+}
+
+fn save_match(home: &Home, more: &[&str]) -> Run {
+    home.run(&[&["match", "reversi", "0", "0", "--games", "2", "--save"], more].concat(), "")
+}
+
+#[test]
+fn a_file_is_replaced_only_by_force_and_one_of_the_store_never() {
+    let home = Home::new();
+    let file = home.file("games.txt", "mine");
+    let refused = save_match(&home, &[&file]);
+    assert_eq!(refused.stdout, "");
+    assert_in_order(&refused.fails(1), &[&file, "--force"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    save_match(&home, &[&file, "--force"]).ok();
+    assert_eq!(fs::read_to_string(&file).unwrap().lines().count(), 2);
+
+    for name in ["parlour.sqlite", "settings.json", "games/a.json", "studies/../studies/a.json"] {
+        let file = home.file(name, "mine");
+        assert!(save_match(&home, &[&file, "--force"]).fails(1).contains("name another file"));
+        assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_that_finishes_no_game_leaves_the_folder_as_it_was() {
+    let home = Home::new();
+    let engine = home.file("engine.sh", "while read line; do printf '= a1\\n\\n'; done");
+    let (old, engine) = (home.file("old.txt", "mine"), format!("gtp:sh {engine}"));
+    for file in [old.clone(), old.replace("old", "new")] {
+        let run = home.run(&["match", "reversi", "0", &engine, "--save", &file, "--force"], "");
+        assert!(run.fails(1).contains("game 1"));
+    }
+    assert_eq!(fs::read_to_string(&old).unwrap(), "mine");
+    assert_eq!(home.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn games_can_be_saved_to_a_device_or_to_the_output_wherever_that_goes() {
+    let home = Home::new();
+    let lines = |device| save_match(&home, &[device]).ok().lines().count();
+    assert_eq!(lines("/dev/stdout"), lines("/dev/null") + 2);
+    let file = home.file("output", "");
+    let args = ["match", "reversi", "0", "0", "--games", "2", "--save", "/dev/stdout"];
+    let status = home.command(&args).stdout(fs::File::create(&file).unwrap()).status();
+    assert!(status.unwrap().success());
+    assert_eq!(fs::read_to_string(file).unwrap().lines().count(), lines("/dev/stdout"));
 }

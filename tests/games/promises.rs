@@ -174,7 +174,7 @@ fn a_match_takes_its_options() {
     );
 
     let saved = home.file("games.jsonl", "");
-    let nim = format!("--rows 3,4 {RULES} --random-moves 1 --save '{saved}'");
+    let nim = format!("--rows 3,4 {RULES} --random-moves 1 --save '{saved}' --force");
     run(&home, &format!("match nim 1 2 {common} {nim}"), "");
     assert_json(&std::fs::read_to_string(saved).unwrap(), MATCH_GAME);
 }

@@ -23,7 +23,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -79,6 +79,9 @@ enum Command {
     Connect4Order {
         #[arg(default_value = "crates/connect-four/data/order.bin")]
         file: PathBuf,
+        /// Replace the file if it exists.
+        #[arg(long)]
+        force: bool,
     },
     /// Make puzzles, going on from what their files hold.
     Puzzles(puzzles::Args),
@@ -113,7 +116,10 @@ fn main() -> Result<()> {
         Command::Play(args) => stock::grow(&args, seed)?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Connect4Book { file } => connect_four::grow_book(&file)?,
-        Command::Connect4Order { file } => connect_four::train_order(&file, seed)?,
+        Command::Connect4Order { file, force } => {
+            ensure!(force || !file.exists(), "{file:?} exists already: add --force to replace it");
+            connect_four::train_order(&file, seed)?
+        }
         Command::Puzzles(args) => puzzles::run(&args, seed)?,
         Command::Margins { games } => say(format!("SPREAD = {:.3?}", margins::fit(games, seed)))?,
         Command::Themes { game, files, sample } => themes::report(&game, &files, sample, seed)?,

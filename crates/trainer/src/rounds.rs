@@ -58,6 +58,8 @@ impl Run {
         let path = self.dir.join("origin.bin");
         let origin = [&self.seed.to_le_bytes()[..], &start.quantized()].concat();
         if !path.exists() {
+            let result = self.dir.join("weights.bin");
+            ensure!(!result.exists(), "{result:?} is from no run here, so name another folder");
             return write(&path, &origin);
         }
         ensure!(

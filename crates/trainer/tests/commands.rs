@@ -40,3 +40,15 @@ fn self_play_adds_only_the_games_that_a_folder_lacks() {
     assert!(std::fs::read(file(1)).unwrap().len() > 100_000);
     assert_eq!(dir.path().read_dir().unwrap().count(), 2);
 }
+
+#[test]
+fn weights_that_exist_are_not_replaced_unasked() {
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("weights.bin");
+    std::fs::write(&file, "kept").unwrap();
+    for args in [["connect4-order", "weights.bin"], ["weights", "."]] {
+        let output = trainer(&args).current_dir(&dir).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("weights.bin"), "{output:?}");
+        assert!(!output.status.success() && std::fs::read(&file).unwrap() == b"kept");
+    }
+}

@@ -1,30 +1,31 @@
 //! Saving the games of a match, each as soon as it ends.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use parlour_games::{Move, Setup, Side};
 use parlour_reversi::record::{Format, Score};
 use same_file::Handle;
 
 use super::contestant::Entrant;
 use super::game::Played;
+use crate::export::NamedFile;
 use crate::game_line::MatchGame;
+use crate::host::Store;
 use crate::options::Usage;
 use crate::records;
 
 pub struct Archive {
-    path: PathBuf,
-    file: File,
+    file: NamedFile,
     records: records::Writer,
     setup: Setup,
 }
 
 impl Archive {
-    pub fn create(path: &Path, setup: Setup) -> Result<Self> {
+    pub fn create(path: &Path, force: bool, setup: Setup) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let format = match extension.to_str() {
             Some("ggf") => Format::Ggf,
@@ -34,8 +35,8 @@ impl Archive {
             Some("csv") => Format::Csv,
             _ => Format::Transcript,
         };
-        let file = File::create(path).map_err(|error| failure(path, &error))?;
-        Ok(Self { path: path.into(), file, records: records::Writer::new(format), setup })
+        let file = NamedFile::new(path, force, &Store::open())?;
+        Ok(Self { file, records: records::Writer::new(format), setup })
     }
 
     pub fn add(
@@ -71,7 +72,11 @@ impl Archive {
             };
             writeln!(text, "{}", serde_json::to_string(&game)?)?;
         }
-        self.file.write_all(&text).map_err(|error| failure(&self.path, &error))
+        self.file.append(&text)
+    }
+
+    pub fn finish(self) -> Result<()> {
+        self.file.finish()
     }
 }
 
@@ -123,9 +128,4 @@ fn files_in(command: &[String]) -> Vec<PathBuf> {
     let programs = env::split_paths(&folders).map(|folder| folder.join(&command[0]));
     let values = command.iter().filter_map(|word| Some(word.split_once('=')?.1));
     programs.chain(command.iter().map(String::as_str).chain(values).map(PathBuf::from)).collect()
-}
-
-/// A message and not a cause, which if it were a closed pipe would pass for success.
-fn failure(path: &Path, error: &std::io::Error) -> anyhow::Error {
-    anyhow!("can't write {}: {error}", path.display())
 }

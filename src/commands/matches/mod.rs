@@ -80,6 +80,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
+    /// Replace the file of --save if it exists
+    #[arg(long)]
+    force: bool,
+
     /// Give up on an outside engine that takes this long to answer, unless its clock is running
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
@@ -124,6 +128,8 @@ pub fn run(args: Args) -> Result<()> {
     let budgets = args.limits.budgets(entrants)?;
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let setup = args.variant.setup(args.game)?;
+    let create = |path| Archive::create(path, args.force, setup.clone());
+    let mut archive = args.save.as_deref().map(create).transpose()?;
     let openings = match &args.openings {
         Some(path) => Openings::read(path, &setup, args.games.div_ceil(2) as usize)?,
         None if args.start.is_some() => Openings::Balanced(setup.clone()),
@@ -139,7 +145,6 @@ pub fn run(args: Args) -> Result<()> {
         Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
     };
     let mut seats = [seat(0)?, seat(1)?];
-    let mut archive = args.save.as_deref().map(|path| Archive::create(path, setup)).transpose()?;
     let mut standing = Standing::new(args.game, args.clock, seed);
     let batch = Batch::bar(args.games.into());
 
@@ -163,6 +168,7 @@ pub fn run(args: Args) -> Result<()> {
     if standing.games() > 0 {
         batch.print(if args.json { standing.json(&seats) } else { standing.text(&seats) })?;
     }
+    archive.map(Archive::finish).transpose()?;
     if outcome.is_err() && stop.load(Ordering::Relaxed) {
         bail!("stopped after {} of {} games", standing.games(), args.games);
     }

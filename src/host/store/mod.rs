@@ -102,6 +102,11 @@ impl Store {
         Ok(loaded.find_map(|game| game.map_err(&mut *damaged).ok()))
     }
 
+    /// The files and folders that it keeps, whether or not they are there yet.
+    pub fn own_paths(&self) -> Vec<PathBuf> {
+        self.home.iter().flat_map(|home| privacy::OURS.map(|name| home.join(name))).collect()
+    }
+
     fn home(&self) -> Result<&Path> {
         self.home.as_deref().context("there is no home folder, and GAMES_HOME is not set")
     }

@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-const OURS: [&str; 6] =
+pub const OURS: [&str; 6] =
     ["games", "studies", "settings.json", "parlour.sqlite", "parlour.sqlite-journal", ".lock"];
 
 pub fn close(home: &Path) {
