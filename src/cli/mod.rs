@@ -2,6 +2,8 @@
 
 mod help;
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -54,13 +56,19 @@ enum Command {
 }
 
 impl Cli {
-    /// Reads the program's arguments. Wrong usage, and a request for help, end the program.
-    pub fn read() -> Self {
-        let matches = help::in_groups(Self::command()).get_matches();
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    /// Does what the program's arguments say. Wrong usage ends the program.
+    pub fn read_and_run() -> Result<()> {
+        let matches = help::in_groups(Self::command()).try_get_matches();
+        match matches.and_then(|matches| Self::from_arg_matches(&matches)) {
+            Ok(cli) => cli.run()?,
+            Err(usage) if usage.use_stderr() => usage.exit(),
+            // Clap's own exit would ignore a failure to write.
+            Err(help) => help.print()?,
+        }
+        Ok(io::stdout().flush()?)
     }
 
-    pub fn run(self) -> Result<()> {
+    fn run(self) -> Result<()> {
         let Some(command) = self.command else { return master::run(self.seed) };
         match command {
             Command::Play(args) => play::run(args.or_seed(self.seed)),

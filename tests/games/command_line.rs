@@ -88,3 +88,23 @@ fn a_game_goes_by_any_of_its_names() {
     }
     assert!(games(&["othello"], "").ok().starts_with("Reversi:"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_an_error() {
+    use std::fs::File;
+    let home = crate::support::Home::new();
+    home.run(&["reversi"], "f5\n").ok();
+    let input = home.file("input", "f5\n");
+    let commands = "--help|--version|solve --help|help nim|man|completions bash||nim|resume|learn|\
+        puzzle nim|practice|progress|history|history --json|review|review --to html|retry|explore|\
+        drill --list|library list|library add -|library restore|convert - --to pgn|engine gtp|\
+        analyze reversi - --depth 1|match nim 0 0";
+    for args in commands.split('|') {
+        let mut command = home.command(&args.split_whitespace().collect::<Vec<_>>());
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        let output = command.stdin(File::open(&input).unwrap()).stdout(full).output().unwrap();
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && error.contains("No space"), "{args}: {error}");
+    }
+}
