@@ -2,6 +2,7 @@
 
 mod modes;
 mod output;
+mod paste;
 #[cfg(unix)]
 mod signals;
 
@@ -60,18 +61,25 @@ pub fn run(mut app: App) -> Result<()> {
         // A burst of events, as from a key held down, is drawn once.
         let mut wait = pace.wait();
         while !app.has_ended() && event::poll(wait)? {
-            match event::read()? {
-                Event::Key(key) if is_control(key, 'c') => return Ok(()),
-                #[cfg(unix)]
-                Event::Key(key) if is_control(key, 'z') => signals::suspend_job(),
-                Event::Key(key) if is_control(key, 'l') => repaint(&mut terminal)?,
-                Event::Resize(..) => repaint(&mut terminal)?,
-                event => app.handle(event),
+            for event in read()? {
+                match event {
+                    Event::Key(key) if is_control(key, 'c') => return Ok(()),
+                    #[cfg(unix)]
+                    Event::Key(key) if is_control(key, 'z') => signals::suspend_job(),
+                    Event::Key(key) if is_control(key, 'l') => repaint(&mut terminal)?,
+                    Event::Resize(..) => repaint(&mut terminal)?,
+                    event => app.handle(event),
+                }
             }
             (is_stale, wait) = (true, Duration::ZERO);
         }
     }
     Ok(())
+}
+
+fn read() -> io::Result<Vec<Event>> {
+    let (first, next) = (event::read()?, |wait| event::poll(wait)?.then(event::read).transpose());
+    if cfg!(windows) { paste::gather(first, next) } else { Ok(vec![first]) }
 }
 
 fn is_control(key: KeyEvent, letter: char) -> bool {
