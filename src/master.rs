@@ -109,7 +109,7 @@ impl Master {
                 _ => {
                     let help = "Type a game's number or name, or q to quit.";
                     self.console
-                        .say(format_args!("{} is not on the menu. {help}", typed(&line)))?;
+                        .refuse(format_args!("{} is not on the menu. {help}", typed(&line)))?;
                     continue;
                 }
             };
@@ -175,7 +175,9 @@ impl Master {
                 "menu" => return Ok(Err(Leave::Menu)),
                 key => match read(key) {
                     Some(answer) => return Ok(Ok(answer)),
-                    None => self.console.say(format_args!("{} is not {wanted}.", typed(&line)))?,
+                    None => {
+                        self.console.refuse(format_args!("{} is not {wanted}.", typed(&line)))?
+                    }
                 },
             }
         }

@@ -259,8 +259,9 @@ impl Board {
             .map(|it| (it, it.score >= moves[0].score && it.score > moves[moves.len() - 1].score))
     }
 
+    /// The move that is marked at a spot, whether or not the spot is part of an idea too.
     pub fn mark_at(&self, spot: Spot) -> Option<Mark> {
-        self.marks.iter().find(|it| it.0 == spot).map(|it| it.1)
+        self.marks.iter().find(|it| it.0 == spot && it.1 != Mark::Idea).map(|it| it.1)
     }
 }
 

@@ -3,7 +3,7 @@
 use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
 use super::style;
-use crate::activity::view::{Board, Mark, Role};
+use crate::activity::view::{Board, Mark};
 
 pub fn draw(board: &Board, colored: bool) -> String {
     let view = board.cells();
@@ -47,13 +47,8 @@ fn grid(board: &Board, view: &View, colored: bool) -> Vec<String> {
     let numbers = |count: usize| -> Vec<_> {
         (0..count).filter(|_| !view.row_labels.is_empty()).map(|it| it.to_string()).collect()
     };
-    let mut columns = [view.column_labels.clone(), numbers(view.column_labels.len())];
-    let mut rows = [view.row_labels.clone(), numbers(view.rows.len())];
-    // In a game, the numbers stay where its own board has them.
-    if matches!(board.role, Role::Game { .. }) {
-        columns.reverse();
-        rows.reverse();
-    }
+    let columns = [view.column_labels.clone(), numbers(view.column_labels.len())];
+    let rows = [view.row_labels.clone(), numbers(view.rows.len())];
     let [top, bottom] = columns.map(|labels| {
         let line: String = labels.iter().map(|label| format!(" {label} ")).collect();
         (!line.is_empty()).then(|| format!("   {line}"))
@@ -92,4 +87,23 @@ fn key(board: &Board, view: &View) -> Option<String> {
     let used = meanings.into_iter().filter(|(mark, _)| board.marks.iter().any(|it| it.1 == *mark));
     let used: Vec<_> = used.map(|it| it.1).collect();
     (!used.is_empty() && view.layout != Layout::Pins).then(|| used.join("; ") + ".")
+}
+
+#[cfg(test)]
+mod tests {
+    use parlour_games::{Player, Playthrough, Setup};
+
+    use super::*;
+    use crate::activity::view::Role;
+
+    #[test]
+    fn an_idea_s_mark_hides_no_move_s() {
+        let game = Playthrough::new(Setup::new(crate::records::reversi()), [Player::Human; 2], 0);
+        let mut board = Board::new(game.unwrap(), Role::Diagram);
+        let spots = [Spot { row: 2, col: 3 }, Spot { row: 3, col: 2 }];
+        board.mark_ideas(spots);
+        board.marks.extend(spots.into_iter().zip([Mark::Best, Mark::Played]));
+        let text = draw(&board, false);
+        assert!(text.contains("(*)") && text.contains("(@)"), "{text}");
+    }
 }

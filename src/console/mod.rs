@@ -30,6 +30,9 @@ use crate::input::{Line, clean};
 use crate::interrupt::Interrupt;
 use crate::output::{safe, warn_of};
 
+/// What a terminal sends first for a key that has no character.
+const ESCAPE: u8 = 0x1b;
+
 /// Where a person wants to go when they leave a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leave {
@@ -90,11 +93,22 @@ impl Console {
         self.output.write_all(text.as_bytes())
     }
 
+    /// Writes sentences, in lines that end between words.
+    fn tell(&mut self, text: impl Display) -> io::Result<()> {
+        self.say(page::wrap(&text.to_string()))
+    }
+
+    /// Says what was wrong with a typed line.
+    pub fn refuse(&mut self, reason: impl Display) -> io::Result<()> {
+        self.tell(page::with_short_quote(&reason.to_string()))
+    }
+
     /// Writes what a game says, with its board in colour.
     fn show(&mut self, game: &Kind, passage: &Passage) -> io::Result<()> {
         match passage {
             Passage::Board(board) if self.colored => self.say(paint(board, game.colors)),
-            Passage::Board(text) | Passage::Words(text) => self.say(text),
+            Passage::Board(board) => self.say(board),
+            Passage::Words(text) => self.tell(text),
         }
     }
 
@@ -129,13 +143,18 @@ impl Console {
         let fault = match line {
             None => return Ok(Heard::Nothing),
             Some(None) => return Ok(Heard::End),
-            Some(Some(Line::TooLong)) => format!("is too long: the limit is {MAX_LINE} bytes"),
+            Some(Some(Line::TooLong)) => {
+                format!("That line is too long: the limit is {MAX_LINE} bytes.")
+            }
+            Some(Some(Line::Bytes(bytes))) if bytes.contains(&ESCAPE) => {
+                "Arrow keys and the like don't work here. Type your answer, and press Enter.".into()
+            }
             Some(Some(Line::Bytes(bytes))) => match str::from_utf8(&bytes) {
                 Ok(text) => return Ok(Heard::Line(clean(text).into())),
-                Err(_) => "is not UTF-8 text".into(),
+                Err(_) => "That line is not UTF-8 text.".into(),
             },
         };
-        self.say(format_args!("That line {fault}.")).map(|()| Heard::Refused)
+        self.say(fault).map(|()| Heard::Refused)
     }
 
     /// The next line, unless `deadline` comes first. Ctrl-C ends the input, and not at once the
@@ -161,7 +180,7 @@ impl Console {
 
     /// Tells of a failure that the conversation outlives, in one line.
     pub fn report(&mut self, error: &anyhow::Error) -> io::Result<()> {
-        self.say(format_args!("Sorry, {}.", safe(&format!("{error:#}"))))
+        self.tell(format_args!("Sorry, {}.", safe(&format!("{error:#}"))))
     }
 
     /// The settings, or the defaults once it has been said why they can't be read.

@@ -1,5 +1,7 @@
 //! The blocks of a view as lines of text.
 
+use textwrap::core::display_width;
+
 use super::graph;
 use crate::activity::view::{Block, Field, List};
 use crate::output::{safe, table};
@@ -31,11 +33,28 @@ pub fn text(blocks: &[Block]) -> String {
 
 /// Fits each paragraph to the width. An indented line is part of a table, and is left whole.
 pub fn wrap(text: &str) -> String {
-    let options =
-        textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(WIDTH)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .break_words(false);
     let fit =
         |line: String| if line.starts_with(' ') { line } else { textwrap::fill(&line, &options) };
     text.lines().map(safe).map(fit).collect::<Vec<_>>().join("\n")
+}
+
+/// A complaint, with the text that it quotes cut short if that lets it fit one line.
+pub fn with_short_quote(line: &str) -> String {
+    /// With fewer characters, a person might not know their own text.
+    const SHORTEST: usize = 8;
+    let parts =
+        line.split_once('"').and_then(|(before, rest)| Some((before, rest.rsplit_once('"')?)));
+    let Some((before, (quoted, after))) = parts.filter(|_| display_width(line) > WIDTH) else {
+        return line.into();
+    };
+    let after = after.trim_start_matches("...");
+    let ends = quoted.char_indices().skip(SHORTEST).map(|it| it.0).collect::<Vec<_>>();
+    let mut cuts =
+        ends.into_iter().rev().map(|end| format!("{before}\"{}\"...{after}", &quoted[..end]));
+    cuts.find(|cut| display_width(cut) <= WIDTH).unwrap_or(line.into())
 }
 
 /// Text that is to be copied, and so keeps its lines.

@@ -1,10 +1,12 @@
 //! What a window of 80 by 24 still shows of a game that has a menu.
 //!
-//! The board, the menu and the prompt fill it but for one row. So after any answer, the board may
-//! have to be drawn again: in full if the answer fits that row, and otherwise small, so that the
-//! answer stays in sight above it.
+//! The board, its caption, the menu and the prompt fill it. So after any answer, the board may have
+//! to be drawn again. Only on a terminal where that would push the answer out of sight is it drawn
+//! in fewer rows.
 
-const WIDTH: usize = 80;
+use std::io::{self, IsTerminal};
+
+pub const WIDTH: usize = 80;
 const HEIGHT: usize = 24;
 
 /// How many rows a text takes.
@@ -24,6 +26,9 @@ pub struct Window {
 
 pub enum Redraw {
     Full,
+    /// The answer takes the caption's row.
+    Uncaptioned,
+    /// Without the lines between its rows.
     Small,
 }
 
@@ -36,10 +41,27 @@ impl Window {
         self.answer_at = row + 1;
     }
 
-    /// How to draw the board at `row`, if a prompt and any `menu` still to come would push it out.
-    pub fn redraw(&self, row: usize, menu: &str) -> Option<Redraw> {
+    /// How to draw a `board` at `row`, if a prompt and any `menu` still to come would push it out.
+    pub fn redraw(&self, row: usize, board: &str, menu: &str) -> Option<Redraw> {
         let to_come = 1 + if self.has_menu { 0 } else { rows(menu) };
-        let size = if row <= self.answer_at + 1 { Redraw::Full } else { Redraw::Small };
-        (row + to_come - self.board_at > HEIGHT).then_some(size)
+        if row + to_come - self.board_at <= HEIGHT {
+            return None;
+        }
+        let needed = row.saturating_sub(self.answer_at) + rows(board) + rows(menu) + 1;
+        Some(match terminal_height() {
+            Some(height) if height < needed => Redraw::Small,
+            Some(height) if height == needed => Redraw::Uncaptioned,
+            _ => Redraw::Full,
+        })
     }
+}
+
+fn terminal_height() -> Option<usize> {
+    let (_, rows) = io::stdout().is_terminal().then(crossterm::terminal::size)?.ok()?;
+    (rows > 0).then_some(rows.into())
+}
+
+/// A board without the lines between its rows.
+pub fn small(board: &str) -> String {
+    board.lines().filter(|line| !line.contains("+-")).collect::<Vec<_>>().join("\n")
 }

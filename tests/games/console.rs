@@ -12,7 +12,7 @@ const PROMPTS: &[(&[&str], &str, &str)] = &[
     (&["nim", "--rows", "3,4", "--seed", "1"], "", "Your move (row and number of pins): "),
     (&["nim", "--rows", "3,4", "--seed", "1"], "1\n", "How many pins from row 1? "),
     (&["reversi", "--moves", "f5"], "", "Black played f5). Choice or help: "),
-    (&["reversi"], "1\n", "Row and column (0-7 each): "),
+    (&["reversi"], "1\n", "for d3 (0-7 each): "),
     (&["reversi"], "1\n2\n", "Column (0-7): "),
     (&["reversi", "--moves", WIPE_OUT], "", "Do you want to play again? (y/n): "),
     (&["connect4"], "", "Your move (column 1-7): "),
@@ -63,7 +63,9 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
     let overlong = vec![b'7'; 1_000_001];
     for (junk, named) in [
         (&b"what"[..], "what\""),
-        (b"\x1b[2J\0", "\\u{1b}[2J\\0"),
+        (b"\x07\0", "\\u{7}\\0"),
+        (b"\x1b[A", "Arrow keys and the like don't work here. Type your answer"),
+        (&[b'z'; 70], "zzzzzzzz\"..."),
         (b"\xff\xfe", "not UTF-8"),
         (&overlong, "the limit is 1000000 bytes"),
     ] {
@@ -72,10 +74,36 @@ fn junk_gets_one_line_that_names_it_and_then_a_prompt() {
             assert!(complaint.contains(named), "{said}");
             let is_prompt = rest.lines().count() == 1 && rest.ends_with(&format!("{prompt}\n"));
             // Reversi's board comes again if the line has pushed it out of a small window.
-            let is_board = rest.starts_with("    0   1   2") && rest.lines().count() <= 24;
+            let is_board = rest.starts_with("    a   b   c") && rest.lines().count() <= 24;
             assert!(is_prompt || is_board, "{said}");
         }
     }
+}
+
+#[test]
+fn no_line_is_wider_than_80_columns() {
+    let junk = "z".repeat(70);
+    let words = format!(
+        "help\nrules\ndescribe\nhint\nhint\nhint\nvalues\nvalues\nglossary\n\n{junk}\n\
+         level {junk}\nlevel\n99 99\n1 {junk}\n3\n4\n"
+    );
+    let mut texts = vec![games(&[], format!("{junk}\no\n{junk}\n1\n{junk}\n")).ok()];
+    texts.push(games(&["connect4", "--moves", "121212"], "1\n").ok());
+    for game in ["nim", "reversi", "connect4", "tictactoe"] {
+        for players in [["human", "human"], ["human", "9"], ["1", "0"], ["0", "1"]] {
+            let args = [game, "--first", players[0], "--second", players[1], "--seed", "1"];
+            texts.push(games(&args, format!("{words}swap\nundo\nresign\n{junk}\n")).ok());
+        }
+        texts.push(games(&[game, "--clock", "1440"], &words).ok());
+    }
+    let crowded = "f5d6c3d3c4f4f6f3e6e7d7g6f8f7g5h6h4g4h3h5";
+    texts.push(games(&["reversi", "--moves", crowded, "--clock", "90"], &words).ok());
+    texts.push(
+        games(&["nim", "--misere", "--max-take", "2", "--rows", &["3"; 10].join(",")], &words).ok(),
+    );
+    let wide: Vec<_> =
+        texts.iter().flat_map(|it| it.lines()).filter(|it| it.chars().count() > 80).collect();
+    assert_eq!(wide, [""; 0]);
 }
 
 #[test]
@@ -108,6 +136,7 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
         &["solve", "nim", "-"],
         &["history"],
         &["man"],
+        &["--help"],
         &["completions", "zsh"],
     ] {
         let (reader, writer) = std::io::pipe().unwrap();

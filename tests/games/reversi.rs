@@ -27,6 +27,9 @@ const START: &str = "    0   1   2   3   4   5   6   7
   +---+---+---+---+---+---+---+---+
 ";
 
+const CAPTION: &str =
+    "    a   b   c   d   e   f   g   h     d3 is 2, 3: the 3rd row down, column d.\n";
+
 const MENU: &str = "\
 1) Place a disk in a square
 2) See movement rules of the game
@@ -50,7 +53,7 @@ fn a_turn_gives_the_side_the_score_the_board_and_the_menu() {
 #[test]
 fn a_small_window_holds_all_that_a_player_needs_at_each_prompt() {
     let args = ["reversi", "--level", "2", "--seed", "1", "--clock", "90"];
-    let mut typed = String::new();
+    let (mut typed, mut seen) = (String::new(), 0);
     let answers = [
         ("d3", ""),
         ("4", "Your best move"),
@@ -75,11 +78,11 @@ fn a_small_window_holds_all_that_a_player_needs_at_each_prompt() {
         let window = out.lines().skip(out.lines().count() - 24).collect::<Vec<_>>().join("\n");
         let reply = out.rsplit_once("White plays").unwrap().1.split(['(', ')']).nth(1).unwrap();
         let standing = format!("Black's turn (Black 3, White 3; White played {reply}; ");
-        // The board may be the full one or the small one.
-        let bare = window.replace(' ', "");
-        assert_in_order(&bare, &["01234567\n", "\n7", "1)Place"]);
+        assert_in_order(&window, &["    0   1   2", "\n7 |", "1) Place"]);
+        assert_eq!(window.matches("  +---+").count(), 9, "{window}");
         assert_in_order(&window, &[MENU, &standing]);
-        assert!(window.contains(answer), "{window}");
+        assert!(window.contains("d3") || line == "3", "{window}");
+        assert!(out[std::mem::replace(&mut seen, out.len() - 99)..].contains(answer), "{out}");
         assert!(window.lines().all(|line| line.len() < 80), "{window}");
     }
 }
@@ -88,9 +91,10 @@ fn a_small_window_holds_all_that_a_player_needs_at_each_prompt() {
 fn choices_2_to_4_answer_and_show_the_menu_again() {
     let moves = format!("{START}Possible moves: (2, 3), (3, 2), (4, 5), (5, 4)\n{MENU}");
     let best = format!(
-        "\nYour best move is: 2, 3 and will result in a +3 score differential.\n{START}{MENU}"
+        "\nYour best move is: 2, 3 and will result in a +3 score differential.\n{CAPTION}{START}{MENU}"
     );
-    assert_in_order(&after("", "2\n3\n4\n"), &[MENU, "encloses", MENU, &moves, &best]);
+    let board = format!("{CAPTION}{START}{MENU}");
+    assert_in_order(&after("", "2\n3\n4\n"), &[MENU, "encloses", &board, &moves, &best]);
 }
 
 #[test]
@@ -123,7 +127,10 @@ fn a_bad_move_gets_its_true_reason_and_the_same_player_moves() {
         ("pass", "Black has a valid move, and so can't pass"),
     ] {
         let out = after("", &format!("{typed}\n"));
-        assert!(out.contains(&format!("\nInvalid Move: {reason}.\n{START}{MENU}")), "{out}");
+        assert!(
+            out.contains(&format!("\nInvalid Move: {reason}.\n{CAPTION}{START}{MENU}")),
+            "{out}"
+        );
         assert!(out.ends_with("for a computer: \n") && !out.contains("White's"), "{out}");
     }
 }

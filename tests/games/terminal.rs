@@ -16,9 +16,13 @@ struct Terminal {
 
 impl Terminal {
     fn start(home: &Home, args: &[&str], no_color: &str) -> Self {
+        Self::of_height(24, home, args, no_color)
+    }
+
+    fn of_height(rows: u16, home: &Home, args: &[&str], no_color: &str) -> Self {
         let mut command = pty::command(home, PROGRAM, args);
         command.env("NO_COLOR", no_color);
-        Self { pty: Pty::start(command, 80, 24), unread: String::new() }
+        Self { pty: Pty::start(command, 80, rows), unread: String::new() }
     }
 
     fn press(&mut self, keys: &str) {
@@ -108,5 +112,23 @@ fn removing_the_games_of_a_search_names_who_matches_and_asks() {
         assert!(terminal.wait_for("(y/n): ").contains("Tan Li Wei (1 game)"));
         terminal.press(answer);
         terminal.wait_for(result);
+    }
+}
+
+#[test]
+fn the_board_loses_the_lines_between_its_rows_only_if_the_answer_would_be_out_of_sight() {
+    for (rows, typed, answer, lines) in [
+        (24, "4\n", "Your best move", 9),
+        (24, "2\n", "Black moves first", 0),
+        (30, "2\n", "Black moves first", 9),
+    ] {
+        let home = Home::new();
+        let mut terminal = Terminal::of_height(rows, &home, &["reversi"], "1");
+        terminal.wait_for("computer: ");
+        terminal.press(typed);
+        let said = terminal.wait_for("computer: ");
+        let window = said.lines().rev().take(rows.into()).collect::<Vec<_>>().join("\n");
+        assert!(window.contains(answer) && window.contains("3 |   |   | x | w | b |"), "{said}");
+        assert_eq!(window.matches("  +---+").count(), lines, "{said}");
     }
 }

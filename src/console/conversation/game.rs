@@ -2,15 +2,14 @@
 
 use std::io;
 
-use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice};
+use parlour_games::{clock, Game, Passage, Player, Reply, Side, State, Voice};
 
 use super::{Conversation, Stop};
 use crate::activity::play::NEW;
 use crate::activity::view::{Board, Role};
 use crate::activity::{Command, View};
-use crate::console::window::{Redraw, Window};
-use crate::console::{thinking, typed};
-use parlour_games::clock;
+use crate::console::window::{self, Redraw, Window};
+use crate::console::{page, thinking, typed};
 
 /// What has been said of the game on the table.
 #[derive(Default)]
@@ -45,7 +44,7 @@ impl Conversation<'_> {
             self.table = Table { shown: turn, ..Table::default() };
             self.body.clear();
             match forfeit {
-                Some(forfeit) => self.console.say(forfeit)?,
+                Some(forfeit) => self.console.tell(forfeit)?,
                 None if is_over => self.show_ending(game)?,
                 None => self.begin_turn(board)?,
             }
@@ -74,8 +73,8 @@ impl Conversation<'_> {
             };
             format!("{} is {player}", kind.side(side).name)
         });
-        self.console.say(format_args!("{}: {first}, and {second}.", kind.name))?;
-        self.console.say(format_args!("{} Type help for help.", game.state().aim()))?;
+        self.console.tell(format_args!("{}: {first}, and {second}.", kind.name))?;
+        self.console.tell(format_args!("{} Type help for help.", game.state().aim()))?;
         if game.players == [Player::Human; 2] {
             self.console
                 .say("To play the computer instead, type level 3, or any level from 0 to 10.")?;
@@ -107,7 +106,12 @@ impl Conversation<'_> {
     }
 
     pub(super) fn show_board(&mut self, board: &Board) -> io::Result<()> {
-        self.show(board.game.state(), &[board.game.state().board()])
+        self.show_captioned(board.game.state(), board.game.state().board())
+    }
+
+    fn show_captioned(&mut self, state: &State, board: Passage) -> io::Result<()> {
+        state.caption().map_or(Ok(()), |caption| self.console.say(caption))?;
+        self.show(state, &[board])
     }
 
     fn show(&mut self, state: &State, passages: &[Passage]) -> io::Result<()> {
@@ -122,13 +126,9 @@ impl Conversation<'_> {
 
     fn persons_turn(&mut self, view: &View, board: &Board, mover: Voice) -> Result<(), Stop> {
         let state = board.game.state();
-        if let Some(menu) = state.menu() {
-            self.show_menu(board, menu)?;
-        }
-        let prompt = match (self.table.follow_up.clone(), state.menu()) {
-            (Some(prompt), _) => prompt,
-            (None, Some(_)) => format!("{} {}: ", standing(board), wanted(board)),
-            (None, None) => state.prompt(mover),
+        let prompt = match state.menu() {
+            Some(menu) => self.show_menu(board, menu)?,
+            None => self.table.follow_up.clone().unwrap_or_else(|| state.prompt(mover)),
         };
         self.table.window.note_prompt(self.console.lines);
         self.table.is_under_menu = state.menu().is_some();
@@ -140,37 +140,45 @@ impl Conversation<'_> {
             Reply::Say(passages) => {
                 (self.table.begun, self.table.follow_up) = (Vec::new(), None);
                 self.table.window.has_menu = false;
-                self.show(state, &passages)?;
+                let fit = |passage| match passage {
+                    Passage::Words(text) => Passage::Words(page::with_short_quote(&text)),
+                    board => board,
+                };
+                self.show(state, &passages.into_iter().map(fit).collect::<Vec<_>>())?;
             }
             Reply::Ask(prompt) => {
                 self.table.begun.push(line);
                 self.table.follow_up = Some(prompt);
             }
-            Reply::Refuse(reason) => self.console.say(reason)?,
+            Reply::Refuse(reason) => self.console.refuse(reason)?,
         }
         Ok(())
     }
 
-    /// Writes whatever a small window would otherwise lack at the next prompt.
-    fn show_menu(&mut self, board: &Board, menu: &str) -> io::Result<()> {
-        // A prompt for the rest of a move has no room to say how things stand.
-        let menu = match self.table.follow_up {
-            Some(_) => format!("{menu}\n{}", standing(board)),
-            None => menu.into(),
+    /// Writes whatever a small window would otherwise lack at the next prompt, and returns that.
+    fn show_menu(&mut self, board: &Board, menu: &str) -> io::Result<String> {
+        let state = board.game.state();
+        let question = self.table.follow_up.clone().unwrap_or(format!("{}: ", wanted(board)));
+        // A long question leaves no room on its line to say how things stand.
+        let (menu, prompt) = match format!("{} {question}", standing(board)) {
+            both if both.len() < window::WIDTH => (menu.into(), both),
+            _ => (format!("{menu}\n{}", standing(board)), question.clone()),
         };
-        match self.table.window.redraw(self.console.lines, &menu) {
+        let (Passage::Board(text) | Passage::Words(text)) = state.board();
+        match self.table.window.redraw(self.console.lines, &text, &menu) {
             Some(Redraw::Full) => self.show_board(board)?,
+            Some(Redraw::Uncaptioned) => self.show(state, &[state.board()])?,
             Some(Redraw::Small) => {
-                self.table.window.note_board(self.console.lines);
-                self.console.diagram(board)?;
+                self.show_captioned(state, Passage::Board(window::small(&text)))?;
             }
             None => {}
         }
-        if std::mem::replace(&mut self.table.window.has_menu, true) {
-            Ok(())
-        } else {
-            self.console.say(menu)
+        if !std::mem::replace(&mut self.table.window.has_menu, true) {
+            self.console.say(menu)?;
+        } else if self.table.follow_up.is_some() {
+            return Ok(question);
         }
+        Ok(prompt)
     }
 
     fn offer_rematch(&mut self, view: &View, game: &Game) -> Result<(), Stop> {
@@ -188,7 +196,7 @@ impl Conversation<'_> {
                 self.console.say("Thank you for playing!")?;
                 self.session.back();
             }
-            _ => self.console.say(format_args!("{} is neither y nor n.", typed(&line)))?,
+            _ => self.console.refuse(format_args!("{} is neither y nor n.", typed(&line)))?,
         }
         Ok(())
     }

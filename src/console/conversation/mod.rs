@@ -119,7 +119,7 @@ impl<'a> Conversation<'a> {
             match (offered, Word::read(&line), &view.board) {
                 (Some((verb, "")), ..) if let Argument::Needed(name) = verb.argument => {
                     let (word, help) = (verb.word(), verb.help);
-                    self.console.say(format_args!("Type {word} {name} to {help}."))?;
+                    self.console.tell(format_args!("Type {word} {name} to {help}."))?;
                 }
                 (Some((verb, text)), ..) => {
                     self.obey(Command::Do(verb, text.into()));
@@ -130,12 +130,12 @@ impl<'a> Conversation<'a> {
                     self.session.back();
                     return Ok(None);
                 }
-                (_, Some(Word::Help), _) => self.console.say(words::help(view))?,
+                (_, Some(Word::Help), _) => self.console.tell(words::help(view))?,
                 (_, Some(Word::Rules), Some(board)) => {
-                    self.console.say(board.game.state().rules())?;
+                    self.console.tell(board.game.state().rules())?;
                 }
                 (_, Some(Word::Describe), Some(board)) => {
-                    self.console.say(words::describe(board))?
+                    self.console.tell(words::describe(board))?
                 }
                 (_, Some(Word::Board), Some(board)) if board.role == Role::Diagram => {
                     self.console.diagram(board)?;
@@ -153,9 +153,12 @@ impl<'a> Conversation<'a> {
         for message in std::mem::take(self.session.news()) {
             let text = match message {
                 Message::Note(sentence) => page::wrap(&sentence),
-                Message::Problem(clause) => format!("Sorry, {}.", crate::output::safe(&clause)),
+                Message::Problem(clause) => page::wrap(&page::with_short_quote(&format!(
+                    "Sorry, {}.",
+                    crate::output::safe(&clause)
+                ))),
                 Message::Remark(_, heading, text) => page::remark(&heading, &text),
-                Message::Moved(step, voices) => step.announce(voices),
+                Message::Moved(step, voices) => page::wrap(&step.announce(voices)),
                 Message::Export { text, to_file: false, .. } => page::verbatim(&text),
                 Message::Export { name, extension, text, .. } => {
                     export::write_file(&name, extension, &text)

@@ -67,7 +67,9 @@ impl Conversation<'_> {
         if let Some(board) = view.draft() {
             for name in line.split_whitespace() {
                 let Some(spot) = board.spot_named(name) else {
-                    return Ok(self.console.say(format_args!("{} is not a cell.", quote(name)))?);
+                    return Ok(self
+                        .console
+                        .refuse(format_args!("{} is not a cell.", quote(name)))?);
                 };
                 self.obey(Command::Touch(spot));
             }
@@ -86,7 +88,7 @@ impl Conversation<'_> {
             (Some(number), None) if !is_beyond(number) && view.onward.is_none() => {
                 self.obey(Command::Pick(number))
             }
-            _ => self.console.say(format_args!("{} is not a choice here.", quote(line)))?,
+            _ => self.console.refuse(format_args!("{} is not a choice here.", quote(line)))?,
         }
         Ok(())
     }
@@ -99,7 +101,7 @@ impl Conversation<'_> {
             Some(value) => self.obey(Command::Set(index, value)),
             None => {
                 let choices = field.choices.join(", ");
-                self.console.say(format_args!("{} is not one of {choices}.", typed(&line)))?;
+                self.console.refuse(format_args!("{} is not one of {choices}.", typed(&line)))?;
             }
         }
         Ok(())
@@ -117,7 +119,7 @@ impl Conversation<'_> {
         }
         match read_move(state, &line) {
             Ok(mv) => self.obey(Command::Move(mv)),
-            Err(error) => self.console.say(format_args!("Invalid Move: {error}."))?,
+            Err(error) => self.console.refuse(format_args!("Invalid Move: {error}."))?,
         }
         Ok(())
     }

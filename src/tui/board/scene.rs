@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
 
     pub fn tag(&self, spot: Spot) -> Option<Tag> {
         if self.values.is_empty() {
-            let mark = self.board.mark_at(spot).filter(|&mark| mark != Mark::Idea);
+            let mark = self.board.mark_at(spot);
             let text = if mark? == Mark::Best { "best" } else { "move" };
             return Some(Tag { text: text.into(), mark });
         }

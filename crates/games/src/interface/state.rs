@@ -145,6 +145,11 @@ impl State {
         self.inner.menu()
     }
 
+    /// A line to stand over the [board](Self::board), if that needs one to be read.
+    pub fn caption(&self) -> Option<&'static str> {
+        self.inner.caption()
+    }
+
     /// A move from here as a sentence names it: `d3`, `column 4`, `2 pins from row 1`.
     pub fn name(&self, mv: &Move) -> String {
         self.inner.name(mv)

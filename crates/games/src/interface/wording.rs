@@ -57,6 +57,11 @@ pub(crate) trait Wording {
         None
     }
 
+    /// A line to stand over the board, if that needs one to be read.
+    fn caption(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The board as lines of text.
     fn board(&self) -> String;
 

@@ -57,7 +57,7 @@ impl Wording for ConnectFour {
         if let [first, .., last] = self.winning_line() {
             let (from, to) = (place(*first), place(*last));
             passages.push(Passage::Words(format!(
-                "The winning line runs from {from} to {to} (row 1 is the bottom)."
+                "The winning line is {from} to {to} (row 1 is the bottom)."
             )));
         }
         passages.push(wording::result(self.status(), voices));

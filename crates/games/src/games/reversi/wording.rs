@@ -19,7 +19,8 @@ const MENU: &str = "\
 4) See best move";
 
 /// It stands over the board, whose own lines are fixed, and gives the squares their other names.
-const LETTERS: &str = "    a   b   c   d   e   f   g   h     Rows 0-7 are also 1-8: d3 is 2, 3.";
+const LETTERS: &str =
+    "    a   b   c   d   e   f   g   h     d3 is 2, 3: the 3rd row down, column d.";
 
 const RULES: &str = "\
 Black moves first, and then the players take turns to place a disk.
@@ -62,7 +63,7 @@ impl Reversi {
 
     fn respond_at_menu(&self, line: &str) -> Reply<Move> {
         match words(line).collect::<Vec<_>>()[..] {
-            ["1"] => Reply::Ask("Row and column (0-7 each): ".into()),
+            ["1"] => Reply::Ask("Row and column, as in 2 3 for d3 (0-7 each): ".into()),
             ["2"] => Reply::words(self.rules()),
             ["3"] => Reply::Say(vec![
                 Passage::Words(LETTERS.into()),
@@ -95,6 +96,10 @@ impl Wording for Reversi {
 
     fn menu(&self) -> Option<&'static str> {
         Some(MENU)
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        Some(LETTERS)
     }
 
     fn board(&self) -> String {
