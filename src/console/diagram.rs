@@ -91,14 +91,14 @@ fn key(board: &Board, view: &View) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{Player, Playthrough, Setup};
+    use parlour_games::{Game, Setup};
 
     use super::*;
     use crate::activity::view::Role;
 
     #[test]
     fn an_idea_s_mark_hides_no_move_s() {
-        let game = Playthrough::new(Setup::new(crate::records::reversi()), [Player::Human; 2], 0);
+        let game = Game::of(Setup::new(crate::records::reversi()));
         let mut board = Board::new(game.unwrap(), Role::Diagram);
         let spots = [Spot { row: 2, col: 3 }, Spot { row: 3, col: 2 }];
         board.mark_ideas(spots);

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use parlour_games::{clock, Game, Passage, Player, Reply, Side, State, Voice};
+use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice, clock};
 
 use super::{Conversation, Stop};
 use crate::activity::play::NEW;

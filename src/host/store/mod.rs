@@ -45,6 +45,10 @@ pub use self::settings::Settings;
 pub use self::slot::{Shelf, Slot};
 pub use self::studies::{decode_study, is_study};
 
+/// What it keeps in its folder.
+const OURS: [&str; 6] =
+    ["games", "studies", "settings.json", "parlour.sqlite", "parlour.sqlite-journal", ".lock"];
+
 /// The folder of saves and settings. Nothing is read or made until it is needed.
 #[derive(Clone, Default)]
 pub struct Store {
@@ -104,7 +108,7 @@ impl Store {
 
     /// The files and folders that it keeps, whether or not they are there yet.
     pub fn own_paths(&self) -> Vec<PathBuf> {
-        self.home.iter().flat_map(|home| privacy::OURS.map(|name| home.join(name))).collect()
+        self.home.iter().flat_map(|home| OURS.map(|name| home.join(name))).collect()
     }
 
     fn home(&self) -> Result<&Path> {

@@ -4,8 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-pub const OURS: [&str; 6] =
-    ["games", "studies", "settings.json", "parlour.sqlite", "parlour.sqlite-journal", ".lock"];
+use super::OURS;
 
 pub fn close(home: &Path) {
     for path in OURS.map(|name| home.join(name)) {

@@ -102,13 +102,6 @@ fn is_unwritable(error: &Error) -> bool {
 /// Makes the file whole under another name, so that an empty one is always a sign of damage.
 fn create(home: &Path, path: &Path) -> Result<()> {
     let failure = || format!("can't make {}", path.display());
-    let mut folder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder
-        .recursive(true)
-        .create(home)
-        .with_context(|| format!("can't make {}", home.display()))?;
     let _lock = files::lock(home).with_context(failure)?;
     if exists(path)? {
         return Ok(());
