@@ -11,6 +11,8 @@ pub const VALUES: Verb =
 /// How many of the best moves are listed, and how many moves of each one's line.
 const LINES: usize = 4;
 const LINE_LENGTH: usize = 6;
+/// How many more are named. Nim may have 100,000, and a browser takes seconds to lay them out.
+const OTHERS: usize = 100;
 
 #[derive(Default)]
 pub struct Values {
@@ -64,9 +66,12 @@ impl Values {
             Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),
             Block::text(lines.collect::<Vec<_>>().join("\n")),
         ];
-        let others = ranking.moves.iter().skip(LINES);
-        let others: Vec<_> =
+        let others = ranking.moves.iter().skip(LINES).take(OTHERS);
+        let mut others: Vec<_> =
             others.map(|it| format!("{} ({})", it.mv, state.label(it.score, it.proof))).collect();
+        if let unnamed @ 1.. = ranking.moves.len().saturating_sub(LINES + OTHERS) {
+            others.push(format!("and {unnamed} more, none of them better"));
+        }
         if !others.is_empty() {
             blocks.push(Block::text(format!("The other moves: {}.", others.join(", "))));
         }

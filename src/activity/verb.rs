@@ -10,6 +10,9 @@ pub struct Verb {
     /// What it does, as a clause that follows its word or key.
     pub help: &'static str,
     pub argument: Argument,
+    /// What is asked before a key or a tap does it, since it loses something. `{}` stands for the
+    /// chosen entry of the list.
+    pub question: Option<&'static str>,
 }
 
 /// Front ends keep `q`, `?` and Esc. A board that takes moves also keeps the arrows, Enter,
@@ -44,7 +47,7 @@ pub struct Offer {
 
 impl Verb {
     pub const fn new(words: &'static [&'static str], help: &'static str) -> Self {
-        Self { words, key: None, label: words[0], help, argument: Argument::None }
+        Self { words, key: None, label: words[0], help, argument: Argument::None, question: None }
     }
 
     pub const fn key(self, letter: char) -> Self {
@@ -61,6 +64,10 @@ impl Verb {
 
     pub const fn takes(self, argument: Argument) -> Self {
         Self { argument, ..self }
+    }
+
+    pub const fn asks(self, question: &'static str) -> Self {
+        Self { question: Some(question), ..self }
     }
 
     pub const fn word(self) -> &'static str {

@@ -178,6 +178,14 @@ pub struct Plot {
 }
 
 impl View {
+    /// What must be answered with yes before this verb is obeyed. One that is of no use just now
+    /// loses nothing.
+    pub fn question(&self, verb: Verb) -> Option<String> {
+        let question = verb.question.filter(|_| self.offers.contains(&verb.open()))?;
+        let chosen = self.list().and_then(|it| it.items.get(it.chosen.checked_sub(1)?));
+        Some(question.replace("{}", chosen.map_or("", |it| &it.cells[0])))
+    }
+
     /// The state in which a move is wanted, if one is.
     pub fn state_to_move_in(&self) -> Option<&State> {
         self.board.as_ref().filter(|board| board.mover.is_some()).map(|board| board.game.state())

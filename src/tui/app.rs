@@ -25,6 +25,8 @@ pub struct App {
     targets: Targets,
     /// Whether the window was large enough for the last frame.
     fits: bool,
+    /// Where the mouse was last pressed.
+    clicked: Option<Position>,
 }
 
 /// How soon the screen will change by itself.
@@ -50,7 +52,7 @@ impl Pace {
 impl App {
     pub fn new(theme: Theme, session: Session) -> Self {
         let (screen, help, targets) = (None, None, Targets::default());
-        let mut app = Self { theme, session, screen, help, targets, fits: true };
+        let mut app = Self { theme, session, screen, help, targets, fits: true, clicked: None };
         app.refresh();
         app
     }
@@ -138,8 +140,15 @@ impl App {
         }
     }
 
-    fn read_mouse(&self, mouse: MouseEvent) -> Option<Input> {
-        let target = self.targets.at(Position::new(mouse.column, mouse.row));
+    fn read_mouse(&mut self, mouse: MouseEvent) -> Option<Input> {
+        let position = Position::new(mouse.column, mouse.row);
+        let target = self.targets.at(position);
+        let is_press = matches!(mouse.kind, MouseEventKind::Down(_));
+        let is_again = is_press && self.clicked.replace(position) == Some(position);
+        // The second half of a double click mustn't answer the question that the first raised.
+        if is_again && self.screen.as_ref()?.question().is_some() {
+            return None;
+        }
         Some(match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => match target? {
                 Target::Key(key) => Input::Key(key),

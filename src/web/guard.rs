@@ -53,6 +53,12 @@ pub fn check(request: &Request<Incoming>, local: SocketAddr) -> Result<(), Refus
     }
 }
 
+/// A value from a request's query, which is empty if it isn't there.
+pub fn asked<'a>(request: &'a Request<Incoming>, name: &str) -> &'a str {
+    let mut pairs = request.uri().query().unwrap_or_default().split('&');
+    pairs.find_map(|it| it.strip_prefix(name)?.strip_prefix('=')).unwrap_or_default()
+}
+
 /// Any site can point a name of its own at this computer, so only its number will do.
 fn is_own_host(host: &str, local: SocketAddr) -> bool {
     let (name, port) = host.split_once(':').unwrap_or((host, "80"));

@@ -13,19 +13,24 @@ use super::address;
 use super::frame::Invitation;
 use super::guard::{Refusal, Token};
 use super::room::{Event, Room};
-use super::tab::{Input, Link};
+use super::tab::{Input, Link, Output};
+use super::ticket::Ticket;
 use crate::activity::Activity;
 use crate::activity::play::friend::{Table, Who};
 use crate::host::Host;
 
 /// A room is a tab, or a game between friends. Past this, the one longest left is forgotten.
 const MOST_ROOMS: usize = 64;
+/// For a page that comes back to a game between friends which this server doesn't have.
+const TABLE_IS_GONE: &str = "Your last invitation has ended, so this is a new one. Any game that \
+    you had begun is under History and results.";
 
 pub struct Hub {
     host: Host,
     key: Token,
-    /// Where a guest finds this server.
-    address: SocketAddr,
+    pub ticket: Ticket,
+    /// Where a guest finds this server, the likeliest first.
+    addresses: Vec<SocketAddr>,
     /// The last entered is last.
     doors: Mutex<Vec<Door>>,
     links: AtomicU64,
@@ -40,7 +45,10 @@ pub enum Visitor<'a> {
         tab: &'a str,
         path: &'a str,
     },
-    Guest(&'a str),
+    Guest {
+        invitation: &'a str,
+        browser: &'a str,
+    },
 }
 
 struct Door {
@@ -59,11 +67,12 @@ pub struct Pass {
 }
 
 impl Hub {
-    pub fn new(host: Host, address: SocketAddr, file: Option<Box<dyn Activity>>) -> Self {
+    pub fn new(host: Host, addresses: Vec<SocketAddr>, file: Option<Box<dyn Activity>>) -> Self {
         Self {
             host,
             key: Token::new(),
-            address,
+            ticket: Ticket::new(),
+            addresses,
             doors: Mutex::default(),
             links: 0.into(),
             file: file.into(),
@@ -74,31 +83,47 @@ impl Hub {
         self.key.as_str()
     }
 
+    /// The key, for the ticket. A browser that has the key has only opened that address again.
+    pub fn trade(&self, ticket: &str, key: &str) -> Result<&str, Refusal> {
+        match self.key.is(key) {
+            true => self.ticket.withdraw(),
+            false => self.ticket.spend(ticket)?,
+        }
+        Ok(self.key())
+    }
+
     /// Whether a visitor would be let in.
     pub fn check(&self, visitor: &Visitor) -> Result<(), Refusal> {
         self.find(&self.doors(), visitor).map(drop)
     }
 
-    /// Lets a visitor in, in place of any page that has their seat.
-    pub fn admit(&self, visitor: &Visitor, frames: mpsc::Sender<String>) -> Result<Pass, Refusal> {
+    /// Lets a visitor into their room.
+    pub fn admit(&self, visitor: &Visitor, frames: mpsc::Sender<Output>) -> Result<Pass, Refusal> {
         let mut doors = self.doors();
         let door = match (self.find(&doors, visitor)?, visitor) {
-            (None, Visitor::Owner { path, .. }) => {
+            (None, Visitor::Owner { path, tab, .. }) => {
                 if doors.len() >= MOST_ROOMS
                     && let Some(index) = spare(&doors)
                 {
                     doors.remove(index);
                 }
-                self.build(path).map_err(|error| {
+                let door = self.build(path).map_err(|error| {
                     Refusal(StatusCode::SERVICE_UNAVAILABLE, format!("No page can open: {error}."))
-                })?
+                })?;
+                if *path == address::FRIEND && !tab.is_empty() {
+                    let _ = door.events.send(Event::Note(TABLE_IS_GONE));
+                }
+                door
             }
             (found, _) => doors.remove(found.expect("a guest has a room, or is refused")),
         };
-        let who = if matches!(visitor, Visitor::Guest(_)) { Who::Guest } else { Who::Owner };
         let number = self.links.fetch_add(1, Ordering::Relaxed);
         let pass = Pass { events: Arc::clone(&door.events), link: number };
-        let _ = door.events.send(Event::Arrive(who, Link { number, frames }));
+        let link = Link { number, frames };
+        let _ = door.events.send(match *visitor {
+            Visitor::Owner { .. } => Event::Owner(link),
+            Visitor::Guest { browser, .. } => Event::Guest(browser.into(), link),
+        });
         doors.push(door);
         Ok(pass)
     }
@@ -113,7 +138,7 @@ impl Hub {
                     "Open the address that games web printed when it last started.",
                 ));
             }
-            Visitor::Guest(guess) => {
+            Visitor::Guest { invitation: guess, .. } => {
                 let invites = |door: &Door| door.friends.as_ref().is_some_and(|it| it.1.is(guess));
                 let found = doors.iter().position(invites).map(Some);
                 return found
@@ -139,9 +164,9 @@ impl Hub {
         let friends = (path == address::FRIEND).then(|| (Table::new(rand::random()), Token::new()));
         let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());
-        let table = friends
-            .as_ref()
-            .map(|(table, token)| (table.clone(), Invitation::new(self.address, token.as_str())));
+        let table = friends.as_ref().map(|(table, token)| {
+            (table.clone(), Invitation::new(&self.addresses, token.as_str()))
+        });
         let (events, thread) = Room::spawn(move |waker| match table {
             Some((table, invitation)) => Room::for_friends(&host, waker, name, table, invitation),
             None => Room::alone(&host, waker, name, &path, file),

@@ -9,20 +9,24 @@ mod address;
 mod files;
 mod frame;
 mod guard;
+mod guests;
 mod hub;
 mod menu;
+mod network;
 mod room;
 mod server;
 mod socket;
 mod tab;
+mod ticket;
 
-use std::io::{self, ErrorKind, Write};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 use std::thread;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use self::hub::Hub;
 use crate::host::{Host, open_path};
@@ -61,52 +65,34 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let file = args.file.as_deref().map(open_path).transpose()?;
-    let listener = listen(args.port, args.lan)?;
+    let listener = network::listen(args.port, args.lan)?;
     let here = SocketAddr::from((Ipv4Addr::LOCALHOST, listener.local_addr()?.port()));
-    let network = args.lan.then(network_address).flatten().map(|ip| (ip, here.port()).into());
-    let hub = Hub::new(Host::new(args.search.resources()), network.unwrap_or(here), file);
+    let ips = if args.lan { network::addresses() } else { Ok(Vec::new()) };
+    let ips = ips.context("this computer's addresses can't be read")?;
+    let network: Vec<SocketAddr> = ips.into_iter().map(|ip| (ip, here.port()).into()).collect();
+    let for_guests = if network.is_empty() { vec![here] } else { network.clone() };
+    let hub = Arc::new(Hub::new(Host::new(args.search.resources()), for_guests, file));
 
     let address = |at: SocketAddr| format!("http://{at}/?key={}", hub.key());
     let mut words = format!("{}\nOpen that address in a browser.", address(here));
     words += " It opens your saves, so keep it to yourself.\n";
-    match network {
-        Some(at) => words += &format!("On your other devices, use {}\n", address(at)),
-        None if args.lan => output::warn("this computer is on no network, so nobody can join"),
-        None => {}
+    for (index, &at) in network.iter().enumerate() {
+        let lead = if index == 0 { "On your other devices, use" } else { "Failing that, try" };
+        words += &format!("{lead} {}\n", address(at));
+    }
+    if args.lan && network.is_empty() {
+        output::warn("this computer is on no network, so nobody can join");
     }
     // One write, since a script may read the first line and close the pipe.
     io::stdout().write_all((words + "Ctrl-C stops the server.\n").as_bytes())?;
     if !args.no_open {
-        open_browser(address(here));
+        open_browser(here, Arc::clone(&hub));
     }
     server::serve(listener, hub)
 }
 
-fn listen(port: u16, lan: bool) -> Result<TcpListener> {
-    let ip = if lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    match TcpListener::bind((ip, port)) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-            "port {port} is in use, perhaps by another games web: \
-             choose one with --port N, or any free one with --port 0"
-        ),
-        listener => listener.with_context(|| format!("can't listen on port {port}")),
-    }
-}
-
-/// This computer's address on the local network. Homes use 192.168 and offices 10, while 172 is
-/// mostly a bridge to containers.
-fn network_address() -> Option<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| it.is_oper_up());
-    let addresses = interfaces.filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() => Some((interface.is_p2p(), ip)),
-        _ => None,
-    });
-    let rank = |ip: Ipv4Addr| [192, 10].map(|first| ip.octets()[0] != first);
-    let best = addresses.min_by_key(|&(is_tunnel, ip)| (is_tunnel, !ip.is_private(), rank(ip)));
-    best.map(|(_, ip)| ip)
-}
-
-fn open_browser(address: String) {
+fn open_browser(here: SocketAddr, hub: Arc<Hub>) {
+    let address = format!("http://{here}/?ticket={}", hub.ticket.issue());
     let (program, options): (_, &[_]) = match std::env::consts::OS {
         "macos" => ("open", &[]),
         "windows" => ("rundll32", &["url.dll,FileProtocolHandler"]),
@@ -118,6 +104,7 @@ fn open_browser(address: String) {
         command.args(options).arg(address);
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         if !command.status().is_ok_and(|status| status.success()) {
+            hub.ticket.withdraw();
             output::warn("no browser could be opened, so open the address yourself");
         }
     });

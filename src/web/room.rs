@@ -10,13 +10,18 @@ use std::time::Duration;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::frame::Invitation;
-use super::tab::{Input, Link, Tab};
-use crate::activity::Activity;
+use super::guests::Guests;
+use super::tab::{ELSEWHERE, Input, Link, Tab};
 use crate::activity::play::friend::{Friend, Referee, Table, Who};
+use crate::activity::{Activity, Message};
 use crate::host::{Hidden, Host, Session, Store};
 
 pub enum Event {
-    Arrive(Who, Link),
+    Owner(Link),
+    /// With the name of their browser.
+    Guest(String, Link),
+    /// A sentence for the owner.
+    Note(&'static str),
     /// These two are from the link with this number.
     Input(u64, Input, OwnedSemaphorePermit),
     Depart(u64),
@@ -35,6 +40,7 @@ struct Friends {
     table: Table,
     referee: Session,
     invitation: Invitation,
+    guests: Guests,
     store: Store,
     /// The game's save, until it is over.
     hidden: Option<Hidden>,
@@ -73,8 +79,14 @@ impl Room {
             seat(host.clone(), id, Who::Owner),
             seat(host.for_guest(), "guest".into(), Who::Guest),
         ];
-        let friends =
-            Friends { table, referee, invitation, store: host.store.clone(), hidden: None };
+        let friends = Friends {
+            table,
+            referee,
+            invitation,
+            guests: Guests::default(),
+            store: host.store.clone(),
+            hidden: None,
+        };
         Self { tabs, friends: Some(friends) }
     }
 
@@ -94,7 +106,17 @@ impl Room {
             let mut turns = Vec::new();
             for event in first.into_iter().chain(inbox.try_iter()) {
                 match event {
-                    Event::Arrive(who, link) => self.tabs[who as usize].attach(link),
+                    Event::Owner(link) => {
+                        if let Some(old) = self.tabs[0].attach(link) {
+                            old.dismiss(ELSEWHERE);
+                        }
+                    }
+                    Event::Guest(browser, link) => {
+                        if let Some(Friends { guests, table, .. }) = &mut self.friends {
+                            guests.receive(browser, link, table.has_begun(), &mut self.tabs);
+                        }
+                    }
+                    Event::Note(sentence) => self.tabs[0].tell(Message::Note(sentence.into())),
                     Event::Input(link, input, turn) => {
                         turns.push(turn);
                         if let Some(tab) = self.tab(link) {

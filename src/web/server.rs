@@ -1,4 +1,4 @@
-//! Connections and requests. There are two routes: the page's files, and its socket.
+//! Connections and requests. There are three routes: the page's files, its key, and its socket.
 
 use std::convert::Infallible;
 use std::io::Write;
@@ -30,10 +30,10 @@ const HEAD_TIME: Duration = Duration::from_secs(5);
 const CONNECTION_TIME: Duration = Duration::from_secs(60);
 
 /// Serves until the program is ended.
-pub fn serve(listener: std::net::TcpListener, hub: Hub) -> Result<()> {
+pub fn serve(listener: std::net::TcpListener, hub: Arc<Hub>) -> Result<()> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { accept(TcpListener::from_std(listener)?, Arc::new(hub)).await })
+    runtime.block_on(async { accept(TcpListener::from_std(listener)?, hub).await })
 }
 
 async fn accept(listener: TcpListener, hub: Arc<Hub>) -> Result<()> {
@@ -95,6 +95,10 @@ fn answer(
     let path = request.uri().path().to_owned();
     if let Some(page) = path.strip_prefix("/socket").filter(|page| page.starts_with('/')) {
         return socket::open(request, page, hub);
+    }
+    if path == "/key" {
+        let key = hub.trade(guard::asked(&request, "ticket"), guard::asked(&request, "key"))?;
+        return Ok(text(StatusCode::OK, "text/plain", key.into()));
     }
     let missing = || Refusal(StatusCode::NOT_FOUND, "There is no such page.".into());
     let (kind, contents) = files::find(&path).ok_or_else(missing)?;

@@ -18,9 +18,9 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::frame;
-use super::guard::Refusal;
+use super::guard::{self, Refusal};
 use super::hub::{Hub, Pass, Visitor};
-use super::tab::Input;
+use super::tab::{Input, Output};
 
 /// The largest message from the owner, which may be a file, and from a guest.
 const LARGEST_UPLOAD: usize = 8 << 20;
@@ -29,6 +29,8 @@ const LARGEST_FROM_GUEST: usize = 4 << 10;
 const BACKLOG: usize = 64;
 /// A page that is silent for so long is pinged, and if that lasts as long again it is gone.
 const SILENCE: Duration = Duration::from_secs(15);
+/// The same, while it costs the person time on a clock that would stop if they were gone.
+const COSTLY_SILENCE: Duration = Duration::from_millis(1500);
 
 type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
@@ -38,17 +40,16 @@ pub fn open(
     path: &str,
     hub: &Hub,
 ) -> Result<Response<String>, Refusal> {
-    let query = request.uri().query().unwrap_or_default();
-    let value = |name| query.split('&').find_map(|it| it.strip_prefix(name)).unwrap_or_default();
+    let value = |name| guard::asked(&request, name);
     let visitor = match path.strip_prefix("/join/") {
-        Some(invitation) => Visitor::Guest(invitation),
-        None => Visitor::Owner { key: value("key="), tab: value("tab="), path },
+        Some(invitation) => Visitor::Guest { invitation, browser: value("browser") },
+        None => Visitor::Owner { key: value("key"), tab: value("tab"), path },
     };
     // A browser isn't told why a socket failed, so the page asks again in the plain way.
     hub.check(&visitor)?;
     let response = create_response_with_body(&request, String::new)
         .map_err(|_| Refusal(StatusCode::UPGRADE_REQUIRED, "This is a WebSocket.".into()))?;
-    let is_guest = matches!(visitor, Visitor::Guest(_));
+    let is_guest = matches!(visitor, Visitor::Guest { .. });
     let limit = if is_guest { LARGEST_FROM_GUEST } else { LARGEST_UPLOAD };
     let (frames, to_send) = mpsc::channel(BACKLOG);
     let pass = hub.admit(&visitor, frames)?;
@@ -65,10 +66,11 @@ pub fn open(
 }
 
 /// Passes messages both ways until either end has gone.
-async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<String>) -> Option<()> {
+async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Output>) -> Option<()> {
     // One message is with the room at a time, so that a flood waits on the network, not in memory.
     let turn = Arc::new(Semaphore::new(1));
     let (mut heard, mut was_pinged) = (Instant::now(), false);
+    let mut patience = SILENCE;
     loop {
         let next = async {
             match select(pin!(frames.recv()), socket.next()).await {
@@ -76,8 +78,12 @@ async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<String
                 Either::Right((message, _)) => Either::Right(message),
             }
         };
-        let reply = match timeout_at(heard + SILENCE, next).await {
-            Ok(Either::Left(frame)) => Message::text(frame?),
+        let reply = match timeout_at(heard + patience, next).await {
+            Ok(Either::Left(frame)) => {
+                let Output { text, is_timed } = frame?;
+                patience = if is_timed { COSTLY_SILENCE } else { SILENCE };
+                Message::text(text)
+            }
             Ok(Either::Right(message)) => {
                 (heard, was_pinged) = (Instant::now(), false);
                 let input = match message? {

@@ -25,6 +25,8 @@ const RELOAD: Duration = Duration::from_secs(1);
 /// Far more than any field takes.
 const LONGEST_COMMAND: usize = 256 << 10;
 
+pub const ELSEWHERE: &str = "This is now open in another window.";
+
 pub struct Tab {
     pub session: Session,
     id: String,
@@ -51,7 +53,14 @@ enum Page {
 /// The way to one page.
 pub struct Link {
     pub number: u64,
-    pub frames: mpsc::Sender<String>,
+    pub frames: mpsc::Sender<Output>,
+}
+
+/// A message to the page.
+pub struct Output {
+    pub text: String,
+    /// Whether a clock is running that stops when the page has gone.
+    pub is_timed: bool,
 }
 
 /// A message from the page.
@@ -83,6 +92,13 @@ pub enum Action {
     Pick(usize),
     Set(usize, String),
     Hurry,
+}
+
+impl Link {
+    /// Ends it, and tells the page why.
+    pub fn dismiss(self, sentence: &str) {
+        let _ = self.frames.try_send(Output { text: frame::farewell(sentence), is_timed: false });
+    }
 }
 
 impl Input {
@@ -141,15 +157,15 @@ impl Tab {
         Self { session, id, store, has_home: false, ahead, page, quiet_until, is_behind: false }
     }
 
-    pub fn attach(&mut self, link: Link) {
+    /// It returns the link to the page that was showing it until now, if one was.
+    pub fn attach(&mut self, link: Link) -> Option<Link> {
         self.quiet_until = Instant::now();
         match std::mem::replace(&mut self.page, Page::Here(link, 0, String::new())) {
-            Page::Here(old, ..) => {
-                let _ = old.frames.try_send(frame::farewell("This is now open in another window."));
-            }
+            Page::Here(old, ..) => return Some(old),
             Page::Left(_) => {}
             Page::Gone => self.session.enter(),
         }
+        None
     }
 
     pub fn detach(&mut self) {
@@ -158,6 +174,17 @@ impl Tab {
 
     pub fn has_link(&self, number: u64) -> bool {
         matches!(&self.page, Page::Here(link, ..) if link.number == number)
+    }
+
+    pub fn has_page(&self) -> bool {
+        matches!(self.page, Page::Here(..))
+    }
+
+    /// Adds to the news, unless that is there already.
+    pub fn tell(&mut self, message: Message) {
+        if !self.session.news().contains(&message) {
+            self.session.news().push(message);
+        }
     }
 
     pub fn is_attended(&self) -> bool {
@@ -289,7 +316,8 @@ impl Tab {
         if text != *shown {
             self.quiet_until = Instant::now() + PACE;
             shown.clone_from(&text);
-            if link.frames.try_send(text).is_err() {
+            let is_timed = self.has_home && self.session.time_to_deadline().is_some();
+            if link.frames.try_send(Output { text, is_timed }).is_err() {
                 self.detach();
             }
         }

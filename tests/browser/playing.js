@@ -31,6 +31,8 @@ visit("Reversi is played by mouse and keys, with a clock, hints and values", "/"
   await me.sees(/^Hint 1/);
   await me.inspect("reversi");
   await me.press(/^Resign/);
+  await me.inspect("question");
+  await me.press("Yes, resign");
   await me.sees("White wins by resignation");
   await me.page.keyboard.press("?");
   await me.sees("The rules of Reversi");
@@ -140,7 +142,7 @@ visit("two friends play, lose touch, review and play again", "/", async (me, ser
   await me.page.getByLabel("Game", { exact: true }).selectOption("Connect Four");
   await me.page.getByLabel("Clock").fill("10");
   await me.inspect("invitation");
-  const link = new URL(await me.page.locator(".address").innerText());
+  const link = new URL(await me.page.locator(".address").first().innerText());
   link.host = new URL(server.address).host;
 
   const friend = await Person.at(browser, link.href, { viewport: PHONE });
@@ -153,6 +155,11 @@ visit("two friends play, lose touch, review and play again", "/", async (me, ser
   await friend.type("4");
   assert.deepEqual(await me.page.locator(".offers button").allInnerTexts(), ["Resign"]);
   await friend.inspect("friend");
+
+  const stranger = await Person.at(browser, link.href);
+  await stranger.sees("Someone else is in this seat");
+  for (const person of [me, friend]) await person.sees("was turned away");
+  await stranger.close();
 
   await friend.page.goto("about:blank");
   await me.sees("Your friend is away");

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -46,6 +47,18 @@ export class Server {
 
     [this.address] = await once(createInterface(child.stdout), "line");
     return this;
+  }
+
+  /** Starts it with a script for a browser, and returns the address that this is given. */
+  async open() {
+    for (const name of ["xdg-open", "open"]) {
+      writeFileSync(join(this.home, name), '#!/bin/sh\necho "$1" > "$PATH/given"', { mode: 0o700 });
+    }
+    const env = { GAMES_HOME: this.home, PATH: this.home };
+    this.process = spawn(resolve(PROGRAM), ["web", "--port", "0"], { env, stdio: "ignore" });
+    const given = () => readFileSync(join(this.home, "given"), { encoding: "utf8", flag: "a+" });
+    while (!given()) await setTimeout(20);
+    return given().trim();
   }
 
   /** Runs another command over the same saves. @param {string[]} words */

@@ -13,7 +13,8 @@ pub const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by o
 pub const SWAP: Verb = Verb::new(&["swap"], "let the players change sides").key('s');
 pub const PAUSE: Verb =
     Verb::new(&["pause"], "hold a game between two computers, or let it go on").key('p');
-pub const RESIGN: Verb = Verb::new(&["resign"], "give the game up").key('!');
+pub const RESIGN: Verb =
+    Verb::new(&["resign"], "give the game up").key('!').asks("Give the game up?");
 pub const REVIEW: Verb =
     Verb::new(&["review"], "see where the game went wrong, and retry your mistakes").key('w');
 pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');

@@ -19,7 +19,9 @@ const OPEN: Verb = Verb::new(&["open"], "open a file of games")
 const PASTE: Verb = Verb::new(&["paste"], "open a game or a position that you paste")
     .key('p')
     .takes(Needed("TEXT"));
-const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study, when asked twice").key('d');
+const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study")
+    .key('d')
+    .asks("Delete the study \"{}\" for good?");
 
 pub struct Desk {
     reads_paths: bool,
@@ -27,8 +29,6 @@ pub struct Desk {
     studies: Vec<Result<(Game, Option<Slot>), String>>,
     items: Vec<Item>,
     chosen: usize,
-    /// Whether deleting the chosen study has been asked for once.
-    is_warned: bool,
 }
 
 fn item(study: &Game, slot: &Slot) -> Item {
@@ -55,7 +55,7 @@ fn item(study: &Game, slot: &Slot) -> Item {
 impl Desk {
     pub fn new(reads_paths: bool) -> Self {
         let (studies, items) = Default::default();
-        let mut desk = Self { reads_paths, studies, items, chosen: 0, is_warned: false };
+        let mut desk = Self { reads_paths, studies, items, chosen: 0 };
         desk.load(Vec::new());
         desk
     }
@@ -107,7 +107,6 @@ impl Activity for Desk {
     }
 
     fn obey(&mut self, command: Command, _: Duration, out: &mut Effects) {
-        let was_warned = std::mem::take(&mut self.is_warned);
         let entry = command.entry(self.items.len());
         self.chosen = entry.unwrap_or(self.chosen);
         match command {
@@ -126,12 +125,7 @@ impl Activity for Desk {
             }
             Command::Do(PASTE, text) => go(Room::Paste(text), out),
             Command::Do(DELETE, _) => match self.slot() {
-                Some(slot) if was_warned => ask(Errand::Delete(slot.clone()), out),
-                Some(_) => {
-                    let name = &self.items[self.chosen].cells[0];
-                    out.note(format!("Ask again to delete \"{name}\" for good."));
-                    self.is_warned = true;
-                }
+                Some(slot) => ask(Errand::Delete(slot.clone()), out),
                 None => out.note("Choose one of your studies first."),
             },
             _ => {}

@@ -122,7 +122,11 @@ impl<'a> Conversation<'a> {
                     self.console.tell(format_args!("Type {word} {name} to {help}."))?;
                 }
                 (Some((verb, text)), ..) => {
-                    self.obey(Command::Do(verb, text.into()));
+                    // A typed word is no slip, but it doesn't say which entry is the chosen one.
+                    match view.question(verb).filter(|_| verb.is_about_choice()) {
+                        Some(question) if !self.is_agreed(&question)? => {}
+                        _ => self.obey(Command::Do(verb, text.into())),
+                    }
                     return Ok(None);
                 }
                 (_, Some(Word::Quit), _) => return Err(Stop::Quit),
@@ -146,6 +150,15 @@ impl<'a> Conversation<'a> {
             if self.table.is_under_menu {
                 return Ok(None);
             }
+        }
+    }
+
+    fn is_agreed(&mut self, question: &str) -> Result<bool, Stop> {
+        let prompt = format!("{} (y/n): ", crate::output::safe(question));
+        match self.console.listen(&prompt, None)? {
+            Heard::Line(line) => Ok(["y", "yes"].iter().any(|it| line.eq_ignore_ascii_case(it))),
+            Heard::End => Err(Stop::Quit),
+            Heard::Refused | Heard::Nothing => Ok(false),
         }
     }
 

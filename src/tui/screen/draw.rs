@@ -110,6 +110,9 @@ impl Screen {
             let shown = form::tail(&safe(text), 50);
             return format!("{} {name}: ", verb.word()).bold() + Span::raw(shown + "▏");
         }
+        if let Some(question) = self.question() {
+            return format!("{} (y/n)", safe(&question)).bold().into();
+        }
         let mover = self.view.board.as_ref().and_then(|board| board.mover);
         let chosen = self.view.list().and_then(|it| it.items.get(it.chosen.checked_sub(1)?));
         match (&self.notice, self.view.busy, mover.zip(self.state())) {

@@ -19,6 +19,9 @@ impl Screen {
         if self.entry.is_some() {
             return self.type_text(&input, session);
         }
+        if let Some(verb) = self.asked {
+            return self.answer(verb, &input, session);
+        }
         let is_taken = self.hurry(&input, session)
             || self.fill_in(&input, session)
             || self.choose(&input, session)
@@ -26,6 +29,16 @@ impl Screen {
         if !is_taken {
             self.obey(input, session);
         }
+    }
+
+    /// Any other key leaves the question standing, so that one which is held answers nothing.
+    fn answer(&mut self, verb: Verb, input: &Input, session: &mut Session) {
+        match input {
+            Input::Key(KeyCode::Char('y')) => session.obey(Command::of(verb)),
+            Input::Key(KeyCode::Char('n') | KeyCode::Esc) => {}
+            _ => return,
+        }
+        self.asked = None;
     }
 
     fn hurry(&mut self, input: &Input, session: &mut Session) -> bool {
@@ -127,6 +140,7 @@ impl Screen {
             Input::Key(KeyCode::Esc) if self.can_go_back => session.back(),
             Input::Key(key) if let Some(verb) = self.verb_on(key) => match verb.argument {
                 Argument::Needed(_) => self.entry = Some((verb, String::new())),
+                _ if self.view.question(verb).is_some() => self.asked = Some(verb),
                 _ => session.obey(Command::of(verb)),
             },
             Input::Click(Target::Item(number)) if !self.is_game() => {

@@ -31,6 +31,10 @@ impl Screen {
             let cancel = Key::new(KeyCode::Esc, "cancel", "drop the text");
             return vec![Key::new(KeyCode::Enter, "done", "send the text"), cancel];
         }
+        if let Some(verb) = self.asked {
+            let no = Key::new(KeyCode::Char('n'), "no", "leave things as they are");
+            return vec![Key::new(KeyCode::Char('y'), "yes", verb.help), no];
+        }
         let mut keys = Vec::new();
         if self.state_to_point_in().is_some() {
             let play = "make the move under the cursor, or one typed as the list writes it";

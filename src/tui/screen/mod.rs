@@ -32,6 +32,8 @@ pub struct Screen {
     focus: usize,
     /// A verb whose text is being typed, and that text so far.
     entry: Option<(Verb, String)>,
+    /// A verb whose question is being asked.
+    asked: Option<Verb>,
 }
 
 impl Screen {
@@ -48,6 +50,7 @@ impl Screen {
             // In a new game's form, the opponent is what is most often changed.
             focus: view.form().map_or(0, |fields| usize::from(fields[0].choices.len() > 2)),
             entry: None,
+            asked: None,
             view: view.clone(),
         };
         screen.update(view, session);
@@ -56,6 +59,7 @@ impl Screen {
 
     pub fn update(&mut self, view: View, session: &mut Session) {
         let was = std::mem::replace(&mut self.view, view);
+        self.asked.take_if(|verb| self.view.question(*verb).is_none());
         let is_another_page = was.body.first() != self.view.body.first() && !self.is_game();
         if is_another_page || self.state().is_some() && was.board.is_none() {
             self.scroller = Scroller::default();
@@ -90,6 +94,11 @@ impl Screen {
     /// Whether keys are text here, and not commands.
     pub fn takes_text(&self) -> bool {
         self.entry.is_some() || self.field().is_some_and(|field| field.choices.is_empty())
+    }
+
+    /// What is waiting for a yes or a no.
+    pub fn question(&self) -> Option<String> {
+        self.view.question(self.asked?)
     }
 
     pub fn state(&self) -> Option<&State> {

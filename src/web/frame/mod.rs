@@ -23,15 +23,20 @@ pub struct Invitation {
     code: Vec<String>,
     /// Whether another device can follow it.
     reaches: bool,
+    /// The same link by this computer's other addresses.
+    others: Vec<String>,
 }
 
 impl Invitation {
-    pub fn new(server: SocketAddr, token: &str) -> Self {
-        let link = format!("http://{server}/join/{token}");
+    /// The server has at least one address, and the likeliest is first.
+    pub fn new(server: &[SocketAddr], token: &str) -> Self {
+        let mut others: Vec<_> =
+            server.iter().map(|at| format!("http://{at}/join/{token}")).collect();
+        let link = others.remove(0);
         let code = QrCode::new(&link).expect("a link fits in a QR code");
         let row = |row: &[Color]| row.iter().map(|it| it.select('#', ' ')).collect();
         let code = code.to_colors().chunks(code.width()).map(row).collect();
-        Self { link, code, reaches: !server.ip().is_loopback() }
+        Self { link, code, reaches: !server[0].ip().is_loopback(), others }
     }
 }
 
@@ -112,6 +117,7 @@ fn offer(&Offer { verb, is_open }: &Offer, view: &View) -> Value {
         "help": verb.help,
         "key": key,
         "needsText": matches!(verb.argument, Argument::Needed(_)),
+        "question": view.question(verb),
         "isOpen": is_open,
         "isAboutChoice": verb.is_about_choice(),
         "isOnward": view.onward == Some(verb),

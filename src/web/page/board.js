@@ -6,7 +6,7 @@ import { act } from "./link.js";
 /** A longer row of pins wraps. */
 const MOST_COLUMNS = 20;
 /** A larger board shows only the end of each row, and larger moves are typed. */
-const MOST_CELLS = 2000;
+const MOST_CELLS = 1000;
 
 /** @type {Record<string, string>} */
 const MARK_NAMES = { played: "Played", best: "Best", idea: "Look here" };
@@ -23,8 +23,9 @@ const shape = (side) => (side?.layout === "marks" ? side.name.toLowerCase() : nu
 
 /** @param {Board} it */
 export function board(it) {
-  const columns = Math.min(MOST_COLUMNS, Math.max(1, ...it.widths));
-  const longest = it.role === "picture" ? columns : Math.floor(MOST_CELLS / it.rows.length);
+  const share = Math.floor(MOST_CELLS / it.rows.length);
+  const columns = Math.min(MOST_COLUMNS, share, Math.max(1, ...it.widths));
+  const longest = it.role === "picture" ? columns : share;
   const isPicture = it.role === "picture";
   const stop = it.rows[Number(cursor.split(",")[0])]?.[Number(cursor.split(",")[1])]
     ? cursor

@@ -27,14 +27,21 @@ export const clock = ({ left, runs }) =>
     reading(left),
   );
 
-/** Starts or stops the clock that is running on the page, if one is. @param {boolean} runs */
-export function runClocks(runs) {
+/** The clock that is running on the page, if one is. */
+export const runningClock = () => document.querySelector(".clock[data-ends]");
+
+export function runClocks() {
   clearTimeout(ticking);
-  const running = document.querySelector(".clock[data-ends]");
-  if (!runs || !running) return;
+  const running = runningClock();
+  if (!running) return;
   const left = Math.max(0, Number(running.getAttribute("data-ends")) - performance.now());
   running.textContent = reading(left);
   running.toggleAttribute("data-low", left < LOW_MS);
-  if (left > 0)
-    ticking = window.setTimeout(runClocks, (left % (left > LOW_MS ? 1000 : 100)) + 1, true);
+  if (left > 0) ticking = window.setTimeout(runClocks, (left % (left > LOW_MS ? 1000 : 100)) + 1);
+}
+
+/** Shows no time until the next frame, since only the server knows where the clocks stand. */
+export function blankClocks() {
+  clearTimeout(ticking);
+  for (const it of document.querySelectorAll(".clock")) it.textContent = "–:––";
 }

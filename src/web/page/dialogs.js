@@ -3,8 +3,17 @@
 import { capital, h, make, part, sentence } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** For so long a question takes no tap, which could be the second half of a double one. */
+const EARLY_MS = 600;
+let ripening = 0;
+
 const dialog = /** @type {HTMLDialogElement} */ (part("dialog"));
-dialog.onclick = (event) => event.target === dialog && closeDialog();
+const isEarly = () => dialog.classList.contains("early");
+dialog.onclick = (event) => {
+  if (event.target === dialog && !isEarly()) closeDialog();
+};
+// Nor may such a tap move the focus.
+dialog.onmousedown = () => !isEarly();
 
 export const closeDialog = () => dialog.close();
 
@@ -33,6 +42,22 @@ export function showOffers(offers, take, title = "More") {
     return h("button.entry", wiring, h("span.about", {}, words), it.key && keycap(it.key));
   };
   showDialog(title, h("div", {}, offers.map(row)));
+}
+
+/** @type {(offer: Offer, agree: () => void) => void} */
+export function askFirst(offer, agree) {
+  const yes = () => {
+    closeDialog();
+    agree();
+  };
+  const buttons = [
+    h("button.button.primary", { type: "button", autofocus: true, onclick: closeDialog }, "No"),
+    h("button.button", { type: "button", onclick: yes }, `Yes, ${offer.label}`),
+  ];
+  showDialog(offer.question ?? "", h("div.buttons", {}, buttons));
+  dialog.classList.add("early");
+  clearTimeout(ripening);
+  ripening = window.setTimeout(() => dialog.classList.remove("early"), EARLY_MS);
 }
 
 /** @type {(offer: Offer, answer: (text: string) => void) => void} */

@@ -58,7 +58,7 @@ type Busy = {
   steps: [number, number] | null;
   isSearch: boolean;
 };
-type Invitation = { link: string; code: string[]; reaches: boolean };
+type Invitation = { link: string; code: string[]; reaches: boolean; others: string[] };
 type Notice =
   | { kind: "note" | "problem"; text: string }
   | { kind: "download" | "copy"; text: string; name: string };
@@ -69,6 +69,8 @@ interface Offer {
   help: string;
   key: string | null;
   needsText: boolean;
+  /** What must be answered with yes first. */
+  question: string | null;
   isOpen: boolean;
   isOnward: boolean;
   isAboutChoice: boolean;

@@ -8,7 +8,7 @@ import { tell } from "./notices.js";
 const MARGIN = 4;
 
 /** @param {Invitation} invitation */
-export function invitation({ link, code, reaches }) {
+export function invitation({ link, code, reaches, others }) {
   const squares = code.flatMap((row, y) =>
     [...row].map((it, x) => (it === "#" ? `M${x} ${y}h1v1h-1z` : "")),
   );
@@ -33,5 +33,7 @@ export function invitation({ link, code, reaches }) {
       : h("p", {}, "This link works only in a browser on this computer. ", lan),
     h("code.address", {}, link),
     h("button.button", copy, icon("copy"), "Copy the link"),
+    others.length > 0 && h("p.quiet", {}, "If it doesn't open, they can try these:"),
+    others.map((it) => h("code.address", {}, it)),
   );
 }

@@ -2,6 +2,8 @@
 
 /** How often the server is asked for a sign of life, and how long it has to give one. */
 const PULSE_MS = 4000;
+/** The same, while a clock runs. */
+const TIMED_PULSE_MS = 1500;
 const RETRY_MS = 1000;
 const LOST = "The page has lost touch with the server, and keeps trying. Your games are saved.";
 
@@ -9,6 +11,7 @@ const LOST = "The page has lost touch with the server, and keeps trying. Your ga
  * @typedef {object} Listener
  * @property {(frame: Frame) => void} show
  * @property {(trouble: string, isFinal: boolean) => void} fail
+ * @property {() => boolean} isTimed
  */
 
 /** @type {Listener} */
@@ -20,6 +23,7 @@ let latest = null;
 let sent = 0;
 let isAnswered = true;
 let retry = 0;
+let beating = 0;
 
 /** The key leaves the address, so that a bookmark or a shared screen doesn't show it. */
 function key() {
@@ -35,15 +39,37 @@ function key() {
 
 export const isGuest = location.pathname.startsWith("/join/");
 
+/** The name by which a guest's seat knows this browser again. */
+let browser = crypto.getRandomValues(new Uint32Array(4)).join("-");
+try {
+  browser = localStorage.getItem("browser") ?? browser;
+  if (isGuest) localStorage.setItem("browser", browser);
+} catch {
+  // Then the name lasts as long as the page.
+}
+
+/** The browser that the command opens has no key, but a ticket that is good for it once. */
+async function enter() {
+  const ticket = new URLSearchParams(location.search).get("ticket");
+  if (!ticket) return connect();
+  const query = new URLSearchParams({ ticket, key: key() });
+  const response = await fetch(`/key?${query}`, { cache: "no-store" }).catch(() => {});
+  if (!response) return listener.fail("The server can't be reached. Reload to try again.", true);
+  const text = await response.text();
+  history.replaceState(null, "", response.ok ? `?key=${text}` : location.pathname);
+  if (response.ok) connect();
+  else listener.fail(text, true);
+}
+
 /** @param {Listener} to */
 export function listen(to) {
   listener = to;
-  connect();
-  setInterval(pulse, PULSE_MS);
+  beat();
+  enter();
   // A phone that has slept may hold a socket that is long dead.
   document.addEventListener("visibilitychange", () => {
     isAnswered = true;
-    pulse();
+    beat();
   });
   addEventListener("pagehide", hangUp);
   addEventListener("pageshow", (event) => event.persisted && connect());
@@ -53,7 +79,9 @@ export function listen(to) {
 
 export function connect() {
   hangUp();
-  const query = new URLSearchParams(isGuest ? {} : { key: key(), tab: history.state?.tab ?? "" });
+  const query = new URLSearchParams(
+    isGuest ? { browser } : { key: key(), tab: history.state?.tab ?? "" },
+  );
   const address = `${location.host}/socket${location.pathname}?${query}`;
   socket = new WebSocket(`ws://${address}`);
   socket.onmessage = ({ data }) => {
@@ -94,6 +122,12 @@ async function askWhy(address) {
   if (response?.status === 403 || response?.status === 503)
     listener.fail(await response.text(), true);
   else lose();
+}
+
+function beat() {
+  pulse();
+  clearTimeout(beating);
+  beating = window.setTimeout(beat, latest && listener.isTimed() ? TIMED_PULSE_MS : PULSE_MS);
 }
 
 function pulse() {

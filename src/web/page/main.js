@@ -1,7 +1,7 @@
 // Where the page starts: each frame from the server is drawn, and nothing else is known here.
 
 import { preview } from "./board.js";
-import { runClocks } from "./clocks.js";
+import { blankClocks, runClocks, runningClock } from "./clocks.js";
 import { closeDialog } from "./dialogs.js";
 import { h, part, update } from "./dom.js";
 import { acceptFiles } from "./files.js";
@@ -40,7 +40,7 @@ function show(frame) {
     part("title").focus({ preventScroll: true });
   }
   keepInSight(was, frame);
-  runClocks(true);
+  runClocks();
   tell(frame.notices, frame.tab.heard !== was?.tab.heard);
   speak(frame);
   follow(frame);
@@ -65,14 +65,19 @@ function keepInSight(was, frame) {
 /** @type {(trouble: string, isFinal: boolean) => void} */
 function fail(trouble, isFinal) {
   const again = h("button.button", { type: "button", onclick: connect }, "Try again here");
-  update(part("trouble"), [h("p", {}, trouble), isFinal && again]);
+  const isWithFriend = !shown?.tab.hasHome;
+  const time = isWithFriend
+    ? " The clock runs on meanwhile, and your friend may still move."
+    : " Your clock stops within a few seconds, until the page is back.";
+  const words = h("p", {}, trouble, !isFinal && runningClock() && time);
+  update(part("trouble"), [words, isFinal && again]);
   part("page").inert = true;
   closeDialog();
-  runClocks(false);
+  if (runningClock() && (isFinal || !isWithFriend)) blankClocks();
 }
 
 applyTheme();
 update(part("bar"), bar(null));
-listen({ show, fail });
+listen({ show, fail, isTimed: () => Boolean(runningClock()) });
 takeKeys(() => (part("page").inert ? null : shown));
 acceptFiles(() => shown?.tab.hasHome ?? false);

@@ -1,6 +1,6 @@
 // The view's offers as buttons: steps through a game, the first few others, and More.
 
-import { askForText, showOffers } from "./dialogs.js";
+import { askFirst, askForText, showOffers } from "./dialogs.js";
 import { capital, h, sentence } from "./dom.js";
 import { chooseFile } from "./files.js";
 import { icon } from "./icons.js";
@@ -27,6 +27,7 @@ const MOST_BUTTONS = 6;
 /** @param {Offer} offer */
 export function take(offer) {
   if (offer.needsText) askForText(offer, (text) => act({ do: [offer.word, text] }));
+  else if (offer.question) askFirst(offer, () => act({ do: [offer.word, ""] }));
   else act({ do: [offer.word, ""] });
 }
 

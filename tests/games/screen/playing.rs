@@ -147,8 +147,20 @@ fn caps_lock_changes_no_key() {
 #[test]
 fn reversi_is_against_the_computer_and_is_lost_by_resigning_or_on_time() {
     let mut window = Window::open(&Home::new(), "reversi --clock 90");
-    window.wait_for("level 3").wait_for(":00").press("!").wait_for("White wins by resignation");
+    window.wait_for("level 3").wait_for(":00").press("!y").wait_for("White wins by resignation");
     Window::open(&Home::new(), "reversi --clock 0.005").wait_for("White wins on time");
+}
+
+#[test]
+fn resigning_takes_a_yes_which_no_held_key_or_double_click_gives() {
+    let mut window = Window::open(&Home::new(), "tictactoe --second human");
+    window.press("!!!\r").wait_for("Give the game up? (y/n)");
+    let yes = window.find("y yes");
+    window.press("n5\r").wait_for("O's turn");
+    // The first click falls where the yes is about to be.
+    window.click(yes).press("!").wait_for("(y/n)").click(yes);
+    window.press("n1\r").wait_for("2. 1");
+    window.press("!").wait_for("(y/n)").click_on("yes").wait_for("wins by resignation");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn seated(server: &Server, clock: &str) -> (Page, Page, String) {
     owner.set("Clock", clock);
     let link = owner.text("/invitation/link");
     let path = link[link.find("/join/").unwrap()..].to_owned();
-    let mut guest = server.page(&path);
+    let mut guest = server.page(&format!("{path}?browser=first"));
     // Only the owner sets the terms.
     guest.act(json!({"set": [1, "Nim"]}));
     guest.say("join");
@@ -35,8 +35,7 @@ fn each_moves_only_in_turn_and_a_rematch_takes_both() {
     assert_eq!(server.history()[0]["moves"], json!(["5", "9"]));
 
     // It is the one who asks that loses, and not the side to move.
-    guest.say("resign");
-    assert_eq!(guest.offers(), ["resign", "continue"]);
+    assert_eq!(guest.text("/offers/0/question"), "Give the game up?");
     guest.say("resign");
     owner.sees("X wins by resignation");
     owner.say("rematch");
@@ -74,7 +73,7 @@ fn a_guest_has_their_seat_and_nothing_else() {
     }
     // Nor can the owner take the game to the coach from another tab, until it is over.
     assert!(server.owner("/review").notices.contains("no game has been played"));
-    (0..2).for_each(|_| guest.say("resign"));
+    guest.say("resign");
     server.owner("/review").sees("What decided the game");
     guest.say("review");
     guest.sees("What decided the game");
@@ -123,4 +122,35 @@ fn the_history_has_both_names_and_the_owner_s_side() {
     assert_eq!(json!([game["names"], game["you"]]), json!([["Ben", "Ann"], "second"]));
     assert!(server.home.run(&["history"], "").ok().contains("Ben v Ann (you)"));
     assert!(server.home.run(&["review"], "").fails(1).contains("open in another window"));
+}
+
+#[test]
+fn a_seat_is_never_taken_silently_and_its_player_always_gets_it_back() {
+    let server = Server::start(&[]);
+    let (mut owner, mut guest, path) = seated(&server, "");
+    let from = |browser| server.page(&format!("{path}?browser={browser}"));
+    assert!(from("second").text("/farewell").contains("Someone else is in this seat"));
+    [&mut owner, &mut guest].into_iter().for_each(|page| page.sees("was turned away"));
+
+    // A phone that wakes has left its old socket behind.
+    let woken = from("first");
+    assert_eq!((woken.offers(), woken.notices.as_str()), (vec!["resign"], "[]"));
+    drop((guest, woken));
+    owner.sees("Your friend is away");
+    let mut second = from("second");
+    second.sees("another browser had this seat");
+    owner.sees("has passed to another browser");
+    let mut back = from("first");
+    back.sees("another browser had this seat");
+    second.sees("has the seat again");
+    owner.play("5");
+    back.play("1");
+}
+
+#[test]
+fn a_host_who_comes_back_to_a_new_server_is_told_where_the_game_is() {
+    let server = Server::start(&[]);
+    assert_eq!(server.owner("/friend").notices, "[]");
+    let page = server.page(&format!("/friend?key={}&tab=old", server.key));
+    assert!(page.notices.contains("under History and results"));
 }

@@ -3,10 +3,12 @@
 mod friends;
 mod guards;
 mod tabs;
+#[cfg(unix)]
+mod ticket;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -34,7 +36,12 @@ impl Server {
     fn start(options: &[&str]) -> Self {
         let home = Home::new();
         let mut command = home.command(&["web", "--port", "0", "--no-open"]);
-        let mut child = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+        command.args(options);
+        Self::run(home, command)
+    }
+
+    fn run(home: Home, mut command: Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let rest = address.strip_prefix("http://127.0.0.1:").unwrap();
         let (port, key) = rest.split_once("/?key=").unwrap();

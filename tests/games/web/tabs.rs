@@ -158,3 +158,25 @@ fn stopping_the_server_spends_the_time_of_the_turn() {
         serde_json::from_slice::<serde_json::Value>(&save).unwrap()["used"].as_u64() >= Some(200)
     );
 }
+
+#[test]
+fn a_page_that_falls_silent_is_given_up_before_its_flag_falls() {
+    let server = Server::start(&[]);
+    // It has 24 seconds. Reading the bare connection answers no ping.
+    let mut page = server.playing("tictactoe", &[("O", "a person"), ("Clock", "0.4")]);
+    page.play("5");
+    std::io::copy(page.socket.get_mut(), &mut std::io::sink()).unwrap();
+    let back = server.page(&format!("/?key={}&tab={}", server.key, page.text("/tab/id")));
+    assert_eq!(back.frame["board"]["takesMove"], true, "{}", back.frame);
+}
+
+#[test]
+fn the_values_of_the_largest_nim_are_not_all_listed() {
+    let server = Server::start(&[]);
+    let rows = ["1000"; 100].join(",");
+    let mut page = server.playing("nim", &[("Rows", &rows)]);
+    page.say("values");
+    page.sees("The other moves");
+    let text = page.frame["body"].to_string();
+    assert!(text.len() < 5000 && text.contains("and 99896 more"), "{} bytes", text.len());
+}

@@ -14,9 +14,6 @@ use crate::activity::review::Review;
 use crate::activity::view::{Block, Tone};
 use crate::activity::{Activity, Command, Effects, Offer, Verb, View};
 
-/// Nothing can be taken back here, so resigning is asked for twice.
-const REALLY_RESIGN: Verb = RESIGN.label("yes, resign");
-const PLAY_ON: Verb = Verb::new(&["continue"], "don't resign after all").label("no, play on");
 const REMATCH: Verb = Verb::new(&["rematch"], "play again, with the sides changed").key('n');
 const ACCEPT: Verb = REMATCH.label("accept the rematch");
 const REVIEW: Verb = Verb::new(&["review"], "see where the game was decided").key('w');
@@ -24,23 +21,15 @@ const REVIEW: Verb = Verb::new(&["review"], "see where the game was decided").ke
 pub struct Friend {
     table: Table,
     who: Who,
-    /// How long the game was when the person first asked to resign.
-    resigning_at: Option<usize>,
 }
 
 impl Friend {
     pub fn new(table: Table, who: Who) -> Self {
-        Self { table, who, resigning_at: None }
-    }
-
-    fn is_resigning(&self, play: &Play) -> bool {
-        self.resigning_at == Some(play.played.length()) && !play.played.is_over()
+        Self { table, who }
     }
 
     fn offers(&self, shared: &Shared, play: &Play) -> Vec<Offer> {
-        if self.is_resigning(play) {
-            return vec![REALLY_RESIGN.open(), PLAY_ON.open()];
-        } else if !play.played.is_over() {
+        if !play.played.is_over() {
             return vec![RESIGN.open()];
         }
         let rematch = if shared.person(self.who.other()).wants_rematch { ACCEPT } else { REMATCH };
@@ -51,11 +40,9 @@ impl Friend {
         ]
     }
 
-    fn news(&self, shared: &Shared, play: &Play) -> Option<Block> {
+    fn news(&self, shared: &Shared) -> Option<Block> {
         let (me, friend) = (shared.person(self.who), shared.person(self.who.other()));
-        let (tone, news) = if self.is_resigning(play) {
-            (Tone::Doubtful, "Do you want to give the game up?")
-        } else if !friend.is_here {
+        let (tone, news) = if !friend.is_here {
             (Tone::Doubtful, "Your friend is away. Their seat is kept.")
         } else if friend.wants_rematch {
             (Tone::Notable, "Your friend would like a rematch.")
@@ -88,7 +75,7 @@ impl Friend {
         }
         view.title.push("With a friend".into());
         View {
-            body: self.news(shared, play).into_iter().collect(),
+            body: self.news(shared).into_iter().collect(),
             busy: (!is_mine && !played.is_over()).then_some("Waiting for your friend"),
             offers: self.offers(shared, play),
             ..view
@@ -113,18 +100,13 @@ impl Activity for Friend {
             game
         });
         let is_owner_here = shared.person(Who::Owner).is_here;
-        self.resigning_at = None;
         let request = match (command, played) {
             (Command::Set(index, value), None) => {
                 return lobby::set(&mut shared, who, index, value, out);
             }
             (Command::Do(JOIN, _), None) if is_owner_here => Request::Join,
             (Command::Move(mv), _) => Request::Move(mv),
-            (Command::Do(RESIGN, _), Some(played)) => {
-                self.resigning_at = Some(played.length());
-                return;
-            }
-            (Command::Do(REALLY_RESIGN, _), _) => Request::Resign,
+            (Command::Do(RESIGN, _), _) => Request::Resign,
             (Command::Do(REMATCH | ACCEPT, _), _) => Request::Rematch,
             (Command::Do(REVIEW, _), Some(played)) if played.is_over() && played.length() > 0 => {
                 return match who {

@@ -12,7 +12,9 @@ use crate::activity::{Activity, Command, Effects, Verb, View};
 const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
 const SIDE: Verb =
     Verb::new(&["side"], "give the move to the other side").key('m').label("to move");
-const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start").key('r');
+const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start")
+    .key('r')
+    .asks("Clear the position that you have set up?");
 
 pub struct Grid {
     /// The usual start.
