@@ -20,6 +20,8 @@ pub struct Options {
 #[derive(Clone, Debug)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
+    /// The place of the turning point among the moves. It is asked about for each of them.
+    turning_point: Option<usize>,
 }
 
 /// Reviews one move of any position. There is no verdict on a pass or an illegal move, or if
@@ -66,7 +68,10 @@ impl Review {
         for it in moves.iter_mut().filter(|it| it.step < options.imposed) {
             (it.is_imposed, it.grade) = (true, Grade::Best);
         }
-        Some(Self { moves })
+        let review = Self { moves, turning_point: None };
+        let turning_point = review.find_turning_point();
+        let turning_point = turning_point.and_then(|it| review.moves.element_offset(it));
+        Some(Self { turning_point, ..review })
     }
 
     /// The moves in order, without the passes.
@@ -101,6 +106,10 @@ impl Review {
     /// The move that decided the game, if one did: the loser's costliest since they last weren't
     /// behind, or in a level game the last that let a win go.
     pub fn turning_point(&self) -> Option<&ReviewedMove> {
+        self.turning_point.map(|place| &self.moves[place])
+    }
+
+    fn find_turning_point(&self) -> Option<&ReviewedMove> {
         let last = self.moves.last()?;
         let scale = last.scale();
         let loser = match scale.standing(&last.played) {

@@ -1,5 +1,7 @@
 //! What to learn from a review: its key moments, its lesson, and the mistakes to try again.
 
+use std::collections::HashMap;
+
 use super::{Grade, Review, ReviewedMove, Theme};
 use crate::Side;
 
@@ -24,10 +26,11 @@ impl Review {
     pub fn lesson(&self, side: impl Into<Option<Side>>) -> Option<Theme> {
         let side = side.into();
         let costliest = |mistakes: Vec<&ReviewedMove>| {
+            let mut totals = HashMap::<Theme, f32>::new();
             let costs = mistakes.iter().filter_map(|it| Some((it.theme()?, it.damage())));
             let costs: Vec<_> = costs.collect();
-            let total = |theme| costs.iter().filter(|it| it.0 == theme).map(|it| it.1).sum::<f32>();
-            costs.iter().map(|it| it.0).max_by(|&a, &b| total(a).total_cmp(&total(b)))
+            costs.iter().for_each(|&(theme, cost)| *totals.entry(theme).or_default() += cost);
+            costs.iter().map(|it| it.0).max_by(|a, b| totals[a].total_cmp(&totals[b]))
         };
         costliest(self.key_moments(side)).or_else(|| costliest(self.worst_first(side)))
     }
