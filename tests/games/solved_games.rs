@@ -130,6 +130,7 @@ fn a_number_that_could_be_a_move_or_a_score_is_refused_with_both_readings() {
 fn the_rest_of_a_file_settles_whether_a_number_is_a_move_or_a_score() {
     for (text, moves, score) in [
         ("3344 5\n33445 -18", 4, 18),
+        ("3344 5\n4 -1", 4, 18),
         ("3344 5\n3 3 4 4", 5, -18),
         ("3344;5", 4, 18),
         ("3344,5", 5, -18),

@@ -66,7 +66,8 @@ fn first_run(line: &str) -> &str {
 fn tail(setup: &Setup, line: &str) -> Tail {
     let first = first_run(line);
     let Some(number) = line[first.len()..].split_whitespace().next() else { return Tail::Other };
-    let is_move = |digit: char| setup.read_position(&digit.to_string()).is_ok();
+    let is_move =
+        |digit: char| digit.is_ascii_digit() && setup.read_position(&digit.to_string()).is_ok();
     match setup.read_position(line) {
         Err(SetupError::MoveOrScore { .. }) => Tail::Either,
         _ if number.parse::<i64>().is_err() || first.ends_with(',') => Tail::Other,
