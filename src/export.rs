@@ -6,11 +6,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
+use parlour_app::screen::safe;
 use same_file::Handle;
 use tempfile::NamedTempFile;
-
-use crate::host::Store;
-use crate::output::safe;
 
 /// Writes to the first free name in the current folder, so that no file is overwritten, and says
 /// where that was.
@@ -50,7 +48,7 @@ enum State {
 
 impl NamedFile {
     /// Refuses at once what could not be written later, so that no work is wasted.
-    pub fn new(path: &Path, force: bool, store: &Store) -> Result<Self> {
+    pub fn new(path: &Path, force: bool) -> Result<Self> {
         let name = path.to_owned();
         if let Some(stream) = stream(path).map_err(|error| failure(path, &error))? {
             return Ok(Self { name, state: State::Stream(stream) });
@@ -58,7 +56,10 @@ impl NamedFile {
         let place = resolve(path).map_err(|error| failure(path, &error))?;
         let shown = path.display();
         ensure!(
-            !store.own_paths().iter().flat_map(|own| resolve(own)).any(|it| place.starts_with(it)),
+            !crate::host::own_paths()
+                .iter()
+                .flat_map(|own| resolve(own))
+                .any(|it| place.starts_with(it)),
             "{shown} is where your games, studies or settings are kept, so name another file"
         );
         ensure!(

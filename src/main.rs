@@ -1,22 +1,15 @@
 //! `games`: arguments in, exit status out.
 
-mod activity;
 mod cli;
 mod commands;
 mod console;
 mod export;
-mod game_line;
 mod host;
-mod input;
 mod interrupt;
-mod library;
 mod master;
 mod options;
 mod output;
-mod puzzles;
-mod records;
 mod signals;
-mod study;
 mod tui;
 mod web;
 

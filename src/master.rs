@@ -3,13 +3,15 @@
 use std::io;
 
 use anyhow::Result;
+use parlour_app::activity::Link;
+use parlour_app::features::entries;
+use parlour_app::home::WELCOME;
+use parlour_app::store::Settings;
 use parlour_games::{GAMES, Game, Kind, Player, Setup};
 
-use crate::activity::Place;
-use crate::activity::home::{ENTRIES, WELCOME};
 use crate::commands::history;
 use crate::console::{Console, ConsoleGame, Leave, typed};
-use crate::host::{Host, Settings};
+use crate::host::Host;
 use crate::output::is_closed_pipe;
 use crate::tui;
 
@@ -57,7 +59,7 @@ impl Master {
         let opponents: Vec<_> = GAMES.iter().map(|game| self.opponent(game)).collect();
         lines.extend(opponents.chunks(2).map(|pair| pair.join(" ")));
 
-        let shared = ENTRIES.iter().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
+        let shared = entries().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
         let own = OWN.iter().map(|it| ("More", format!("{}) {}", it.keys[0], it.label)));
         let entries: Vec<_> = shared.chain(own).collect();
         // Two to a line, so that the menu fits a small window.
@@ -92,18 +94,18 @@ impl Master {
         loop {
             let Some(line) = self.console.ask("Your choice: ")? else { return Ok(Leave::Quit) };
             let key = line.to_lowercase();
-            let shared = ENTRIES.iter().find(|it| key == it.word || key == it.key.to_string());
+            let shared = entries().find(|it| key == it.word || key == it.key.to_string());
             let own = OWN.iter().find(|entry| entry.keys.contains(&&*key));
             let served = match (pick_game(&key), shared, own) {
                 (Some(game), ..) => self.play(game),
                 // A list of thousands is for a screen that scrolls, so the console has a report.
-                (_, Some(entry), _) if entry.place == Place::History => {
+                (_, Some(entry), _) if entry.word == "history" => {
                     history::from_menu(&mut self.console)
                 }
-                (_, Some(entry), _) => self.console.visit(&self.host, &entry.place),
+                (_, Some(entry), _) => self.console.visit(&self.host, &Link::to([entry.word])),
                 (.., Some(entry)) => (entry.run)(self),
                 _ if let Some(number) = number_in_history(&key) => {
-                    history::place_of(number).and_then(|it| self.console.visit(&self.host, &it))
+                    history::link_of(number).and_then(|it| self.console.visit(&self.host, &it))
                 }
                 _ if ["help", "?", "menu"].contains(&&*key) => Ok(Leave::Menu),
                 _ => {

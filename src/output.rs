@@ -7,19 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use parlour_app::screen::safe;
 use textwrap::core::display_width;
-
-/// Text from outside with its control codes spelled out, so that a terminal shows them as text.
-pub fn safe(text: &str) -> String {
-    // The ranges are the codes that turn the direction of the text around.
-    let is_code =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut shown = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_code(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
-    }
-    shown
-}
 
 /// A text with spaces after it, so that it takes at least this many columns of a terminal.
 pub fn padded(text: &str, columns: usize) -> String {

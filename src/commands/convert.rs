@@ -4,10 +4,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use parlour_app::records;
 use parlour_reversi::record::Format;
 
 use crate::output::Batch;
-use crate::records;
 
 const EXAMPLES: &str = "\
 Examples:

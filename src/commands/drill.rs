@@ -3,16 +3,15 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
+use parlour_app::library::{Filter, fold};
+use parlour_app::openings::{Drills, Line, exercise};
+use parlour_app::records::reversi;
 use parlour_games::{Player, Setup, Side, quote};
 use serde_json::json;
 
-use crate::activity::Place;
-use crate::activity::study::{Line, Room};
 use crate::console::{Console, Conversation};
 use crate::host::Host;
-use crate::library::{Filter, fold};
 use crate::options::Usage;
-use crate::records::reversi;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,12 +69,12 @@ pub fn run(args: Args) -> Result<()> {
             Line::of(&game, last.context("--moves: there is no move to drill")?.side())
         }
         _ => {
-            let list = Room::Drills(args.side.unwrap_or(Side::First));
-            return console.visit(&host, &Place::Study(list)).map(drop);
+            let list = Box::new(Drills::new(args.side.unwrap_or(Side::First)));
+            return Ok(Conversation::new(&mut console, &host, list).run().map(drop)?);
         }
     };
     let line = Line { side: args.side.unwrap_or(line.side), ..line };
-    let drill = host.open_drill(&line, args.seed.unwrap_or_else(rand::random))?;
+    let drill = Box::new(exercise(line, args.seed.unwrap_or_else(rand::random), &host.store)?);
     Ok(Conversation::new(&mut console, &host, drill).run().map(drop)?)
 }
 

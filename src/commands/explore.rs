@@ -3,18 +3,17 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
+use parlour_app::library::explorer::Row;
+use parlour_app::library::index::{Probe, Results};
+use parlour_app::library::{explorer, own_records, position_of};
+use parlour_app::records::reversi;
+use parlour_app::screen::{Block, Board, Role, plural};
 use parlour_games::{Game, Setup};
 use serde_json::{Value, json};
 
-use crate::activity::plural;
-use crate::activity::view::{Block, Board, Role};
 use crate::console::{diagram, page};
-use crate::host::Store;
-use crate::library::explorer::{self, Row};
-use crate::library::index::{Probe, Results};
-use crate::library::{Filter, position_of};
+use crate::options::FilterArgs;
 use crate::output::json_number;
-use crate::records::reversi;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +34,7 @@ pub struct Args {
     position: Option<String>,
 
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
 
     /// Count your own saved games, and not the library's
     #[arg(long, conflicts_with = "Filter")]
@@ -50,12 +49,13 @@ pub fn run(args: Args) -> Result<()> {
     let setup = Setup::new(reversi()).with_position(args.position.as_deref());
     let game = Game::of(setup).context("--position")?;
     let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
-    let (state, store) = (game.state(), Store::open());
+    let filter = args.filter.filter();
+    let (state, store) = (game.state(), crate::host::store());
     let position = position_of(state).expect("the game is Reversi");
     let probe = Probe::of(position);
     let tally = match args.mine {
-        true => probe.tally(store.own_records()?.iter().filter_map(|it| probe.find_in(it))),
-        false => store.tally(&args.filter, position)?,
+        true => probe.tally(own_records(&store)?.iter().filter_map(|it| probe.find_in(it))),
+        false => store.tally(&filter, position)?,
     };
     let (rows, opening) = (explorer::rows(state, &tally), game.opening().or(state.opening()));
 
@@ -66,10 +66,10 @@ pub fn run(args: Args) -> Result<()> {
         object.to_string()
     } else {
         let games = plural(tally.all.games as usize, "game");
-        let games = match (args.mine, args.filter.is_empty()) {
+        let games = match (args.mine, filter.is_empty()) {
             (true, _) => format!("{games} of your own"),
             (_, true) => format!("{games} of the library"),
-            (_, false) => format!("{games} of the library ({})", args.filter),
+            (_, false) => format!("{games} of the library ({})", filter),
         };
         let opening = opening.map(|name| format!("Opening: {name}. ")).unwrap_or_default();
         let mut blocks = vec![Block::text(format!("{opening}{games} reached this position."))];
@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<()> {
             true => vec![Block::text("The game is over.")],
             false => vec![
                 Block::Table(explorer::table(state, &rows)),
-                Block::text(explorer::legend(state, &rows, args.filter.mixes_colours())),
+                Block::text(explorer::legend(state, &rows, filter.mixes_colours())),
             ],
         });
         format!(

@@ -1,14 +1,16 @@
 //! `games history`: past games, and the results by game and level.
 
 use anyhow::{Context, Result};
+use parlour_app::activity::Link;
+use parlour_app::history::{Results, results};
+use parlour_app::screen::safe;
+use parlour_app::store::Saved;
 use parlour_games::{Kind, Player};
 use serde_json::json;
 
-use crate::activity::Place;
 use crate::console::{Console, Leave};
-use crate::host::{Results, Saved, Store, results};
 use crate::options::game_parser;
-use crate::output::{Batch, safe, warn_of};
+use crate::output::{Batch, warn_of};
 
 /// How many games the games master lists.
 const LISTED_IN_MENU: usize = 10;
@@ -51,14 +53,14 @@ pub fn from_menu(console: &mut Console) -> Result<Leave> {
 }
 
 /// The game that has this number in the menu's history.
-pub fn place_of(number: usize) -> Result<Place> {
-    let found = Store::open().games()?.flatten().zip(1..).find(|it| it.1 == number);
+pub fn link_of(number: usize) -> Result<Link> {
+    let found = crate::host::store().games()?.flatten().zip(1..).find(|it| it.1 == number);
     let (saved, _) = found.with_context(|| format!("the history has no game {number}"))?;
-    Ok(Place::Saved { name: saved.name(), wants_review: false })
+    Ok(Link::to(["game", &saved.name]))
 }
 
 fn oldest_first(mut damaged: impl FnMut(anyhow::Error)) -> Result<Vec<Saved>> {
-    let store = Store::open();
+    let store = crate::host::store();
     let mut games: Vec<_> = store.games()?.filter_map(|it| it.map_err(&mut damaged).ok()).collect();
     games.reverse();
     Ok(games)
@@ -80,7 +82,7 @@ fn to_json(saved: &Saved) -> serde_json::Value {
         "clock": saved.clock(),
         "assisted": !saved.help.is_empty(),
         "help": saved.help,
-        "file": saved.path.to_string_lossy(),
+        "file": saved.path,
     })
 }
 
@@ -107,5 +109,5 @@ fn line(saved: &Saved) -> String {
     });
     let has_friend = saved.against().is_none() && saved.own_side().is_some();
     let players = if has_friend { safe(&saved.who()) } else { format!("{first} v {second}") };
-    format!("{}  {:<13} {players:<20} {}", saved.date(), saved.game.name, saved.result())
+    format!("{}  {:<13} {players:<20} {}", saved.date, saved.game.name, saved.result())
 }

@@ -1,13 +1,15 @@
 //! `games learn`: take a lesson, or list them.
 
 use anyhow::Result;
+use parlour_app::activity::Activity;
+use parlour_app::lessons;
+use parlour_app::lessons::{Class, Contents, Courses, Finished, Lesson, Origin};
+use parlour_app::screen::plural;
 use parlour_games::{GAMES, Kind, Move, quote};
 use serde_json::{Map, Value, json};
 
-use crate::activity::course::{self, Class, Contents, Courses, Finished, Lesson, Origin};
-use crate::activity::{Activity, plural};
 use crate::console::{Console, Conversation};
-use crate::host::{Host, Store};
+use crate::host::Host;
 use crate::options::{Usage, game_parser};
 use crate::output::{Batch, table, warn_of};
 
@@ -42,7 +44,7 @@ pub fn run(args: Args) -> Result<()> {
     let named = args.game.zip(args.lesson.as_deref()).map(|(game, name)| find(game, name));
     let named = named.transpose()?;
     // Lessons can be taken even if what was finished can't be read.
-    let finished = Store::open().lessons().map_err(warn_of).unwrap_or_default();
+    let finished = crate::host::store().lessons().map_err(warn_of).unwrap_or_default();
     if args.list || args.json {
         return list(&args, named, &finished);
     }
@@ -74,7 +76,7 @@ fn find(game: &Kind, name: &str) -> Result<&'static Lesson, Usage> {
 fn list(args: &Args, named: Option<&Lesson>, finished: &Finished) -> Result<()> {
     let (batch, mut parts) = (Batch::quiet(), Vec::new());
     for &game in GAMES.iter().filter(|&&game| args.game.is_none_or(|it| it == game)) {
-        let mut rows = course::rows(game, finished);
+        let mut rows = lessons::rows(game, finished);
         let all = plural(rows.len(), "lesson");
         rows.retain(|(lesson, _)| named.is_none_or(|it| it == *lesson));
         if args.json {

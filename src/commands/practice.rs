@@ -1,9 +1,9 @@
 //! `games practice`: the cards that are due.
 
 use anyhow::Result;
+use parlour_app::activity::Link;
 use parlour_games::Kind;
 
-use crate::activity::Place;
 use crate::console::Console;
 use crate::host::Host;
 use crate::options::game_parser;
@@ -18,6 +18,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let host = Host::default();
-    Console::stdio().visit(&host, &Place::Practice(args.game))?;
+    Console::stdio().visit(&host, &Link::to_page("practice", args.game))?;
     Ok(())
 }

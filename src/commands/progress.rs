@@ -1,15 +1,17 @@
 //! `games progress`: ratings, accuracy over time, recurring mistakes, and what to do next.
 
 use anyhow::{Context, Result};
+use parlour_app::activity::kinds;
+use parlour_app::progress::{NAME_ADVICE, Report, page};
+use parlour_app::review::{Cost, Figures};
+use parlour_app::screen::Block;
+use parlour_app::store::Store;
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
 use parlour_games::{Game, Kind, Level, Resources};
 use serde_json::{Value, json};
 
-use crate::activity::progress::{Cost, Figures, NAME_ADVICE, Report, page};
-use crate::activity::view::Block;
 use crate::console::page::{text, wrap};
-use crate::host::{Store, kinds};
 use crate::interrupt::Interrupt;
 use crate::options::game_parser;
 use crate::output::{Batch, json_number};
@@ -46,7 +48,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (store, games, batch) = (Store::open(), kinds(args.game), Batch::quiet());
+    let (store, games, batch) = (crate::host::store(), kinds(args.game), Batch::quiet());
     if let Some(name) = &args.forget_name {
         store.set_name(name, false)?;
     }

@@ -3,17 +3,16 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use parlour_app::activity::Link;
+use parlour_app::exercise::Goal;
+use parlour_app::puzzles::Puzzle;
 use parlour_games::coach::Theme;
 use parlour_games::{Kind, quote};
 use serde_json::{Map, Value, json};
 
-use crate::activity::Place;
-use crate::activity::exercise::Goal;
 use crate::console::{Console, Conversation};
 use crate::host::Host;
 use crate::options::{Usage, game_parser};
-use crate::output::warn_of;
-use crate::puzzles::Puzzle;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -52,7 +51,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let Some(game) = args.game else {
-        return Console::stdio().visit(&Host::default(), &Place::PuzzleGames).map(drop);
+        return Console::stdio().visit(&Host::default(), &Link::to(["puzzle"])).map(drop);
     };
     let theme = args.theme.as_deref().map(|text| read_theme(game, text)).transpose()?;
     let puzzles = match &args.id {
@@ -66,7 +65,8 @@ pub fn run(args: Args) -> Result<()> {
     }
     let host = Host::default();
     let seed = args.seed.unwrap_or_else(rand::random);
-    let activity = host.puzzles(puzzles, theme, seed, &mut warn_of)?;
+    let activity =
+        Box::new(host.with_context(|cx| parlour_app::puzzles::exercise(puzzles, theme, seed, cx))?);
     Conversation::new(&mut Console::stdio(), &host, activity).run()?;
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! `games resume`: go on with the last unfinished game.
 
 use anyhow::Result;
+use parlour_app::activity::Link;
 use parlour_games::Kind;
 
-use crate::activity::Place;
 use crate::console::Console;
 use crate::host::Host;
 use crate::options::{SearchArgs, game_parser};
@@ -21,5 +21,5 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let host = Host::new(args.search.resources());
-    Console::stdio().visit(&host, &Place::Resume(args.game)).map(drop)
+    Console::stdio().visit(&host, &Link::to_page("resume", args.game)).map(drop)
 }

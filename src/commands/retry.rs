@@ -1,10 +1,10 @@
 //! `games retry`: the position before each mistake, until a good move is found.
 
 use anyhow::Result;
+use parlour_app::review::Review;
 use parlour_games::{Kind, Level, Side, quote};
 
 use super::review::SourceArgs;
-use crate::activity::review::Review;
 use crate::console::{Console, Conversation, page};
 use crate::host::Host;
 use crate::options::{SearchArgs, Usage};

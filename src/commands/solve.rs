@@ -1,11 +1,11 @@
 //! `games solve`: the exact value and a best move of each position.
 
 use anyhow::Result;
+use parlour_app::screen::line_of;
 use parlour_games::{Limits, Proof};
 use serde_json::json;
 
 use super::positions::{Job, PositionArgs, Searched, texts};
-use crate::activity::line_of;
 use crate::output::json_number;
 
 const EXAMPLES: &str = "\

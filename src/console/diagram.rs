@@ -1,9 +1,9 @@
 //! A small board with marks on it, which leaves room in the window for the words about it.
 
+use parlour_app::screen::{Board, Mark};
 use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
 use super::style;
-use crate::activity::view::{Board, Mark};
 
 pub fn draw(board: &Board, colored: bool) -> String {
     let view = board.cells();
@@ -94,11 +94,11 @@ mod tests {
     use parlour_games::{Game, Setup};
 
     use super::*;
-    use crate::activity::view::Role;
+    use parlour_app::screen::Role;
 
     #[test]
     fn an_idea_s_mark_hides_no_move_s() {
-        let game = Game::of(Setup::new(crate::records::reversi()));
+        let game = Game::of(Setup::new(parlour_app::records::reversi()));
         let mut board = Board::new(game.unwrap(), Role::Diagram);
         let spots = [Spot { row: 2, col: 3 }, Spot { row: 3, col: 2 }];
         board.mark_ideas(spots);

@@ -2,9 +2,8 @@
 
 use std::iter::repeat_n;
 
+use parlour_app::screen::Graph;
 use parlour_games::review::Grade;
-
-use crate::activity::view::Graph;
 
 /// The most columns of bars.
 const COLUMNS: usize = 62;

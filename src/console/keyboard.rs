@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::input::{Line, LineReader};
+use parlour_app::input::{Line, LineReader};
 
 /// The most bytes in a typed line.
 pub const MAX_LINE: usize = 1_000_000;

@@ -17,18 +17,19 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+use parlour_app::activity::Link;
+use parlour_app::input::{Line, clean};
+use parlour_app::screen::{Board, safe};
+use parlour_app::store::{Settings, Store};
 use parlour_games::{Hue, Kind, Passage};
 
 pub use self::conversation::{ConsoleGame, Conversation};
-pub use self::diagram::draw as diagram;
 use self::keyboard::{Keyboard, MAX_LINE};
 pub use self::words::typed;
-use crate::activity::Place;
-use crate::activity::view::Board;
-use crate::host::{Host, Settings, Store};
-use crate::input::{Line, clean};
+use crate::host::Host;
 use crate::interrupt::Interrupt;
-use crate::output::{safe, warn_of};
+
+pub use self::diagram::draw as diagram;
 
 /// What a terminal sends first for a key that has no character.
 const ESCAPE: u8 = 0x1b;
@@ -172,9 +173,9 @@ impl Console {
         }
     }
 
-    /// Opens the activity at a place, and converses until it is left.
-    pub fn visit(&mut self, host: &Host, place: &Place) -> anyhow::Result<Leave> {
-        let activity = host.open(place, &mut warn_of)?;
+    /// Opens the activity that a link leads to, and converses until it is left.
+    pub fn visit(&mut self, host: &Host, link: &Link) -> anyhow::Result<Leave> {
+        let activity = host.open(link)?;
         Ok(Conversation::new(self, host, activity).run()?)
     }
 

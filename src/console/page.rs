@@ -1,10 +1,10 @@
 //! The blocks of a view as lines of text.
 
+use parlour_app::screen::{Block, Field, List, safe};
 use textwrap::core::display_width;
 
 use super::graph;
-use crate::activity::view::{Block, Field, List};
-use crate::output::{safe, table};
+use crate::output::table;
 
 /// The width that text is fitted to.
 const WIDTH: usize = 79;

@@ -3,8 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::activity::Progress;
-use crate::host::Session;
+use parlour_app::activity::Progress;
+use parlour_app::session::Session;
+
 use crate::interrupt::Interrupt;
 
 /// How long thinking goes on between two lines of progress, and before the first.

@@ -1,10 +1,9 @@
 //! The words that the console answers itself, at every prompt.
 
+use parlour_app::screen::{Argument, Board, Role, View};
 use parlour_games::quote;
 
 use super::page;
-use crate::activity::view::{Board, Role};
-use crate::activity::{Argument, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {

@@ -1,15 +1,13 @@
-//! Opening a file of games on the analysis board.
+//! Opening a file of games on the analysis board, by its path.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-
-use super::Saved;
-use super::store::{decode_study, is_study};
-use crate::activity::Activity;
-use crate::activity::study::{Analysis, GameList, Listed, listed_in};
-use crate::records;
-use crate::study::{self};
+use anyhow::{Context, Result, ensure};
+use jiff::tz::TimeZone;
+use parlour_app::activity::Activity;
+use parlour_app::analysis::{open_bytes, open_games};
+use parlour_app::library::Listed;
+use parlour_app::{records, study};
 
 /// A file on the analysis board, or the list of its games. WTHOR gets the names that lie beside it.
 pub fn open_path(path: &Path) -> Result<Box<dyn Activity>> {
@@ -18,21 +16,18 @@ pub fn open_path(path: &Path) -> Result<Box<dyn Activity>> {
     // A pipe can't be opened a second time.
     match path.is_file().then(|| records::open(path)) {
         Some(Ok(reader)) if reader.is_wthor() => {
-            Ok(GameList::or_board(&name, Listed::all(reader).with_context(|| name.to_string())?))
+            Ok(open_games(&name, Listed::all(reader).with_context(|| name.to_string())?))
         }
-        _ => open_bytes(&name, &bytes),
+        _ => open_bytes(&name, &bytes, &TimeZone::system()),
     }
 }
 
-/// The same for a file's contents. `name` is only what the title and errors call it.
-pub fn open_bytes(name: &str, bytes: &[u8]) -> Result<Box<dyn Activity>> {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
-    let study = if is_study(&head) {
-        decode_study(bytes).with_context(|| name.to_owned())?
-    } else if Saved::begins(&head) {
-        Saved::read_from(bytes, name.into())?.replay()?
-    } else {
-        return Ok(GameList::or_board(name, listed_in(bytes).with_context(|| name.to_owned())?));
-    };
-    Ok(Box::new(Analysis::new(study)))
+/// The same for a path that no shell has seen.
+pub fn open_typed_path(path: &str) -> Result<Box<dyn Activity>> {
+    let home = || Some(std::env::home_dir()?.join(path.strip_prefix("~/")?));
+    let path = home().unwrap_or(path.into());
+    // A device or a pipe could keep the screen waiting for ever.
+    let is_file = !path.exists() && path != Path::new("-") || path.is_file();
+    ensure!(is_file, "{} is not a file", path.display());
+    open_path(&path)
 }

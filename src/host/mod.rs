@@ -1,38 +1,30 @@
-//! All that an [activity](crate::activity) can't do itself: searching, keeping time, and storing.
-//!
-//! A [`Host`] is shared by the whole program. A [`Session`] is one person's stack of activities,
-//! and is all that a front end talks to.
+//! What the app needs from this computer: the time, a folder to store in, and threads to search on.
 
+mod disk;
 mod files;
-mod places;
-mod requests;
-mod running;
-mod searches;
-mod session;
-mod store;
-mod study;
-mod training;
+mod searching;
 mod workers;
 
 use std::sync::{Arc, LazyLock};
+use std::task::Waker;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use parlour_app::activity::{Activity, Context, Effect, Link, Message};
+use parlour_app::features;
+use parlour_app::session::Session;
+use parlour_app::store::{Clock, Disk, Store};
 use parlour_games::Resources;
 
-pub use self::files::{open_bytes, open_path};
-pub use self::session::{Layer, Session};
-pub use self::store::{
-    Hidden, Matches, Restored, Results, Saved, Settings, Shelf, Slot, Store, results,
-};
-pub use self::training::kinds;
+use self::disk::Home;
+pub use self::disk::own_paths;
+pub use self::files::open_path;
+use self::searching::Threads;
 use self::workers::Workers;
 use crate::options::SearchArgs;
-
-/// The store and the start of time, which all the hosts of a program share.
-static SHARED: LazyLock<(Store, Instant)> = LazyLock::new(|| {
-    crate::signals::before_end(|| SHARED.0.close(SHARED.1.elapsed()));
-    (Store::open(), Instant::now())
-});
+use crate::output::warn;
 
 #[derive(Clone)]
 pub struct Host {
@@ -40,9 +32,18 @@ pub struct Host {
     resources: Resources,
     /// Whether activities may open a file by its path.
     reads_paths: bool,
-    epoch: Instant,
-    /// A host with none searches on its caller's thread.
-    workers: Option<Arc<Workers>>,
+    workers: Arc<Workers>,
+}
+
+struct SystemClock(Instant);
+
+/// The person's store. There is one for the whole program, so that a signal finds all that is owed.
+pub fn store() -> Store {
+    static STORE: LazyLock<Store> = LazyLock::new(|| {
+        let disk = Home::find().map(|home| Arc::new(home) as Arc<dyn Disk>);
+        Store::new(disk, Arc::new(SystemClock(Instant::now())), features::schema())
+    });
+    STORE.clone()
 }
 
 /// Its searches may use every core.
@@ -55,61 +56,94 @@ impl Default for Host {
 impl Host {
     /// A host whose searches may each use these resources.
     pub fn new(resources: Resources) -> Self {
-        let workers = Some(Arc::default());
-        let (store, epoch) = SHARED.clone();
-        Self { store, resources, reads_paths: false, epoch, workers }
+        static ONCE: std::sync::Once = std::sync::Once::new();
+        ONCE.call_once(|| crate::signals::before_end(|| store().close()));
+        Self { store: store(), resources, reads_paths: false, workers: Arc::default() }
     }
 
-    #[cfg(test)]
-    pub fn without_threads(store: Store) -> Self {
-        Self {
-            store,
-            resources: Resources::default(),
-            reads_paths: false,
-            epoch: Instant::now(),
-            workers: None,
-        }
+    /// A host whose person sits at this computer, and so may name its files.
+    pub fn with_paths(self) -> Self {
+        Self { reads_paths: true, ..self }
     }
 
     /// The same workers and time, for someone who may neither read nor write what is stored.
     pub fn for_guest(&self) -> Self {
-        Self { store: Store::at(None), reads_paths: false, ..self.clone() }
+        let store = Store::new(None, Arc::clone(&self.store.clock), features::schema());
+        Self { store, reads_paths: false, ..self.clone() }
     }
 
-    fn now(&self) -> Duration {
-        self.epoch.elapsed()
+    /// The computer's moves are held back for `courtesy`. `waker` is told whenever a search has
+    /// news, for a front end that doesn't wait for that.
+    pub fn session(&self, courtesy: Duration, waker: &Waker) -> Session {
+        let searcher = Box::new(Threads::new(self.clone(), waker.clone()));
+        let mut session = Session::new(self.store.clone(), searcher, courtesy);
+        session.open_path = self.reads_paths.then_some(files::open_typed_path);
+        session
     }
 
-    fn spawn(&self, is_quick: bool, work: impl FnOnce() + Send + 'static) {
-        match self.workers.as_ref().and_then(|workers| workers.pool(is_quick)) {
-            Some(pool) => pool.spawn_fifo(work),
-            None => work(),
+    /// The activity that a link leads to, for a command that fails if there is none.
+    pub fn open(&self, link: &Link) -> Result<Box<dyn Activity>> {
+        self.with_context(|cx| features::open(link, cx))
+    }
+
+    /// Does something outside any session. Files that are passed over on the way are warned of.
+    pub fn with_context<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
+        let mut cx = Context::new(self.store.clone());
+        let result = work(&mut cx);
+        for effect in cx.effects {
+            if let Effect::Tell(Message::Problem(clause)) = effect {
+                warn(clause);
+            }
         }
+        result
+    }
+}
+
+impl Clock for SystemClock {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    fn zone(&self) -> TimeZone {
+        TimeZone::system()
+    }
+
+    fn seed(&self) -> u64 {
+        rand::random()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use parlour_games::{Game, Help, Level, Player, Setup};
+    use parlour_app::play::Play;
+    use parlour_games::{Game, Help, Kind, Level, Player, Setup};
 
     use super::*;
-    use crate::activity::play::Play;
+
+    pub fn store_at(folder: &std::path::Path) -> Store {
+        let (home, clock) = (Arc::new(Home::at(folder.into())), SystemClock(Instant::now()));
+        Store::new(Some(home), Arc::new(clock), features::schema())
+    }
 
     #[test]
     fn a_game_against_a_computer_that_was_hurried_is_assisted() {
         let home = tempfile::tempdir().unwrap();
-        let store = Store::at(Some(home.path().into()));
-        let host = Host { workers: Some(Arc::default()), ..Host::without_threads(store.clone()) };
+        let (store, resources) = (store_at(home.path()), Resources::default());
+        let host = Host { store, resources, reads_paths: false, workers: Arc::default() };
         let players = [Player::Computer(Level::BEST), Player::Human];
-        let game = Game::new(Setup::new(crate::records::reversi()), players, 0).unwrap();
+        let game = Game::new(Setup::new(Kind::named("reversi").unwrap()), players, 0).unwrap();
         // No book holds this, so the computer has to think.
         let game = game.with_moves("e6f6c4c5c6d6g7f4g4g6e7h8").unwrap();
-        let mut session = Session::new(host, Duration::ZERO);
+        let mut session = host.session(Duration::ZERO, Waker::noop());
         session.open(Box::new(Play::new(game)));
         session.hurry();
         while session.is_searching() {
             session.poll(Duration::from_secs(1));
         }
-        assert_eq!(store.games().unwrap().next().unwrap().unwrap().help, [Help::Level].into());
+        assert_eq!(host.store.games().unwrap().next().unwrap().unwrap().help, [Help::Level].into());
     }
 }

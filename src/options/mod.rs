@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+mod filter;
 mod play;
 mod variant;
 
@@ -12,6 +13,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, Args, Command, value_parser};
 use parlour_games::{GAMES, Kind, Resources, quote};
 
+pub use self::filter::FilterArgs;
 pub use self::play::PlayCommand;
 pub use self::variant::{RuleArgs, VariantArgs};
 

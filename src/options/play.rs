@@ -3,11 +3,11 @@
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use parlour_games::clock::TimeControl;
 use parlour_games::{GAMES, Game, Kind, Level, Player};
 
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
-use parlour_games::clock::TimeControl;
 
 #[derive(Args, Clone)]
 struct PlayArgs {

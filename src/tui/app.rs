@@ -5,6 +5,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use parlour_app::session::Session;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
@@ -14,7 +15,6 @@ use super::help::Help;
 use super::input::{Input, Target};
 use super::screen::Screen;
 use super::theme::Theme;
-use crate::host::Session;
 
 pub struct App {
     theme: Theme,

@@ -1,11 +1,11 @@
 //! The blocks of a view that are words, as styled lines.
 
+use parlour_app::screen::{Block, Tone, safe};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::theme::{Ink, Theme};
-use crate::activity::view::{Block, Tone};
-use crate::output::{safe, table};
+use crate::output::table;
 
 pub fn text(blocks: &[Block], width: u16, theme: Theme) -> Text<'static> {
     let mut lines = Vec::new();

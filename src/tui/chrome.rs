@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crossterm::event::KeyCode;
+use parlour_app::screen::safe;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span, Text};
@@ -10,7 +11,6 @@ use ratatui::text::{Line, Span, Text};
 use super::canvas::{Canvas, middle};
 use super::input::Target;
 use super::theme::{Ink, Theme};
-use crate::output::safe;
 
 /// The smallest window that every screen fits.
 const SMALLEST: Size = Size::new(72, 22);

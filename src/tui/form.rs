@@ -1,6 +1,7 @@
 //! A form: drawing its fields, and changing them by keys.
 
 use crossterm::event::KeyCode;
+use parlour_app::screen::{Field, safe};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -8,8 +9,6 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, take_rows};
 use super::input::{Input, Target, direction};
 use super::theme::Ink;
-use crate::activity::view::Field;
-use crate::output::safe;
 
 const WIDEST: u16 = 44;
 

@@ -1,18 +1,18 @@
 //! The course of a game: the first side's lead rises from the middle, and the second's hangs
 //! from it. Each side's mistakes are marked on its own edge.
 
+use parlour_app::screen::{Graph, Tone};
 use parlour_games::review::Grade;
 use parlour_games::{Side, State};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;
 use ratatui::text::Span;
 
-use super::blocks;
-use super::board::{self, Sprite};
+use super::board::Sprite;
 use super::canvas::{Canvas, take_rows};
 use super::input::Target;
 use super::theme::Ink;
-use crate::activity::view::{Graph, Tone};
+use super::{blocks, board};
 
 const LEGEND: &str = "? mistake  × blunder";
 

@@ -1,18 +1,18 @@
 //! The keys of the screen beneath, and the rules.
 
+use parlour_app::screen::Role;
 use parlour_games::{GAMES, Setup, State};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 
-use super::board;
 use super::canvas::{Canvas, middle, take_rows};
-use super::chrome::{self, Key, key_style};
+use super::chrome::{Key, key_style};
 use super::input::{Input, direction};
 use super::screen::Screen;
 use super::scroller::Scroller;
 use super::theme::Theme;
-use crate::activity::view::Role;
+use super::{board, chrome};
 
 const WIDTH: u16 = 76;
 

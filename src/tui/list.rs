@@ -1,5 +1,6 @@
 //! A list to pick from, which scrolls to keep its choice in sight.
 
+use parlour_app::screen::{Item, List, clip};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -7,8 +8,6 @@ use ratatui::text::Span;
 use super::canvas::{Canvas, take_rows, window};
 use super::chrome::key_style;
 use super::input::Target;
-use crate::activity::clip;
-use crate::activity::view::{Item, List};
 use crate::output::table;
 
 /// How many entries around the chosen one are laid out. No window shows more.

@@ -23,15 +23,16 @@ mod terminal;
 mod theme;
 
 use std::path::PathBuf;
+use std::task::Waker;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use parlour_app::home::Home;
+use parlour_app::play::Play;
 
 use self::app::App;
 use self::theme::{Colors, Theme};
-use crate::activity::home::Home;
-use crate::activity::play::Play;
-use crate::host::{Host, Session, open_path};
+use crate::host::{Host, open_path};
 use crate::options::{PlayCommand, SearchArgs, Usage};
 
 /// The computer's move waits this long, so that the one before it can be seen.
@@ -82,7 +83,7 @@ pub fn run(args: Args) -> Result<()> {
     let game = args.game.map(|it| it.played(|game| usual.players_on_screen(game))).transpose()?;
     terminal::require()?;
 
-    let mut session = Session::new(host, COURTESY);
+    let mut session = host.session(COURTESY, Waker::noop());
     session.open(Box::new(Home::default()));
     if file.is_some() || game.is_some() {
         // What the menu has to say is for those who see it.

@@ -1,5 +1,6 @@
 //! The moves of a game, in a column for each side.
 
+use parlour_app::screen::{Moves, Tone};
 use parlour_games::Side;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -8,7 +9,6 @@ use super::blocks;
 use super::canvas::{Canvas, window};
 use super::input::Target;
 use super::theme::Ink;
-use crate::activity::view::{Moves, Tone};
 
 /// Room for a mark such as `??` after a move.
 const MARK_WIDTH: usize = 2;

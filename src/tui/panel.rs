@@ -1,16 +1,15 @@
 //! A board with a panel beside it, and what all such panels show.
 
-use parlour_games::{Side, State};
+use parlour_app::screen::{Seat, safe};
+use parlour_games::{Side, State, clock};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::board::{self, Scene};
+use super::board;
+use super::board::Scene;
 use super::canvas::{Canvas, middle, take_rows};
 use super::theme::Ink;
-use crate::activity::view::Seat;
-use crate::output::safe;
-use parlour_games::clock;
 
 const GAP: u16 = 2;
 /// The least room for the panel, and the most that it can use.

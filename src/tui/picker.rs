@@ -1,6 +1,7 @@
 //! Choosing a move: with the cursor, with the mouse, or by typing it.
 
 use crossterm::event::KeyCode;
+use parlour_app::screen::safe;
 use parlour_games::{Layout, Move, MoveError, Spot, State, Voice};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -8,7 +9,6 @@ use ratatui::text::{Line, Span};
 use super::chrome::key_style;
 use super::input::{Input, Target, direction, step_within};
 use super::theme::{Ink, Theme};
-use crate::output::safe;
 
 /// More than any move needs.
 const LONGEST_TEXT: usize = 16;

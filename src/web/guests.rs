@@ -1,7 +1,8 @@
 //! Who gets the guest's seat, when its link is opened in more than one browser.
 
+use parlour_app::activity::Message;
+
 use super::tab::{ELSEWHERE, Link, Tab};
-use crate::activity::Message;
 
 const TAKEN: &str = "Someone else is in this seat, and has been told that you came. If that is \
     you in another browser, close the game there, and try again.";

@@ -7,16 +7,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
 use hyper::StatusCode;
+use parlour_app::activity::Activity;
+use parlour_app::friends::{Table, Who};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
-use super::address;
 use super::frame::Invitation;
 use super::guard::{Refusal, Token};
 use super::room::{Event, Room};
-use super::tab::{Input, Link, Output};
+use super::tab::{FRIEND, Input, Link, Output};
 use super::ticket::Ticket;
-use crate::activity::Activity;
-use crate::activity::play::friend::{Table, Who};
 use crate::host::Host;
 
 /// A room is a tab, or a game between friends. Past this, the one longest left is forgotten.
@@ -110,7 +109,7 @@ impl Hub {
                 let door = self.build(path).map_err(|error| {
                     Refusal(StatusCode::SERVICE_UNAVAILABLE, format!("No page can open: {error}."))
                 })?;
-                if *path == address::FRIEND && !tab.is_empty() {
+                if *path == FRIEND && !tab.is_empty() {
                     let _ = door.events.send(Event::Note(TABLE_IS_GONE));
                 }
                 door
@@ -149,8 +148,7 @@ impl Hub {
         let is_waiting = |table: &Table| !table.is_over() && !table.is_here(Who::Owner);
         let waits = |door: &Door| door.friends.as_ref().is_some_and(|it| is_waiting(&it.0));
         let own = doors.iter().position(|door| door.id.is(tab));
-        let found =
-            own.or_else(|| doors.iter().rposition(|it| path == address::FRIEND && waits(it)));
+        let found = own.or_else(|| doors.iter().rposition(|it| path == FRIEND && waits(it)));
         if found.is_none() && doors.len() >= MOST_ROOMS && spare(doors).is_none() {
             let words =
                 format!("{MOST_ROOMS} pages are open already, which is the limit. Close one.");
@@ -161,7 +159,7 @@ impl Hub {
 
     fn build(&self, path: &str) -> std::io::Result<Door> {
         let (id, host) = (Token::new(), self.host.clone());
-        let friends = (path == address::FRIEND).then(|| (Table::new(rand::random()), Token::new()));
+        let friends = (path == FRIEND).then(|| (Table::new(rand::random()), Token::new()));
         let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());
         let table = friends.as_ref().map(|(table, token)| {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::activity::home::Home;
-use crate::activity::view::Block;
-use crate::activity::{Activity, Answer, Command, Effect, Effects, Place, Request, Verb, View};
+use parlour_app::activity::{Activity, Command, Context, Effect, Link, Message};
+use parlour_app::home::Home;
+use parlour_app::screen::{Block, Verb, View};
 
 const GO: Verb = Verb::new(&["go"], "take the next step").label("continue");
 
@@ -12,7 +12,7 @@ const GO: Verb = Verb::new(&["go"], "take the next step").label("continue");
 pub struct Menu {
     home: Home,
     /// A heading, the advice below it, and where that leads.
-    next: Option<(String, String, Place)>,
+    next: Option<(String, String, Link)>,
 }
 
 impl Activity for Menu {
@@ -25,29 +25,28 @@ impl Activity for Menu {
         view
     }
 
-    fn obey(&mut self, command: Command, now: Duration, out: &mut Effects) {
+    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
         match command {
-            Command::Pick(_) | Command::Point(_) => Home::default().obey(command, now, out),
-            Command::Do(GO, _) => out.list.extend(self.next.clone().map(|it| Effect::Go(it.2))),
-            Command::Answer(Answer::Unused) => {
-                let advice = "New here? Learn a game from its rules, or just pick one and play.";
-                self.next = Some(("Your first lesson".into(), advice.into(), Place::Learn));
+            Command::Pick(_) | Command::Point(_) => Home::default().obey(command, now, cx),
+            Command::Do(GO, _) => cx.effects.extend(self.next.clone().map(|it| Effect::Go(it.2))),
+            Command::Enter => {
+                self.next = next(cx);
+                self.home.obey(command, now, cx);
+                // The page has a welcome of its own.
+                cx.effects.retain(|it| !matches!(it, Effect::Tell(Message::Note(_))));
             }
-            Command::Answer(Answer::Report(report)) => {
-                let (heading, step) =
-                    (format!("Get better at {}", report.game.name), report.next_step());
-                self.next = Some((heading, step.advice, step.place));
-            }
-            Command::Answer(Answer::Games(ref games)) => {
-                // If the last game is unfinished, the menu's own choice is to resume it.
-                let last = games.iter().flatten().next().filter(|it| it.outcome.is_some());
-                if let Some(saved) = last {
-                    out.store(Request::Report(saved.game));
-                }
-                self.next = None;
-                self.home.obey(command, now, out);
-            }
-            _ => self.home.obey(command, now, out),
+            _ => self.home.obey(command, now, cx),
         }
     }
+}
+
+fn next(cx: &mut Context) -> Option<(String, String, Link)> {
+    if cx.store.is_unused() {
+        let advice = "New here? Learn a game from its rules, or just pick one and play.";
+        return Some(("Your first lesson".into(), advice.into(), Link::to(["learn"])));
+    }
+    // If the last game is unfinished, the menu's own choice is to resume it.
+    let last = cx.store.games().ok()?.flatten().next().filter(|it| it.outcome.is_some())?;
+    let step = cx.ok(cx.store.reports(&[last.game]))?.pop()?.next_step();
+    Some((format!("Get better at {}", last.game.name), step.advice, step.link))
 }

@@ -5,7 +5,6 @@
 //! commands, and its session's view into a [`frame`]. Nothing here or in the page knows a rule of
 //! any game, or what any activity does.
 
-mod address;
 mod files;
 mod frame;
 mod guard;

@@ -7,14 +7,16 @@ use std::task::{Wake, Waker};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use parlour_app::activity::{Activity, Message};
+use parlour_app::friends::{Friend, Referee, Table, Who};
+use parlour_app::session::Session;
+use parlour_app::store::{Hidden, Store};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::frame::Invitation;
 use super::guests::Guests;
 use super::tab::{ELSEWHERE, Input, Link, Tab};
-use crate::activity::play::friend::{Friend, Referee, Table, Who};
-use crate::activity::{Activity, Message};
-use crate::host::{Hidden, Host, Session, Store};
+use crate::host::Host;
 
 pub enum Event {
     Owner(Link),
@@ -72,7 +74,7 @@ impl Room {
         table: Table,
         invitation: Invitation,
     ) -> Self {
-        let mut referee = Session::new(host.clone(), Duration::ZERO);
+        let mut referee = host.session(Duration::ZERO, waker);
         referee.open(Box::new(Referee(table.clone())));
         let seat = |host, id, who| Tab::at_table(host, waker, id, Friend::new(table.clone(), who));
         let tabs = vec![

@@ -17,9 +17,9 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::guard::{self, Refusal};
+use super::guard::Refusal;
 use super::hub::Hub;
-use super::{files, socket};
+use super::{files, guard, socket};
 
 /// This computer and the network may each have so many, so that no guest can lock the owner out.
 /// A page's socket no longer counts, since the hub limits those.

@@ -17,10 +17,10 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::frame;
-use super::guard::{self, Refusal};
+use super::guard::Refusal;
 use super::hub::{Hub, Pass, Visitor};
 use super::tab::{Input, Output};
+use super::{frame, guard};
 
 /// The largest message from the owner, which may be a file, and from a guest.
 const LARGEST_UPLOAD: usize = 8 << 20;

@@ -4,18 +4,24 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
+use parlour_app::activity;
+use parlour_app::activity::{Activity, Command, Message};
+use parlour_app::analysis::open_bytes;
+use parlour_app::friends::Friend;
+use parlour_app::session::{Layer, Session};
+use parlour_app::store::Store;
 use parlour_games::{Move, MoveError, Spot, State};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::mpsc;
 
-use super::address;
-use super::frame::{self, Invitation};
+use super::frame;
+use super::frame::Invitation;
 use super::menu::Menu;
-use crate::activity::play::friend::Friend;
-use crate::activity::{Activity, Command, Message};
-use crate::host::{Host, Layer, Session, Store};
+use crate::host::Host;
 
+/// The address of the owner's seat in a game between friends.
+pub const FRIEND: &str = "/friend";
 /// The computer's move waits this long, so that the one before it can be seen.
 const COURTESY: Duration = Duration::from_millis(160);
 /// A search may have news every millisecond, and a page that drew it all would be late with moves.
@@ -133,13 +139,10 @@ impl Tab {
     ) -> Self {
         let mut tab =
             Self { has_home: true, ..Self::new(host, waker, id, Box::new(Menu::default())) };
-        match address::place(path) {
-            Some(place) => tab.session.go(place),
-            None if let Some(file) = file => tab.session.open(file),
+        match file {
+            Some(file) => tab.session.open(file),
             None if path == "/" => {}
-            None => {
-                tab.session.report(&anyhow!("there is no page at {}", parlour_games::quote(path)))
-            }
+            None => tab.session.go(activity::Link { address: path.into(), game: None }),
         }
         tab
     }
@@ -150,8 +153,7 @@ impl Tab {
 
     fn new(host: Host, waker: &Waker, id: String, first: Box<dyn Activity>) -> Self {
         let (store, page) = (host.store.clone(), Page::Left(Instant::now()));
-        let mut session = Session::new(host, COURTESY);
-        session.wake_with(waker.clone());
+        let mut session = host.session(COURTESY, waker);
         session.open(first);
         let (ahead, quiet_until) = (Vec::new(), Instant::now());
         Self { session, id, store, has_home: false, ahead, page, quiet_until, is_behind: false }
@@ -250,7 +252,7 @@ impl Tab {
         if !self.has_home {
             bail!("no file can be opened during a game with a friend");
         }
-        self.session.open(crate::host::open_bytes(name, bytes)?);
+        self.session.open(open_bytes(name, bytes, &self.store.clock.zone())?);
         Ok(())
     }
 
@@ -293,8 +295,17 @@ impl Tab {
         Ok(())
     }
 
+    /// The address of the activity on top, or of the nearest below it that has one. A file may have
+    /// a name that can't stand in an address.
+    fn path(&self) -> String {
+        let is_plain =
+            |it: &String| it.chars().all(|c| c.is_ascii_alphanumeric() || "/-_".contains(c));
+        self.session.addresses().find(is_plain).unwrap_or("/".into())
+    }
+
     /// Sends the page what it is to show, unless it has that already.
     pub fn show(&mut self, invitation: Option<&Invitation>) {
+        let path = if self.has_home { self.path() } else { FRIEND.into() };
         let Page::Here(link, heard, shown) = &mut self.page else { return };
         // Remarks stay in the news, so only the rest of it is sure to be new.
         let has_news = self.session.news().iter().any(|it| !matches!(it, Message::Remark(..)));
@@ -303,8 +314,6 @@ impl Tab {
         if self.is_behind {
             return;
         }
-        let path =
-            if self.has_home { address::path(&self.session) } else { address::FRIEND.into() };
         let is_first = self.session.depth() == 1;
         let mut frame = frame::of(&mut self.session);
         frame["tab"] =

@@ -5,9 +5,10 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use parlour_app::screen::safe;
 use tempfile::NamedTempFile;
 
-use crate::output::{Batch, safe};
+use crate::output::Batch;
 
 #[derive(clap::Args, Default)]
 pub struct Peers {

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use parlour_app::input::Input;
 use parlour_games::{Engine, Kind, Level, Move, Resources, Setup, State, Watch};
 
 use crate::commands::positions::scores::settled;
-use crate::input::Input;
 
 /// They are all held in memory, so that reading them isn't timed.
 const MAX_PROBLEMS: usize = 100_000;

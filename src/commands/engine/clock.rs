@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use parlour_games::State;
-
 use parlour_games::clock::{allowance, even_share};
 
 /// One side's time.

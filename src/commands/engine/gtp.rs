@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use parlour_app::records;
 use parlour_reversi::record::Record;
 use parlour_reversi::{Color, Move, Position};
 
@@ -11,7 +12,6 @@ use super::clock::{Clock, Period, read_time};
 use super::inbox::{Inbox, Request};
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
-use crate::records;
 
 /// The text of a success or of a failure.
 type Answer = Result<String, String>;

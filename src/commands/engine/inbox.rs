@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::input::{Line, LineReader, clean};
+use parlour_app::input::{Line, LineReader, clean};
 
 /// The most bytes in a line, which is ample for a game in GGF.
 pub const MAX_LINE: usize = 1 << 16;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use parlour_app::records;
 use parlour_games::{Move, Proof, RankedMove, Ranking, Side, Watch, quote};
 use parlour_reversi::Position;
 use parlour_reversi::book::Book;
@@ -13,7 +14,6 @@ use super::clock::Clock;
 use super::inbox::{Inbox, MAX_LINE, Request};
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
-use crate::records;
 
 /// For each position of `hint` and `analyze`, when nothing else limits them.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);

@@ -5,13 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result};
+use parlour_app::screen::{plural, safe};
+use parlour_app::store::Store;
+use parlour_app::{input, records};
 use parlour_reversi::record::{Reader, Record};
 
-use crate::activity::plural;
-use crate::host::Store;
-use crate::input;
-use crate::output::{Batch, safe, warn};
-use crate::records;
+use crate::output::{Batch, warn};
 
 /// How many games are added in one transaction. An import that is cut short loses no more.
 const PART: usize = 8192;

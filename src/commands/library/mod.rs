@@ -7,15 +7,17 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use parlour_app::activity::Link;
+use parlour_app::library;
+use parlour_app::library::Filter;
+use parlour_app::screen::safe;
+use parlour_app::store::Store;
 use parlour_reversi::record::Format;
 
-use crate::activity::Place;
-use crate::activity::study::Room;
 use crate::console::Console;
-use crate::host::{Host, Store};
-use crate::library::{self, Filter};
-use crate::options::Usage;
-use crate::output::{padded, safe};
+use crate::host::Host;
+use crate::options::{FilterArgs, Usage};
+use crate::output::padded;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +49,7 @@ enum Command {
     /// List games with their numbers, in the order in which they were added
     List {
         #[command(flatten)]
-        filter: Filter,
+        filter: FilterArgs,
 
         /// Write one JSON object a game
         #[arg(long)]
@@ -61,7 +63,7 @@ enum Command {
         numbers: Vec<i64>,
 
         #[command(flatten)]
-        filter: Filter,
+        filter: FilterArgs,
 
         /// Empty the library
         #[arg(long, conflicts_with = "Filter")]
@@ -78,10 +80,11 @@ enum Command {
 pub fn run(args: Args) -> Result<()> {
     let host = Host::default();
     match args.command {
-        None => Console::stdio().visit(&host, &Place::Study(Room::Library)).map(drop),
+        None => Console::stdio().visit(&host, &Link::to(["library"])).map(drop),
         Some(Command::Add { paths }) => import::run(&host.store, &paths),
-        Some(Command::List { filter, json }) => list(&host.store, &filter, json),
+        Some(Command::List { filter, json }) => list(&host.store, &filter.filter(), json),
         Some(Command::Remove { numbers, filter, all, yes }) => {
+            let filter = filter.filter();
             let advice =
                 "say which games to remove: their numbers, a search such as --player, or --all";
             ensure!(all || !numbers.is_empty() || !filter.is_empty(), Usage(advice.into()));

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, bail, ensure};
-
-use crate::activity::plural;
-use crate::host::{Matches, Restored, Store};
-use crate::library::Filter;
-use crate::output::safe;
+use parlour_app::library::{Filter, Matches, Restored};
+use parlour_app::screen::{plural, safe};
+use parlour_app::store::Store;
 
 /// How many names are shown of a kind that wasn't searched for.
 const SAMPLE: usize = 5;

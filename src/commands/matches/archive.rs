@@ -1,11 +1,12 @@
 //! Saving the games of a match, each as soon as it ends.
 
-use std::env;
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::Result;
+use parlour_app::game_line::MatchGame;
+use parlour_app::records;
 use parlour_games::{Move, Setup, Side};
 use parlour_reversi::record::{Format, Score};
 use same_file::Handle;
@@ -13,10 +14,7 @@ use same_file::Handle;
 use super::contestant::Entrant;
 use super::game::Played;
 use crate::export::NamedFile;
-use crate::game_line::MatchGame;
-use crate::host::Store;
 use crate::options::Usage;
-use crate::records;
 
 pub struct Archive {
     file: NamedFile,
@@ -35,7 +33,7 @@ impl Archive {
             Some("csv") => Format::Csv,
             _ => Format::Transcript,
         };
-        let file = NamedFile::new(path, force, &Store::open())?;
+        let file = NamedFile::new(path, force)?;
         Ok(Self { file, records: records::Writer::new(format), setup })
     }
 

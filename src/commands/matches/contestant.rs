@@ -7,6 +7,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Result;
+use parlour_app::screen::safe;
+use parlour_games::clock::{Clocks, TimeControl};
 use parlour_games::{Level, Move};
 
 use super::game::Line;
@@ -14,8 +16,6 @@ use super::outside::{Outside, Protocol};
 use super::process::Process;
 use crate::commands::computer::{Budget, Computer};
 use crate::options::Usage;
-use crate::output::safe;
-use parlour_games::clock::{Clocks, TimeControl};
 
 /// A player as the command line names it.
 #[derive(Clone)]

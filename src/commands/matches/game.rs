@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use parlour_app::records;
+use parlour_games::clock::{Clocks, TimeControl};
 use parlour_games::{Move, Side, State, Status};
 use parlour_reversi::record::Record;
 
 use super::Seat;
-use crate::records;
-use parlour_games::clock::{Clocks, TimeControl};
 
 /// A start, some moves, and the state after them.
 #[derive(Clone)]

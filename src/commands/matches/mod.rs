@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
+use parlour_games::clock::TimeControl;
 use parlour_games::{Kind, Side};
 use signal_hook::consts::signal;
 
@@ -27,7 +28,6 @@ use self::standing::{Effort, Standing};
 use super::computer::Computer;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
-use parlour_games::clock::TimeControl;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use parlour_app::input::Input;
+use parlour_app::records;
 use parlour_games::{Engine, Level, Resources, Setup, State, Watch};
 use parlour_reversi::record::Record;
 
 use super::game::Line;
 use crate::commands::positions::scores::settled;
-use crate::input::Input;
 use crate::output::warn;
-use crate::records;
 
 /// Enough for thousands of different Reversi games between engines that never vary.
 const RANDOM_MOVES: u16 = 6;

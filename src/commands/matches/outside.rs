@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use parlour_games::clock::{Clocks, TimeControl};
 use parlour_games::{Move, Side, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::{Format, Record};
@@ -10,7 +11,6 @@ use parlour_reversi::record::{Format, Record};
 use super::game::Line;
 use super::process::Process;
 use crate::output::warn;
-use parlour_games::clock::{Clocks, TimeControl};
 
 /// NBoard engines won't move until they have a depth.
 const DEFAULT_DEPTH: u32 = 12;

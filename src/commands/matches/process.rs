@@ -9,9 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use parlour_app::input::{Line, LineReader};
 use parlour_games::quote;
-
-use crate::input::{Line, LineReader};
 
 /// Longer lines are skipped: no answer is that long.
 const MAX_LINE: usize = 1 << 16;

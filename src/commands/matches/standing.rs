@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use parlour_games::clock::TimeControl;
 use parlour_games::{Kind, Side};
 use serde_json::json;
 
 use super::Seat;
 use super::game::Played;
-use parlour_games::clock::TimeControl;
 
 /// The time that a player has spent on its moves. Passes take none and aren't counted.
 #[derive(Clone, Copy, Default)]

@@ -6,13 +6,13 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use parlour_app::input::Input;
+use parlour_app::records;
 use parlour_games::{Setup, State, quote};
 use parlour_reversi::Position;
 use parlour_reversi::record::{Reader, Record};
 
 use super::scores::settled;
-use crate::input::Input;
-use crate::records;
 
 /// A record may run over several lines, so only a pause shows that no more is coming. A program
 /// that waits for each answer before it sends the next position relies on that.

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use parlour_app::input::Input;
+use parlour_app::screen::line_of;
 use parlour_games::{Engine, Kind, Limits, Move, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
 pub use self::file::read_state;
-use crate::activity::line_of;
-use crate::input::Input;
 use crate::interrupt::Interrupt;
 use crate::options::{RuleArgs, SearchArgs, game_parser};
 use crate::output::{Batch, json_number};

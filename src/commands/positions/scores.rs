@@ -8,9 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use parlour_app::input::Input;
 use parlour_games::{Setup, SetupError};
-
-use crate::input::Input;
 
 /// After so long, whoever writes the lines may be waiting for an answer.
 const PATIENCE: Duration = Duration::from_secs(1);

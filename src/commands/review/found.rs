@@ -1,12 +1,13 @@
 //! A game that was found in a file, and what a list says of it.
 
 use anyhow::Result;
+use parlour_app::screen::safe;
 use parlour_games::reversi::{opening_of, state_of};
 use parlour_games::{Game, Side};
 use parlour_reversi::record::Record;
 use serde_json::{Value, json};
 
-use crate::output::{padded, safe};
+use crate::output::padded;
 
 /// How many moves stand for a game without names in a list.
 const MOVES_LISTED: usize = 7;

@@ -11,19 +11,21 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
 
 use anyhow::{Context, Result};
+use parlour_app::play::play_on::{game_from, step_of};
+use parlour_app::review::{annotated, html};
+use parlour_app::study;
+use parlour_app::study::Format;
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
 use parlour_games::{Level, Resources};
 
 use self::found::Found;
 pub use self::source::SourceArgs;
-use crate::activity::play_on::{game_from, step_of};
 use crate::console::{Console, ConsoleGame};
-use crate::host::{Host, Store};
+use crate::host::Host;
 use crate::interrupt::Interrupt;
 use crate::options::{SearchArgs, Usage, cores};
 use crate::output::{Batch, warn_of};
-use crate::study::{self, Format, page};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -123,16 +125,16 @@ impl Job {
         let review = Review::with(played.steps(), options, self.resources, stop, progress);
         let review = review.context("the review was stopped")?;
         // A review is worth having even where nothing can be kept of it.
-        if let Err(error) = Store::open().keep_review(&played, &review) {
+        if let Err(error) = crate::host::store().keep_review(&played, &review) {
             static WARNING: Once = Once::new();
             WARNING.call_once(|| warn_of(error));
         }
         Ok(match self.to.map(Target::format) {
             Some(Some(format)) => {
-                let text = study::write(&study::annotated(&played, &review), format)?;
+                let text = study::write(&annotated(&played, &review), format)?;
                 if format == Format::Pgn { text + "\n" } else { text }
             }
-            Some(None) => page::write(&played, &review),
+            Some(None) => html::write(&played, &review),
             None if self.json => report::to_json(found, &review).to_string(),
             None => report::to_text(&played, &review, self.all),
         })

@@ -1,12 +1,12 @@
 //! A review as text and as JSON.
 
+use parlour_app::review::pages;
+use parlour_app::screen::{Block, Graph};
 use parlour_games::review::{Review, ReviewedMove};
 use parlour_games::{Game, Move, RankedMove, Side};
 use serde_json::{Value, json};
 
 use super::found::Found;
-use crate::activity::review::pages;
-use crate::activity::view::{Block, Graph};
 use crate::console::{diagram, page};
 use crate::output::json_number;
 

@@ -5,18 +5,18 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use parlour_app::input::{Input, clean, is_note, name};
+use parlour_app::review::last_played;
+use parlour_app::screen::plural;
+use parlour_app::store::Saved;
+use parlour_app::{game_line, records, study};
 use parlour_games::{GAMES, Game, Kind, Setup, quote};
 use parlour_reversi::record::decode_file;
 
 use super::found::{Found, Kept};
-use crate::activity::plural;
 use crate::commands::positions::scores::{game_in, settled};
-use crate::host::{Host, Saved};
-use crate::input::{Input, clean, is_note, name};
-use crate::library::Filter;
-use crate::options::{Usage, VariantArgs};
-use crate::output::warn_of;
-use crate::{game_line, records, study};
+use crate::host::Host;
+use crate::options::{FilterArgs, Usage, VariantArgs};
 
 /// How much of a file shows what it holds.
 const HEAD: u64 = 4096;
@@ -45,7 +45,7 @@ pub struct SourceArgs {
     variant: VariantArgs,
 
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
 }
 
 impl SourceArgs {
@@ -55,7 +55,7 @@ impl SourceArgs {
 
     /// The games that were asked for, read as they are needed.
     pub fn games(&self, host: &Host) -> Result<Games> {
-        let (games, filter) = (self.all_games(host)?, self.filter.clone());
+        let (games, filter) = (self.all_games(host)?, self.filter.filter());
         if filter.is_empty() {
             return Ok(games);
         }
@@ -67,7 +67,7 @@ impl SourceArgs {
         ensure!(
             games.peek().is_some(),
             "no game was found for {}",
-            quote(&self.filter.to_string())
+            quote(&self.filter.filter().to_string())
         );
         Ok(Box::new(games))
     }
@@ -79,13 +79,14 @@ impl SourceArgs {
                 self.number.is_none(),
                 Usage("--game picks a game of a FILE, and none is named".into())
             );
-            let played = host.last_played(kind, &mut warn_of)?;
+            let played = host.with_context(|cx| last_played(kind, cx))?;
             return Ok(Box::new([Ok(Found::of(1, played))].into_iter()));
         };
         let (name, head) = (name(path), head(path));
         let wanted = self.number.map(|number| number as usize);
         if Saved::begins(&head) {
-            let saved = Saved::read_from(Input::open(path)?.into_reader(), name.as_str().into())?;
+            let saved =
+                Saved::decode(&study::read_file(path)?, name.clone(), &host.store.clock.zone())?;
             let (found, kind) = (saved.game.name, kind.unwrap_or(saved.game).name);
             ensure!(found == kind, "{name} is a game of {found}, not of {kind}");
             let saves = pick([saved].into_iter(), wanted, &name)?;

@@ -2,14 +2,14 @@
 
 use std::io;
 
+use parlour_app::activity::Command;
+use parlour_app::play::NEW;
+use parlour_app::screen::{Board, Role, View};
 use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice, clock};
 
 use super::{Conversation, Stop};
-use crate::activity::play::NEW;
-use crate::activity::view::{Board, Role};
-use crate::activity::{Command, View};
-use crate::console::window::{self, Redraw, Window};
-use crate::console::{page, thinking, typed};
+use crate::console::window::{Redraw, Window};
+use crate::console::{page, thinking, typed, window};
 
 /// What has been said of the game on the table.
 #[derive(Default)]

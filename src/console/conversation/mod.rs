@@ -3,18 +3,21 @@
 mod game;
 mod other;
 
-use parlour_games::Game;
 use std::io;
+use std::task::Waker;
 use std::time::Duration;
 
+use parlour_app::activity::{Activity, Command, Message};
+use parlour_app::play::Play;
+use parlour_app::screen::{Argument, Block, Board, Role, View};
+use parlour_app::session::Session;
+use parlour_games::Game;
+
 use self::game::Table;
-use super::words::{self, Word};
-use super::{Console, Heard, Leave, page, thinking};
-use crate::activity::play::Play;
-use crate::activity::view::{Block, Board, Role};
-use crate::activity::{Activity, Argument, Command, Message, View};
+use super::words::Word;
+use super::{Console, Heard, Leave, page, thinking, words};
 use crate::export;
-use crate::host::{Host, Session};
+use crate::host::Host;
 
 /// A game, and the person who plays it.
 pub struct ConsoleGame<'a>(Conversation<'a>);
@@ -56,7 +59,7 @@ impl From<io::Error> for Stop {
 
 impl<'a> Conversation<'a> {
     pub fn new(console: &'a mut Console, host: &Host, activity: Box<dyn Activity>) -> Self {
-        let mut session = Session::new(host.clone(), Duration::ZERO);
+        let mut session = host.session(Duration::ZERO, Waker::noop());
         session.open(activity);
         let (board, body, table) = (None, Vec::new(), Table::default());
         Self { console, session, visit: 0, board, body, owes_answer: false, table }
@@ -154,7 +157,7 @@ impl<'a> Conversation<'a> {
     }
 
     fn is_agreed(&mut self, question: &str) -> Result<bool, Stop> {
-        let prompt = format!("{} (y/n): ", crate::output::safe(question));
+        let prompt = format!("{} (y/n): ", parlour_app::screen::safe(question));
         match self.console.listen(&prompt, None)? {
             Heard::Line(line) => Ok(["y", "yes"].iter().any(|it| line.eq_ignore_ascii_case(it))),
             Heard::End => Err(Stop::Quit),
@@ -168,7 +171,7 @@ impl<'a> Conversation<'a> {
                 Message::Note(sentence) => page::wrap(&sentence),
                 Message::Problem(clause) => page::wrap(&page::with_short_quote(&format!(
                     "Sorry, {}.",
-                    crate::output::safe(&clause)
+                    parlour_app::screen::safe(&clause)
                 ))),
                 Message::Remark(_, heading, text) => page::remark(&heading, &text),
                 Message::Moved(step, voices) => page::wrap(&step.announce(voices)),

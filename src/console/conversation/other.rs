@@ -2,11 +2,11 @@
 
 use std::io;
 
+use parlour_app::activity::Command;
+use parlour_app::screen::{Board, Field, Role, View};
 use parlour_games::{Move, MoveError, Reply, State, quote};
 
 use super::{Conversation, Stop};
-use crate::activity::view::{Board, Field, Role};
-use crate::activity::{Command, View};
 use crate::console::{page, thinking, typed};
 
 impl Conversation<'_> {

@@ -1,12 +1,12 @@
 //! A board of square cells inside a frame: its measures, its labels, and text on its cells.
 
+use parlour_app::screen::Mark;
 use parlour_games::{Layout, Spot, View};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::scene::{Scene, Tag};
-use crate::activity::view::Mark;
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::input::Target;
 use crate::tui::theme::{Ink, Theme};

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use parlour_app::screen::{Board, Mark};
 use parlour_games::{Effect, Layout, Move, Piece, RankedMove, Side, Spot, State, View};
 
-use crate::activity::view::{Board, Mark};
 use crate::tui::picker::Picker;
 
 /// The time since a move was made, while its pieces fall or turn over.

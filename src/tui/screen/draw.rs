@@ -1,18 +1,17 @@
 //! Laying a view out: the board, and the blocks beside it.
 
+use parlour_app::activity::Progress;
+use parlour_app::screen::{Argument, Block, Board, List, Role, safe};
 use parlour_games::State;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::Screen;
-use crate::activity::view::{Block, Board, List, Role};
-use crate::activity::{Argument, Progress};
-use crate::output::safe;
-use crate::tui::board::{self, Scene};
+use crate::tui::board::Scene;
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::theme::{Ink, Theme};
-use crate::tui::{blocks, chrome, form, graph, list, move_list, panel};
+use crate::tui::{blocks, board, chrome, form, graph, list, move_list, panel};
 
 /// The width of a page that has no board.
 const PAGE_WIDTH: u16 = 76;

@@ -1,11 +1,12 @@
 //! Turning keys and clicks into commands.
 
 use crossterm::event::KeyCode;
+use parlour_app::activity::Command;
+use parlour_app::screen::{Argument, Verb};
+use parlour_app::session::Session;
 
 use super::Screen;
 use super::keys::code_of;
-use crate::activity::{Argument, Command, Verb};
-use crate::host::Session;
 use crate::tui::chrome::Notice;
 use crate::tui::form;
 use crate::tui::input::{Input, Target, direction};

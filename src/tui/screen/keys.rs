@@ -1,21 +1,21 @@
 //! The keys that work just now: the screen's own, and those of the view's offers.
 
 use crossterm::event::KeyCode;
+use parlour_app::screen::{self, Offer};
 
 use super::Screen;
-use crate::activity::{self, Offer};
 use crate::tui::chrome::Key;
 
-pub fn code_of(key: activity::Key) -> KeyCode {
+pub fn code_of(key: screen::Key) -> KeyCode {
     match key {
-        activity::Key::Char(letter) => KeyCode::Char(letter),
-        activity::Key::Enter => KeyCode::Enter,
-        activity::Key::Left => KeyCode::Left,
-        activity::Key::Right => KeyCode::Right,
-        activity::Key::Up => KeyCode::Up,
-        activity::Key::Down => KeyCode::Down,
-        activity::Key::Home => KeyCode::Home,
-        activity::Key::End => KeyCode::End,
+        screen::Key::Char(letter) => KeyCode::Char(letter),
+        screen::Key::Enter => KeyCode::Enter,
+        screen::Key::Left => KeyCode::Left,
+        screen::Key::Right => KeyCode::Right,
+        screen::Key::Up => KeyCode::Up,
+        screen::Key::Down => KeyCode::Down,
+        screen::Key::Home => KeyCode::Home,
+        screen::Key::End => KeyCode::End,
     }
 }
 

@@ -6,15 +6,15 @@ mod keys;
 
 use std::time::Duration;
 
+use parlour_app::activity::{Message, Progress};
+use parlour_app::screen::{Block, Field, Mark, Role, Verb, View};
+use parlour_app::session::Session;
 use parlour_games::{State, Voice};
 
 use super::board::Motion;
 use super::chrome::Notice;
 use super::picker::Picker;
 use super::scroller::Scroller;
-use crate::activity::view::{Block, Field, Mark, Role};
-use crate::activity::{Message, Progress, Verb, View};
-use crate::host::Session;
 
 pub struct Screen {
     pub visit: u64,
@@ -159,7 +159,7 @@ impl Screen {
 
 /// Where a move is to be found, a cursor that started anywhere might start on the answer.
 fn picker_for(view: &View) -> Picker {
-    let picker = |board: &crate::activity::view::Board| {
+    let picker = |board: &parlour_app::screen::Board| {
         Picker::new(board.game.state(), matches!(board.role, Role::Game { .. }))
     };
     view.board.as_ref().map(picker).unwrap_or_default()

@@ -2,12 +2,11 @@
 
 use std::fmt::Debug;
 
+use parlour_app::screen::{Block, Field, Graph, Item, Moves, Plot, Seat, Tone, View};
 use parlour_games::review::Grade;
 use serde_json::{Value, json};
 
 use super::board;
-use crate::activity::View;
-use crate::activity::view::{Block, Field, Graph, Item, Moves, Plot, Seat, Tone};
 
 /// A plain variant by its name in lower case, which is also its class in the style sheets.
 pub fn name(variant: &impl Debug) -> String {

@@ -1,10 +1,10 @@
 //! A board as cells, each with all that is drawn on it.
 
+use parlour_app::screen::{Board, Role};
 use parlour_games::{Cell, Layout, Piece, Side, Spot, State};
 use serde_json::{Value, json};
 
 use super::blocks::name;
-use crate::activity::view::{Board, Role};
 
 /// Finding a move's cell takes a look at the whole board, so on a larger one no move has its own.
 const MOST_CELLS_WITH_MOVES: usize = 400;

@@ -6,14 +6,14 @@ mod board;
 use std::net::SocketAddr;
 use std::sync::LazyLock;
 
+use parlour_app::activity::{Message, Progress};
+use parlour_app::home;
+use parlour_app::screen::{Argument, Board, Key, Offer, Role, View};
+use parlour_app::session::Session;
 use parlour_games::GAMES;
 use qrcode::{Color, QrCode};
 use serde::Serialize;
 use serde_json::{Value, json};
-
-use crate::activity::view::{Board, Role};
-use crate::activity::{Argument, Key, Message, Offer, Progress, View, home};
-use crate::host::Session;
 
 /// What the owner shows to a friend.
 #[derive(Serialize)]

@@ -30,7 +30,7 @@ const CHECKPOINT: u64 = 20;
 pub struct Args {
     /// Only this game's puzzles.
     game: Option<String>,
-    #[arg(long, default_value = "src/puzzles/data")]
+    #[arg(long, default_value = "crates/app/src/puzzles/data")]
     dir: PathBuf,
     /// Stop once this many games have been played in all. With 0, only the tags are renewed.
     #[arg(long)]

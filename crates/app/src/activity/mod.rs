@@ -1,0 +1,82 @@
+//! What every feature is made of.
+//!
+//! An [`Activity`] is a state machine. It takes a [`Command`] and the time, reads and writes the
+//! store, and leaves [`Effect`]s for its session to carry out. The answer to a search is another
+//! command. It has no thread or terminal, and all that it shows is in its [`View`].
+
+mod context;
+mod feature;
+pub mod glossary;
+pub mod hints;
+pub mod menu;
+mod search;
+pub mod values;
+
+use std::time::Duration;
+
+use parlour_games::{Move, Spot};
+
+pub use self::context::{Context, Effect, Message, OpenPath};
+pub use self::feature::{Entry, Feature, Link, Opened, kinds, opened};
+pub use self::search::{Answer, Progress, Search};
+use crate::screen::{Verb, View};
+
+/// Times are counted from a moment of the host's choosing, and never run backwards.
+pub trait Activity: Send {
+    fn view(&self, now: Duration) -> View;
+
+    /// A command that makes no sense just now changes nothing, and may be told why.
+    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context);
+
+    /// Puts away whatever covers its own main page, and says whether there was anything. If there
+    /// wasn't, going back closes it.
+    fn uncover(&mut self) -> bool {
+        false
+    }
+
+    /// Where it can be found again as it is now, if it knows that better than its opener did.
+    fn link(&self) -> Option<Link> {
+        None
+    }
+
+    /// When it wants a [`Command::Tick`].
+    fn deadline(&self) -> Option<Duration> {
+        None
+    }
+}
+
+pub enum Command {
+    /// It has opened, or whatever covered it has closed. None of its searches is running.
+    Enter,
+    /// It is about to be covered or closed.
+    Leave,
+    /// Its deadline has come.
+    Tick,
+    Answer(Answer),
+    /// A legal move on a board that takes one.
+    Move(Move),
+    /// A cell of a [draft](view::Board::draft), or of a board that
+    /// [opens a line](view::Board::opens_line).
+    Touch(Spot),
+    /// One of the view's offers, and the text that came with it.
+    Do(Verb, String),
+    /// The choice has come to rest on this entry of a list. Entries are numbered from 1.
+    Point(usize),
+    /// This entry of a list was picked, or this move of a game.
+    Pick(usize),
+    /// A new value for a field of a form, which is counted from 0.
+    Set(usize, String),
+}
+
+impl Command {
+    /// A verb with no text after it.
+    pub fn of(verb: Verb) -> Self {
+        Self::Do(verb, String::new())
+    }
+
+    /// The index of the entry that it points at or picks, if a list of this length has it.
+    pub fn entry(&self, length: usize) -> Option<usize> {
+        let (Self::Point(number) | Self::Pick(number)) = self else { return None };
+        number.checked_sub(1).filter(|&index| index < length)
+    }
+}

@@ -1,0 +1,109 @@
+//! Work for the engines, which a host does away from the session's thread.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use parlour_games::coach::{self, Clue, Options};
+use parlour_games::review::{Attempt, Review, ReviewedMove};
+use parlour_games::{Choice, Engine, Level, Limits, Move, Ranking, Resources, State, Step, Watch};
+
+use crate::store::Clock;
+
+/// The values end by themselves, so that a game left open doesn't keep the processor busy.
+const VALUES: Limits = Limits::NONE.all_moves().time(Duration::from_secs(10));
+
+/// Each ends in one answer, and may give [`Answer::Progress`] before it.
+pub enum Search {
+    /// A level's move, in no more than this time.
+    Move {
+        state: State,
+        level: Level,
+        seed: u64,
+        time: Option<Duration>,
+    },
+    /// A hint, in steps.
+    Clues(State),
+    /// The value of every move. Unlike the others, nobody is waiting for it.
+    Values(State),
+    Review {
+        steps: Vec<Step>,
+        imposed: usize,
+        deep: bool,
+    },
+    /// The verdict on another move in place of a mistake.
+    Retry(Box<ReviewedMove>, Move),
+    /// The review of one move.
+    Judge(State, Move),
+}
+
+pub enum Answer {
+    /// How far a search has got.
+    Progress(Progress),
+    /// A move, and the time that it took to find.
+    Moved(Choice, Duration),
+    /// The person cut short the search for the move that comes next.
+    Hurried,
+    Clues(Vec<Clue>),
+    /// The values so far, and whether they are the last.
+    Values(Ranking, bool),
+    /// `None` if the review was stopped.
+    Reviewed(Option<Review>),
+    /// `None` if the search was stopped.
+    Judged(Option<Attempt>),
+    /// `None` if the search was stopped.
+    Verdict(Option<Box<ReviewedMove>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// It has looked this many moves ahead.
+    Depth(u32),
+    /// So many steps of so many are done.
+    Steps(usize, usize),
+}
+
+impl Search {
+    /// Runs a search until it is done or stopped, and returns its answer. `tell` hears what it finds
+    /// on the way. Only moves use `opponent`, so that looking at a game doesn't change how it goes.
+    pub fn run(
+        self,
+        opponent: &Mutex<Engine>,
+        resources: Resources,
+        clock: &dyn Clock,
+        stop: &AtomicBool,
+        tell: &dyn Fn(Answer),
+    ) -> Answer {
+        let mut depth = |ranking: &Ranking| tell(Answer::Progress(Progress::Depth(ranking.depth)));
+        match self {
+            Self::Move { state, level, seed, time } => {
+                let mut engine = opponent.lock().unwrap_or_else(PoisonError::into_inner);
+                let (start, limits) =
+                    (clock.elapsed(), time.map_or(Limits::NONE, |it| Limits::NONE.time(it)));
+                let choice =
+                    engine.choose_within(&state, level, seed, limits, Watch::new(stop, &mut depth));
+                Answer::Moved(
+                    choice.expect("an unfinished game has a move"),
+                    clock.elapsed() - start,
+                )
+            }
+            Self::Clues(state) => {
+                Answer::Clues(Engine::new(resources).clues(&state, Watch::new(stop, &mut depth)))
+            }
+            Self::Values(state) => {
+                let mut so_far = |ranking: &Ranking| tell(Answer::Values(ranking.clone(), false));
+                let watch = Watch::new(stop, &mut so_far);
+                Answer::Values(Engine::new(resources).rank(&state, VALUES, watch), true)
+            }
+            Self::Review { steps, imposed, deep } => {
+                let progress = |done, all| tell(Answer::Progress(Progress::Steps(done, all)));
+                let options = Options { imposed, deep };
+                Answer::Reviewed(Review::with(&steps, options, resources, stop, progress))
+            }
+            Self::Retry(mistake, mv) => Answer::Judged(mistake.retry(&mv, stop)),
+            Self::Judge(state, mv) => {
+                Answer::Verdict(coach::judge(&state, &mv, resources, stop).map(Box::new))
+            }
+        }
+    }
+}

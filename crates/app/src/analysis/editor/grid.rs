@@ -1,0 +1,117 @@
+//! The editor of a board of cells.
+
+use std::time::Duration;
+
+use parlour_games::{Game, Layout, Piece, Setup, Side, Spot};
+
+use super::possible::{Verdict, judge};
+use super::{DONE, analyse};
+use crate::activity::{Activity, Command, Context};
+use crate::screen::{Block, Board, Role, Tone, Verb, View};
+
+const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
+const SIDE: Verb =
+    Verb::new(&["side"], "give the move to the other side").key('m').label("to move");
+const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start")
+    .key('r')
+    .asks("Clear the position that you have set up?");
+
+pub struct Grid {
+    /// The usual start.
+    blank: Game,
+    cells: parlour_games::View,
+    to_move: Side,
+    /// Whose pieces are being placed. With nobody's, they are being erased.
+    piece: Option<Side>,
+    verdict: Verdict,
+}
+
+impl Grid {
+    pub fn new(game: &Game) -> Self {
+        let (kind, cells, to_move) = (game.kind(), game.state().view(), game.state().to_move());
+        let blank = Game::of(Setup::new(kind));
+        let (blank, verdict) =
+            (blank.expect("it is the usual start"), judge(kind, &cells, to_move));
+        Self { blank, cells, to_move, piece: Some(Side::First), verdict }
+    }
+
+    fn touch(&mut self, Spot { mut row, col }: Spot, cx: &mut Context) {
+        let (piece, rows) = (self.piece.map(Piece::Of), &mut self.cells.rows);
+        if self.cells.layout == Layout::Drop {
+            let free = rows.iter().filter(|cells| cells[col].piece.is_none()).count();
+            row = match (piece, free) {
+                (Some(_), 0) => return cx.note("That column is full."),
+                (Some(_), _) => free - 1,
+                (None, _) => free.min(rows.len() - 1),
+            };
+        }
+        let cell = &mut rows[row][col];
+        cell.piece = piece.filter(|_| cell.piece != piece);
+    }
+
+    /// What would happen next in a position that can be played from.
+    fn outlook(&self, game: &Game) -> String {
+        let name = |side| self.blank.kind().side(side).name;
+        let side = game.state().to_move();
+        match game.steps() {
+            _ if game.state().is_over() => "The game is over here.".into(),
+            [] => format!("{} is to move.", name(side)),
+            _ => format!("{} has no move and must pass, so {} plays.", name(!side), name(side)),
+        }
+    }
+}
+
+impl Activity for Grid {
+    fn view(&self, _: Duration) -> View {
+        let (kind, Verdict { game, fault }) = (self.blank.kind(), &self.verdict);
+        let mut cells = self.cells.clone();
+        cells.rows.iter_mut().flatten().for_each(|cell| cell.winning = false);
+        let board = Board { draft: Some(cells), ..Board::new(self.blank.clone(), Role::Diagram) };
+        let how = match (self.piece.map(|side| kind.side(side).name), self.cells.layout) {
+            (Some(side), Layout::Drop) => format!("Pick a column to drop a counter for {side}."),
+            (None, Layout::Drop) => "Pick a column to take its top counter away.".into(),
+            (Some(side), _) => format!("Pick a cell to give it to {side}, and again to empty it."),
+            (None, _) => "Pick a cell to empty it.".into(),
+        };
+        let mut body = vec![Block::heading("Set up a position", ""), Block::text(how)];
+        body.extend(game.iter().map(|game| Block::Text(Tone::Strong, self.outlook(game))));
+        body.extend(fault.iter().map(|fault| match game {
+            Some(_) => Block::Text(
+                Tone::Doubtful,
+                format!("No game can reach this: {fault}. You can still analyse it."),
+            ),
+            None => Block::Text(Tone::Bad, format!("This is impossible: {fault}.")),
+        }));
+        let mut offers = vec![PIECE.open()];
+        offers.extend((self.cells.layout == Layout::Discs).then_some(SIDE.open()));
+        offers.extend([CLEAR.open(), DONE.open_if(game.is_some())]);
+        View {
+            title: vec![kind.name.into(), "Set up".into()],
+            board: Some(board),
+            body,
+            prompt: "Cells to change (or piece, done, help)".into(),
+            offers,
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+        match command {
+            Command::Touch(spot) if self.cells.cell(spot).is_some() => self.touch(spot, cx),
+            Command::Do(PIECE, _) => {
+                self.piece =
+                    self.piece.map_or(Some(Side::First), |it| (it == Side::First).then_some(!it));
+            }
+            Command::Do(SIDE, _) => self.to_move = !self.to_move,
+            Command::Do(CLEAR, _) => {
+                (self.cells, self.to_move) = (self.blank.state().view(), Side::First)
+            }
+            Command::Do(DONE, _) => match &self.verdict {
+                Verdict { game: Some(game), .. } => analyse(game, cx),
+                Verdict { fault, .. } => cx.problem(fault.as_deref().unwrap_or_default()),
+            },
+            _ => {}
+        }
+        self.verdict = judge(self.blank.kind(), &self.cells, self.to_move);
+    }
+}

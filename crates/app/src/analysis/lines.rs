@@ -1,0 +1,77 @@
+//! The lines of a study as an outline, to pick one from.
+
+use parlour_games::{Game, Id, ROOT, Token};
+
+use crate::activity::Command;
+use crate::screen::{Block, Board, Item, List, Role, Verb, View, clip, line_of};
+
+const CLOSE: Verb = Verb::new(&["lines"], "go back to the board").key('i').label("board");
+/// How many moves stand for a line.
+const MOVES_SHOWN: usize = 8;
+/// Lines that lie deeper are indented no further.
+const DEEPEST: usize = 6;
+
+pub struct Lines {
+    /// The first move of each line, or the root for the main one.
+    starts: Vec<Id>,
+    items: Vec<Item>,
+    chosen: usize,
+    /// The move that the board was on.
+    from: Id,
+}
+
+impl Lines {
+    /// `name` gives a move as it is shown.
+    pub fn new(study: &Game, from: Id, name: impl Fn(Id) -> String) -> Self {
+        let tree = study.tree();
+        let (mut lines, mut depth) = (vec![(ROOT, 0)], 0);
+        for token in tree.interleaved() {
+            match token {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                Token::Move(id) => lines.extend(tree.is_side_line(id).then_some((id, depth))),
+            }
+        }
+        let item = |&(first, depth): &(Id, usize)| {
+            let line = std::iter::successors(Some(first), |&id| tree.next(id));
+            let moves = line.clone().filter(|&id| id != ROOT).take(MOVES_SHOWN);
+            let moves = line_of(moves.map(|id| format!("{}{}", name(id), tree.note(id).mark)));
+            let (indent, number) = (" ".repeat(depth.min(DEEPEST)), tree.number(first).max(1));
+            let about = match tree.next(tree.parent(first)) {
+                _ if first == ROOT => "The main line.".into(),
+                Some(main) => format!("In place of {}.", name(main)),
+                None => "After the end of the game.".into(),
+            };
+            let cells = vec![clip(&format!("{indent}{number}. {moves}"), 36)];
+            Item { cells, about, ..Item::default() }
+        };
+        let items = lines.iter().map(item).collect();
+        let starts: Vec<_> = lines.into_iter().map(|it| it.0).collect();
+        let chosen = starts.iter().position(|&id| Some(id) == tree.fork(from)).unwrap_or(0);
+        Self { starts, items, chosen, from }
+    }
+
+    pub fn view(&self, title: Vec<String>, study: &Game, orientation: usize) -> View {
+        let picture = study.resting_at(self.starts[self.chosen]).turned(orientation);
+        let (columns, items) = (vec!["Lines".into()], self.items.clone());
+        View {
+            title,
+            board: Some(Board::new(picture, Role::Picture)),
+            body: vec![Block::List(List { columns, items, chosen: self.chosen + 1 })],
+            prompt: "Which line".into(),
+            offers: vec![CLOSE.open()],
+            ..View::default()
+        }
+    }
+
+    /// The move to go to, once the list is done with.
+    pub fn obey(&mut self, command: &Command) -> Option<Id> {
+        let entry = command.entry(self.starts.len());
+        self.chosen = entry.unwrap_or(self.chosen);
+        match command {
+            Command::Pick(_) => entry.map(|index| self.starts[index]),
+            Command::Do(CLOSE, _) => Some(self.from),
+            _ => None,
+        }
+    }
+}

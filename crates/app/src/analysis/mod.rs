@@ -1,0 +1,279 @@
+//! The analysis board: moving freely for both sides, in a study that grows as lines are tried.
+
+mod desk;
+mod editing;
+mod editor;
+mod explorer;
+mod files;
+mod keeping;
+mod lines;
+#[cfg(test)]
+mod tests;
+mod verbs;
+mod view;
+
+use std::time::Duration;
+
+use parlour_games::{Game, Id, Move, Player, ROOT, Side, State};
+
+use self::desk::Desk;
+use self::explorer::Explorer;
+pub use self::files::{open_bytes, open_games};
+use self::lines::Lines;
+use self::verbs::*;
+use crate::activity::values::{VALUES, Values};
+use crate::activity::{
+    Activity, Answer, Command, Context, Effect, Entry, Feature, Link, Opened, opened,
+};
+use crate::export::{EXPORT, Export};
+use crate::play::play_on::play_on;
+use crate::records::reversi;
+use crate::screen::{Verb, View};
+use crate::store::{Shelf, Slot};
+
+pub const FEATURE: Feature = Feature {
+    entries: &[Entry {
+        key: 'a',
+        word: "board",
+        label: "Analysis board",
+        about: "Try moves for both sides, set up a position, or open a file or a study.",
+        group: "Study",
+    }],
+    tables: &[],
+    open,
+};
+
+fn open(link: &Link, cx: &mut Context) -> Opened {
+    match (&link.parts()[..], &link.game) {
+        (["board"], None) => opened(Desk::default()),
+        (["board"], Some(game)) => opened(Analysis::at((**game).clone(), game)),
+        (["explorer"], _) => opened(Analysis::explorer()),
+        (["study", name], _) => {
+            cx.store.study(name).and_then(|it| opened(Analysis::saved(it.0, it.1)))
+        }
+        _ => Ok(None),
+    }
+}
+
+/// The ways to turn a Reversi board that leave its start as it is.
+const ORIENTATIONS: usize = 4;
+
+pub struct Analysis {
+    /// It rests at the move on the board.
+    study: Game,
+    /// The last move of the line that is being followed, which goes through that move.
+    end: Id,
+    /// How the board is shown. The study itself is never turned.
+    orientation: usize,
+    values: Values,
+    explorer: Explorer,
+    /// The list of lines, while it covers the board.
+    lines: Option<Lines>,
+    /// The study before each change.
+    earlier: Vec<Game>,
+    /// Where each change is saved.
+    slot: Slot,
+    /// The moves that are to be made when it opens.
+    wanted: Option<Game>,
+    /// Whether it is to be saved then, even if none of them is new.
+    is_set_up: bool,
+    /// What is to be said when it opens.
+    warning: Option<String>,
+}
+
+impl Analysis {
+    /// A game at its start. Both its sides are the person's to move from now on.
+    pub fn new(game: Game) -> Self {
+        let (mut study, mut values) = (game.resting_at(ROOT), Values::default());
+        study.tags.names = Side::BOTH.map(|side| game.public_name(side));
+        (study.players, study.owner) = ([Player::Human; 2], None);
+        values.toggle();
+        Self {
+            end: study.tree().end(ROOT),
+            orientation: 0,
+            values,
+            explorer: Explorer::default(),
+            lines: None,
+            earlier: Vec::new(),
+            slot: Slot::new(Shelf::Studies),
+            wanted: None,
+            is_set_up: false,
+            warning: None,
+            study,
+        }
+    }
+
+    pub fn saved(study: Game, slot: Slot) -> Self {
+        Self { slot, ..Self::new(study) }
+    }
+
+    /// The start of Reversi, with the explorer beside it.
+    pub fn explorer() -> Self {
+        let mut board = Self::new(crate::study::starting(reversi(), "").expect("it is the start"));
+        (board.explorer.is_on, board.values) = (true, Values::default());
+        board
+    }
+
+    /// A study at the end of `line`, which begins as the study does, and may leave its main line.
+    pub fn at(study: Game, line: &Game) -> Self {
+        Self { wanted: Some(line.clone()), ..Self::new(study) }
+    }
+
+    /// The same from a review, with all the lines that were tried from it before.
+    pub fn of_review(study: Game, line: &Game) -> Self {
+        Self { slot: keeping::slot_of_review(&study), ..Self::at(study, line) }
+    }
+
+    /// The end of a game that has no names.
+    pub fn after(game: &Game) -> Self {
+        Self::at(game.between([Player::Human; 2], game.seed()), game)
+    }
+
+    /// The same for a position that a person has set up, which is work that would be missed.
+    pub fn set_up(game: &Game) -> Self {
+        Self { is_set_up: true, ..Self::after(game) }
+    }
+
+    pub fn with_warning(self, warning: Option<String>) -> Self {
+        Self { warning, ..self }
+    }
+
+    fn state(&self) -> State {
+        self.study.state().turned(self.orientation)
+    }
+
+    /// A move of the study as it is shown, or the other way round: each turn undoes itself.
+    fn turn(&self, mv: &Move) -> Move {
+        self.study.start().turn_move(mv, self.orientation)
+    }
+
+    /// The same for a move of the tree.
+    fn name(&self, id: Id) -> String {
+        match self.orientation {
+            0 => self.study.tree().mv(id).into(),
+            _ => {
+                let game = self.study.resting_at(id);
+                let step = game.steps().iter().find(|step| step.id == id);
+                step.map(|step| self.turn(&step.mv).to_string()).unwrap_or_default()
+            }
+        }
+    }
+
+    /// The game as far as a move, as it is shown.
+    fn shown(&self, id: Id) -> Game {
+        let game = self.study.resting_at(id);
+        if self.orientation == 0 {
+            return game;
+        }
+        let mut turned = game.turned(self.orientation);
+        (turned.tags, turned.imposed) = (game.tags.clone(), game.imposed.min(game.steps().len()));
+        turned.declare(game.declared().filter(|&it| game.outcome() == Some(it)));
+        turned
+    }
+
+    /// Moves the board. Stepping back along a side line doesn't leave that line.
+    fn go_to(&mut self, id: Id, cx: &mut Context) {
+        let tree = self.study.tree();
+        let is_on_line = id == ROOT || tree.path(self.end).contains(&id);
+        self.end = tree.end(if is_on_line { self.end } else { id });
+        self.study.go_to(self.end);
+        self.study.go_to(id);
+        cx.push(Effect::Cancel);
+        let state = self.state();
+        self.values.follow(Some(&state), cx);
+        self.explorer.follow(&state, cx);
+    }
+
+    fn go_to_number(&mut self, number: Option<usize>, cx: &mut Context) {
+        let line = [vec![ROOT], self.study.tree().path(self.end)].concat();
+        match number.and_then(|number| line.get(number)) {
+            Some(&id) => self.go_to(id, cx),
+            None => cx.note(format!("The moves of this line go from 0 to {}.", line.len() - 1)),
+        }
+    }
+
+    fn act(&mut self, verb: Verb, text: &str, cx: &mut Context) {
+        let (tree, at) = (self.study.tree(), self.study.at());
+        match verb {
+            BACK | OTHER | DELETE | MARK | DRILL if at == ROOT => cx.note("This is the start."),
+            NEXT if at == self.end => cx.note("The line ends here. Make a move to go on."),
+            BACK => self.go_to(tree.parent(at), cx),
+            NEXT => self.go_to_number(Some(tree.number(at) + 1), cx),
+            START => self.go_to(ROOT, cx),
+            END => self.go_to(self.end, cx),
+            GO => self.go_to_number(text.parse().ok(), cx),
+            OTHER => match view::other_line(tree, at) {
+                Some(other) => self.go_to(other, cx),
+                None => cx.note("No other line has been tried before this move."),
+            },
+            LINES => self.lines = Some(Lines::new(&self.study, at, |id| self.name(id))),
+            VALUES => {
+                self.values.toggle();
+                self.go_to(at, cx);
+            }
+            TURN => {
+                self.orientation = (self.orientation + 1) % ORIENTATIONS;
+                self.go_to(at, cx);
+            }
+            COMMENT | NAME | MARK | PROMOTE | DELETE | UNDO | SAVE => self.edit(verb, text, cx),
+            _ => self.leave_for(verb, text, cx),
+        }
+    }
+
+    /// Obeys the verbs that open another activity, and the explorer's.
+    fn leave_for(&mut self, verb: Verb, text: &str, cx: &mut Context) {
+        let (tree, at) = (self.study.tree(), self.study.at());
+        let shown = self.shown(at);
+        match verb {
+            EXPORT => cx.open(Export::of_study(&self.study, &shown)),
+            EDIT => cx.push(Effect::Open(editor::open(&shown.bare()))),
+            REVIEW if self.end == ROOT => cx.note("There is no move to review."),
+            REVIEW if tree.fork(self.end).is_some() => {
+                // Nobody played it, so it has no names, and counts in nobody's progress.
+                cx.note("This is a review of the side line, and not of the main line.");
+                cx.go(Link::to_review(self.shown(self.end).bare()));
+            }
+            REVIEW => cx.go(Link::to_review(self.shown(self.end))),
+            PLAY => play_on(&shown, shown.steps().len(), "", None, cx),
+            DRILL => cx.go(Link::to_drill(shown)),
+            _ => self.explorer.act(verb, text, shown.state(), cx),
+        }
+    }
+}
+
+impl Activity for Analysis {
+    fn view(&self, _: Duration) -> View {
+        match &self.lines {
+            Some(lines) => lines.view(view::title(self), &self.study, self.orientation),
+            None => view::of(self),
+        }
+    }
+
+    fn link(&self) -> Option<Link> {
+        Some(Link::to(["study", self.slot.name()?]))
+    }
+
+    fn uncover(&mut self) -> bool {
+        self.lines.take().is_some()
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+        match (command, &mut self.lines) {
+            (Command::Enter, _) => self.enter(cx),
+            (Command::Leave, _) => self.leave(cx),
+            (Command::Answer(Answer::Values(ranking, is_last)), _) => {
+                self.values.hear(ranking, is_last)
+            }
+            (command, Some(lines)) => {
+                if let Some(id) = lines.obey(&command) {
+                    (self.lines, self.end) = (None, id);
+                    self.go_to(id, cx);
+                }
+            }
+            (Command::Move(mv), _) => self.play(&self.turn(&mv), cx),
+            (Command::Pick(number), _) => self.go_to_number(Some(number), cx),
+            (Command::Do(verb, text), _) => self.act(verb, &text, cx),
+            _ => {}
+        }
+    }
+}

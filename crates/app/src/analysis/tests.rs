@@ -1,0 +1,231 @@
+//! The study room, driven as the console would drive it.
+
+use std::collections::{BTreeSet, HashSet};
+
+use parlour_games::{GAMES, Game, Kind, Piece, Setup, Side, State};
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::editor::possible::judge;
+use super::{Analysis, Desk};
+use crate::activity::{Command, Message};
+use crate::library::{Filter, GameList, Listed, listed_in};
+use crate::openings::Drills;
+use crate::records::reversi;
+use crate::screen::Block;
+use crate::study;
+use crate::study::Format;
+use crate::testing::{Bench, bench, say};
+use crate::tests::{any_command, check_offers};
+
+fn saved(bench: &Bench) -> Vec<String> {
+    let moves = |game: Game| {
+        study::write(&game, Format::Pgn).unwrap().split("\n\n").nth(1).unwrap().replace('\n', " ")
+    };
+    bench.store.studies().unwrap().into_iter().map(|it| moves(it.unwrap().0)).collect()
+}
+
+#[test]
+fn no_command_panics_and_each_that_is_offered_is_accepted() {
+    let mut pages = BTreeSet::new();
+    for (game, seed) in GAMES.iter().flat_map(|game| (0..3).map(move |seed| (game, seed))) {
+        let (random, mut bench) = (&mut StdRng::seed_from_u64(seed), Bench::new());
+        bench.store.add_games(&["f5d6c3", "f5f6", ""].map(|it| it.parse().unwrap())).unwrap();
+        let mut visits = seed..;
+        for _ in 0..120 {
+            let Some(view) = bench.session.view() else {
+                bench.session.open(match visits.next().unwrap() % 6 {
+                    1 => Box::new(GameList::of_library(Filter::default(), None)),
+                    2 => Box::new(Drills::new(Side::Second)),
+                    3 => Box::new(Desk::default()),
+                    4 => Box::new(Analysis::explorer()),
+                    _ => Box::new(Analysis::new(study::tests::random(game, seed))),
+                });
+                continue;
+            };
+            check_offers(&view);
+            pages.insert(view.title.last().unwrap().clone());
+            match any_command(&view, random) {
+                _ if random.random_ratio(1, 15) => bench.session.back(),
+                // Searches have their own tests, and are slow.
+                _ if format!("{:?}", view.body).contains("Best lines") => _ = bench.say("values"),
+                Some((Command::Do(verb, _), _))
+                    if ["review", "play", "values"].contains(&verb.word()) => {}
+                Some((command, must_be_accepted)) => {
+                    bench.session.obey(command);
+                    let refusal =
+                        bench.session.news().iter().find(|it| matches!(it, Message::Problem(_)));
+                    assert!(
+                        !must_be_accepted || refusal.is_none(),
+                        "{:?}: {refusal:?}",
+                        view.title
+                    );
+                }
+                None => {}
+            }
+            bench.wait(0);
+        }
+        assert!(bench.store.studies().unwrap().iter().all(Result::is_ok));
+    }
+    for page in
+        ["Analysis board", "Analysis", "Saved study", "Set up", "Library", "Drill", "Export"]
+    {
+        assert!(pages.contains(page), "{page} is not among {pages:?}");
+    }
+}
+
+#[test]
+fn a_study_is_saved_from_its_first_move_on_and_every_change_can_be_taken_back() {
+    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
+    say(bench, "f5; d6; back");
+    assert_eq!(saved(bench), ["1. f5 d6 *"]);
+    say(bench, "f6; e6");
+    assert_eq!(saved(bench), ["1. f5 d6 (1... f6 2. e6) *"]);
+    say(bench, "start; comment Two ways.; go 2; mark; promote");
+    assert_eq!(saved(bench), ["{Two ways.} 1. f5 f6! (1... d6) 2. e6 *"]);
+    say(bench, "other; delete");
+    assert_eq!(saved(bench), ["{Two ways.} 1. f5 f6! 2. e6 *"]);
+    say(bench, "undo; undo");
+    assert_eq!(saved(bench), ["{Two ways.} 1. f5 d6 (1... f6! 2. e6) *"]);
+}
+
+#[test]
+fn lines_that_were_only_tried_are_kept_apart_until_somebody_writes_in_them() {
+    let bench = &mut bench(Analysis::explorer());
+    assert!(saved(bench).is_empty());
+    let is_tried = |bench: &Bench| bench.store.studies().unwrap().remove(0).unwrap().1.is_tried;
+    say(bench, "f5; d6; back; f6");
+    assert!(is_tried(bench));
+    say(bench, "name Mine");
+    assert!(!is_tried(bench) && saved(bench).len() == 1);
+}
+
+#[test]
+fn a_side_line_is_not_reviewed_as_the_players_own_game() {
+    let tictactoe = Kind::named("tictactoe").unwrap();
+    let mut study = study::starting(tictactoe, "").unwrap();
+    study.tags.names[1] = Some("Ann".into());
+    let bench = &mut bench(Analysis::new(study));
+    bench.store.set_name("Ann", true).unwrap();
+    say(bench, "5; 2; 1; 9; 7; 3; 4; go 1; 4; 1; 2; 9");
+    assert!(say(bench, "review").contains("a review of the side line"));
+    assert!(bench.store.figures(tictactoe, 9).unwrap().is_empty());
+    bench.session.back();
+    say(bench, "other; review");
+    assert_eq!(bench.store.figures(tictactoe, 9).unwrap().len(), 1);
+}
+
+#[test]
+fn a_turned_board_turns_moves_and_leaves_the_study_and_its_comments_as_they_are() {
+    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
+    say(bench, "comment Begin.; f5; comment Then d6c3, in room b2.");
+    for first in ["e6", "c4", "d3"] {
+        let page = say(bench, "turn");
+        assert!(page.contains(&format!("Black {first}")), "{page}");
+        assert!(
+            page.contains("Then d6c3, in room b2.") && page.contains("this move is f5"),
+            "{page}"
+        );
+    }
+    say(bench, "c5; comment Now f6.");
+    let last = "1... d6 {Now f6. (Written with the board turned, so that this is c5.)} *";
+    assert!(saved(bench)[0].ends_with(last), "{:?}", saved(bench));
+}
+
+#[test]
+fn a_path_is_not_opened_unless_the_host_allows_it() {
+    let offers = bench(Desk::default()).view().offers;
+    assert!(offers.iter().all(|it| it.verb.word() != "open") && !offers.is_empty());
+}
+
+#[test]
+fn each_game_of_a_file_keeps_its_own_notes_whatever_lies_between() {
+    let text = "[Black \"A\"]\n1. f5 {one} *\n\nf5d6c3d3c4f4\n\n[Black \"B\"]\n1. f5 a1 *\n\n\
+                [Black \"C\"]\n1. f5 {three} *\n";
+    let comment = |game: &Listed| Some(game.study().ok()?.0.tree().note(1).comment.clone());
+    let comments: Vec<_> = listed_in(text.as_bytes()).unwrap().iter().map(comment).collect();
+    assert_eq!(comments[2..], [None, Some("three".into())]);
+    let kinds = |text: &str| -> Vec<_> {
+        listed_in(text.as_bytes())
+            .unwrap()
+            .iter()
+            .map(|it| it.study().unwrap().0.kind().id)
+            .collect()
+    };
+    assert_eq!(kinds("4453"), ["connect4"]);
+    assert_eq!(kinds("51"), ["connect4", "tictactoe"]);
+    assert_eq!(kinds("3 4 5: 0 2"), ["nim"]);
+}
+
+#[test]
+fn the_editor_takes_exactly_the_boards_of_tic_tac_toe_that_play_can_reach() {
+    let game = Kind::named("tictactoe").unwrap();
+    let pieces = |state: &State| {
+        format!("{:?}", state.view().cells().map(|it| it.1.piece).collect::<Vec<_>>())
+    };
+    let start = Setup::new(game).start(0).unwrap();
+    let (mut reached, mut waiting) = (HashSet::new(), vec![start.clone()]);
+    while let Some(state) = waiting.pop() {
+        if reached.insert(pieces(&state)) {
+            waiting.extend(state.moves().map(|mv| state.play(&mv).unwrap()));
+        }
+    }
+    let mut taken = HashSet::new();
+    for code in 0..3_usize.pow(9) {
+        let mut cells = start.view();
+        for (cell, place) in cells.rows.iter_mut().flatten().zip(0..) {
+            cell.piece = Side::BOTH.get(code / 3_usize.pow(place) % 3).copied().map(Piece::Of);
+        }
+        if let Some(found) = judge(game, &cells, Side::First).game {
+            assert!(
+                found
+                    .state()
+                    .view()
+                    .cells()
+                    .zip(cells.cells())
+                    .all(|(a, b)| a.1.piece == b.1.piece)
+            );
+            taken.insert(pieces(found.state()));
+        }
+    }
+    assert!(taken == reached && taken.len() == 5478);
+}
+
+#[test]
+fn the_editor_finds_no_fault_in_a_position_of_a_real_game() {
+    for (id, seed) in
+        ["reversi", "connect4"].into_iter().flat_map(|id| (0..8).map(move |seed| (id, seed)))
+    {
+        let (game, random) = (Kind::named(id).unwrap(), &mut StdRng::seed_from_u64(seed));
+        let mut played = Game::of(Setup::new(game)).unwrap();
+        while let Some(mv) = played.state().moves().choose(random) {
+            played.play(&mv).unwrap();
+            let verdict = judge(game, &played.state().view(), played.state().to_move());
+            assert_eq!((verdict.fault, verdict.game.unwrap().state()), (None, played.state()));
+        }
+    }
+}
+
+#[test]
+fn the_editor_says_why_a_position_is_impossible() {
+    for (id, touches, cause) in [
+        ("reversi", "a1", "the disk on a1 could have flipped nothing"),
+        ("reversi", "d5", "d5 is empty"),
+        ("connect4", "4 4", "Red has 2 counters and Yellow has 0"),
+        ("connect4", "piece 4 piece piece 4", "can't have been dropped by turns"),
+        ("tictactoe", "1 2 3 piece 4 5 6", "a line was complete before the last move"),
+    ] {
+        let mut bench =
+            bench(Analysis::new(study::starting(Kind::named(id).unwrap(), "").unwrap()));
+        bench.say("edit");
+        for word in touches.split(' ') {
+            match bench.view().board.unwrap().spot_named(word) {
+                Some(spot) => bench.session.obey(Command::Touch(spot)),
+                None => _ = bench.say(word),
+            }
+        }
+        let Some(Block::Text(_, said)) = bench.view().body.pop() else { panic!() };
+        assert!(said.contains(cause), "{said}");
+    }
+}

@@ -1,0 +1,175 @@
+//! A game between two people, each with a session of their own.
+//!
+//! They share a [`Table`], on which an ordinary [`Play`] is run by a [`Referee`] in a third
+//! session that nobody sees. So the clocks run and the game is saved whatever the two are looking
+//! at, and a guest's session needs no store. Each person's activity is a [`Friend`].
+
+mod lobby;
+mod onlooker;
+mod seat;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use parlour_games::{Game, Manner, Move, Side, Status};
+
+use self::lobby::Terms;
+pub use self::seat::Friend;
+use crate::activity::{Activity, Command, Context, Effect, Message};
+use crate::play::Play;
+use crate::screen::View;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Owner,
+    Guest,
+}
+
+/// What the two share. Its three sessions must take turns, so that no move is shown unsaved.
+#[derive(Clone)]
+pub struct Table(Arc<Mutex<Shared>>);
+
+struct Shared {
+    terms: Terms,
+    /// The owner, and then the guest.
+    people: [Person; 2],
+    /// The game and the owner's side in it, once the guest has joined.
+    game: Option<(Play, Side)>,
+    /// What the referee has yet to act on.
+    requests: Vec<(Who, Request)>,
+}
+
+#[derive(Default)]
+struct Person {
+    name: String,
+    is_here: bool,
+    wants_rematch: bool,
+}
+
+enum Request {
+    Join,
+    Move(Move),
+    Resign,
+    Rematch,
+}
+
+pub struct Referee(pub Table);
+
+impl Who {
+    fn other(self) -> Self {
+        if self == Self::Owner { Self::Guest } else { Self::Owner }
+    }
+}
+
+impl Table {
+    pub fn new(seed: u64) -> Self {
+        let (people, game, requests) = Default::default();
+        Self(Arc::new(Mutex::new(Shared { terms: Terms::new(seed), people, game, requests })))
+    }
+
+    pub fn set_here(&self, who: Who, is_here: bool) {
+        self.lock().people[who as usize].is_here = is_here;
+    }
+
+    pub fn is_here(&self, who: Who) -> bool {
+        self.lock().person(who).is_here
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.lock().game.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.lock().game.as_ref().is_some_and(|(play, _)| play.played.is_over())
+    }
+
+    /// The name that the game is saved under, while it goes on.
+    pub fn unfinished_save(&self) -> Option<String> {
+        let shared = self.lock();
+        let (play, _) = shared.game.as_ref().filter(|(play, _)| !play.played.is_over())?;
+        play.slot.name().map(String::from)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Shared> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Shared {
+    fn person(&self, who: Who) -> &Person {
+        &self.people[who as usize]
+    }
+
+    /// The game, and this person's side in it.
+    fn seat(&self, who: Who) -> Option<(&Play, Side)> {
+        let (play, owners) = self.game.as_ref()?;
+        Some((play, if who == Who::Owner { *owners } else { !*owners }))
+    }
+
+    fn begin(&mut self, mut played: Game, owners: Side, now: Duration, cx: &mut Context) {
+        for (person, side) in self.people.iter_mut().zip([owners, !owners]) {
+            let name = person.name.trim();
+            played.tags.names[side.index()] = (!name.is_empty()).then(|| name.into());
+            person.wants_rematch = false;
+        }
+        played.owner = Some(owners);
+        self.game.insert((Play::new(played), owners)).0.obey(Command::Enter, now, cx);
+    }
+
+    fn grant(&mut self, who: Who, request: Request, now: Duration, cx: &mut Context) {
+        let Some((play, owners)) = &mut self.game else {
+            if let (Request::Join, Ok((played, owners))) = (request, self.terms.game()) {
+                self.begin(played, owners, now, cx);
+            }
+            return;
+        };
+        let side = if who == Who::Owner { *owners } else { !*owners };
+        match (request, play.played.status()) {
+            (Request::Move(mv), Status::Turn(mover)) if mover == side => {
+                play.obey(Command::Move(mv), now, cx);
+            }
+            (Request::Resign, Status::Turn(_)) => {
+                play.forfeit(side, Manner::Resignation, now, cx);
+                play.save(cx);
+            }
+            (Request::Rematch, Status::Won(_) | Status::Drawn) => {
+                self.people[who as usize].wants_rematch = true;
+                let is_agreed = self.people.iter().all(|person| person.wants_rematch);
+                if let (true, Ok(game)) = (is_agreed, play.played.rematch()) {
+                    let owners = !*owners;
+                    self.begin(game, owners, now, cx);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Activity for Referee {
+    fn view(&self, _: Duration) -> View {
+        View::default()
+    }
+
+    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+        let mut shared = self.0.lock();
+        if matches!(command, Command::Tick) && !shared.requests.is_empty() {
+            let (who, request) = shared.requests.remove(0);
+            shared.grant(who, request, now, cx);
+        } else if let Some((play, _)) = &mut shared.game {
+            play.obey(command, now, cx);
+        }
+        // Each seat tells of the moves in its own voice.
+        cx.effects.retain(|effect| {
+            !matches!(effect, Effect::Tell(Message::Moved(..) | Message::Note(_)))
+        });
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        let shared = self.0.lock();
+        if shared.requests.is_empty() {
+            shared.game.as_ref()?.0.deadline()
+        } else {
+            Some(Duration::ZERO)
+        }
+    }
+}

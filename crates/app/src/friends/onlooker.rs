@@ -1,0 +1,37 @@
+//! A review for a guest, who may go through the game but start nothing new.
+
+use std::time::Duration;
+
+use crate::activity::{Activity, Command, Context, Effect, Message};
+use crate::review::Review;
+use crate::screen::{Verb, View};
+
+const ALLOWED: [&str; 9] =
+    ["back", "next", "earlier", "later", "summary", "end", "all", "glossary", "export"];
+
+pub struct Onlooker(pub Review);
+
+fn is_allowed(verb: Verb) -> bool {
+    ALLOWED.contains(&verb.word())
+}
+
+impl Activity for Onlooker {
+    fn view(&self, now: Duration) -> View {
+        let mut view = self.0.view(now);
+        view.offers.retain(|offer| is_allowed(offer.verb));
+        if let Some(board) = &mut view.board {
+            board.opens_line = false;
+        }
+        view
+    }
+
+    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+        match command {
+            Command::Touch(_) => {}
+            Command::Do(verb, _) if !is_allowed(verb) => {}
+            _ => self.0.obey(command, now, cx),
+        }
+        // A guest has no store, and needn't hear that nothing could be kept in it.
+        cx.effects.retain(|it| !matches!(it, Effect::Tell(Message::Problem(_))));
+    }
+}

@@ -1,0 +1,174 @@
+//! Lessons as a source of exercises: the pages of each, and then a page that closes it.
+
+use std::collections::BTreeSet;
+
+use parlour_games::{Game, Move};
+
+use super::contents::Contents;
+use super::lesson::{Aim, Lesson, Page};
+use crate::activity::{Context, Effect, Link};
+use crate::exercise::{Exercise, Goal, Objection, Problem, Question, Source, Task};
+use crate::screen::{Mark, Offer, Verb, plural};
+
+const LESSONS: Verb = Verb::new(&["lessons"], "leave this lesson, and choose another").key('o');
+
+pub struct Class {
+    /// Each task's lesson, and its place among that lesson's pages. The closing page follows them.
+    tasks: Vec<(&'static Lesson, usize)>,
+    origin: Origin,
+    /// The tasks that have been answered.
+    answered: BTreeSet<usize>,
+    /// The lesson that the store has last recorded as finished.
+    recorded: Option<&'static Lesson>,
+}
+
+/// Where a lesson was opened from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// Its course's list of lessons. The later lessons follow it.
+    Contents,
+    /// The command line, or a bookmark. The later lessons follow it.
+    Command,
+    /// Something else, such as a review, which the person returns to after it.
+    Link,
+}
+
+impl Class {
+    pub fn open(lesson: &'static Lesson, origin: Origin) -> Exercise {
+        let following = |it: &&'static Lesson| it.following().filter(|_| origin != Origin::Link);
+        let lessons = std::iter::successors(Some(lesson), following);
+        let tasks = lessons.flat_map(|it| (0..=it.pages.len()).map(move |page| (it, page)));
+        let (answered, recorded) = Default::default();
+        Exercise::new(Self { tasks: tasks.collect(), origin, answered, recorded })
+    }
+
+    fn page(&self, index: usize) -> Option<&'static Page> {
+        let &(lesson, page) = self.tasks.get(index)?;
+        lesson.pages.get(page)
+    }
+
+    /// How many exercises of this task's lesson have yet to be answered.
+    fn unanswered(&self, index: usize) -> usize {
+        let (lesson, page) = self.tasks[index];
+        let is_open = |it: &usize| {
+            self.page(*it).is_some_and(|page| page.quiz.is_some()) && !self.answered.contains(it)
+        };
+        (index - page..).take(lesson.pages.len()).filter(is_open).count()
+    }
+
+    fn closing(&self, index: usize) -> Task {
+        let (lesson, unanswered) = (self.tasks[index].0, self.unanswered(index));
+        let standing = match unanswered {
+            0 if self.recorded == Some(lesson) => "You have finished this lesson.".into(),
+            0 => "You have answered every exercise.".into(),
+            left => format!(
+                "You skipped {}, so the lesson isn't finished yet.",
+                plural(left, "exercise")
+            ),
+        };
+        let onward = match lesson.following() {
+            _ if self.origin == Origin::Link => String::new(),
+            Some(next) => format!("Next is lesson {}: {}.", next.number(), next.title),
+            None => format!(
+                "That was the last lesson of {}. Now play a game, and review it afterwards: the \
+                 review will name the lesson that you most need again.",
+                lesson.game.name
+            ),
+        };
+        let brief = format!("To take away: {}\n\n{standing} {onward}", lesson.gist);
+        let (heading, shown) = (format!("End of lesson {}", lesson.number()), &lesson.pages[0]);
+        Task::new(heading, brief.trim_end().into(), shown.game(), Question::None)
+    }
+}
+
+impl Source for Class {
+    fn title(&self) -> Vec<String> {
+        vec![self.tasks[0].0.game.name.into(), "Lesson".into()]
+    }
+
+    fn task(&self, index: usize) -> Option<Task> {
+        let &(lesson, place) = self.tasks.get(index)?;
+        let Some(page) = self.page(index) else { return Some(self.closing(index)) };
+        let question = page.quiz.as_ref().map_or(Question::None, |quiz| {
+            Question::Solve(Problem {
+                answers: quiz.answers.clone(),
+                line: quiz.line.clone(),
+                is_played_out: quiz.is_played_out,
+                goal: if let Aim::Reach(goal) = quiz.aim { goal } else { Goal::Best },
+            })
+        });
+        let heading = format!("{} ({} of {})", lesson.title, place + 1, lesson.pages.len());
+        let mut task = Task::new(heading, page.text.clone(), page.game(), question);
+        task.marks = page.marks.iter().map(|&spot| (spot, Mark::Idea)).collect();
+        if let Some(quiz) = &page.quiz {
+            (task.idea, task.moral) = (quiz.hint.clone(), quiz.moral.clone());
+        }
+        Some(task)
+    }
+
+    fn summary(&self, _: &[bool]) -> String {
+        match self.origin {
+            Origin::Link => "That was the end of the lesson.".into(),
+            _ => "That was the end of the course.".into(),
+        }
+    }
+
+    fn insists(&self) -> bool {
+        true
+    }
+
+    fn answered(&mut self, index: usize, _: bool, cx: &mut Context) {
+        if self.answered.insert(index) && self.unanswered(index) == 0 {
+            let lesson = self.tasks[index].0;
+            self.recorded = cx.ok(cx.store.finish_lesson(lesson)).map(|()| lesson);
+        }
+    }
+
+    fn pauses(&self) -> bool {
+        true
+    }
+
+    fn object(&self, index: usize, game: &Game, mv: &Move) -> Objection {
+        let Some(quiz) = self.page(index).and_then(|page| page.quiz.as_ref()) else {
+            return Objection::Refute;
+        };
+        if !quiz.among.is_empty() && !quiz.among.contains(mv) {
+            let among: Vec<_> = quiz.among.iter().map(Move::as_str).collect();
+            return Objection::Excuse(format!("Here the choice is {}.", among.join(" or ")));
+        }
+        let (state, own) = (game.state(), quiz.objections.iter().find(|it| it.0 == *mv));
+        Objection::Explain(match (own, quiz.aim) {
+            (Some((_, text)), _) => text.clone(),
+            (_, Aim::Reach(_)) => return Objection::Refute,
+            (_, Aim::Flip(_)) => {
+                let flipped = state.effect(mv).map_or(0, |it| it.flipped.len());
+                format!("{mv} flips only {}.", plural(flipped, "disk"))
+            }
+            (_, Aim::ForcePass) => {
+                let reply = state.play(mv).ok().and_then(|after| after.moves().next());
+                let other = state.kind().side(!state.to_move()).name;
+                reply.map_or("That ends the game.".into(), |reply| {
+                    format!("After {mv}, {other} can still play {reply}.")
+                })
+            }
+        })
+    }
+
+    fn link(&self, index: usize) -> Option<Link> {
+        let lesson = self.tasks[index].0;
+        Some(Link::to(["learn", lesson.game.id, lesson.id]))
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![LESSONS.open()]
+    }
+
+    fn act(&mut self, verb: Verb, _: &str, index: usize, cx: &mut Context) {
+        let contents = || Box::new(Contents::new(self.tasks[index].0.game));
+        match verb {
+            LESSONS if self.origin == Origin::Contents => cx.push(Effect::Close),
+            LESSONS => cx.push(Effect::Replace(contents())),
+            _ => {}
+        }
+    }
+}

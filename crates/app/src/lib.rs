@@ -1,0 +1,45 @@
+//! All that a person can do in parlour, written once for every front end and every platform.
+//!
+//! Each feature is a folder with its activities, its queries, its words and its tests, and a line
+//! in [`features`]. A front end shows the [`screen`] of a [`session`], and passes commands back.
+//! A host supplies the rest: a [`Disk`](store::Disk), a [`Clock`](store::Clock) and a
+//! [`Searcher`](session::Searcher).
+
+#![allow(
+    missing_docs,
+    reason = "only parlour's own hosts use it, so a plain name needs no comment"
+)]
+
+// What the features share.
+pub mod activity;
+pub mod cards;
+pub mod exercise;
+pub mod export;
+pub mod game_line;
+pub mod input;
+pub mod records;
+pub mod screen;
+pub mod session;
+pub mod store;
+pub mod study;
+
+// The features.
+pub mod analysis;
+pub mod friends;
+pub mod history;
+pub mod lessons;
+pub mod library;
+pub mod openings;
+pub mod play;
+pub mod practice;
+pub mod progress;
+pub mod puzzles;
+pub mod review;
+
+pub mod features;
+pub mod home;
+
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;

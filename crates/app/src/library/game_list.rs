@@ -1,0 +1,271 @@
+//! Games to pick from, a page at a time: those of the library, or of a file.
+
+use std::time::Duration;
+
+use parlour_games::{Game, Side, quote};
+use parlour_reversi::Position;
+use parlour_reversi::record::Record;
+
+use super::index::Probe;
+use super::{Filter, Listed, position_of};
+use crate::activity::{Activity, Command, Context, Link};
+use crate::library;
+use crate::screen::Argument::{Needed, Optional};
+use crate::screen::{Block, Board, Item, Key, List, Role, Verb, View, clip, plural};
+
+pub const PLAYER: Verb = Verb::new(&["player"], "keep to one player's games; - is anyone's")
+    .key('p')
+    .takes(Needed("NAME"));
+pub const COLOUR: Verb =
+    Verb::new(&["colour", "color"], "keep to that player's games as Black, as White, or both")
+        .key('c');
+const EVENT: Verb =
+    Verb::new(&["event"], "keep to one event; - is any").key('e').takes(Needed("NAME"));
+const YEAR: Verb = Verb::new(&["year"], "keep to a year, or years as in 2015-2020; - is any")
+    .key('y')
+    .takes(Needed("YEAR"));
+const OPENING: Verb =
+    Verb::new(&["opening"], "keep to one opening; - is any").key('o').takes(Needed("NAME"));
+const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a');
+const EARLIER: Verb = Verb::new(&["previous"], "show the page before").on(Key::Left).label("page");
+const LATER: Verb = Verb::new(&["next"], "show the next page").on(Key::Right).label("page");
+const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the library")
+    .key('l')
+    .label("add to library");
+const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of row N")
+    .key('w')
+    .takes(Optional("N"));
+
+const PAGE: usize = 40;
+
+const EMPTY_LIBRARY: &str = "The library is empty. To fill it, run:\n\n  games library add PATH\n\n\
+PATH is a file or a folder of Reversi games, in any format. Or open a file of games on the \
+analysis board, and add it from there. The French Othello Federation offers \
+its WTHOR archive of tournament games at www.ffothello.org.";
+
+pub struct GameList {
+    title: String,
+    /// With none, the games are the library's.
+    held: Option<Vec<Listed>>,
+    filter: Filter,
+    /// A position that all of them reached, at which each is shown.
+    position: Option<Position>,
+    /// The numbers or the places of the games that are wanted, once they are known.
+    found: Option<Vec<i64>>,
+    page: usize,
+    shown: Vec<(Listed, Item)>,
+    chosen: usize,
+}
+
+/// Obeys a verb that narrows a filter. No text, or `-`, widens it again.
+pub fn narrow(filter: &mut Filter, verb: Verb, text: &str, cx: &mut Context) {
+    let text = Some(text.trim()).filter(|text| !["", "-"].contains(text));
+    let name = text.map(str::parse).transpose();
+    let narrowed = match verb {
+        PLAYER => name.map(|it| (filter.player, filter.side) = (it, None)),
+        EVENT => name.map(|it| filter.event = it),
+        OPENING => name.map(|it| filter.opening = it),
+        YEAR => text.map(str::parse).transpose().map(|it| filter.year = it),
+        _ if filter.player.is_none() => return cx.note("Name a player first."),
+        _ => {
+            filter.side =
+                filter.side.map_or(Some(Side::First), |it| (it == Side::First).then_some(!it));
+            Ok(())
+        }
+    };
+    narrowed.unwrap_or_else(|error| cx.problem(error));
+}
+
+fn item(game: &Listed) -> Item {
+    let (cells, about) = match game {
+        Listed::Record(record, _) => {
+            let [black, white, result, year, event, opening] = library::cells(record);
+            let moves = record.moves().iter().take(6).map(ToString::to_string).collect::<Vec<_>>();
+            let black = if black == "?" && white == "?" { moves.join(" ") } else { black };
+            let about = [&*event, record.tags.date.as_deref().unwrap_or_default(), &opening];
+            let about: Vec<_> =
+                about.into_iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).collect();
+            (vec![clip(&black, 19), clip(&white, 19), result, year, opening], about.join(", "))
+        }
+        _ => match game.study().map(|it| it.0.main_line()) {
+            Ok(played) => {
+                let names =
+                    played.tags.names.clone().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
+                let length = plural(played.length(), "move");
+                (
+                    [&names[..], &[played.result(), played.kind().name.into(), length]].concat(),
+                    String::new(),
+                )
+            }
+            Err(error) => (vec!["can't be read".into()], format!("{error:#}.")),
+        },
+    };
+    Item { cells, about, ..Item::default() }
+}
+
+impl GameList {
+    pub fn of(title: &str, games: Vec<Listed>, position: Option<Position>) -> Self {
+        Self {
+            title: clip(title, 40),
+            held: Some(games),
+            ..Self::of_library(Filter::default(), position)
+        }
+    }
+
+    pub fn of_library(filter: Filter, position: Option<Position>) -> Self {
+        let (title, shown) = ("Library".into(), Vec::new());
+        Self { title, held: None, filter, position, found: None, page: 0, shown, chosen: 0 }
+    }
+
+    fn search(&mut self, cx: &mut Context) {
+        let Some(games) = &self.held else {
+            // A folder of years is added in order, so this puts the newest first.
+            let found = cx.ok(cx.store.find_games(&self.filter, self.position));
+            self.found = found.map(|ids| ids.into_iter().rev().collect());
+            return self.turn_to(0, cx);
+        };
+        let wanted = games.iter().zip(0..).filter(|it| it.0.is_allowed_by(&self.filter));
+        self.found = Some(wanted.map(|it| it.1).collect());
+        self.turn_to(0, cx);
+    }
+
+    fn found(&self) -> &[i64] {
+        self.found.as_deref().unwrap_or_default()
+    }
+
+    fn turn_to(&mut self, page: usize, cx: &mut Context) {
+        let ids = self.found().chunks(PAGE).nth(page).unwrap_or_default().to_vec();
+        (self.page, self.chosen, self.shown) = (page, 0, Vec::new());
+        match &self.held {
+            Some(games) => self.show(ids.iter().map(|&at| games[at as usize].clone()).collect()),
+            None => {
+                let games = cx.ok(cx.store.library_games(&ids)).into_iter().flatten();
+                self.show(games.map(|it| Listed::Record(it.1, None)).collect());
+            }
+        }
+    }
+
+    fn show(&mut self, games: Vec<Listed>) {
+        self.shown = games.into_iter().map(|game| (game.clone(), item(&game))).collect();
+    }
+
+    /// The games that are listed and that the library could take, if they are those of a file.
+    fn to_add(&self) -> impl Iterator<Item = &Record> {
+        let held = self.held.as_deref().filter(|_| self.position.is_none()).unwrap_or_default();
+        self.found().iter().map_while(|&at| held.get(at as usize)).filter_map(|game| match game {
+            Listed::Record(record, _) => Some(record),
+            _ => None,
+        })
+    }
+
+    fn add_to_library(&self, cx: &mut Context) {
+        let games: Vec<_> = self.to_add().cloned().collect();
+        let Some(new) = cx.ok(cx.store.add_games(&games)) else { return };
+        let known = Some(games.len() - new).filter(|&it| it > 0);
+        let known = known.map(|it| format!(" It had {it} already.")).unwrap_or_default();
+        cx.note(format!("Added {} to the library.{known}", plural(new, "game")));
+    }
+
+    fn has_later_page(&self) -> bool {
+        (self.page + 1) * PAGE < self.found().len()
+    }
+
+    /// A game as far as the position that was asked about, if one was.
+    fn reaching(&self, game: &Game) -> Option<Game> {
+        let probe = Probe::of(self.position?);
+        let is_it = |state| position_of(state).is_some_and(|it| Probe::of(it).is_like(probe));
+        let mut states = [game.start()].into_iter().chain(game.steps().iter().map(|it| &it.after));
+        states.position(is_it).map(|steps| game.after(steps))
+    }
+
+    fn open(&self, reviews: bool, cx: &mut Context) {
+        match self.shown.get(self.chosen).map(|it| it.0.study()) {
+            None => cx.note("There is no game here."),
+            Some(Err(error)) => cx.problem(error),
+            Some(Ok((study, warning))) => {
+                let played = study.main_line();
+                match self.reaching(&played) {
+                    _ if reviews && played.length() == 0 => cx.note("There is no move to review."),
+                    _ if reviews => cx.go(Link::to_review(played)),
+                    reached => cx.go(Link::to_board(reached.unwrap_or(played.after(0)))),
+                }
+                if let Some(warning) = warning {
+                    cx.problem(warning);
+                }
+            }
+        }
+    }
+}
+
+impl Activity for GameList {
+    fn view(&self, _: Duration) -> View {
+        let (total, first) = (self.found().len(), self.page * PAGE);
+        let count = match total > PAGE {
+            true => format!("Games {} to {} of {total}", first + 1, first + self.shown.len()),
+            false => plural(total, "game"),
+        };
+        let columns = match self.shown.iter().any(|it| matches!(it.0, Listed::Record(..))) {
+            true => ["Black", "White", "Score", "Year", "Opening"],
+            false => ["First", "Second", "Result", "Game", "Length"],
+        };
+        let items = self.shown.iter().map(|it| it.1.clone()).collect();
+        let list =
+            List { columns: columns.map(String::from).into(), items, chosen: self.chosen + 1 };
+        let heading = Block::heading(count, self.filter.to_string());
+        let body = match total {
+            _ if self.found.is_none() => Vec::new(),
+            0 if self.held.is_none() && self.filter.is_empty() && self.position.is_none() => {
+                vec![Block::text(EMPTY_LIBRARY)]
+            }
+            0 => vec![heading, Block::text("No game was found.")],
+            _ => vec![heading, Block::List(list)],
+        };
+        let chosen =
+            self.shown.get(self.chosen).and_then(|it| Some(it.0.study().ok()?.0.main_line()));
+        let can_narrow = total > 0 || !self.filter.is_empty();
+        let mut offers = vec![REVIEW.open_if(chosen.is_some())];
+        offers.extend(self.to_add().next().map(|_| ADD.open()));
+        offers.extend([EARLIER, LATER].map(|verb| verb.open_if(total > PAGE)));
+        offers.extend([PLAYER.open_if(can_narrow), COLOUR.open_if(self.filter.player.is_some())]);
+        offers.extend([EVENT, YEAR, OPENING].map(|verb| verb.open_if(can_narrow)));
+        offers.push(ALL.open_if(!self.filter.is_empty()));
+        View {
+            title: vec![self.title.clone()],
+            board: chosen.map(|game| Board::new(game, Role::Picture)),
+            body,
+            prompt: "Which game (or review N, player NAME, next, help)".into(),
+            offers,
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+        let entry = command.entry(self.shown.len());
+        self.chosen = entry.unwrap_or(self.chosen);
+        match command {
+            Command::Enter if self.found.is_none() => self.search(cx),
+            Command::Pick(_) if entry.is_some() => self.open(false, cx),
+            Command::Do(ADD, _) => self.add_to_library(cx),
+            Command::Do(REVIEW, row) if row.is_empty() => self.open(true, cx),
+            Command::Do(REVIEW, row) => match row.parse() {
+                Ok(number @ 1..) if number <= self.shown.len() => {
+                    self.chosen = number - 1;
+                    self.open(true, cx);
+                }
+                _ => cx.note(format!("{} is not a row of this list.", quote(&row))),
+            },
+            Command::Do(EARLIER, _) if self.page > 0 => self.turn_to(self.page - 1, cx),
+            Command::Do(LATER, _) if self.has_later_page() => self.turn_to(self.page + 1, cx),
+            Command::Do(EARLIER | LATER, _) => cx.note("There are no more games that way."),
+            Command::Do(ALL, _) => {
+                self.filter = Filter::default();
+                self.search(cx);
+            }
+            Command::Do(verb, text) => {
+                narrow(&mut self.filter, verb, &text, cx);
+                self.search(cx);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The library's tables.
+//!
+//! A row for every position would be 60 times the rows and the work. So the [index entries](index)
+//! of a block of games are kept side by side, in one row for each number of disks, and a look-up
+//! reads 8 bytes a game.
+
+mod copies;
+mod removal;
+mod search;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeSet, HashMap};
+
+use anyhow::{Context, Result};
+use parlour_games::reversi::opening_of;
+use parlour_reversi::record::{Record, Score};
+use parlour_reversi::{Move, Position, Square};
+use rusqlite::{Connection, OptionalExtension, Row, params};
+
+pub use self::removal::{Matches, Restored};
+pub use self::tables::{VERSION_1, VERSION_2};
+use super::index::Entry;
+use super::{index, year_of};
+use crate::store::Store;
+
+/// How many games' entries share a row.
+const BLOCK: i64 = 1024;
+const PASS: u8 = 64;
+
+/// What [`record`] reads, from either table of games.
+const GAME: &str = "id, start, moves, black_score, white_score, imposed, date,
+    (SELECT name FROM library_names WHERE id = black),
+    (SELECT name FROM library_names WHERE id = white),
+    (SELECT name FROM library_names WHERE id = event)";
+
+impl Store {
+    /// Adds those of the games that aren't there yet, all or none, and says how many they were.
+    /// The others may fill in what the library's copies lack.
+    pub fn add_games(&self, records: &[Record]) -> Result<usize> {
+        self.write(|db| {
+            let (mut writer, mut added) = (Writer::new(db), Vec::new());
+            let newest = "SELECT coalesce(max(id), 0) FROM library_games";
+            let newest = db.query_row(newest, [], |row| row.get(0))?;
+            for record in records {
+                // Games that come together and have different names are different games.
+                if !writer.merge(record, newest)? {
+                    added.push((writer.write(None, record)?, record));
+                }
+            }
+            for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
+                write_entries(db, games[0].0 / BLOCK, games)?;
+            }
+            writer.finish()?;
+            Ok(added.len())
+        })
+    }
+
+    /// The games with these numbers, less any that are gone.
+    pub fn library_games(&self, ids: &[i64]) -> Result<Vec<(i64, Record)>> {
+        self.read(|db| {
+            let games = ids.iter().map(|&id| games_between(db, id, id));
+            Ok(games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        })
+    }
+}
+
+fn row_id(disks: usize, block: i64) -> i64 {
+    (disks as i64) << 32 | block
+}
+
+/// Writes rows of `library_games`.
+struct Writer<'a> {
+    db: &'a Connection,
+    /// The places in `library_names` that have been looked up.
+    names: HashMap<String, i64>,
+    /// The blocks that must be indexed again.
+    outdated: BTreeSet<i64>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(db: &'a Connection) -> Self {
+        Self { db, names: HashMap::new(), outdated: BTreeSet::new() }
+    }
+
+    /// Whether the library has a copy of a game, which then gets what it lacked. A twin counts
+    /// only if its number is at most `last_twin`.
+    fn merge(&mut self, record: &Record, last_twin: i64) -> Result<bool> {
+        let found = match copies::find(self.db, record)? {
+            None => copies::find_twin(self.db, record, self.names_of(record)?, last_twin)?,
+            found => found,
+        };
+        let Some((id, known)) = found else { return Ok(false) };
+        let fuller = copies::filled_in(&known, record);
+        if fuller != known {
+            self.write(Some(id), &fuller)?;
+        }
+        self.outdated.extend((fuller.result() != known.result()).then_some(id / BLOCK));
+        Ok(true)
+    }
+
+    /// Writes a game under a number, or else under the next, and returns that.
+    fn write(&mut self, id: Option<i64>, record: &Record) -> Result<i64> {
+        let ([black, white, event], tags) = (self.names_of(record)?, &record.tags);
+        let add =
+            "INSERT OR REPLACE INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let opening = self.name(opening_of(record))?;
+        Ok(self.db.prepare_cached(add)?.insert(params![
+            id,
+            year(record),
+            copies::fingerprints(record)[0],
+            black,
+            white,
+            event,
+            opening,
+            tags.date,
+            tags.result.map(|score| score.black),
+            tags.result.map(|score| score.white),
+            record.imposed() as i64,
+            start(record),
+            moves(record),
+        ])?)
+    }
+
+    fn names_of(&mut self, record: &Record) -> Result<[Option<i64>; 3]> {
+        let tags = &record.tags;
+        let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
+        Ok([self.name(black)?, self.name(white)?, self.name(event)?])
+    }
+
+    fn name(&mut self, name: Option<&str>) -> Result<Option<i64>> {
+        let (Some(name), db) = (name, self.db) else { return Ok(None) };
+        if !self.names.contains_key(name) {
+            db.prepare_cached("INSERT OR IGNORE INTO library_names (name) VALUES (?1)")?
+                .execute([name])?;
+            let mut find = db.prepare_cached("SELECT id FROM library_names WHERE name = ?1")?;
+            self.names.insert(name.into(), find.query_row([name], |row| row.get(0))?);
+        }
+        Ok(self.names.get(name).copied())
+    }
+
+    fn finish(self) -> Result<()> {
+        self.outdated.into_iter().try_for_each(|block| index_again(self.db, block))
+    }
+}
+
+fn year(record: &Record) -> u16 {
+    record.tags.date.as_deref().and_then(year_of).unwrap_or(0)
+}
+
+fn start(record: &Record) -> Option<String> {
+    (record.start() != Position::START).then(|| record.start().to_string())
+}
+
+fn moves(record: &Record) -> Vec<u8> {
+    let byte = |mv: &Move| match mv {
+        Move::Place(square) => square.bit().trailing_zeros() as u8,
+        Move::Pass => PASS,
+    };
+    record.moves().iter().map(byte).collect()
+}
+
+fn index_again(db: &Connection, block: i64) -> Result<()> {
+    let mut delete = db.prepare_cached("DELETE FROM library_positions WHERE id = ?1")?;
+    (0..=64).try_for_each(|disks| delete.execute([row_id(disks, block)]).map(drop))?;
+    let games = games_between(db, block * BLOCK, block * BLOCK + (BLOCK - 1))?;
+    write_entries(db, block, &games.iter().map(|it| (it.0, &it.1)).collect::<Vec<_>>())
+}
+
+/// Adds the entries of games of one block, which come after any that it has.
+fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Result<()> {
+    let mut rows: Vec<Option<Vec<u8>>> = vec![None; 65];
+    let mut read = db.prepare_cached("SELECT entries FROM library_positions WHERE id = ?1")?;
+    for &(id, record) in games {
+        for (disks, entry) in index::entries(record) {
+            let row = match &mut rows[disks] {
+                Some(row) => row,
+                unread => {
+                    let row = read.query_row([row_id(disks, block)], |row| row.get(0));
+                    unread.insert(row.optional()?.unwrap_or_default())
+                }
+            };
+            row.resize(size_of::<Entry>() * (id % BLOCK) as usize, 0);
+            row.extend_from_slice(&entry.to_le_bytes());
+        }
+    }
+    let mut write =
+        db.prepare_cached("INSERT OR REPLACE INTO library_positions VALUES (?1, ?2)")?;
+    for (disks, row) in rows.iter().enumerate().filter(|it| it.1.is_some()) {
+        write.execute(params![row_id(disks, block), row])?;
+    }
+    Ok(())
+}
+
+fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
+    let select = format!("SELECT {GAME} FROM library_games WHERE id BETWEEN ?1 AND ?2");
+    db.prepare_cached(&select)?.query_and_then([first, last], numbered)?.collect()
+}
+
+fn numbered(row: &Row) -> Result<(i64, Record)> {
+    let id = row.get(0)?;
+    let damaged = || format!("game {id} is damaged (games library remove {id} removes it)");
+    Ok((id, record(row).with_context(damaged)?))
+}
+
+fn record(row: &Row) -> Result<Record> {
+    let start = row.get::<_, Option<String>>(1)?.map(|text| text.parse()).transpose()?;
+    let mut record = Record::new(start.unwrap_or(Position::START));
+    for byte in row.get::<_, Vec<u8>>(2)?.into_iter().map(usize::from) {
+        record.play(Square::new(byte / 8, byte % 8).map_or(Move::Pass, Move::Place))?;
+    }
+    let scores: (Option<u8>, Option<u8>) = (row.get(3)?, row.get(4)?);
+    record.set_imposed(row.get::<_, u8>(5)?.into());
+    let tags = &mut record.tags;
+    tags.result = scores.0.zip(scores.1).map(|(black, white)| Score { black, white });
+    [tags.date, tags.black, tags.white, tags.event] =
+        [row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?];
+    Ok(record)
+}

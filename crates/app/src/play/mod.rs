@@ -1,0 +1,362 @@
+//! Playing a game.
+
+mod new_game;
+pub mod play_on;
+mod players;
+mod verbs;
+mod view;
+
+use std::time::Duration;
+
+use parlour_games::{Game, Help, Kind, Manner, Move, Outcome, Player, Side, Status};
+
+use self::new_game::NewGame;
+use self::verbs::*;
+pub use self::verbs::{NEW, RESIGN};
+use crate::activity::glossary::GLOSSARY;
+use crate::activity::hints::{HINT, Hints};
+use crate::activity::values::{VALUES, Values};
+use crate::activity::{
+    Activity, Answer, Command, Context, Effect, Entry, Feature, Link, Message, Opened, Search,
+    glossary, opened,
+};
+use crate::export::{EXPORT, Export};
+use crate::screen::{Verb, View};
+use crate::store::{Shelf, Slot};
+
+use anyhow::Context as _;
+
+pub const FEATURE: Feature = Feature {
+    entries: &[Entry {
+        key: 'r',
+        word: "resume",
+        label: "Resume the last game",
+        about: "Go on with the last game that you left unfinished.",
+        group: "Your games",
+    }],
+    tables: &[],
+    open,
+};
+
+fn open(link: &Link, cx: &mut Context) -> Opened {
+    let store = cx.store.clone();
+    let saved = match link.parts()[..] {
+        ["new", kind, ref level @ ..] if let Some(kind) = Kind::named(kind) => {
+            let players = match level {
+                [] => cx.ok(store.settings()).unwrap_or_default().players_on_screen(kind),
+                [level] if let Ok(level) = level.parse() => {
+                    [Player::Human, Player::Computer(level)]
+                }
+                _ => return Ok(None),
+            };
+            return opened(NewGame::new(kind, players, store.clock.seed()));
+        }
+        ["game", name] => store.game(name)?,
+        _ if let Some(kind) = link.page("resume") => {
+            let found = store.latest(kind, |it| it.outcome.is_none(), &mut |it| cx.problem(it))?;
+            found.context("there is no unfinished game to resume")?
+        }
+        _ => return Ok(None),
+    };
+    if saved.outcome.is_some() && saved.moves().next().is_some() {
+        return Ok(None);
+    }
+    // A game that is open elsewhere is refused here, so that a command that asks for it fails.
+    store.take_up(&mut saved.slot(), saved.game)?;
+    opened(Play::resume(saved.replay()?, saved.slot()))
+}
+
+pub struct Play {
+    pub(crate) played: Game,
+    pub(crate) slot: Slot,
+    is_unsaved: bool,
+    /// Who is to play next, if that was changed after the end. The result stays with those who
+    /// earned it.
+    next_players: Option<[Player; 2]>,
+    /// When the clock of the side to move was started, while it runs.
+    since: Option<Duration>,
+    /// Whether a game between two computers is held still.
+    is_paused: bool,
+    is_finding_hint: bool,
+    hints: Hints,
+    values: Values,
+}
+
+impl Play {
+    /// A game that has no file yet.
+    pub fn new(played: Game) -> Self {
+        Self::resume(played, Slot::new(Shelf::Games))
+    }
+
+    pub fn resume(played: Game, slot: Slot) -> Self {
+        Self {
+            played,
+            slot,
+            is_unsaved: false,
+            next_players: None,
+            since: None,
+            is_paused: false,
+            is_finding_hint: false,
+            hints: Hints::default(),
+            values: Values::default(),
+        }
+    }
+
+    fn mover(&self) -> Option<Player> {
+        self.played.mover()
+    }
+
+    /// The game as it stands, without the moves that were taken back.
+    fn dated(&self, cx: &Context) -> Game {
+        let mut game = self.played.clone();
+        game.tags.date = Some(self.slot.date(&cx.store.clock.zone()));
+        game.cut();
+        game
+    }
+
+    fn is_persons_turn(&self) -> bool {
+        self.mover() == Some(Player::Human)
+    }
+
+    fn has_person(&self) -> bool {
+        self.played.players.contains(&Player::Human)
+    }
+
+    /// The time that this turn has taken so far.
+    fn used(&self, now: Duration) -> Duration {
+        self.played.used + self.since.map_or(Duration::ZERO, |since| now - since)
+    }
+
+    fn stop_clock(&mut self, now: Duration) {
+        (self.played.used, self.since) = (self.used(now), None);
+    }
+
+    fn note_help(&mut self, help: Help) {
+        self.is_unsaved |= !self.played.is_over() && self.played.help.insert(help);
+    }
+
+    /// Starts the clock and the searches of the side to move, and ends all others.
+    fn begin_turn(&mut self, now: Duration, cx: &mut Context) {
+        cx.push(Effect::Cancel);
+        self.stop_clock(now);
+        (self.hints, self.is_finding_hint) = (Hints::default(), false);
+        let mover = self.mover().filter(|_| !self.is_paused);
+        self.since = mover.map(|_| now);
+        if let Some(Player::Computer(level)) = mover {
+            let (state, seed) = (self.played.state().clone(), self.played.seed());
+            let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
+            // It begins its thinking afresh, and is charged for that alone.
+            self.played.used = Duration::ZERO;
+            cx.search(Search::Move { state, level, seed, time });
+        }
+        self.show_values(cx);
+    }
+
+    fn show_values(&mut self, cx: &mut Context) {
+        let is_shown = self.is_persons_turn() || self.is_paused;
+        self.values.follow(is_shown.then(|| self.played.state()), cx);
+        if is_shown && self.values.is_on() {
+            self.note_help(Help::Values);
+        }
+    }
+
+    /// The board is another, so its turn begins afresh.
+    fn moved_on(&mut self, now: Duration, cx: &mut Context) {
+        (self.played.used, self.since) = (Duration::ZERO, None);
+        self.begin_turn(now, cx);
+        self.is_unsaved = true;
+    }
+
+    fn make(&mut self, mv: &Move, spent: Duration, now: Duration, cx: &mut Context) {
+        let (made, side) = (self.played.steps().len(), self.played.state().to_move());
+        if self.played.clocks().is_some_and(|mut clocks| !clocks.charge(side, spent)) {
+            return self.forfeit(side, Manner::Time, now, cx);
+        }
+        if let Err(error) = self.played.make(mv, spent) {
+            return cx.problem(error);
+        }
+        self.moved_on(now, cx);
+        let voices = self.played.voices();
+        let steps = self.played.steps()[made..].iter();
+        steps.for_each(|step| cx.tell(Message::Moved(step.clone(), voices)));
+    }
+
+    pub(crate) fn forfeit(&mut self, loser: Side, ending: Manner, now: Duration, cx: &mut Context) {
+        self.stop_clock(now);
+        self.played.cut();
+        self.played.declare(Some(Outcome::lost_by(loser, ending)));
+        self.is_unsaved = true;
+        self.begin_turn(now, cx);
+    }
+
+    fn undo(&mut self, now: Duration, cx: &mut Context) {
+        let news = match self.played.forfeit() {
+            Some((_, Manner::Resignation)) => "Resignation taken back.",
+            // The flag fell before the move, so it is that turn which is had again.
+            Some(_) => "The time of that turn is given back.",
+            None if self.played.undo() => "Move taken back.",
+            None => return cx.note("There is no move to undo."),
+        };
+        self.played.declare(None);
+        self.played.help.insert(Help::Undo);
+        if let Some(players) = self.next_players.take() {
+            self.played.players = players;
+            self.played.help.insert(Help::Level);
+        }
+        cx.note(news);
+        self.moved_on(now, cx);
+    }
+
+    fn redo(&mut self, now: Duration, cx: &mut Context) {
+        if !self.played.redo() {
+            return cx.note("There is no move to redo.");
+        }
+        cx.note("Move made again.");
+        self.moved_on(now, cx);
+    }
+
+    fn hint(&mut self, cx: &mut Context) {
+        match self.mover() {
+            None => cx.note("The game is over, so there is no move to advise."),
+            Some(Player::Computer(_)) => cx.note("It is the computer's turn."),
+            Some(Player::Human) if self.is_finding_hint || self.hints.give(cx) => {}
+            Some(Player::Human) => {
+                self.is_finding_hint = true;
+                self.note_help(Help::Hint);
+                cx.search(Search::Clues(self.played.state().clone()));
+            }
+        }
+    }
+
+    fn resign(&mut self, now: Duration, cx: &mut Context) {
+        match self.played.status() {
+            Status::Turn(side) if self.has_person() => {
+                self.forfeit(self.played.person().unwrap_or(side), Manner::Resignation, now, cx);
+            }
+            Status::Turn(_) => cx.note("Only a person can resign."),
+            _ => cx.note("The game is over already."),
+        }
+    }
+
+    fn act(&mut self, verb: Verb, text: &str, now: Duration, cx: &mut Context) {
+        match verb {
+            HINT => self.hint(cx),
+            UNDO => self.undo(now, cx),
+            REDO => self.redo(now, cx),
+            VALUES => {
+                self.values.toggle();
+                cx.note(format!("Values are {}.", if self.values.is_on() { "on" } else { "off" }));
+                self.show_values(cx);
+            }
+            EXPORT => cx.open(Export::new(&self.dated(cx), self.played.state())),
+            GLOSSARY => glossary::look_up(self.played.kind(), text, cx),
+            LEVEL => match text.parse() {
+                Ok(level) => self.set_level(level, now, cx),
+                Err(error) => cx.note(format!("{error}.")),
+            },
+            HARDER => self.step_level(1, now, cx),
+            EASIER => self.step_level(-1, now, cx),
+            SWAP => self.swap(now, cx),
+            PAUSE if !self.has_person() && !self.played.is_over() => {
+                self.is_paused = !self.is_paused;
+                self.begin_turn(now, cx);
+            }
+            RESIGN => self.resign(now, cx),
+            REVIEW if self.played.length() > 0 => {
+                self.note_help(Help::Review);
+                cx.go(Link::to_review(self.dated(cx)));
+            }
+            REVIEW => cx.note("There is no move to review yet."),
+            NEW => self.start_again(cx),
+            _ => {}
+        }
+    }
+
+    /// Takes the game over from any other window, and from where that has left it.
+    fn enter(&mut self, now: Duration, cx: &mut Context) {
+        match cx.store.take_up(&mut self.slot, self.played.kind()) {
+            Ok(newer) => {
+                if let Some(game) = newer {
+                    (self.played, self.next_players) = (game, None);
+                }
+                // A file that is already there is left as it is until its game goes on.
+                self.is_unsaved = self.slot.name().is_none();
+                self.begin_turn(now, cx);
+            }
+            Err(error) => {
+                cx.problem(error);
+                cx.push(Effect::Close);
+            }
+        }
+    }
+
+    pub(crate) fn save(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_unsaved) {
+            tell_of_failure(cx.store.save(&self.played, &mut self.slot), cx);
+        }
+        let is_on_clock = self.played.control.is_some() && self.is_persons_turn();
+        if let Some(since) = self.since.filter(|_| is_on_clock) {
+            cx.store.run_clock(&self.played, &self.slot, since);
+        }
+    }
+
+    fn hear(&mut self, answer: Answer, now: Duration, cx: &mut Context) {
+        match answer {
+            Answer::Moved(choice, spent) => {
+                self.make(&choice.mv, spent, now, cx);
+                if let Some(remark) = choice.remark {
+                    cx.note(remark);
+                }
+            }
+            Answer::Hurried => self.note_help(Help::Level),
+            Answer::Clues(clues) => {
+                (self.hints, self.is_finding_hint) = (Hints::new(clues), false);
+                self.hints.give(cx);
+            }
+            Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
+
+            _ => {}
+        }
+    }
+}
+
+/// Of a run of failures to save, only the first is told.
+fn tell_of_failure(saved: anyhow::Result<()>, cx: &mut Context) {
+    if let Err(error) = saved
+        && cx.store.is_first_failure()
+    {
+        cx.problem(error.context("the game can't be saved, but play goes on"));
+    }
+}
+
+impl Activity for Play {
+    fn view(&self, now: Duration) -> View {
+        view::view(self, now)
+    }
+
+    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+        match command {
+            Command::Enter => self.enter(now, cx),
+            Command::Leave => {
+                self.stop_clock(now);
+                return tell_of_failure(cx.store.put_down(&self.played, &mut self.slot), cx);
+            }
+            Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, now, cx),
+            Command::Answer(answer) => self.hear(answer, now, cx),
+            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(now), now, cx),
+            Command::Do(verb, text) => self.act(verb, &text, now, cx),
+            _ => {}
+        }
+        self.save(cx);
+    }
+
+    fn link(&self) -> Option<Link> {
+        Some(Link::to(["game", self.slot.name()?]))
+    }
+
+    /// When a person's flag falls. The computer's is judged by the time that its search took.
+    fn deadline(&self) -> Option<Duration> {
+        let left = self.played.clocks()?.left(self.played.state().to_move());
+        Some(self.since.filter(|_| self.is_persons_turn())? + left.saturating_sub(self.played.used))
+    }
+}

@@ -1,0 +1,123 @@
+//! Setting a game up: who plays each side, the clock, the variant, and where to start.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use parlour_games::{Game, Kind, Level, Player, Setup};
+
+use super::Play;
+use crate::activity::{Activity, Command, Context, Effect};
+use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
+
+const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter);
+
+/// Far more than a game with its headers and comments.
+const LONGEST_TEXT: usize = 65_536;
+const START_FROM: &str = "Start from";
+const BALANCED: &str = "Balanced start";
+
+pub struct NewGame {
+    game: &'static Kind,
+    seed: u64,
+    /// Who the form began with. Only a change is remembered.
+    usual: [Player; 2],
+    /// The two players, then the game's options, and last where to start.
+    fields: Vec<Field>,
+    /// The game that the fields describe, or what is wrong with them.
+    result: Result<Game>,
+}
+
+fn name(player: Player) -> String {
+    match player {
+        Player::Human => "a person".into(),
+        Player::Computer(level) => format!("level {level}"),
+    }
+}
+
+fn everyone() -> impl Iterator<Item = Player> {
+    [Player::Human].into_iter().chain((0..).map_while(Level::new).map(Player::Computer))
+}
+
+impl NewGame {
+    pub fn new(game: &'static Kind, players: [Player; 2], seed: u64) -> Self {
+        let who =
+            "A person, or the computer: from level 0, which plays at random, to 10, its best.";
+        let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
+            value: name(player),
+            choices: everyone().map(name).collect(),
+            ..Field::text(side.name, who, "")
+        });
+        let options = game.options.iter().map(|option| Field::option(option, &Setup::new(game)));
+        let mut fields: Vec<_> = sides.chain(options).collect();
+        if game.has_balanced_starts() {
+            let help = "Begin after 8 random moves that leave the game level.";
+            fields.push(Field::switch(BALANCED, help));
+        }
+        let start = "Paste or type a position, or the moves of a game.";
+        fields.extend([Field::clock(), Field::text(START_FROM, start, "the beginning")]);
+        Self { game, seed, usual: players, result: build(game, &fields, seed), fields }
+    }
+
+    fn set(&mut self, index: usize, value: String, cx: &mut Context) {
+        let Some(field) = self.fields.get_mut(index) else { return };
+        if value.len() > LONGEST_TEXT {
+            cx.problem(format_args!("that text is too long: the limit is {LONGEST_TEXT} bytes"));
+        } else if field.choices.is_empty() || field.choices.contains(&value) {
+            field.value = value;
+            self.result = build(self.game, &self.fields, self.seed);
+        }
+    }
+
+    fn start(&self, cx: &mut Context) {
+        match &self.result {
+            Ok(played) => {
+                if played.players != self.usual {
+                    cx.ok(cx.store.remember_players(self.game, played.players));
+                }
+                cx.push(Effect::Replace(Box::new(Play::new(played.clone()))));
+            }
+            Err(error) => cx.problem(error),
+        }
+    }
+}
+
+fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
+    let value = |label| form::value(fields, label);
+    let player = |field: &Field| everyone().find(|&it| name(it) == field.value);
+    let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));
+    let setup = form::with_options(Setup::new(game), fields)?;
+    let (control, start) = (form::read_clock(value(Field::clock().label))?, value(START_FROM));
+    if value(BALANCED) == "yes" {
+        ensure!(start.is_empty(), "a balanced start can't also be from a given position");
+        return Ok(Game::new(setup, players, seed)?.begun_balanced(control));
+    }
+    Ok(setup.read_game(start, players, seed)?.begun(control))
+}
+
+impl Activity for NewGame {
+    fn view(&self, _: Duration) -> View {
+        // While the form is wrong, the usual start keeps the board's place.
+        let usual = || Game::new(Setup::new(self.game), self.usual, self.seed).ok();
+        let game = self.result.as_ref().map_or_else(|_| usual(), |it| Some(it.clone()));
+        let mut body =
+            vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
+        let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
+        body.extend(fault.map(|fault| Block::Text(Tone::Bad, fault)));
+        View {
+            title: vec![self.game.name.into(), "New game".into()],
+            board: game.map(|game| Board::new(game, Role::Picture)),
+            body,
+            prompt: "Type a field's number to change it, or start".into(),
+            offers: vec![START.open_if(self.result.is_ok())],
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+        match command {
+            Command::Set(index, value) => self.set(index, value, cx),
+            Command::Do(START, _) => self.start(cx),
+            _ => {}
+        }
+    }
+}

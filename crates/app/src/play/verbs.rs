@@ -1,0 +1,20 @@
+//! What can be asked for during a game.
+
+use crate::screen::{Argument, Verb};
+
+pub const UNDO: Verb = Verb::new(&["undo"], "take back the last move that a person made").key('u');
+pub const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
+pub const LEVEL: Verb =
+    Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
+        .key('o')
+        .takes(Argument::Needed("N"));
+pub const HARDER: Verb = Verb::new(&["harder"], "raise the computer's level by one").key('+');
+pub const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by one").key('-');
+pub const SWAP: Verb = Verb::new(&["swap"], "let the players change sides").key('s');
+pub const PAUSE: Verb =
+    Verb::new(&["pause"], "hold a game between two computers, or let it go on").key('p');
+pub const RESIGN: Verb =
+    Verb::new(&["resign"], "give the game up").key('!').asks("Give the game up?");
+pub const REVIEW: Verb =
+    Verb::new(&["review"], "see where the game went wrong, and retry your mistakes").key('w');
+pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');

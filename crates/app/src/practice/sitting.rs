@@ -1,0 +1,73 @@
+//! What is asked in one sitting.
+
+use parlour_games::{Kind, quote};
+
+use super::Practice;
+use crate::activity::menu::Menu;
+use crate::activity::{Context, Entry, Feature, Link, Opened, kinds, opened};
+use crate::cards::{Card, schedule};
+use crate::exercise::Exercise;
+use crate::review::Grading;
+use crate::screen::plural;
+
+pub const FEATURE: Feature = Feature {
+    entries: &[Entry {
+        key: 'c',
+        word: "practice",
+        label: "Practice",
+        about: "Your own mistakes, missed puzzles and openings, as they fall due.",
+        group: "Learn",
+    }],
+    tables: &[(1, schedule::TABLES)],
+    open,
+};
+
+/// The most cards in one sitting.
+const CARDS: usize = 20;
+/// The most games that are graded before it.
+const GRADED: usize = 3;
+
+/// The cards that are due, once the mistakes of the latest games are among them.
+fn open(link: &Link, cx: &mut Context) -> Opened {
+    match (link.page("practice"), link.page("cards")) {
+        (Some(kind), _) => match cx.store.to_grade(&kinds(kind), GRADED)? {
+            games if games.is_empty() => cards(kind, cx),
+            games => opened(Grading::new(games, Some(Link::to_page("cards", kind)))),
+        },
+        (_, Some(kind)) => cards(kind, cx),
+        _ => Ok(None),
+    }
+}
+
+fn cards(game: Option<&'static Kind>, cx: &mut Context) -> Opened {
+    let (mut cards, mut due, mut waits) = (Vec::new(), 0, Vec::new());
+    for game in kinds(game) {
+        cards.extend(cx.store.due_cards(game, (CARDS - cards.len()) as u32)?);
+        let counts = cx.store.card_counts(game)?;
+        due += counts.due;
+        waits.extend(counts.wait);
+    }
+    let mut unreadable = |card: &Card| {
+        cx.problem(format_args!(
+            "the card {} can't be read, and was passed over",
+            quote(&card.key)
+        ));
+    };
+    if let Some(practice) = Practice::new(cards, due, &mut unreadable) {
+        return opened(Exercise::new(practice));
+    }
+    let sequel = match waits.into_iter().min() {
+        Some(seconds) => format!("The next card comes back in {}.", roughly(seconds)),
+        None => "Your mistakes against the computer, the puzzles that you miss and the \
+                     openings that you drill become cards, which come back here."
+            .into(),
+    };
+    opened(Menu::new(&["Practice"], format!("Nothing is due. {sequel}"), &[]))
+}
+
+/// A wait, in the largest unit that it fills.
+fn roughly(seconds: u64) -> String {
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let (length, unit) = units.into_iter().find(|it| seconds >= it.0).unwrap_or(units[2]);
+    plural(((seconds + length / 2) / length).max(1) as usize, unit)
+}

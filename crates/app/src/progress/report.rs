@@ -1,0 +1,164 @@
+//! What is known of a person's play in one game, and what follows from it.
+
+use parlour_games::coach::Theme;
+use parlour_games::{Game, Kind, Level};
+
+use crate::activity::Link;
+use crate::lessons::{Finished, Lesson};
+use crate::puzzles;
+use crate::puzzles::{Puzzle, Record, Tally};
+use crate::review::{Cost, Figures};
+use crate::screen::{mean, plural};
+
+/// How many of the latest games stand for the person's present form.
+pub const FORM: usize = 10;
+/// A theme has been worked on once this many of its puzzles are solved.
+const ENOUGH: u32 = 10;
+
+pub struct Report {
+    pub game: &'static Kind,
+    pub record: Record,
+    /// The puzzle rating after each answer that changed it.
+    pub ratings: Vec<f32>,
+    pub cards: usize,
+    pub due: usize,
+    /// The latest graded games, the oldest first.
+    pub figures: Vec<Figures>,
+    /// The costliest first.
+    pub costs: Vec<Cost>,
+    /// The latest results that were earned: the level, and 1, a half or 0.
+    pub results: Vec<(Level, f64)>,
+    /// The latest finished games that have not been graded.
+    pub unreviewed: Vec<Game>,
+    pub lessons: Finished,
+    /// The person's names in files.
+    pub names: Vec<String>,
+}
+
+pub struct Step {
+    pub advice: String,
+    /// What takes it at the command line.
+    pub command: String,
+    pub link: Link,
+}
+
+impl Report {
+    pub const GAMES_FOR_THEMES: u32 = 20;
+
+    pub fn is_empty(&self) -> bool {
+        self.has_only_lessons() && self.lessons.count(self.game) == 0
+    }
+
+    fn has_only_lessons(&self) -> bool {
+        let has_games = !self.results.is_empty() || !self.unreviewed.is_empty();
+        !has_games && self.figures.is_empty() && self.record.puzzles.is_empty() && self.cards == 0
+    }
+
+    /// The games that stand for the present form.
+    pub fn latest(&self) -> &[Figures] {
+        &self.figures[self.figures.len().saturating_sub(FORM)..]
+    }
+
+    pub fn accuracy(&self) -> Option<f32> {
+        mean(self.latest().iter().map(|it| it.accuracy))
+    }
+
+    /// The disks lost in a game, by phase.
+    pub fn losses(&self) -> Option<[f32; 3]> {
+        let lost =
+            |phase: usize| mean(self.latest().iter().filter_map(|it| Some(it.losses?[phase])));
+        Some([lost(0)?, lost(1)?, lost(2)?])
+    }
+
+    pub fn even_level(&self) -> Option<Level> {
+        even_level(&self.results)
+    }
+
+    pub fn next_step(&self) -> Step {
+        let (game, id) = (self.game, self.game.id);
+        let step = |advice: String, command: String, link| Step {
+            advice,
+            command: format!("games {command}"),
+            link,
+        };
+        let practise = |advice| step(advice, format!("practice {id}"), Link::to(["practice", id]));
+        let learn = |advice, lesson: &Lesson| Step {
+            advice,
+            command: lesson.command(),
+            link: lesson.link(),
+        };
+        let unlearnt =
+            |it: &Cost| Lesson::of_theme(game, it.theme).filter(|it| !self.lessons.has(it));
+        if let Some(lesson) = self.lessons.next(game).filter(|_| self.has_only_lessons()) {
+            learn(
+                format!("Take lesson {} of the course: {}.", lesson.number(), lesson.title),
+                lesson,
+            )
+        } else if self.due > 0 {
+            let verb = if self.due == 1 { "is" } else { "are" };
+            practise(format!("Practise: {} {verb} due.", plural(self.due, "card")))
+        } else if !self.unreviewed.is_empty() {
+            practise("Practise the mistakes of your latest games.".into())
+        } else if let Some(lesson) = self.costs.first().and_then(unlearnt) {
+            learn(format!("Take the lesson on what costs you most: {}.", lesson.title), lesson)
+        } else if let Some(theme) = self.theme_to_work_on() {
+            let advice = format!("Solve puzzles on a theme that costs you: {}.", theme.name());
+            let command = format!("puzzle {id} --theme {}", theme.id());
+            step(advice, command, puzzles::link(game, Some(theme)))
+        } else if self.record.total().tried < ENOUGH {
+            let advice = "Solve some puzzles, to find your rating.".into();
+            step(advice, format!("puzzle {id}"), puzzles::link(game, None))
+        } else {
+            let level = self.even_level().or(Level::new(3)).expect("3 is a level");
+            let advice = format!("Play level {level} with no hint or undo, and review the game.");
+            step(advice, format!("{id} --level {level}"), Link::to(["new", id, &level.to_string()]))
+        }
+    }
+
+    /// Of the three costliest themes, the first whose puzzles have yet to be worked on.
+    fn theme_to_work_on(&self) -> Option<Theme> {
+        self.costs.iter().take(3).map(|it| it.theme).find(|&theme| {
+            let puzzles = Puzzle::all(self.game).filter(|it| it.has(theme));
+            let tallies: Vec<_> = puzzles.map(|it| self.record.of(&it)).collect();
+            tallies.iter().any(|it| it.tried == 0) && Tally::sum(tallies).solved < ENOUGH
+        })
+    }
+}
+
+/// The level that would be expected to score as the person did, if each level beats the one below
+/// it three times to one. A draw in the middle of the field is added, so that one win isn't proof
+/// of perfect play.
+fn even_level(results: &[(Level, f64)]) -> Option<Level> {
+    let games = results.iter().map(|&(level, score)| (f64::from(level.number()), score));
+    let middle = mean(results.iter().map(|it| it.0.number().into()))?;
+    let games: Vec<_> = games.chain([(middle.into(), 0.5)]).collect();
+    let likelihood = |own: &Level| -> f64 {
+        let of_one = |&(level, score): &(f64, f64)| {
+            let chance = 1.0 / (1.0 + 3_f64.powf(level - f64::from(own.number())));
+            score * chance.ln() + (1.0 - score) * (1.0 - chance).ln()
+        };
+        games.iter().map(of_one).sum()
+    };
+    (0..).map_while(Level::new).max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_even_level_follows_the_results_but_not_far_from_one_game() {
+        let even = |results: &[(u8, f64)]| {
+            let results: Vec<_> =
+                results.iter().map(|it| (Level::new(it.0).unwrap(), it.1)).collect();
+            even_level(&results).map(Level::number)
+        };
+        assert_eq!(even(&[]), None);
+        assert_eq!(even(&[(4, 1.0)]), Some(5));
+        assert_eq!(even(&[(4, 0.0)]), Some(3));
+        assert_eq!(even(&[(4, 1.0), (4, 0.0), (4, 0.5)]), Some(4));
+        assert_eq!(even(&[(2, 1.0), (8, 0.0), (2, 1.0), (8, 0.0)]), Some(5));
+        assert_eq!(even(&[(10, 1.0); 9]), Some(10));
+        assert_eq!(even(&[(0, 0.0); 9]), Some(0));
+    }
+}

@@ -1,0 +1,63 @@
+//! Grading finished games that were never reviewed, so that practice and progress know of them.
+
+use std::time::Duration;
+
+use parlour_games::Game;
+
+use crate::activity::{Activity, Answer, Command, Context, Effect, Link, Search};
+use crate::screen::{Block, Board, Role, View};
+
+pub struct Grading {
+    games: Vec<Game>,
+    done: usize,
+    /// Where to go afterwards.
+    sequel: Option<Link>,
+}
+
+impl Grading {
+    pub fn new(games: Vec<Game>, sequel: Option<Link>) -> Self {
+        Self { games, done: 0, sequel }
+    }
+
+    fn go_on(&mut self, cx: &mut Context) {
+        let Some(played) = self.games.get(self.done) else {
+            cx.push(Effect::Close);
+            if let Some(link) = self.sequel.take() {
+                cx.go(link);
+            }
+            return;
+        };
+        let (number, all) = (self.done + 1, self.games.len());
+        cx.note(format!("Looking for your mistakes in game {number} of {all}."));
+        let (steps, imposed) = (played.steps().to_vec(), played.imposed);
+        cx.search(Search::Review { steps, imposed, deep: false });
+    }
+}
+
+impl Activity for Grading {
+    fn view(&self, _: Duration) -> View {
+        let played = self.games.get(self.done);
+        let heading = Block::heading(format!("Game {} of {}", self.done + 1, self.games.len()), "");
+        View {
+            title: vec!["Grading".into()],
+            board: played.map(|it| Board::new(it.clone(), Role::Picture)),
+            body: [heading].into_iter().chain(played.map(|it| Block::text(it.heading()))).collect(),
+            busy: Some("Grading the moves"),
+            ..View::default()
+        }
+    }
+
+    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+        match command {
+            Command::Enter => {}
+            Command::Answer(Answer::Reviewed(Some(review))) => {
+                cx.ok(cx.store.keep_review(&self.games[self.done], &review));
+                self.done += 1;
+            }
+            // Whoever stops one search doesn't want the next.
+            Command::Answer(Answer::Reviewed(None)) => self.done = self.games.len(),
+            _ => return,
+        }
+        self.go_on(cx);
+    }
+}

@@ -1,0 +1,136 @@
+//! What a review says. The review on screen and `games review` are both made of these pages.
+
+use parlour_games::review::{Grade, Review, ReviewedMove};
+use parlour_games::{Game, RankedMove, Side};
+
+use crate::lessons::Lesson;
+use crate::screen::{Block, Board, Mark, Role, Tone, percent};
+
+/// The board before a move, with that move, any better one, and the squares of its main motif.
+pub fn board(played: &Game, it: &ReviewedMove) -> Board {
+    let mut board = Board::new(played.after(it.step), Role::Diagram);
+    board.mark_move(&it.played.mv, Mark::Played);
+    if it.grade > Grade::Best {
+        board.mark_move(&it.best.mv, Mark::Best);
+    }
+    board.mark_ideas(it.motifs().first().map(|motif| motif.spots()).unwrap_or_default());
+    board
+}
+
+/// Such as `Move 12 (White, g7)`.
+pub fn introduce(played: &Game, it: &ReviewedMove) -> String {
+    format!("Move {} ({}, {})", it.number, played.side_name(it.side()), it.name(&it.played.mv))
+}
+
+/// Such as `a blunder`.
+pub fn a_grade(grade: Grade) -> String {
+    format!("{} {grade}", if grade == Grade::Inaccuracy { "an" } else { "a" })
+}
+
+/// The few moments that decided the game, and one lesson to take away.
+pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
+    let moments = review.key_moments(played.own_side());
+    let turning_point = review.turning_point().map(|it| it.number);
+    let moment = |it: &&ReviewedMove| {
+        let role = if Some(it.number) == turning_point { ", the turning point" } else { "" };
+        let theme = it.motifs().first().map(|it| format!(" Theme: {}.", it.theme().name()));
+        let (mv, grade) = (introduce(played, it), a_grade(it.grade));
+        Block::text(format!("{mv} was {grade}{role}.{}", theme.unwrap_or_default()))
+    };
+    let mut blocks = vec![Block::heading("What decided the game", "")];
+    blocks.extend(moments.iter().map(moment));
+    if moments.is_empty() {
+        let whose = if played.own_side().is_some() { " of yours" } else { "" };
+        blocks.push(Block::text(format!("No mistake{whose} was found.")));
+    }
+    let imposed = review.moves().iter().filter(|it| it.is_imposed()).count();
+    blocks.extend((imposed > 0).then(|| {
+        let moves = if imposed == 1 {
+            "The first move was".into()
+        } else {
+            format!("The first {imposed} moves were")
+        };
+        Block::Text(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
+    }));
+    if let Some(theme) = review.lesson(played.own_side()) {
+        blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
+        let link = |it: &Lesson| {
+            let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
+            Block::Text(Tone::Quiet, text)
+        };
+        blocks.extend(lesson(played, review).map(link));
+    }
+    blocks
+}
+
+/// The lesson on the game's main mistake.
+pub fn lesson(played: &Game, review: &Review) -> Option<&'static Lesson> {
+    Lesson::of_theme(played.kind(), review.lesson(played.own_side())?)
+}
+
+/// How well each side played, and in a game of margins where it lost them.
+pub fn figures(played: &Game, review: &Review) -> Vec<Block> {
+    let row = |name: &str, figure: &dyn Fn(Side) -> String| {
+        [name.into()].into_iter().chain(Side::BOTH.map(figure)).collect::<Vec<String>>()
+    };
+    let accuracy = |side| review.accuracy(side).map_or("-".into(), percent);
+    let mut rows = vec![row("", &|side| played.side_name(side).into()), row("Accuracy", &accuracy)];
+    for (name, grade) in ["Inaccuracies", "Mistakes", "Blunders"].into_iter().zip(&Grade::ALL[1..])
+    {
+        let moves = |side| review.moves().iter().filter(move |it| it.side() == side);
+        rows.push(row(name, &|side| {
+            moves(side).filter(|it| it.grade == *grade).count().to_string()
+        }));
+    }
+    if let [Some(first), Some(second)] = Side::BOTH.map(|side| review.losses_by_phase(side)) {
+        for (phase, name) in ["opening", "midgame", "endgame"].into_iter().enumerate() {
+            let lost = |side: Side| format!("{:.0}", [first, second][side.index()][phase]);
+            rows.push(row(&format!("Disks lost, {name}"), &lost));
+        }
+    }
+    vec![Block::heading("How each side played", ""), Block::Table(rows)]
+}
+
+/// What the coach says of one move.
+pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block> {
+    let is_turning_point = review.turning_point().is_some_and(|turn| turn.number == it.number);
+    let opening = played.after(it.step + 1).opening();
+    let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
+    let (side, mv) = (played.side_name(it.side()), it.name(&it.played.mv));
+    let verdict = format!("{side} played {mv}: {} {}", it.verdict_word(), it.grade.mark());
+    vec![
+        Block::heading(format!("Move {} of {}", it.number, review.moves().len()), note),
+        Block::Text(Tone::of(it.grade), verdict.trim_end().into()),
+        Block::text(it.explanation()),
+    ]
+}
+
+/// A table of every move beside the best.
+pub fn every_move(played: &Game, review: &Review) -> Vec<Block> {
+    let header = ["Move", "Side", "Played", "Value", "Best", "Value", "Loss", "Grade"];
+    let row = |it: &ReviewedMove| {
+        let value = |ranked: &RankedMove| it.before.verdict(ranked.score, ranked.proof);
+        let if_worse = |text: String| if it.loss > 0.0 { text } else { String::new() };
+        vec![
+            format!("{:>4}", it.number),
+            played.side_name(it.side()).into(),
+            it.played.mv.to_string(),
+            value(&it.played),
+            if_worse(it.best.mv.to_string()),
+            if_worse(value(&it.best)),
+            if_worse(format!("{:>4.*}", usize::from(!it.exact), it.loss)),
+            format!("{} {}", it.verdict_word(), it.grade.mark()),
+        ]
+    };
+    let rows = [header.map(String::from).into()].into_iter().chain(review.moves().iter().map(row));
+    let note = match review.moves().iter().rfind(|it| !it.exact) {
+        None => "All are exact.".into(),
+        Some(last) if last.number == review.moves().len() => "\"About\" marks an estimate.".into(),
+        Some(last) => format!("From move {} on they are exact.", last.number + 1),
+    };
+    vec![
+        Block::heading("Every move", ""),
+        Block::Table(rows.collect()),
+        Block::Text(Tone::Quiet, format!("Values are for the side that moved. {note}")),
+    ]
+}

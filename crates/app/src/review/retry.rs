@@ -1,0 +1,58 @@
+//! The mistakes of a reviewed game, as exercises.
+
+use parlour_games::review::ReviewedMove;
+use parlour_games::{Game, Level};
+
+use super::pages;
+use crate::activity::Context;
+use crate::exercise::{Question, Source, Task};
+use crate::play::play_on::{LEVEL, PLAY, choose_level, play_on};
+use crate::screen::{Offer, Verb, plural};
+
+pub struct Retry {
+    played: Game,
+    mistakes: Vec<ReviewedMove>,
+    /// Whom to play on against.
+    level: Option<Level>,
+}
+
+impl Retry {
+    /// There must be at least one mistake.
+    pub fn new(played: Game, mistakes: Vec<ReviewedMove>, level: Option<Level>) -> Self {
+        Self { played, mistakes, level }
+    }
+}
+
+impl Source for Retry {
+    fn title(&self) -> Vec<String> {
+        vec![self.played.kind().name.into(), "Retry".into()]
+    }
+
+    fn task(&self, index: usize) -> Option<Task> {
+        let mistake = self.mistakes.get(index)?.clone();
+        let (mv, grade) = (pages::introduce(&self.played, &mistake), pages::a_grade(mistake.grade));
+        let side = self.played.side_name(mistake.side());
+        let heading = format!("Mistake {} of {}", index + 1, self.mistakes.len());
+        let brief = format!("{mv} was {grade}. Find a better move for {side}.");
+        let game = self.played.after(mistake.step);
+        let played = game.clone();
+        Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })
+    }
+
+    fn summary(&self, solved: &[bool]) -> String {
+        let found = solved.iter().filter(|&&it| it).count();
+        format!("You put right {found} of {}.", plural(self.mistakes.len(), "mistake"))
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        vec![PLAY.open(), LEVEL.open()]
+    }
+
+    fn act(&mut self, verb: Verb, text: &str, index: usize, cx: &mut Context) {
+        match verb {
+            PLAY => play_on(&self.played, self.mistakes[index].step, text, self.level, cx),
+            LEVEL => choose_level(&mut self.level, text, cx),
+            _ => {}
+        }
+    }
+}

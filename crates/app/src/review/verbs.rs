@@ -1,0 +1,26 @@
+//! What can be asked for in a review.
+
+use crate::screen::{Key, Verb};
+
+pub const BACK: Verb =
+    Verb::new(&["back", "previous"], "go to the move before").on(Key::Left).label("step");
+pub const NEXT: Verb = Verb::new(&["next"], "go to the next move").on(Key::Right).label("step");
+pub const EARLIER: Verb =
+    Verb::new(&["earlier"], "go to the mistake before").on(Key::Up).label("mistakes");
+pub const LATER: Verb =
+    Verb::new(&["later"], "go to the next mistake").on(Key::Down).label("mistakes");
+pub const SUMMARY: Verb =
+    Verb::new(&["summary"], "go back to the moments that decided the game").on(Key::Home);
+pub const END: Verb = Verb::new(&["end"], "go to the final position").on(Key::End);
+pub const ALL: Verb = Verb::new(&["all"], "show or hide the table of every move's value").key('a');
+pub const RETRY: Verb = Verb::new(&["retry", "t"], "try to do better than your mistakes").key('r');
+pub const LEARN: Verb =
+    Verb::new(&["learn", "lesson"], "take the lesson on this mistake, or the main one").key('n');
+pub const LINE: Verb =
+    Verb::new(&["line"], "try moves of your own from here, on the analysis board")
+        .on(Key::Enter)
+        .label("side line");
+pub const BEST: Verb =
+    Verb::new(&["best"], "try the best move in place of this one").key('b').label("best line");
+pub const DEEPER: Verb =
+    Verb::new(&["deeper"], "grade the game again, more slowly and surely").key('d');

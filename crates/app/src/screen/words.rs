@@ -1,0 +1,49 @@
+//! Small pieces of English that many pages need.
+
+use std::fmt::Display;
+
+/// `1 move`, `2 moves`.
+pub fn plural(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// An accuracy such as `87%`. Only a perfect one is `100%`.
+pub fn percent(accuracy: f32) -> String {
+    format!("{:.0}%", if accuracy < 100.0 { accuracy.min(99.0) } else { accuracy })
+}
+
+/// Moves with spaces between them, and commas too if they hold spaces themselves.
+pub fn line_of(moves: impl IntoIterator<Item = impl Display>) -> String {
+    let moves: Vec<_> = moves.into_iter().map(|mv| mv.to_string()).collect();
+    moves.join(if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " })
+}
+
+/// A text that is cut to fit a column.
+pub fn clip(text: &str, room: usize) -> String {
+    match text.chars().nth(room) {
+        Some(_) => text.chars().take(room - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+/// Text from outside with its control codes spelled out, so that a terminal shows them as text.
+pub fn safe(text: &str) -> String {
+    // The ranges are the codes that turn the direction of the text around.
+    let is_code =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_code(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+pub fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
+    let values: Vec<_> = values.collect();
+    (!values.is_empty()).then(|| values.iter().sum::<f32>() / values.len() as f32)
+}
+
+#[test]
+fn only_a_perfect_accuracy_is_100() {
+    assert_eq!([0.0, 86.6, 99.9, 100.0].map(percent), ["0%", "87%", "99%", "100%"]);
+}

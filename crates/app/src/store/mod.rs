@@ -1,0 +1,109 @@
+//! What a person has stored, on whatever [`Disk`] the host has.
+//!
+//! Each game and each study has a file of its own, so a move costs the same however many there
+//! are. All that must be queried is in one database.
+
+mod contents;
+mod database;
+mod hidden;
+mod host;
+mod json;
+mod owed;
+mod save;
+mod saved;
+mod schema;
+mod settings;
+mod slot;
+mod studies;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Error, Result};
+use parlour_games::Kind;
+
+pub use self::database::DATABASE;
+pub use self::hidden::Hidden;
+use self::hidden::HiddenNames;
+pub use self::host::{Claim, Clock, Disk, Refused};
+pub use self::json::MAX_BYTES;
+use self::owed::Owed;
+pub use self::saved::Saved;
+use self::saved::Winner;
+pub use self::schema::{Schema, Unusable};
+pub use self::settings::Settings;
+pub use self::slot::{Shelf, Slot};
+pub use self::studies::{decode_study, is_study};
+
+/// A handle that is cheap to clone. Nothing is read or made until it is needed.
+#[derive(Clone)]
+pub struct Store {
+    pub clock: Arc<dyn Clock>,
+    disk: Option<Arc<dyn Disk>>,
+    schema: Arc<Schema>,
+    owed: Arc<Owed>,
+    /// Whether the last save failed, which has then been said.
+    has_failed: Arc<AtomicBool>,
+    hidden: Arc<HiddenNames>,
+}
+
+impl Store {
+    /// With no disk, it holds nothing and can keep nothing.
+    pub fn new(disk: Option<Arc<dyn Disk>>, clock: Arc<dyn Clock>, schema: Schema) -> Self {
+        let (owed, has_failed, hidden) = Default::default();
+        Self { clock, disk, schema: Arc::new(schema), owed, has_failed, hidden }
+    }
+
+    /// Every saved game, the last played first. A file is read only when its turn comes, and a
+    /// damaged one gives an error that names it.
+    pub fn games(&self) -> Result<impl Iterator<Item = Result<Saved>> + use<>> {
+        let (store, mut names) = (self.clone(), self.disk()?.list(Shelf::Games.folder())?);
+        names.retain(|name| !self.hidden.has(name));
+        Ok(names.into_iter().map(move |name| store.saved(name)))
+    }
+
+    /// The saved game with this name.
+    pub fn game(&self, name: &str) -> Result<Saved> {
+        let is_there = self.disk()?.list(Shelf::Games.folder())?.iter().any(|it| it == name);
+        let missing = || format!("there is no game {}", parlour_games::quote(name));
+        (is_there && !self.hidden.has(name))
+            .then(|| self.saved(name.into()))
+            .with_context(missing)?
+    }
+
+    /// The last played of the games of a kind that are `wanted`. Files that can't be loaded on the
+    /// way are passed to `damaged`.
+    pub fn latest(
+        &self,
+        kind: Option<&'static Kind>,
+        wanted: impl Fn(&Saved) -> bool,
+        damaged: &mut dyn FnMut(Error),
+    ) -> Result<Option<Saved>> {
+        let is_wanted = |saved: &Saved| kind.is_none_or(|it| it == saved.game) && wanted(saved);
+        let candidates = self.games()?.filter(|saved| saved.as_ref().map_or(true, is_wanted));
+        let mut loaded = candidates.map(|saved| saved.and_then(|it| it.replay().map(|_| it)));
+        Ok(loaded.find_map(|game| game.map_err(&mut *damaged).ok()))
+    }
+
+    fn saved(&self, name: String) -> Result<Saved> {
+        let file = Shelf::Games.file(&name);
+        let saved =
+            Saved::decode(&self.bytes(&file)?, self.disk()?.describe(&file), &self.clock.zone())?;
+        Ok(saved.named(name))
+    }
+
+    /// The bytes of a file that was listed.
+    fn bytes(&self, file: &str) -> Result<Vec<u8>> {
+        let read = || self.disk()?.read(file)?.context("it has just been removed");
+        read().with_context(|| self.left_alone(file))
+    }
+
+    fn disk(&self) -> Result<&dyn Disk> {
+        self.disk.as_deref().context("there is no home folder, and GAMES_HOME is not set")
+    }
+
+    /// How an error about a file that can't be used begins.
+    fn left_alone(&self, file: &str) -> String {
+        json::left_alone(&self.disk.as_ref().map_or(file.into(), |disk| disk.describe(file)))
+    }
+}
