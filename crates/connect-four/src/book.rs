@@ -86,10 +86,10 @@ mod tests {
                         &solver.search(position, Limits::default().nodes(2_000_000)).moves[0];
                     assert!(best.proof == Proof::Exact && best.score >= promised, "{position:?}");
                     promised = best.score;
-                    best.column
+                    best.mv
                 } else {
                     let limits = Limits::default().depth(4).lines(1 + game as usize % 5);
-                    Solver::new(0).search(position, limits).moves.iter().choose(rng).unwrap().column
+                    Solver::new(0).search(position, limits).moves.iter().choose(rng).unwrap().mv
                 };
                 position = position.play(column).unwrap();
             }

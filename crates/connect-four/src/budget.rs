@@ -1,7 +1,8 @@
 //! Counting a search's work, and ending it on time.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use parlour_search::Instant;
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;

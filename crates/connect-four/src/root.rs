@@ -127,7 +127,7 @@ impl Root {
     }
 
     /// Every move, best first.
-    pub(crate) fn ranking(&self) -> Vec<RankedMove> {
+    pub(crate) fn ranking(&self) -> Vec<RankedMove<u8>> {
         let ranked = self.moves.iter().map(|&Candidate { column, bounds, guess, .. }| {
             let proof = match bounds {
                 _ if bounds.is_exact() => Proof::Exact,
@@ -135,7 +135,7 @@ impl Root {
                 _ => Proof::Estimate,
             };
             let score = guess.clamp(bounds.lower as f32, bounds.upper as f32);
-            RankedMove { column, score, proof, line: vec![column] }
+            RankedMove { mv: column, score, proof, line: vec![column] }
         });
         let mut ranked: Vec<_> = ranked.collect();
         ranked.sort_by(|a, b| b.score.total_cmp(&a.score).then(b.proof.cmp(&a.proof)));
@@ -148,10 +148,10 @@ impl Root {
 pub(crate) fn extend_line(
     search: &mut Search,
     position: Position,
-    ranked: &mut RankedMove,
+    ranked: &mut RankedMove<u8>,
     use_book: bool,
 ) -> Result<(), Spent> {
-    let mut position = position.play(ranked.column).expect("a ranked move is legal");
+    let mut position = position.play(ranked.mv).expect("a ranked move is legal");
     let mut score = -ranked.score as i32;
     while !position.is_over() {
         let mut root = Root::new(position, use_book);

@@ -2,7 +2,8 @@
 
 use std::fmt;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+
+use parlour_search::Instant;
 
 use crate::bits::CELLS;
 use crate::budget::{Budget, Spent};
@@ -10,7 +11,7 @@ use crate::root::{self, Goal, Root};
 use crate::search::isa::Isa;
 use crate::search::memory::Memory;
 use crate::search::{Search, order};
-use crate::{Analysis, Limits, Position, Proof, estimate};
+use crate::{Limits, Position, Proof, Ranking, estimate};
 
 /// The depth of the first estimate, which takes microseconds and is never cut short.
 const FIRST_DEPTH: u32 = 3;
@@ -49,7 +50,7 @@ impl Solver {
     }
 
     /// Ranks the moves of a position within `limits`.
-    pub fn search(&mut self, position: Position, limits: Limits) -> Analysis {
+    pub fn search(&mut self, position: Position, limits: Limits) -> Ranking<u8> {
         self.search_with(position, limits, &AtomicBool::new(false), &mut |_| {})
     }
 
@@ -60,14 +61,14 @@ impl Solver {
         position: Position,
         limits: Limits,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
+        progress: &mut dyn FnMut(&Ranking<u8>),
+    ) -> Ranking<u8> {
         if position.is_over() {
-            return Analysis { moves: Vec::new(), depth: 0, nodes: 0 };
+            return Ranking { moves: Vec::new(), depth: 0, nodes: 0 };
         }
         self.memory.make_room();
         let empty = CELLS as u32 - position.stones();
-        let solves = limits.depth >= empty || limits.depth > estimate::DEEPEST;
+        let solves = limits.most_depth() >= empty || limits.most_depth() > estimate::DEEPEST;
         let start = Instant::now();
         let deadline = |time| start.checked_add(time);
         let mut job = Job {
@@ -82,25 +83,25 @@ impl Solver {
             depth: 0,
             progress,
         };
-        let _ = job.estimate(limits.depth.min(FIRST_DEPTH));
+        let _ = job.estimate(limits.most_depth().min(FIRST_DEPTH));
 
-        let most_nodes = limits.nodes - limits.nodes / u64::from(RESERVE);
+        let most_nodes = limits.most_nodes() - limits.most_nodes() / u64::from(RESERVE);
         let most_time = limits.time.map(|time| time - time / RESERVE);
         job.search.budget.renew(most_nodes, most_time.and_then(deadline), Some(stop));
         if solves && job.solve().is_ok() {
-            let mut moves = job.analysis(true).moves;
+            let mut moves = job.ranking(true).moves;
             let allowance = LINE_NODES + job.search.budget.nodes() / 16;
             for ranked in moves.iter_mut().filter(|it| it.proof == Proof::Exact) {
-                let most_nodes = limits.nodes.min(job.search.budget.nodes() + allowance);
+                let most_nodes = limits.most_nodes().min(job.search.budget.nodes() + allowance);
                 job.search.budget.renew(most_nodes, limits.time.and_then(deadline), Some(stop));
                 let _ = root::extend_line(&mut job.search, position, ranked, self.use_book);
             }
-            return Analysis { moves, depth: empty, nodes: job.search.budget.nodes() };
+            return Ranking { moves, depth: empty, nodes: job.search.budget.nodes() };
         }
 
-        job.search.budget.renew(limits.nodes, limits.time.and_then(deadline), Some(stop));
-        let _ = job.estimate(limits.depth.min(estimate::DEEPEST).min(empty));
-        job.analysis(false)
+        job.search.budget.renew(limits.most_nodes(), limits.time.and_then(deadline), Some(stop));
+        let _ = job.estimate(limits.most_depth().min(estimate::DEEPEST).min(empty));
+        job.ranking(false)
     }
 }
 
@@ -117,7 +118,7 @@ struct Job<'a> {
     limits: Limits,
     /// The depth of the last whole estimate.
     depth: u32,
-    progress: &'a mut dyn FnMut(&Analysis),
+    progress: &'a mut dyn FnMut(&Ranking<u8>),
 }
 
 impl Job<'_> {
@@ -142,11 +143,11 @@ impl Job<'_> {
     }
 
     fn report(&mut self) {
-        let analysis = self.analysis(false);
-        (self.progress)(&analysis);
+        let ranking = self.ranking(false);
+        (self.progress)(&ranking);
     }
 
-    fn analysis(&self, solved: bool) -> Analysis {
+    fn ranking(&self, solved: bool) -> Ranking<u8> {
         let mut moves = self.root.ranking();
         let left_out = moves.split_off(self.limits.lines.min(moves.len()));
         // A proven draw or loss isn't known to be among the best while a move left out may win.
@@ -155,6 +156,6 @@ impl Job<'_> {
                 ranked.proof = Proof::Estimate;
             }
         }
-        Analysis { moves, depth: self.depth, nodes: self.search.budget.nodes() }
+        Ranking { moves, depth: self.depth, nodes: self.search.budget.nodes() }
     }
 }

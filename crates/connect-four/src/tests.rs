@@ -87,17 +87,17 @@ fn every_move_scores_as_in_minimax_even_with_a_tiny_table() {
             let outcome = &solver.search(position, Limits::default().outcome_only()).moves[0];
             assert!(outcome.proof >= Proof::Outcome);
             assert_eq!(
-                [outcome.score, score(outcome.column)].map(|it| it.clamp(-1.0, 1.0)),
+                [outcome.score, score(outcome.mv)].map(|it| it.clamp(-1.0, 1.0)),
                 [best.clamp(-1.0, 1.0); 2]
             );
 
             let first = &solver.search(position, Limits::default()).moves[0];
-            assert_eq!((first.score, score(first.column), first.proof), (best, best, Proof::Exact));
+            assert_eq!((first.score, score(first.mv), first.proof), (best, best, Proof::Exact));
 
             let moves = solver.search(position, all_moves()).moves;
             assert_eq!(moves.len(), scores.iter().flatten().count());
             assert!(
-                moves.iter().all(|it| (it.score, it.proof) == (score(it.column), Proof::Exact)),
+                moves.iter().all(|it| (it.score, it.proof) == (score(it.mv), Proof::Exact)),
                 "{position:?}"
             );
         }
@@ -139,7 +139,7 @@ fn a_limited_search_claims_only_what_is_true() {
         for ranked in
             limits.into_iter().flat_map(|limits| Solver::new(1).search(position, limits).moves)
         {
-            let score = truth.iter().find(|it| it.column == ranked.column).unwrap().score;
+            let score = truth.iter().find(|it| it.mv == ranked.mv).unwrap().score;
             match ranked.proof {
                 Proof::Exact => assert_eq!(ranked.score, score),
                 Proof::Outcome => {

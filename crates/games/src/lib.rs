@@ -7,7 +7,7 @@
 //! A bot that always takes its first legal move, against level 5:
 //!
 //! ```
-//! use parlour_games::{Engine, Game, Level, Resources, Setup, Side, Status, Watch};
+//! use parlour_games::{Engine, Kind, Level, Resources, Setup, Side, Status, Watch};
 //!
 //! let game = Kind::named("reversi").expect("it is in the registry");
 //! let level = Level::new(5).expect("levels run to 10");
@@ -50,10 +50,14 @@ pub use interface::voice::Voice;
 pub use interface::wording::{Passage, Reply};
 pub use opponents::engine::{Choice, Engine};
 pub use opponents::level::{Level, Player};
-pub use opponents::limits::Limits;
-pub use opponents::ranking::{Proof, RankedMove, Ranking};
 pub use opponents::resources::Resources;
 pub use opponents::watch::Watch;
+pub use parlour_search::{Limits, Proof};
+
+/// A move and its value. Outside a game's own folder, a move is its text.
+pub type RankedMove<M = Move> = parlour_search::RankedMove<M>;
+/// A position's moves with their values. Opponents, hints, analysis and review all work from this.
+pub type Ranking<M = Move> = parlour_search::Ranking<M>;
 
 /// Grading the moves of a game, and saying why the bad ones were bad.
 pub mod review {

@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use crate::eval::Network;
 use crate::search::root;
 use crate::search::team::Team;
-use crate::{Analysis, InstructionSet, Limits, Position};
+use crate::{InstructionSet, Limits, Move, Position, Ranking};
 
 /// The resources that an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ impl Engine {
         position: Position,
         limits: Limits,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
+        progress: &mut dyn FnMut(&Ranking<Move>),
+    ) -> Ranking<Move> {
         root::search(&mut self.team, position.board, limits, stop, progress)
     }
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::board::Board;
 use crate::{Move, Square, Squares};
 
-/// A side. `!color` is the other one.
+/// A side: `'b'` or `'w'` on a board of characters. `!color` is the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     /// The side that moves first.
@@ -23,6 +23,28 @@ impl Not for Color {
         match self {
             Self::Black => Self::White,
             Self::White => Self::Black,
+        }
+    }
+}
+
+impl From<Color> for char {
+    fn from(color: Color) -> Self {
+        match color {
+            Color::Black => 'b',
+            Color::White => 'w',
+        }
+    }
+}
+
+/// The error is the character that is neither `'b'` nor `'w'`.
+impl TryFrom<char> for Color {
+    type Error = char;
+
+    fn try_from(mark: char) -> Result<Self, char> {
+        match mark {
+            'b' => Ok(Self::Black),
+            'w' => Ok(Self::White),
+            other => Err(other),
         }
     }
 }

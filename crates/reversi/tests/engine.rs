@@ -4,14 +4,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use parlour_reversi::{
-    Analysis, Color, Config, Engine, InstructionSet, Limits, Move, Position, Proof, Squares,
+    Color, Config, Engine, InstructionSet, Limits, Move, Position, Proof, Ranking, Squares,
     count_lines,
 };
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-fn search(engine: &mut Engine, position: Position, limits: Limits) -> Analysis {
+fn search(engine: &mut Engine, position: Position, limits: Limits) -> Ranking<Move> {
     engine.search(position, limits, &AtomicBool::new(false), &mut |_| {})
 }
 
@@ -67,7 +67,6 @@ fn check_solver(engine: &mut Engine, position: Position, truth: impl Fn(Position
         assert!(end.is_over() && sign * end.final_score() == score, "{position}: {ranked:?}");
     }
     if position.is_over() {
-        assert_eq!((all.score(), all.proof()), (position.final_score() as f32, Proof::Exact));
         return;
     }
 
@@ -81,8 +80,11 @@ fn check_solver(engine: &mut Engine, position: Position, truth: impl Fn(Position
     engine.clear();
     let outcome = search(engine, position, Limits::default().outcome_only());
     let sign = |score: f32| score.clamp(-1.0, 1.0);
-    assert_eq!((outcome.score(), outcome.proof()), (sign(all.score()), Proof::Outcome));
-    assert_eq!(sign(score_of(outcome.moves[0].mv)), outcome.score(), "{position}");
+    assert_eq!(
+        (outcome.moves[0].score, outcome.moves[0].proof),
+        (sign(all.moves[0].score), Proof::Outcome)
+    );
+    assert_eq!(sign(score_of(outcome.moves[0].mv)), outcome.moves[0].score, "{position}");
 }
 
 #[test]
@@ -122,7 +124,8 @@ fn threads_and_earlier_searches_change_no_exact_score() {
             search(&mut used, position, Limits::default().nodes(30_000));
             check_solver(&mut used, position, |child| {
                 let mut fresh = Engine::new(Config::default().hash_mb(4));
-                search(&mut fresh, child, Limits::default()).score() as i32
+                let ranking = search(&mut fresh, child, Limits::default());
+                ranking.best().map_or(child.final_score(), |best| best.score as i32)
             });
         }
     }
@@ -145,11 +148,14 @@ fn threads_agree_through_the_selective_rounds() {
     let (alone, _) = solve(1, position);
     for threads in [2, 8] {
         let (shared, rounds) = solve(threads, position);
-        assert_eq!((shared.score(), shared.proof(), rounds), (alone.score(), Proof::Exact, 4));
+        assert_eq!(
+            (shared.moves[0].score, shared.moves[0].proof, rounds),
+            (alone.moves[0].score, Proof::Exact, 4)
+        );
         let line = &shared.moves[0].line;
         let end = line.iter().fold(position, |position, &mv| position.play(mv).unwrap());
         let sign = if end.to_move() == position.to_move() { 1 } else { -1 };
-        assert!(end.is_over() && (sign * end.final_score()) as f32 == alone.score());
+        assert!(end.is_over() && (sign * end.final_score()) as f32 == alone.moves[0].score);
     }
 }
 

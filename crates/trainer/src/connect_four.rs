@@ -122,8 +122,8 @@ impl Book {
         }
         let best = &analysis.moves[0];
         // One write, so that an interrupted run leaves whole lines.
-        self.file.write_all(format!("{moves} {} {}\n", best.score, best.column).as_bytes())?;
-        self.remember(moves, best.column)?;
-        Ok(Some(best.column))
+        self.file.write_all(format!("{moves} {} {}\n", best.score, best.mv).as_bytes())?;
+        self.remember(moves, best.mv)?;
+        Ok(Some(best.mv))
     }
 }

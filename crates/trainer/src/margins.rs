@@ -63,7 +63,7 @@ fn measure(engine: &mut Engine, position: Position) -> Vec<(Case, f32)> {
         let limits = Limits::default().depth(depth);
         values.insert(
             depth,
-            engine.search(position, limits, &AtomicBool::new(false), &mut |_| {}).score(),
+            engine.search(position, limits, &AtomicBool::new(false), &mut |_| {}).moves[0].score,
         );
     }
     let pairs = values.keys().skip(2).flat_map(|&deep| [(0, deep), (shallow_depth(deep), deep)]);

@@ -66,7 +66,7 @@ pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> 
             false => Limits::default().depth(style.depth),
         };
         let analysis = engine.search(position, limits, &AtomicBool::new(false), &mut |_| {});
-        let (best, value) = (analysis.moves[0].mv, analysis.score());
+        let (best, value) = (analysis.moves[0].mv, analysis.moves[0].score);
         let chance = (0.08 + 0.012 * lean * f64::from(value)).clamp(0.03, 0.3);
         let starving = famine.as_ref().filter(|famine| famine.turns.contains(&game.len()));
         let square = match (starving.and_then(|famine| famine.choose(position, rng)), best) {

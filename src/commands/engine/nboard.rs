@@ -172,7 +172,7 @@ impl<W: Write> Session<W> {
             .while_listening(|stop| engine.rank(&state, limits, Watch::new(stop, &mut show)));
         show(&ranking);
         // A client shows the last line for each move, so these come last unless the search saw more.
-        let depth = Book::built_in().analysis(game.position(), 1).map(|known| known.depth);
+        let depth = Book::built_in().ranking(game.position(), 1).map(|known| known.depth);
         if let Some(depth) = depth.filter(|&depth| depth >= ranking.depth) {
             for ranked in self.thinker.computer.book_moves(&state).iter().take(count.max(1)) {
                 write!(self.out, "{}", hint_line("book", ranked, depth))?;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::strategy::Strategy;
 use crate::interface::random::Random;
-use crate::{Choice, Engine, Level, Limits, Move, RankedMove, Ranking, Resources, Watch};
+use crate::{Choice, Engine, Level, Limits, Move, Ranking, Resources, Watch};
 
 /// The twin of [`Strategy`]. [`Engine`] documents the methods.
 pub(crate) trait AnyStrategy {
@@ -63,11 +63,5 @@ pub(crate) fn search<G: Strategy>(
 
 /// A ranking with its moves as text.
 pub(crate) fn erase(ranking: &Ranking<impl Display>) -> Ranking {
-    let moves = ranking.moves.iter().map(|ranked| RankedMove {
-        mv: Move::new(&ranked.mv),
-        score: ranked.score,
-        proof: ranked.proof,
-        line: ranked.line.iter().map(Move::new).collect(),
-    });
-    Ranking { moves: moves.collect(), depth: ranking.depth, nodes: ranking.nodes }
+    ranking.map(|mv| Move::new(mv))
 }

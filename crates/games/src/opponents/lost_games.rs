@@ -1,7 +1,8 @@
 //! Playing on in a lost game, so as to leave the other side most room to go wrong.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+
+use parlour_search::Instant;
 
 use super::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Status, Watch};

@@ -3,11 +3,8 @@
 pub(crate) mod bridge;
 pub(crate) mod engine;
 pub(crate) mod level;
-pub(crate) mod limits;
 pub(crate) mod lost_games;
-pub(crate) mod ranking;
 pub(crate) mod resources;
-pub(crate) mod shortlist;
 pub(crate) mod skill;
 pub(crate) mod strategy;
 pub(crate) mod watch;

@@ -10,11 +10,10 @@ mod symmetry;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::time::Duration;
 
 use crate::board::Board;
 use crate::eval::DISK;
-use crate::{Analysis, Color, Move, Position, Proof, RankedMove, Square, Squares};
+use crate::{Color, Move, Position, Proof, RankedMove, Ranking, Square, Squares};
 pub use openings::OPENINGS;
 pub use symmetry::Symmetry;
 
@@ -117,7 +116,7 @@ impl<'a> Book<'a> {
 
     /// The best moves of a position that the book holds, each with its line through the book. The
     /// depth counts the best line, and the search at its end.
-    pub fn analysis(self, position: Position, lines: usize) -> Option<Analysis> {
+    pub fn ranking(self, position: Position, lines: usize) -> Option<Ranking<Move>> {
         let (valued, own_depth) = self.look_up(position)?;
         let (mut moves, mut depth) = (Vec::new(), own_depth);
         for (square, score) in valued.into_iter().take(lines) {
@@ -131,16 +130,10 @@ impl<'a> Book<'a> {
                 end = end.play(reply).ok()?;
                 line.push(reply);
             }
-            moves.push(RankedMove {
-                mv: line[0],
-                score,
-                proof: Proof::Estimate,
-                line,
-                is_trap: false,
-            });
+            moves.push(RankedMove { mv: line[0], score, proof: Proof::Estimate, line });
         }
-        let final_score = position.final_score();
-        Some(Analysis { moves, depth, nodes: 0, elapsed: Duration::ZERO, final_score })
+
+        Some(Ranking { moves, depth, nodes: 0 })
     }
 
     /// Every move of a position with its value, best first, and the position's depth.

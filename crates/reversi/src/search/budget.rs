@@ -1,7 +1,8 @@
 //! The limits of one search, which all its threads check.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use parlour_search::Instant;
 
 /// When a search must stop, and what it has spent.
 pub(super) struct Budget<'a> {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use parlour_connect_four::{self as solver, Analysis, Position, Solver};
+use parlour_connect_four::{Position, Solver};
+use parlour_search::Shortlist;
 
 use super::rules::{Column, ConnectFour};
 use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
 use crate::opponents::lost_games::best_or_hardest;
-use crate::opponents::shortlist::Shortlist;
 use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
@@ -39,7 +39,7 @@ impl Strategy for ConnectFour {
         sees(8, 0.025),
         solves(100_000, 0.65),
         solves(500_000, 0.45),
-        Skill::new(Shortlist::Best.within(Limits::NONE.time(Duration::from_millis(2500)))),
+        Skill::new(Limits::NONE.time(Duration::from_millis(2500)).shortlist(Shortlist::Best)),
     ];
 
     fn engine(resources: Resources) -> Solver {
@@ -57,9 +57,9 @@ impl Strategy for ConnectFour {
         if limits.shortlist == Some(Shortlist::Best) {
             return best_or_hardest(self, solver, limits, watch, |solver| self.rivals(solver));
         }
-        let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
-        let found = solver.search_with(self.into(), solver_limits(limits), stop, &mut progress);
-        let mut ranking = ranking(&found);
+        let column = |number: &u8| Column(usize::from(number - 1));
+        let mut progress = |found: &Ranking<u8>| watch.report(&found.map(column));
+        let mut ranking = solver.search_with(self.into(), limits, stop, &mut progress).map(column);
         self.put_a_block_first(&mut ranking.moves);
         ranking
     }
@@ -112,26 +112,4 @@ impl From<&ConnectFour> for Position {
         let play = |position: Self, column: &Column| position.play(column.0 as u8 + 1);
         game.played().iter().try_fold(Self::default(), play).expect("the moves were legal")
     }
-}
-
-fn solver_limits(limits: Limits) -> solver::Limits {
-    let mut own = solver::Limits::default().lines(limits.lines);
-    own = own.depth(limits.depth.unwrap_or(u32::MAX)).nodes(limits.nodes.unwrap_or(u64::MAX));
-    own = own.time(limits.time.unwrap_or(Duration::MAX));
-    if limits.outcome_only { own.outcome_only() } else { own }
-}
-
-fn ranking(analysis: &Analysis) -> Ranking<Column> {
-    let column = |number: &u8| Column(usize::from(number - 1));
-    let moves = analysis.moves.iter().map(|ranked| RankedMove {
-        mv: column(&ranked.column),
-        score: ranked.score,
-        proof: match ranked.proof {
-            solver::Proof::Estimate => Proof::Estimate,
-            solver::Proof::Outcome => Proof::Outcome,
-            solver::Proof::Exact => Proof::Exact,
-        },
-        line: ranked.line.iter().map(column).collect(),
-    });
-    Ranking { moves: moves.collect(), depth: analysis.depth, nodes: analysis.nodes }
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use parlour_search::Shortlist;
+
 use super::{Nim, Take};
 use crate::interface::rules::Rules;
-use crate::opponents::shortlist::Shortlist;
 use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
@@ -39,7 +40,7 @@ impl Strategy for Nim {
         skill(1.4, 18.0),
         skill(1.0, 22.0),
         skill(0.7, 28.0),
-        Skill::new(Shortlist::Best.within(Limits::NONE)),
+        Skill::new(Limits::NONE.shortlist(Shortlist::Best)),
     ];
 
     fn engine(_: Resources) {}

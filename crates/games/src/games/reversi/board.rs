@@ -3,64 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::io::{self, Write};
-use std::ops::Not;
 
-use parlour_reversi::Position;
+use parlour_reversi::{Color, Position};
 
 const EMPTY: char = ' ';
 const DIRECTIONS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-
-/// The colour of a disk: `'b'` or `'w'` on the board. `!color` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Color {
-    /// The dark side, which moves first.
-    Black,
-    /// The light side.
-    White,
-}
-
-impl Not for Color {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::Black => Self::White,
-            Self::White => Self::Black,
-        }
-    }
-}
-
-impl From<Color> for char {
-    fn from(color: Color) -> Self {
-        match color {
-            Color::Black => 'b',
-            Color::White => 'w',
-        }
-    }
-}
-
-/// The error is the character that is neither `'b'` nor `'w'`.
-impl TryFrom<char> for Color {
-    type Error = char;
-
-    fn try_from(mark: char) -> Result<Self, char> {
-        match mark {
-            'b' => Ok(Self::Black),
-            'w' => Ok(Self::White),
-            other => Err(other),
-        }
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Black => "Black",
-            Self::White => "White",
-        })
-    }
-}
 
 /// Why a disk can't be placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -238,13 +186,10 @@ impl fmt::Display for Reversi {
 
 impl From<Position> for Reversi {
     fn from(position: Position) -> Self {
-        let mut game = Self { board: [[EMPTY; 8]; 8], turn: Color::Black };
-        for (color, twin) in TWINS {
-            for square in position.discs(twin) {
+        let mut game = Self { board: [[EMPTY; 8]; 8], turn: position.to_move() };
+        for color in [Color::Black, Color::White] {
+            for square in position.discs(color) {
                 game.board[square.row()][square.col()] = color.into();
-            }
-            if position.to_move() == twin {
-                game.turn = color;
             }
         }
         game
@@ -253,15 +198,11 @@ impl From<Position> for Reversi {
 
 impl From<&Reversi> for Position {
     fn from(game: &Reversi) -> Self {
-        let [black, white] = TWINS.map(|(color, _)| {
+        let [black, white] = [Color::Black, Color::White].map(|color| {
             let own = squares().filter(|&(row, col)| game.disk(row, col) == Some(color));
             parlour_reversi::Squares(own.map(|(row, col)| 1 << (row * 8 + col)).sum())
         });
-        let (_, to_move) = TWINS[game.turn as usize];
-        Self::new(black, white, to_move).expect("a square holds one disk")
+
+        Self::new(black, white, game.turn).expect("a square holds one disk")
     }
 }
-
-/// Each colour with the engine's name for it.
-const TWINS: [(Color, parlour_reversi::Color); 2] =
-    [(Color::Black, parlour_reversi::Color::Black), (Color::White, parlour_reversi::Color::White)];

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use parlour_search::Shortlist;
+
 use crate::Limits;
-use crate::opponents::shortlist::Shortlist;
 use crate::opponents::skill::Skill;
 
 /// A level that scores every move, as far ahead as `depth` and `nodes` allow.
@@ -13,7 +14,7 @@ const fn sees(depth: u32, nodes: u64) -> Skill {
 
 /// The same, but however it errs, it is never into a wipe-out that it could have avoided.
 const fn wary(depth: u32, nodes: u64) -> Skill {
-    Skill::new(Shortlist::Safe.within(Limits::NONE.depth(depth).nodes(nodes)))
+    Skill::new(Limits::NONE.depth(depth).nodes(nodes).shortlist(Shortlist::Safe))
 }
 
 /// Up to 9, each is tuned with `games match` to score about 75% against the one below. The lowest
@@ -29,5 +30,6 @@ pub(super) const LEVELS: [Skill; 10] = [
     wary(5, 100_000).noise(2.1),
     wary(7, 200_000).noise(1.9),
     // Its noise only picks among the book's equal moves.
-    Skill::new(Shortlist::Best.within(Limits::NONE.time(Duration::from_millis(1800)))).noise(0.5),
+    Skill::new(Limits::NONE.time(Duration::from_millis(1800)).shortlist(Shortlist::Best))
+        .noise(0.5),
 ];

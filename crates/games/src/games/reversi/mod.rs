@@ -20,7 +20,9 @@ mod themes;
 mod transcript;
 mod wording;
 
-pub use self::board::{Color, InvalidMove, Reversi};
+pub use parlour_reversi::Color;
+
+pub use self::board::{InvalidMove, Reversi};
 pub use self::openings::opening_of;
 pub use self::transcript::{Transcript, position_of, state_of};
 use crate::interface::bridge;

@@ -1,14 +1,14 @@
 //! How the computer plays Reversi: through the engine of [`parlour_reversi`].
 
 use parlour_reversi::book::Book;
-use parlour_reversi::{Analysis, Config, Engine, Move, Position};
+use parlour_reversi::{Config, Engine, Move, Position};
+use parlour_search::Shortlist;
 
 use super::{Reversi, book, levels};
 use crate::opponents::lost_games::best_or_hardest;
-use crate::opponents::shortlist::Shortlist;
 use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
-use crate::{Limits, RankedMove, Ranking, Resources, Watch};
+use crate::{Limits, Ranking, Resources, Watch};
 
 /// Book moves within this many disks of the best are as good as it.
 const EQUAL: f32 = 0.5;
@@ -36,27 +36,20 @@ impl Strategy for Reversi {
 
     fn rank(&self, thinker: &mut Thinker, limits: Limits, mut watch: Watch<Move>) -> Ranking<Move> {
         let (position, stop, list) = (self.into(), watch.stop, limits.shortlist);
-        if let Some(known) = thinker.book.and_then(|book| book::look_up(book, position, limits)) {
-            let mut ranking = ranking(&known);
-            if list == Some(Shortlist::Best) {
-                ranking.moves.retain(|it| it.score >= known.score() - EQUAL);
+        let known = thinker.book.and_then(|book| book::look_up(book, position, limits));
+        if let Some(mut ranking) = known {
+            if let (Some(Shortlist::Best), Some(best)) = (list, ranking.best().map(|it| it.score)) {
+                ranking.moves.retain(|it| it.score >= best - EQUAL);
             }
             watch.report(&ranking);
             return ranking;
         }
         if list == Some(Shortlist::Best) {
-            let safe = Shortlist::Safe.within(Limits::NONE.depth(4));
+            let safe = Limits::NONE.depth(4).shortlist(Shortlist::Safe);
             let rivals = |thinker: &mut _| self.rank(thinker, safe, Watch::until(stop)).moves;
             return best_or_hardest(self, thinker, limits, watch, rivals);
         }
-        let mut progress = |analysis: &Analysis| watch.report(&ranking(analysis));
-        let mut found = thinker.engine.search(position, engine_limits(limits), stop, &mut progress);
-        if list == Some(Shortlist::Safe) {
-            // Traps are ranked last.
-            let safe = found.moves.iter().filter(|it| !it.is_trap).count();
-            found.moves.truncate(safe.max(1));
-        }
-        ranking(&found)
+        thinker.engine.search(position, limits, stop, &mut |ranking| watch.report(ranking))
     }
 
     fn final_score(&self) -> f32 {
@@ -68,22 +61,4 @@ impl Strategy for Reversi {
         let Move::Place(at) = mv else { return 0.0 };
         self.result_of_move(at.row(), at.col(), self.turn()) as f32
     }
-}
-
-fn engine_limits(limits: Limits) -> parlour_reversi::Limits {
-    let own = parlour_reversi::Limits::default().lines(limits.lines);
-    let own = limits.depth.map_or(own, |depth| own.depth(depth));
-    let own = limits.nodes.map_or(own, |nodes| own.nodes(nodes));
-    let own = limits.time.map_or(own, |time| own.time(time));
-    if limits.outcome_only { own.outcome_only() } else { own }
-}
-
-pub(super) fn ranking(analysis: &Analysis) -> Ranking<Move> {
-    let moves = analysis.moves.iter().map(|ranked| RankedMove {
-        mv: ranked.mv,
-        score: ranked.score,
-        proof: ranked.proof,
-        line: ranked.line.clone(),
-    });
-    Ranking { moves: moves.collect(), depth: analysis.depth, nodes: analysis.nodes }
 }

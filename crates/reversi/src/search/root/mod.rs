@@ -5,7 +5,8 @@ mod root_move;
 mod stages;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use parlour_search::{Instant, Shortlist};
 
 use self::root_move::{RootMove, WIPE_OUT};
 use self::stages::{Stage, stages};
@@ -17,7 +18,7 @@ use super::team::{Question, Team};
 use super::tree::Node;
 use crate::board::Board;
 use crate::eval::DISK;
-use crate::{Analysis, Limits, Proof};
+use crate::{Limits, Move, Proof, Ranking};
 
 struct Root<'a> {
     team: &'a mut Team,
@@ -36,42 +37,46 @@ pub(crate) fn search(
     board: Board,
     limits: Limits,
     stop: &AtomicBool,
-    progress: &mut dyn FnMut(&Analysis),
-) -> Analysis {
+    progress: &mut dyn FnMut(&Ranking<Move>),
+) -> Ranking<Move> {
     let start = Instant::now();
     team.start_search();
     let deadline = limits.time.and_then(|time| start.checked_add(time));
-    let budget = Budget { stop, deadline, max_nodes: limits.nodes, nodes: AtomicU64::new(0) };
+    let budget =
+        Budget { stop, deadline, max_nodes: limits.most_nodes(), nodes: AtomicU64::new(0) };
     let stage = Stage { depth: 0, confidence: Confidence::Low };
     let (empties, moves) = (board.empties(), board.successors().map(RootMove::new).collect());
     let mut root = Root { team, budget, limits, empties, moves, stage, horizon: None };
 
-    let (elapsed, final_score) = (start.elapsed(), board.final_score());
-    let mut analysis = Analysis { moves: Vec::new(), depth: 0, nodes: 0, elapsed, final_score };
+    let mut safe = 0;
+    let mut ranking = Ranking { moves: Vec::new(), depth: 0, nodes: 0 };
     if root.moves.is_empty() {
-        return analysis;
+        return ranking;
     }
     for stage in stages(empties, limits) {
         root.start(stage);
         let finished = root.rank().is_some();
         // Half a round can improve on the best move, but would rank the rest by unlike scores.
         if finished || limits.lines == 1 {
-            analysis.moves = root.report(finished);
+            (ranking.moves, safe) = root.report(finished);
         }
-        analysis.nodes = root.budget.nodes.load(Relaxed);
-        analysis.elapsed = start.elapsed();
+        ranking.nodes = root.budget.nodes.load(Relaxed);
         if !finished {
             break;
         }
         // Proven wipe-outs leave nothing to find.
-        let solved = analysis.moves.iter().all(|ranked| ranked.proof == Proof::Exact);
-        analysis.depth = if solved { limits.depth.min(empties) } else { stage.depth };
-        progress(&analysis);
+        let solved = ranking.moves.iter().all(|ranked| ranked.proof == Proof::Exact);
+        ranking.depth = if solved { limits.most_depth().min(empties) } else { stage.depth };
+        progress(&ranking);
         if solved {
             break;
         }
     }
-    analysis
+    if limits.shortlist == Some(Shortlist::Safe) {
+        // Traps are ranked last.
+        ranking.moves.truncate(safe.max(1));
+    }
+    ranking
 }
 
 /// The methods that search return `None` when the budget runs out.
@@ -96,7 +101,7 @@ impl Root<'_> {
             }
             return;
         }
-        let horizon = match self.limits.depth {
+        let horizon = match self.limits.most_depth() {
             // A search this short is meant to be weak.
             depth @ ..=3 => Some(depth - 1),
             // The last round has no later one to save its time for.

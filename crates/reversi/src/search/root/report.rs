@@ -7,18 +7,20 @@ use crate::search::probcut::Confidence;
 use crate::{Move, Proof, RankedMove};
 
 impl Root<'_> {
-    /// The wanted moves, best first. A round that isn't `finished` proves no score.
-    pub(super) fn report(&mut self, finished: bool) -> Vec<RankedMove> {
+    /// The wanted moves, best first, and how many of them aren't proven to let the opponent win by
+    /// a wipe-out or another early end. A round that isn't `finished` proves no score.
+    pub(super) fn report(&mut self, finished: bool) -> (Vec<RankedMove<Move>>, usize) {
         let proof = match self.stage.confidence {
             Confidence::Certain if finished && self.limits.outcome_only => Proof::Outcome,
             Confidence::Certain if finished => Proof::Exact,
             _ => Proof::Estimate,
         };
         let lines = self.limits.lines.min(self.moves.len());
-        let mut above = f32::MAX;
+        let (mut above, mut safe) = (f32::MAX, 0);
         let ranked = |place: usize| {
             let RootMove { mv, board, score, end, .. } = self.moves[place];
             let is_trap = score < -WIPE_OUT || score == -WIPE_OUT && proof == Proof::Exact;
+            safe += usize::from(!is_trap);
             let mut line = vec![mv];
             match end {
                 Some(end) => self.lookout().extend(board, end, &mut line),
@@ -32,9 +34,9 @@ impl Root<'_> {
                 _ => self.moves[place].disks().min(above),
             };
             above = score;
-            RankedMove { mv, score, proof: proof.max(self.proven(place)), line, is_trap }
+            RankedMove { mv, score, proof: proof.max(self.proven(place)), line }
         };
-        (0..lines).map(ranked).collect()
+        ((0..lines).map(ranked).collect(), safe)
     }
 
     /// What the lookout has made certain of a move's score.

@@ -13,10 +13,10 @@ pub(super) struct Stage {
 /// The rounds that lead up to a depth. A solve first searches part of the way, then to the end with
 /// less and less pruning: each round orders the next one's moves and guesses its score.
 pub(super) fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage> {
-    let solves = limits.depth >= empties;
-    let last = if solves { empties.saturating_sub(12) } else { limits.depth };
+    let solves = limits.most_depth() >= empties;
+    let last = if solves { empties.saturating_sub(12) } else { limits.most_depth() };
     // Where no limit can cut a round short, every second one is enough.
-    let step = if limits.time.is_none() && limits.nodes == u64::MAX { 2 } else { 1 };
+    let step = if limits.time.is_none() && limits.nodes.is_none() { 2 } else { 1 };
     let partial = (1..empties)
         .filter(move |&depth| depth == 1 || depth <= last && (last - depth) % step == 0)
         .map(|depth| Stage { depth, confidence: Confidence::Low });

@@ -2,19 +2,31 @@
 
 use std::time::Duration;
 
-use super::shortlist::Shortlist;
+/// The moves that a level chooses among. A game that knows no better scores every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortlist {
+    /// Every move that isn't a proven trap, or else the best.
+    Safe,
+    /// The moves that are as good as any. In a lost game, the one that is hardest to answer.
+    Best,
+}
 
 /// When a search ends. The default has no limit: it finds one best move and its exact value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Limits {
-    pub(crate) depth: Option<u32>,
-    pub(crate) nodes: Option<u64>,
-    pub(crate) time: Option<Duration>,
-    pub(crate) lines: usize,
+    /// How many moves to look ahead. A depth that reaches the end of the game solves it.
+    pub depth: Option<u32>,
+    /// About how many positions to visit.
+    pub nodes: Option<u64>,
+    /// The longest that it may take.
+    pub time: Option<Duration>,
+    /// How many of the best moves to score.
+    pub lines: usize,
     /// The moves that a level wants, in place of a number of lines.
-    pub(crate) shortlist: Option<Shortlist>,
-    pub(crate) outcome_only: bool,
+    pub shortlist: Option<Shortlist>,
+    /// Whether a win, a draw or a loss is all that need be proven.
+    pub outcome_only: bool,
 }
 
 impl Default for Limits {
@@ -59,13 +71,28 @@ impl Limits {
         self.lines(usize::MAX)
     }
 
+    /// Score the moves of a shortlist.
+    pub const fn shortlist(self, list: Shortlist) -> Self {
+        Self { shortlist: Some(list), ..self.all_moves() }
+    }
+
     /// Prove only a win, a draw or a loss, where that is faster than proving the score.
     pub const fn outcome_only(self) -> Self {
         Self { outcome_only: true, ..self }
     }
 
+    /// The depth, or one that no game reaches.
+    pub fn most_depth(self) -> u32 {
+        self.depth.unwrap_or(u32::MAX)
+    }
+
+    /// The nodes, or more than any search visits.
+    pub fn most_nodes(self) -> u64 {
+        self.nodes.unwrap_or(u64::MAX)
+    }
+
     /// These limits, with no more depth, nodes or time than `ceiling` allows.
-    pub(crate) fn within(self, ceiling: Self) -> Self {
+    pub fn within(self, ceiling: Self) -> Self {
         fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
             one.into_iter().chain(other).min()
         }

@@ -1,12 +1,19 @@
 //! A position's moves with their values. Opponents, hints, analysis and review all work from this.
 
-pub use parlour_reversi::Proof;
-
-use crate::Move;
+/// How much of a score is certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Proof {
+    /// Nothing: it is the engine's opinion.
+    Estimate,
+    /// Its sign, which says win, draw or loss.
+    Outcome,
+    /// All of it: it is the score of perfect play.
+    Exact,
+}
 
 /// A move and its value.
 #[derive(Clone, Debug, PartialEq)]
-pub struct RankedMove<M = Move> {
+pub struct RankedMove<M> {
     /// The move.
     pub mv: M,
     /// Its value for the side that makes it, in the game's own unit. Above 0 is winning.
@@ -19,7 +26,7 @@ pub struct RankedMove<M = Move> {
 
 /// The result of a search, or what it has found so far.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ranking<M = Move> {
+pub struct Ranking<M> {
     /// The best moves, best first. There are none only if the game is over.
     pub moves: Vec<RankedMove<M>>,
     /// How many moves ahead the search looked.
@@ -32,5 +39,16 @@ impl<M> Ranking<M> {
     /// The best move, unless the game is over.
     pub fn best(&self) -> Option<&RankedMove<M>> {
         self.moves.first()
+    }
+
+    /// The same ranking, with its moves in another form.
+    pub fn map<N>(&self, convert: impl Fn(&M) -> N) -> Ranking<N> {
+        let moves = self.moves.iter().map(|ranked| RankedMove {
+            mv: convert(&ranked.mv),
+            score: ranked.score,
+            proof: ranked.proof,
+            line: ranked.line.iter().map(&convert).collect(),
+        });
+        Ranking { moves: moves.collect(), depth: self.depth, nodes: self.nodes }
     }
 }
