@@ -7,7 +7,7 @@ use parlour_app::library::explorer::Row;
 use parlour_app::library::index::{Probe, Results};
 use parlour_app::library::{explorer, own_records, position_of};
 use parlour_app::records::reversi;
-use parlour_app::screen::{Block, Board, Role, plural};
+use parlour_app::screen::{Block, Board, plural};
 use parlour_games::{Game, Setup};
 use serde_json::{Value, json};
 
@@ -80,11 +80,7 @@ pub fn run(args: Args) -> Result<()> {
                 Block::text(explorer::legend(state, &rows, filter.mixes_colours())),
             ],
         });
-        format!(
-            "{}\n{}",
-            diagram(&Board::new(game.clone(), Role::Diagram), false),
-            page::text(&blocks)
-        )
+        format!("{}\n{}", diagram(&Board::new(game.clone()), false), page::text(&blocks))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -101,7 +101,7 @@ fn to_json(lesson: &Lesson, is_finished: bool) -> Value {
             "position": position.as_deref().unwrap_or("start"),
             "answers": quiz.answers.iter().map(Move::as_str).collect::<Value>(),
             "exact": quiz.aim.is_exact(),
-            "question": page.text,
+            "question": &*page.text,
         });
         let options = page.setup.options().map(|(name, value)| (name.into(), value.into()));
         let options: Map<_, _> = options.collect();

@@ -94,12 +94,11 @@ mod tests {
     use parlour_games::{Game, Setup};
 
     use super::*;
-    use parlour_app::screen::Role;
 
     #[test]
     fn an_idea_s_mark_hides_no_move_s() {
         let game = Game::of(Setup::new(parlour_app::records::reversi()));
-        let mut board = Board::new(game.unwrap(), Role::Diagram);
+        let mut board = Board::new(game.unwrap());
         let spots = [Spot { row: 2, col: 3 }, Spot { row: 3, col: 2 }];
         board.mark_ideas(spots);
         board.marks.extend(spots.into_iter().zip([Mark::Best, Mark::Played]));

@@ -24,8 +24,6 @@ pub fn text(blocks: &[Block]) -> String {
             Block::Form(fields) => form(fields),
             Block::Plot(plot) => plot.text(),
             Block::Graph(course) => graph::draw(course),
-            // The console tells of these as they happen.
-            Block::Players(_) | Block::Moves(_) => continue,
         });
     }
     parts.join("\n")

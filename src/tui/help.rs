@@ -1,6 +1,5 @@
 //! The keys of the screen beneath, and the rules.
 
-use parlour_app::screen::Role;
 use parlour_games::{GAMES, Setup, State};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
@@ -43,8 +42,8 @@ fn text(screen: &Screen, theme: Theme) -> Text<'static> {
         Span::styled(format!("{:>7}  ", key.name), key_style(theme)) + Span::raw(key.help)
     });
     let keys = [Line::from("Keys".bold())].into_iter().chain(keys).collect();
-    let is_about_one = |role: &Role| *role != Role::Picture || screen.view.form().is_some();
-    let board = screen.view.board.as_ref().filter(|board| is_about_one(&board.role));
+    let board =
+        screen.view.board.as_ref().filter(|it| !it.is_picture || screen.view.form().is_some());
     let sections: Vec<Vec<Line>> = match board.map(|board| board.game.state()) {
         Some(state) => {
             let legend = [board::legend(state.view().layout, theme), board::marks_legend(theme)];

@@ -47,7 +47,7 @@ pub fn beside_board(canvas: &mut Canvas, area: Rect, scene: &Scene) -> Rect {
     panel.intersection(area)
 }
 
-/// A row for each side: its piece, who plays it, its clock, and a figure such as its score.
+/// A row for each side: its piece, who plays it, its clock, its accuracy and its score.
 pub fn players(canvas: &mut Canvas, area: &mut Rect, state: &State, seats: &[Seat; 2]) {
     let theme = canvas.theme;
     let width = state.kind().sides.iter().map(|side| side.name.len()).max().unwrap_or(0);
@@ -65,9 +65,10 @@ pub fn players(canvas: &mut Canvas, area: &mut Rect, state: &State, seats: &[Sea
         ]);
         let row = canvas.line(area, line);
         let clock = seat.clock.map(|time| format!(" {}", clock::show(time))).unwrap_or_default();
-        let figure =
-            if seat.figure.is_empty() { String::new() } else { format!(" {:>2}", seat.figure) };
-        let figures = Span::styled(clock, theme.fg(Ink::ACCENT).patch(weight)) + figure.bold();
+        let figures = [seat.accuracy.clone(), seat.score.map(|score| score.to_string())];
+        let figures: Vec<_> = figures.iter().flatten().map(|it| format!(" {it:>2}")).collect();
+        let figures =
+            Span::styled(clock, theme.fg(Ink::ACCENT).patch(weight)) + figures.join(" ").bold();
         canvas.render(row, figures.right_aligned());
     }
 }

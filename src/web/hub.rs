@@ -8,13 +8,14 @@ use std::thread::JoinHandle;
 
 use hyper::StatusCode;
 use parlour_app::activity::Activity;
+use parlour_app::frame::{FRIEND, Input, Invitation};
 use parlour_app::friends::{Table, Who};
+use qrcode::{Color, QrCode};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
-use super::frame::Invitation;
 use super::guard::{Refusal, Token};
 use super::room::{Event, Room};
-use super::tab::{FRIEND, Input, Link, Output};
+use super::tab::{Link, Output};
 use super::ticket::Ticket;
 use crate::host::Host;
 
@@ -162,9 +163,9 @@ impl Hub {
         let friends = (path == FRIEND).then(|| (Table::new(rand::random()), Token::new()));
         let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());
-        let table = friends.as_ref().map(|(table, token)| {
-            (table.clone(), Invitation::new(&self.addresses, token.as_str()))
-        });
+        let table = friends
+            .as_ref()
+            .map(|(table, token)| (table.clone(), invitation(&self.addresses, token.as_str())));
         let (events, thread) = Room::spawn(move |waker| match table {
             Some((table, invitation)) => Room::for_friends(&host, waker, name, table, invitation),
             None => Room::alone(&host, waker, name, &path, file),
@@ -178,6 +179,16 @@ impl Hub {
         doors.retain(|door| !door.thread.is_finished());
         doors
     }
+}
+
+/// The server has at least one address, and the likeliest is first.
+fn invitation(server: &[SocketAddr], token: &str) -> Invitation {
+    let mut others: Vec<_> = server.iter().map(|at| format!("http://{at}/join/{token}")).collect();
+    let link = others.remove(0);
+    let code = QrCode::new(&link).expect("a link fits in a QR code");
+    let row = |row: &[Color]| row.iter().map(|it| it.select('#', ' ')).collect();
+    let code = code.to_colors().chunks(code.width()).map(row).collect();
+    Invitation { link, code, reaches: !server[0].ip().is_loopback(), others }
 }
 
 /// The empty room that would be missed least.

@@ -1,16 +1,13 @@
 //! `games web`: everything in a browser.
 //!
 //! The [`server`] gives out the page's [`files`], and a [`socket`] to whoever passes the
-//! [`guard`]. The [`hub`] leads each socket to a [`room`], where a [`tab`] turns its messages into
-//! commands, and its session's view into a [`frame`]. Nothing here or in the page knows a rule of
-//! any game, or what any activity does.
+//! [`guard`]. The [`hub`] leads each socket to a [`room`], where a [`tab`] passes its messages to
+//! the app, and the app's frames back. Nothing here or in the page knows a rule of any game.
 
 mod files;
-mod frame;
 mod guard;
 mod guests;
 mod hub;
-mod menu;
 mod network;
 mod room;
 mod server;

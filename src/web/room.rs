@@ -7,15 +7,15 @@ use std::task::{Wake, Waker};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlour_app::activity::{Activity, Message};
+use parlour_app::activity::{self, Activity, Message};
+use parlour_app::frame::{Input, Invitation};
 use parlour_app::friends::{Friend, Referee, Table, Who};
 use parlour_app::session::Session;
 use parlour_app::store::{Hidden, Store};
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::frame::Invitation;
 use super::guests::Guests;
-use super::tab::{ELSEWHERE, Input, Link, Tab};
+use super::tab::{ELSEWHERE, Link, Tab};
 use crate::host::Host;
 
 pub enum Event {
@@ -64,7 +64,13 @@ impl Room {
         path: &str,
         file: Option<Box<dyn Activity>>,
     ) -> Self {
-        Self { tabs: vec![Tab::at_home(host.clone(), waker, id, path, file)], friends: None }
+        let mut tab = Tab::new(host.clone(), waker, id, None);
+        match file {
+            Some(file) => tab.remote.session.open(file),
+            None if path == "/" => {}
+            None => tab.remote.session.go(activity::Link { address: path.into(), game: None }),
+        }
+        Self { tabs: vec![tab], friends: None }
     }
 
     pub fn for_friends(
@@ -76,7 +82,7 @@ impl Room {
     ) -> Self {
         let mut referee = host.session(Duration::ZERO, waker);
         referee.open(Box::new(Referee(table.clone())));
-        let seat = |host, id, who| Tab::at_table(host, waker, id, Friend::new(table.clone(), who));
+        let seat = |host, id, who| Tab::new(host, waker, id, Some(Friend::new(table.clone(), who)));
         let tabs = vec![
             seat(host.clone(), id, Who::Owner),
             seat(host.for_guest(), "guest".into(), Who::Guest),
@@ -160,7 +166,7 @@ impl Room {
             *hidden = name.map(|name| store.hide(&name));
         }
         // Its only news is that the game can't be saved, and where, which is the owner's affair.
-        self.tabs[0].session.news().append(referee.news());
+        self.tabs[0].remote.session.news().append(referee.news());
     }
 
     fn show(&mut self) {

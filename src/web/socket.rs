@@ -10,6 +10,7 @@ use hyper::body::Incoming;
 use hyper::upgrade::Upgraded;
 use hyper::{Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
+use parlour_app::frame::Input;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
@@ -17,10 +18,10 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 
+use super::guard;
 use super::guard::Refusal;
 use super::hub::{Hub, Pass, Visitor};
-use super::tab::{Input, Output};
-use super::{frame, guard};
+use super::tab::{Output, farewell};
 
 /// The largest message from the owner, which may be a file, and from a guest.
 const LARGEST_UPLOAD: usize = 8 << 20;
@@ -98,7 +99,7 @@ async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Output
                     Err(Error::Capacity(_)) => {
                         let limit = socket.get_config().max_message_size? >> 10;
                         let words = format!("That was too large to send: the limit is {limit} KB.");
-                        return send(&mut socket, Message::text(frame::farewell(&words))).await;
+                        return send(&mut socket, Message::text(farewell(&words))).await;
                     }
                     _ => return None,
                 };

@@ -71,6 +71,11 @@ visit("a review of Reversi has its graph and side lines", "/new/reversi", async 
   await me.page.getByRole("button", { name: /^7\. g7/ }).click();
   await me.sees("Move 7 of 10");
   await me.inspect("review-move");
+  const lit = me.page.locator(".cell[data-lit]");
+  await me.page.locator(".pointer", { hasText: /^g7$/ }).first().hover();
+  assert.match((await lit.getAttribute("aria-label")) ?? "", /^g7,/);
+  await me.page.mouse.move(0, 0);
+  assert.equal(await lit.count(), 0);
   await me.page.locator(".plot").click({ position: { x: 1, y: 9 } });
   await me.sees("What decided the game");
   await me
@@ -89,6 +94,8 @@ visit("Nim and Tic-tac-toe are played by touch", "/", async (_, server) => {
   await me.cell(/^row 2, pin 4/).tap();
   await me.sees(/takes 2 pins from row 2/);
   await me.inspect("nim");
+  await me.page.locator(".pointer", { hasText: "row 2" }).tap();
+  assert.equal(await me.page.locator(".cell[data-lit]").count(), 5);
   await me.page.goto(server.at("/new/tictactoe"));
   await start(me, { O: "a person" });
   for (const number of "5419327") await me.cell(`cell ${number}`).tap();

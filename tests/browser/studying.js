@@ -66,7 +66,10 @@ visit("the library is listed and explored", "/", async (me, server) => {
 visit("an opening is drilled", "/drill", async (me) => {
   await me.inspect("drills");
   await me.press(/^Tiger/);
-  const line = await me.page.getByText(/^The line is/).innerText();
+  const line = await me.page
+    .locator("main")
+    .getByText(/^The line is/)
+    .innerText();
   const [first, reply] = line.match(/[a-h][1-8]/g) ?? [];
   assert(first && reply);
   await me.type(first);

@@ -6,12 +6,13 @@ use parlour_games::{Game, Kind, State, Written};
 use parlour_reversi::record;
 
 use crate::activity::{Activity, Command, Context, Message};
-use crate::screen::{Block, Item, List, Verb, View};
+use crate::screen::{Block, Item, List, Role, Screen, Verb, View};
 use crate::study;
 use crate::study::Format;
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
-const COPY: Verb = Verb::new(&["copy"], "copy the text of the chosen format").key('c');
+const COPY: Verb =
+    Verb::new(&["copy"], "copy the text of the chosen format").key('c').role(Role::AboutChoice);
 
 const PLAIN: [(&str, &str, record::Format); 4] = [
     ("Transcript", "txt", record::Format::Transcript),
@@ -105,12 +106,12 @@ impl Activity for Export {
         let text = if *extension == "html" { ABOUT_PAGE } else { text };
         View {
             title: vec![self.game.name.into(), "Export".into()],
-            body: vec![
+            screen: Screen::page(vec![
                 Block::text("Pick a format to write a file of it."),
                 Block::List(List { items, chosen: self.chosen + 1, ..List::default() }),
                 Block::heading(name, ""),
                 Block::text(text.chars().take(SHOWN).collect::<String>()),
-            ],
+            ]),
             prompt: "Which format (or Enter to go back)".into(),
             offers: vec![COPY.open()],
             ..View::default()

@@ -1,12 +1,14 @@
 //! The first page: the games, and all else that there is to do.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use parlour_games::{Engine, GAMES, Game, Kind, Level, Player, Resources, Setup, Watch};
 
 use crate::activity::{Activity, Command, Context, Link};
 use crate::features::entries;
-use crate::screen::{Block, Board, Item, List, Role, View};
+use crate::screen::{Board, Item, Key, List, NextStep, Role, Screen, Verb, View};
+use crate::store::Store;
 
 /// How far back to look for an unfinished game, so that a long history doesn't slow the menu.
 const RECENT_GAMES: usize = 200;
@@ -15,8 +17,18 @@ const RECENT_GAMES: usize = 200;
 pub const WELCOME: &str =
     "New here? Choose l to learn a game from its rules, or just pick one and play.";
 
+const START: Verb = Verb::new(&["start"], "take the next step").on(Key::Enter).role(Role::Primary);
+const CONTINUE: Verb = START.label("continue");
+
+/// A picture of each game.
+static SAMPLES: LazyLock<Vec<Board>> =
+    LazyLock::new(|| GAMES.iter().filter_map(|game| sample(game)).map(Board::picture).collect());
+
 #[derive(Default)]
 pub struct Home {
+    /// What it advises from, if it does.
+    store: Option<Store>,
+    next: Option<(NextStep, Verb, Link)>,
     /// The number of the chosen entry, once there is one.
     chosen: Option<usize>,
     /// The last unfinished game, and a sentence about it.
@@ -24,6 +36,29 @@ pub struct Home {
 }
 
 impl Home {
+    /// A menu that leads with what to do next.
+    pub fn advising(store: Store) -> Self {
+        Self { store: Some(store), ..Self::default() }
+    }
+
+    fn next_step(&self, cx: &mut Context) -> Option<(NextStep, Verb, Link)> {
+        let step = |heading: &str, advice: &str| NextStep {
+            heading: heading.into(),
+            advice: advice.into(),
+        };
+        if cx.store.is_unused() {
+            let advice = "New here? Learn a game from its rules, or just pick one and play.";
+            return Some((step("Your first lesson", advice), START, Link::to(["learn"])));
+        }
+        let last = cx.store.games().ok()?.flatten().next()?;
+        if last.outcome.is_none() {
+            let about = &self.unfinished.as_ref()?.1;
+            return Some((step("Resume the last game", about), CONTINUE, Link::to(["resume"])));
+        }
+        let next = cx.ok(cx.store.reports(&[last.game]))?.pop()?.next_step();
+        Some((step(&format!("Get better at {}", last.game.name), &next.advice), START, next.link))
+    }
+
     fn link(number: usize) -> Option<Link> {
         let games = GAMES.iter().map(|game| Link::to(["new", game.id]));
         games.chain(entries().map(|it| Link::to([it.word]))).nth(number.checked_sub(1)?)
@@ -41,7 +76,7 @@ impl Home {
 }
 
 /// A game that is under way: the first third of one between two random players.
-pub fn sample(game: &'static Kind) -> Option<Game> {
+fn sample(game: &'static Kind) -> Option<Game> {
     const SEED: u64 = 1;
     let mut sample = Game::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
     let mut engine = Engine::new(Resources::default());
@@ -68,10 +103,11 @@ impl Activity for Home {
                 _ => entry.about.into(),
             },
         });
-        let picture = match (GAMES.get(self.chosen() - 1), &self.unfinished) {
-            (Some(game), _) => sample(game),
-            (_, Some((game, _))) if self.chosen() == Self::resume() => Some(game.clone()),
-            _ => GAMES.get(1).and_then(|game| sample(game)),
+        let picture = match &self.unfinished {
+            Some((game, _)) if self.chosen() == Self::resume() => {
+                Some(Board::picture(game.clone()))
+            }
+            _ => SAMPLES.get(self.chosen() - 1).or(SAMPLES.get(1)).cloned(),
         };
         let list = List {
             items: games.chain(entries).collect(),
@@ -80,8 +116,14 @@ impl Activity for Home {
         };
         View {
             title: vec!["Menu".into()],
-            board: picture.map(|game| Board::new(game, Role::Picture)),
-            body: vec![Block::List(list)],
+            board: picture,
+            screen: Screen::Home {
+                list,
+                pictures: SAMPLES.clone(),
+                next: self.next.as_ref().map(|it| it.0.clone()),
+                friend_waits: self.store.as_ref().is_some_and(Store::hides_a_game),
+            },
+            offers: self.next.iter().map(|it| it.1.open()).collect(),
             prompt: "Your choice".into(),
             ..View::default()
         }
@@ -90,7 +132,7 @@ impl Activity for Home {
     fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
         match command {
             Command::Enter => {
-                if self.chosen.is_none() && cx.store.is_unused() {
+                if self.store.is_none() && self.chosen.is_none() && cx.store.is_unused() {
                     cx.note(WELCOME);
                 }
                 let games = cx.ok(cx.store.games()).into_iter().flatten().take(RECENT_GAMES);
@@ -100,6 +142,10 @@ impl Activity for Home {
                     let about = format!("{name}, {players}, begun {}.", saved.date);
                     Some((saved.replay().ok()?, about))
                 });
+                self.next = self.store.as_ref().and_then(|_| self.next_step(cx));
+            }
+            Command::Do(START | CONTINUE, _) if let Some(next) = &self.next => {
+                cx.go(next.2.clone())
             }
             Command::Point(number) if Self::link(number).is_some() => self.chosen = Some(number),
             Command::Pick(number) => {

@@ -1,7 +1,8 @@
 //! All that a person can do in parlour, written once for every front end and every platform.
 //!
 //! Each feature is a folder with its activities, its queries, its words and its tests, and a line
-//! in [`features`]. A front end shows the [`screen`] of a [`session`], and passes commands back.
+//! in [`features`]. A front end shows the [`screen`] of a [`session`], and passes commands back;
+//! a page does both by [`frame`]s.
 //! A host supplies the rest: a [`Disk`](store::Disk), a [`Clock`](store::Clock) and a
 //! [`Searcher`](session::Searcher).
 
@@ -37,6 +38,7 @@ pub mod puzzles;
 pub mod review;
 
 pub mod features;
+pub mod frame;
 pub mod home;
 
 #[cfg(test)]

@@ -187,5 +187,5 @@ pub fn bench(activity: impl Activity + 'static) -> Bench {
 /// Obeys lines that have `; ` between them, and returns what is then shown and told.
 pub fn say(bench: &mut Bench, lines: &str) -> String {
     lines.split("; ").for_each(|line| _ = bench.say(line));
-    format!("{:?} {:?}", bench.session.view().map(|it| it.body), bench.session.news())
+    format!("{:?} {:?}", bench.session.view().map(|it| it.layout().body), bench.session.news())
 }

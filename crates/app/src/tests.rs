@@ -16,7 +16,7 @@ use crate::home::Home;
 use crate::lessons::Lesson;
 use crate::openings::Line;
 use crate::play::Play;
-use crate::screen::{Argument, Block, Role, Verb, View};
+use crate::screen::{Argument, Screen, Verb, View};
 use crate::store::Saved;
 use crate::testing::Bench;
 
@@ -34,8 +34,8 @@ impl Bench {
     }
 
     fn seconds_left(&self) -> [u64; 2] {
-        let Role::Game { clocks, .. } = self.view().board.unwrap().role else { panic!() };
-        clocks.unwrap().map(|time| time.as_secs_f32().round() as u64)
+        let Screen::Play { seats, .. } = self.view().screen else { panic!() };
+        seats.map(|seat| seat.clock.unwrap().as_secs_f32().round() as u64)
     }
 }
 
@@ -70,7 +70,7 @@ pub fn any_command(view: &View, random: &mut StdRng) -> Option<(Command, bool)> 
     };
     let is_whole = text.is_empty() && !matches!(offer.verb.argument, Argument::Needed(_));
     // It takes a minute.
-    let is_slow = offer.verb.word() == "deeper" && view.title[0] != tictactoe().name;
+    let is_slow = offer.verb.id == "deeper" && view.title[0] != tictactoe().name;
     (!is_slow).then(|| (Command::Do(offer.verb, text.into()), offer.is_open && is_whole))
 }
 
@@ -92,7 +92,6 @@ pub fn check_offers(view: &View) {
             "{verb:?}"
         );
     }
-    assert!(view.onward.is_none_or(|verb| verbs.contains(&verb)));
 }
 
 #[test]
@@ -291,6 +290,6 @@ fn no_folders_import_each_other() {
 fn a_level_that_is_chosen_after_the_end_plays_the_next_game() {
     let mut bench = Bench::playing(tictactoe(), Player::Computer(Level::RANDOM), None);
     let view = bench.say("resign").say("level 7").say("new").view();
-    let Block::Players(seats) = &view.header[0] else { panic!() };
+    let Screen::Play { seats, .. } = view.screen else { panic!() };
     assert_eq!((seats[1].who.as_str(), bench.saved().who().as_str()), ("level 7", "you v level 0"));
 }

@@ -26,7 +26,7 @@ pub fn to_json(found: &Found, review: &Review) -> Value {
             "exact": it.exact,
             "grade": it.grade.to_string(),
             "imposed": it.is_imposed(),
-            "reason": it.reason(),
+            "reason": it.reason().as_deref(),
             "motifs": motifs.collect::<Value>(),
             "line": line(&it.played),
             "best_line": line(&it.best),

@@ -4,7 +4,7 @@ use std::io;
 
 use parlour_app::activity::Command;
 use parlour_app::play::NEW;
-use parlour_app::screen::{Board, Role, View};
+use parlour_app::screen::{Board, View};
 use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice, clock};
 
 use super::{Conversation, Stop};
@@ -29,10 +29,10 @@ impl Conversation<'_> {
         &mut self,
         view: &View,
         board: &Board,
+        forfeit: Option<&str>,
         is_new: bool,
     ) -> Result<(), Stop> {
         let (game, state) = (&board.game, board.game.state());
-        let Role::Game { forfeit, .. } = &board.role else { return Ok(()) };
         if is_new {
             self.table = Table::default();
             self.introduce(game)?;
@@ -46,7 +46,7 @@ impl Conversation<'_> {
             match forfeit {
                 Some(forfeit) => self.console.tell(forfeit)?,
                 None if is_over => self.show_ending(game)?,
-                None => self.begin_turn(board)?,
+                None => self.begin_turn(state, clocks(view))?,
             }
         }
         match (view.busy, board.mover) {
@@ -86,11 +86,10 @@ impl Conversation<'_> {
         Ok(())
     }
 
-    fn begin_turn(&mut self, board: &Board) -> io::Result<()> {
-        let (kind, state) = (board.game.kind(), board.game.state());
+    fn begin_turn(&mut self, state: &State, clocks: Option<[String; 2]>) -> io::Result<()> {
         self.console.say("")?;
-        if let Role::Game { clocks: Some(clocks), .. } = board.role {
-            let [first, second] = [0, 1].map(|it| (kind.sides[it].name, clock::show(clocks[it])));
+        if let Some(clocks) = clocks {
+            let [first, second] = [0, 1].map(|it| (state.kind().sides[it].name, &clocks[it]));
             let left = format!("{} {}, {} {}", first.0, first.1, second.0, second.1);
             self.console.say(format_args!("Time left: {left}"))?;
         }
@@ -127,7 +126,7 @@ impl Conversation<'_> {
     fn persons_turn(&mut self, view: &View, board: &Board, mover: Voice) -> Result<(), Stop> {
         let state = board.game.state();
         let prompt = match state.menu() {
-            Some(menu) => self.show_menu(board, menu)?,
+            Some(menu) => self.show_menu(view, board, menu)?,
             None => self.table.follow_up.clone().unwrap_or_else(|| state.prompt(mover)),
         };
         self.table.window.note_prompt(self.console.lines);
@@ -156,13 +155,13 @@ impl Conversation<'_> {
     }
 
     /// Writes whatever a small window would otherwise lack at the next prompt, and returns that.
-    fn show_menu(&mut self, board: &Board, menu: &str) -> io::Result<String> {
+    fn show_menu(&mut self, view: &View, board: &Board, menu: &str) -> io::Result<String> {
         let state = board.game.state();
-        let question = self.table.follow_up.clone().unwrap_or(format!("{}: ", wanted(board)));
+        let question = self.table.follow_up.clone().unwrap_or(format!("{}: ", wanted(view, board)));
         // A long question leaves no room on its line to say how things stand.
-        let (menu, prompt) = match format!("{} {question}", standing(board)) {
+        let (menu, prompt) = match format!("{} {question}", standing(view, board)) {
             both if both.len() < window::WIDTH => (menu.into(), both),
-            _ => (format!("{menu}\n{}", standing(board)), question.clone()),
+            _ => (format!("{menu}\n{}", standing(view, board)), question.clone()),
         };
         let (Passage::Board(text) | Passage::Words(text)) = state.board();
         match self.table.window.redraw(self.console.lines, &text, &menu) {
@@ -202,8 +201,14 @@ impl Conversation<'_> {
     }
 }
 
+/// What the clocks read, if there are any.
+fn clocks(view: &View) -> Option<[String; 2]> {
+    let [first, second] = view.layout().seats?;
+    Some([first.clock?, second.clock?].map(clock::show))
+}
+
 /// How things stand. It opens the prompt under a menu, since a small window has no other row free.
-fn standing(board: &Board) -> String {
+fn standing(view: &View, board: &Board) -> String {
     let (game, state) = (&board.game, board.game.state());
     let name = |side| state.kind().side(side).name;
     let score = state.tally().map(|[first, second]| {
@@ -213,19 +218,15 @@ fn standing(board: &Board) -> String {
         true => format!("{} passed", name(step.side())),
         false => format!("{} played {}", name(step.side()), step.mv),
     });
-    let clock = match board.role {
-        Role::Game { clocks: Some(all), .. } => Some(clock::show(all[state.to_move().index()])),
-        _ => None,
-    };
+    let clock = clocks(view).map(|all| all[state.to_move().index()].clone());
     let facts: Vec<_> = [score, last, clock].into_iter().flatten().collect();
     format!("{}'s turn ({}).", name(state.to_move()), facts.join("; "))
 }
 
 /// In a small window, the line at the start that offers the computer has already gone by.
-fn wanted(board: &Board) -> &'static str {
-    let has_clocks = matches!(board.role, Role::Game { clocks: Some(_), .. });
+fn wanted(view: &View, board: &Board) -> &'static str {
     let is_alone = board.game.steps().is_empty() && board.game.players == [Player::Human; 2];
-    if is_alone && !has_clocks {
+    if is_alone && clocks(view).is_none() {
         "Choice, help, or level 3 for a computer"
     } else {
         "Choice or help"

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use parlour_app::activity::{Activity, Command, Message};
 use parlour_app::play::Play;
-use parlour_app::screen::{Argument, Block, Board, Role, View};
+use parlour_app::screen::{Argument, Block, Board, Role, Screen, View};
 use parlour_app::session::Session;
 use parlour_games::Game;
 
@@ -75,9 +75,9 @@ impl<'a> Conversation<'a> {
             if is_new {
                 (self.board, self.body) = (None, Vec::new());
             }
-            let turn = match &view.board {
-                Some(board @ Board { role: Role::Game { .. }, .. }) => {
-                    self.at_table(&view, board, is_new)
+            let turn = match (&view.screen, &view.board) {
+                (Screen::Play { forfeit, .. }, Some(board)) => {
+                    self.at_table(&view, board, forfeit.as_deref(), is_new)
                 }
                 _ => self.at_page(&view),
             };
@@ -91,9 +91,9 @@ impl<'a> Conversation<'a> {
 
     /// Writes those blocks of the body that weren't there before.
     fn show_body(&mut self, view: &View) -> io::Result<()> {
-        let known = self.body.iter().zip(&view.body).take_while(|(was, is)| was == is).count();
-        self.body.clone_from(&view.body);
-        match &view.body[known..] {
+        let was = std::mem::replace(&mut self.body, view.layout().body);
+        let known = was.iter().zip(&self.body).take_while(|(was, is)| was == is).count();
+        match &self.body[known..] {
             [] => Ok(()),
             blocks => self.console.say(page::text(blocks)),
         }
@@ -121,12 +121,12 @@ impl<'a> Conversation<'a> {
             let offered = view.offers.iter().find_map(|it| Some((it.verb, it.verb.read(&line)?)));
             match (offered, Word::read(&line), &view.board) {
                 (Some((verb, "")), ..) if let Argument::Needed(name) = verb.argument => {
-                    let (word, help) = (verb.word(), verb.help);
+                    let (word, help) = (verb.id, verb.help);
                     self.console.tell(format_args!("Type {word} {name} to {help}."))?;
                 }
                 (Some((verb, text)), ..) => {
                     // A typed word is no slip, but it doesn't say which entry is the chosen one.
-                    match view.question(verb).filter(|_| verb.is_about_choice()) {
+                    match view.question(verb).filter(|_| verb.role == Role::AboutChoice) {
                         Some(question) if !self.is_agreed(&question)? => {}
                         _ => self.obey(Command::Do(verb, text.into())),
                     }
@@ -142,9 +142,9 @@ impl<'a> Conversation<'a> {
                     self.console.tell(board.game.state().rules())?;
                 }
                 (_, Some(Word::Describe), Some(board)) => {
-                    self.console.tell(words::describe(board))?
+                    self.console.tell(words::describe(view, board))?
                 }
-                (_, Some(Word::Board), Some(board)) if board.role == Role::Diagram => {
+                (_, Some(Word::Board), Some(board)) if !board.is_picture && !view.is_play() => {
                     self.console.diagram(board)?;
                 }
                 (_, Some(Word::Board), Some(board)) => self.show_board(board)?,

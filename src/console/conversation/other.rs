@@ -17,7 +17,7 @@ impl Conversation<'_> {
             return Ok(());
         }
         self.show_page(view)?;
-        if let Some(verb) = view.onward.filter(|_| view.prompt.is_empty()) {
+        if let Some(verb) = view.verb(Role::Onward).filter(|_| view.prompt.is_empty()) {
             self.session.obey(Command::of(verb));
         } else if view.offers.is_empty() && view.list().is_none() {
             self.session.back();
@@ -29,18 +29,19 @@ impl Conversation<'_> {
 
     fn show_page(&mut self, view: &View) -> io::Result<()> {
         let is_silent = std::mem::take(&mut self.owes_answer) && self.session.news().is_empty();
-        let is_new = self.body.first() != view.body.first() || is_silent && self.body == view.body;
+        let body = view.layout().body;
+        let is_new = self.body.first() != body.first() || is_silent && self.body == body;
         let has_changed = |board: &Board| {
             self.board.as_ref().is_none_or(|was| {
-                let is_asking =
-                    board.mover.is_some() || view.onward.is_some() && !view.prompt.is_empty();
+                let is_asking = board.mover.is_some()
+                    || view.verb(Role::Onward).is_some() && !view.prompt.is_empty();
                 let has_moved = was.game.state() != board.game.state() && is_asking;
                 has_moved
                     || was.draft != board.draft
                     || was.marks != board.marks && !board.marks.is_empty()
             })
         };
-        let diagram = view.board.as_ref().filter(|board| board.role == Role::Diagram);
+        let diagram = view.board.as_ref().filter(|board| !board.is_picture);
         let diagram = diagram.filter(|board| is_new || has_changed(board));
         // News is about the page that it came on, and is best read below that page's board.
         if is_new {
@@ -60,7 +61,7 @@ impl Conversation<'_> {
         if let Some(state) = view.state_to_move_in() {
             return self.answer_with_move(view, state, line);
         }
-        if let Some(verb) = view.onward.filter(|_| line.is_empty()) {
+        if let Some(verb) = view.verb(Role::Onward).filter(|_| line.is_empty()) {
             self.session.obey(Command::of(verb));
             return Ok(());
         }
@@ -85,7 +86,7 @@ impl Conversation<'_> {
             (Some(number), Some(fields)) if (1..=fields.len()).contains(&number) => {
                 self.change_field(view, number - 1, &fields[number - 1])?;
             }
-            (Some(number), None) if !is_beyond(number) && view.onward.is_none() => {
+            (Some(number), None) if !is_beyond(number) && view.verb(Role::Onward).is_none() => {
                 self.obey(Command::Pick(number))
             }
             _ => self.console.refuse(format_args!("{} is not a choice here.", quote(line)))?,

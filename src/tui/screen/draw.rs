@@ -1,7 +1,7 @@
 //! Laying a view out: the board, and the blocks beside it.
 
 use parlour_app::activity::Progress;
-use parlour_app::screen::{Argument, Block, Board, List, Role, safe};
+use parlour_app::screen::{Argument, Block, Board, List, safe};
 use parlour_games::State;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Stylize;
@@ -29,7 +29,7 @@ impl Screen {
         let Some(area) = chrome::draw(canvas, &title, status, self.keys()) else { return };
         let page = area.inner(Margin::new(0, u16::from(area.height > 20)));
         let panel = match (&self.view.board, self.view.list()) {
-            (Some(board), Some(list)) if board.role == Role::Picture => {
+            (Some(board), Some(list)) if board.is_picture => {
                 beside_picture(canvas, page, list, &self.scene(board))
             }
             (Some(board), _) => panel::beside_board(canvas, area, &self.scene(board)),
@@ -48,11 +48,15 @@ impl Screen {
     }
 
     fn draw_panel(&self, canvas: &mut Canvas, mut area: Rect) {
-        let (view, top) = (&self.view, area.y);
-        for block in &view.header {
+        let (layout, top) = (self.view.layout(), area.y);
+        if let Some((seats, state)) = layout.seats.zip(self.state()) {
+            panel::players(canvas, &mut area, state, seats);
+            take_rows(&mut area, 1);
+        }
+        for block in &layout.header {
             self.draw_block(canvas, &mut area, block);
         }
-        if self.is_game() {
+        if self.view.is_play() {
             let rows = GAME_HEADER + u16::from(area.width < UNWRAPPED_NEWS);
             let padding = (top + rows).saturating_sub(area.y);
             take_rows(&mut area, padding);
@@ -60,41 +64,35 @@ impl Screen {
         // Words can scroll, and so share the room that is left after any list or form.
         let is_fixed =
             |block: &Block| matches!(block, Block::List(_) | Block::Form(_) | Block::Graph(_));
-        let fixed = view.body.iter().rposition(is_fixed).map_or(0, |last| last + 1);
-        for block in &view.body[..fixed] {
+        let fixed = layout.body.iter().rposition(is_fixed).map_or(0, |last| last + 1);
+        for block in &layout.body[..fixed] {
             self.draw_block(canvas, &mut area, block);
             take_rows(&mut area, u16::from(matches!(block, Block::Text(..) | Block::List(_))));
         }
         let text = |all| blocks::text(all, area.width, canvas.theme);
-        let (body, remarks) = (text(&view.body[fixed..]), text(&self.remarks));
+        let (body, remarks) = (text(&layout.body[fixed..]), text(&self.remarks));
         let above = area.y;
         self.scroller.draw_with_news(canvas, &mut area, body, remarks);
         let gap = area.y > above && area.height > 3;
         take_rows(&mut area, gap.into());
-        for block in &view.footer {
-            if area.height >= 3 {
-                self.draw_block(canvas, &mut area, block);
-            }
+        if let Some(block) = layout.footer.filter(|_| area.height >= 3) {
+            self.draw_block(canvas, &mut area, &block);
+        }
+        if let Some(moves) = layout.moves.filter(|_| area.height >= 3) {
+            canvas.heading(&mut area, "Moves", moves.note);
+            move_list::draw(canvas, Rect { height: area.height.saturating_sub(1), ..area }, moves);
         }
     }
 
     fn draw_block(&self, canvas: &mut Canvas, area: &mut Rect, block: &Block) {
-        match (block, self.state()) {
-            (Block::Players(seats), Some(state)) => {
-                panel::players(canvas, area, state, seats);
-                take_rows(area, 1);
-            }
-            (Block::Moves(moves), _) => {
-                canvas.heading(area, "Moves", &moves.note);
-                move_list::draw(canvas, take_rows(area, area.height.saturating_sub(1)), moves);
-            }
-            (Block::Graph(course), _) => graph::draw(canvas, area, course),
-            (Block::List(entries), _) => {
-                let follows = self.view.body.last() != Some(block);
+        match block {
+            Block::Graph(course) => graph::draw(canvas, area, course),
+            Block::List(entries) => {
+                let follows = self.view.layout().body.last() != Some(block);
                 let rows = if follows { area.height / 2 } else { area.height };
                 list::draw(canvas, area, rows, entries);
             }
-            (Block::Form(fields), _) => form::draw(canvas, area, fields, self.focus),
+            Block::Form(fields) => form::draw(canvas, area, fields, self.focus),
             _ => {
                 let text = blocks::text(std::slice::from_ref(block), area.width, canvas.theme);
                 canvas.paragraph(area, text);
@@ -107,24 +105,23 @@ impl Screen {
         if let Some((verb, text)) = &self.entry {
             let name = if let Argument::Needed(name) = verb.argument { name } else { "" };
             let shown = form::tail(&safe(text), 50);
-            return format!("{} {name}: ", verb.word()).bold() + Span::raw(shown + "▏");
+            return format!("{} {name}: ", verb.id).bold() + Span::raw(shown + "▏");
         }
         if let Some(question) = self.question() {
             return format!("{} (y/n)", safe(&question)).bold().into();
         }
         let mover = self.view.board.as_ref().and_then(|board| board.mover);
-        let chosen = self.view.list().and_then(|it| it.items.get(it.chosen.checked_sub(1)?));
         match (&self.notice, self.view.busy, mover.zip(self.state())) {
             (Some(notice), ..) => notice.line(theme),
             (_, Some(doing), _) => self.picker.typed() + doing.bold() + self.progress(theme),
             (.., Some((mover, state))) => self.preview(state, mover, theme),
             _ if self.view.draft().is_some() => self.picker.typed(),
-            _ => chosen.map(|item| Line::raw(safe(&item.about))).unwrap_or_default(),
+            _ => self.view.chosen().map(|item| Line::raw(safe(&item.about))).unwrap_or_default(),
         }
     }
 
     fn preview(&self, state: &State, mover: parlour_games::Voice, theme: Theme) -> Line<'static> {
-        let example = state.moves().next().filter(|_| self.is_game());
+        let example = state.moves().next().filter(|_| self.view.is_play());
         let example = example.map(|mv| format!(", such as {mv}")).unwrap_or_default();
         let how = || {
             Line::styled(format!("Point at a move, or type one{example}."), theme.fg(Ink::MUTED))

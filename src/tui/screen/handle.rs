@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use parlour_app::activity::Command;
-use parlour_app::screen::{Argument, Verb};
+use parlour_app::screen::{Argument, Role, Verb};
 use parlour_app::session::Session;
 
 use super::Screen;
@@ -44,7 +44,7 @@ impl Screen {
 
     fn hurry(&mut self, input: &Input, session: &mut Session) -> bool {
         let is_space = *input == Input::Key(KeyCode::Char(' ')) && !self.picker.is_typing();
-        let hurries = is_space && self.is_game() && self.view.busy.is_some();
+        let hurries = is_space && self.view.is_play() && self.view.busy.is_some();
         if hurries {
             session.hurry();
         }
@@ -135,7 +135,7 @@ impl Screen {
     fn obey(&mut self, input: Input, session: &mut Session) {
         let opens_line = self.view.board.as_ref().is_some_and(|it| it.opens_line);
         match input {
-            Input::Key(KeyCode::Esc) if self.is_game() && !self.remarks.is_empty() => {
+            Input::Key(KeyCode::Esc) if self.view.is_play() && !self.remarks.is_empty() => {
                 session.news().clear();
             }
             Input::Key(KeyCode::Esc) if self.can_go_back => session.back(),
@@ -144,21 +144,17 @@ impl Screen {
                 _ if self.view.question(verb).is_some() => self.asked = Some(verb),
                 _ => session.obey(Command::of(verb)),
             },
-            Input::Click(Target::Item(number)) if !self.is_game() => {
+            Input::Click(Target::Item(number)) if !self.view.is_play() => {
                 session.obey(Command::Pick(number))
             }
             Input::Click(Target::Spot(spot)) if opens_line => session.obey(Command::Touch(spot)),
-            Input::Paste(text) => {
-                let offer = self.view.offers.iter().find(|offer| offer.verb.word() == "paste");
-                if let Some(offer) = offer {
-                    session.obey(Command::Do(offer.verb, text));
-                }
+            Input::Paste(text) if let Some(verb) = self.view.verb(Role::Paste) => {
+                session.obey(Command::Do(verb, text));
             }
             // The wheel scrolls text that is too long, and otherwise steps through a game.
             Input::Scroll(step) if !self.scroller.overflows() => {
-                let (arrow, bracket) =
-                    if step < 0 { (KeyCode::Left, '[') } else { (KeyCode::Right, ']') };
-                if let Some(verb) = self.verb_on(arrow).or(self.verb_on(KeyCode::Char(bracket))) {
+                let role = if step < 0 { Role::StepBack } else { Role::StepOn };
+                if let Some(verb) = self.view.verb(role) {
                     session.obey(Command::of(verb));
                 }
             }
@@ -170,8 +166,11 @@ impl Screen {
 
     fn verb_on(&self, key: KeyCode) -> Option<Verb> {
         let verbs = || self.view.offers.iter().map(|offer| offer.verb);
-        let way = |verb: &Verb| direction(code_of(verb.key?)).filter(|_| verb.is_on_arrow());
-        let onward = self.view.onward.filter(|_| key == KeyCode::Enter);
+        let way = |verb: &Verb| match code_of(verb.key?) {
+            KeyCode::Char(_) => None,
+            arrow => direction(arrow),
+        };
+        let onward = self.view.verb(Role::Onward).filter(|_| key == KeyCode::Enter);
         let own = || verbs().find(|verb| verb.key.map(code_of) == Some(key));
         onward
             .or_else(own)

@@ -1,7 +1,7 @@
 //! The keys that work just now: the screen's own, and those of the view's offers.
 
 use crossterm::event::KeyCode;
-use parlour_app::screen::{self, Offer};
+use parlour_app::screen::{self, Offer, Role};
 
 use super::Screen;
 use crate::tui::chrome::Key;
@@ -50,7 +50,7 @@ impl Screen {
                     "place",
                     "change the cell under the cursor, or a typed one",
                 ),
-                None => Key::new(KeyCode::Enter, if self.is_game() { "play" } else { "try" }, play),
+                None => Key::new(KeyCode::Enter, if view.is_play() { "play" } else { "try" }, play),
             });
         } else if view.list().is_some() || view.form().is_some() {
             keys.push(Key::several("↑↓", "choose", "go up and down, as k, j and the mouse do"));
@@ -62,8 +62,10 @@ impl Screen {
                 }
             });
         }
-        keys.extend(view.onward.map(|verb| Key::new(KeyCode::Enter, verb.label, verb.help)));
-        let offers = view.offers.iter().filter(|offer| Some(offer.verb) != view.onward);
+        keys.extend(
+            view.verb(Role::Onward).map(|verb| Key::new(KeyCode::Enter, verb.label, verb.help)),
+        );
+        let offers = view.offers.iter().filter(|offer| offer.role != Role::Onward);
         keys.extend(offers.filter_map(key_of));
         keys.extend(Key::always(self.can_go_back, is_text));
         keys

@@ -7,7 +7,7 @@ mod keys;
 use std::time::Duration;
 
 use parlour_app::activity::{Message, Progress};
-use parlour_app::screen::{Block, Field, Mark, Role, Verb, View};
+use parlour_app::screen::{Block, Field, Mark, Verb, View};
 use parlour_app::session::Session;
 use parlour_games::{State, Voice};
 
@@ -60,7 +60,8 @@ impl Screen {
     pub fn update(&mut self, view: View, session: &mut Session) {
         let was = std::mem::replace(&mut self.view, view);
         self.asked.take_if(|verb| self.view.question(*verb).is_none());
-        let is_another_page = was.body.first() != self.view.body.first() && !self.is_game();
+        let is_another_page =
+            !self.view.is_play() && was.layout().body.first() != self.view.layout().body.first();
         if is_another_page || self.state().is_some() && was.board.is_none() {
             self.scroller = Scroller::default();
             // Someone who moves for both sides has no answer to find, and keeps the cursor.
@@ -105,13 +106,9 @@ impl Screen {
         self.view.board.as_ref().map(|board| board.game.state())
     }
 
-    fn is_game(&self) -> bool {
-        self.view.board.as_ref().is_some_and(|board| matches!(board.role, Role::Game { .. }))
-    }
-
     /// The state in which the cursor moves. In a game it can be made ready for the next turn.
     fn state_to_point_in(&self) -> Option<&State> {
-        let is_waiting = self.is_game() && self.view.busy.is_some();
+        let is_waiting = self.view.is_play() && self.view.busy.is_some();
         self.view
             .state_to_move_in()
             .or(self.state().filter(|_| is_waiting || self.view.draft().is_some()))
@@ -128,7 +125,7 @@ impl Screen {
             let notice = match message {
                 Message::Remark(tone, heading, text) => {
                     let heading = heading.trim_end_matches(':');
-                    remarks.extend([Block::Text(*tone, heading.into()), Block::text(text)]);
+                    remarks.extend([Block::Text(*tone, heading.into()), Block::text(text.clone())]);
                     return true;
                 }
                 Message::Note(sentence) => Notice::plain(sentence),
@@ -159,8 +156,6 @@ impl Screen {
 
 /// Where a move is to be found, a cursor that started anywhere might start on the answer.
 fn picker_for(view: &View) -> Picker {
-    let picker = |board: &parlour_app::screen::Board| {
-        Picker::new(board.game.state(), matches!(board.role, Role::Game { .. }))
-    };
-    view.board.as_ref().map(picker).unwrap_or_default()
+    let state = view.board.as_ref().map(|board| board.game.state());
+    state.map(|state| Picker::new(state, view.is_play())).unwrap_or_default()
 }

@@ -17,18 +17,15 @@ fn the_page_is_small_and_may_run_only_its_own_files() {
     assert!(!page.contains("unsafe") && !page.contains(&server.key));
 
     let mut weight = page.len();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/web/page")).unwrap() {
-        let path = entry.unwrap().path();
-        let served = match path.extension().unwrap().to_str().unwrap() {
-            "css" => "style.css",
-            "js" => "script.js",
-            "svg" => "icon.svg",
-            _ => continue,
-        };
-        let contents = std::fs::read_to_string(&path).unwrap();
-        // A module is served without its imports, which come first.
-        let own = contents.rsplit(".js\";\n").next().unwrap();
-        assert!(server.get(&format!("/{served}")).contains(own), "{path:?} isn't built in");
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap() {
+        let name = entry.as_ref().unwrap().file_name().into_string().unwrap();
+        if name.ends_with(".d.ts") || name == "index.html" {
+            continue;
+        }
+        let contents = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+        assert!(server.get(&format!("/{name}")).ends_with(&contents), "{name} isn't built in");
+        // Otherwise a module would be asked for only once another had come.
+        assert!(page.contains(&format!("=\"/{name}\"")), "index.html doesn't load {name}");
         weight += contents.len();
     }
     assert!(weight < 300_000);

@@ -146,15 +146,16 @@ impl Page {
     }
 
     fn set(&mut self, label: &str, value: &str) {
-        let mut blocks = self.frame["body"].as_array().unwrap().iter();
-        let fields = blocks.find_map(|block| block["fields"].as_array()).unwrap();
+        let mut blocks = self.frame["screen"]["words"].as_array().unwrap().iter();
+        let fields =
+            blocks.find_map(|it| it["of"].as_array().filter(|_| it["kind"] == "form")).unwrap();
         let index = fields.iter().position(|field| field["label"] == label).unwrap();
         self.act(json!({"set": [index, value]}));
     }
 
     fn offers(&self) -> Vec<&str> {
         let offers = self.frame["offers"].as_array().unwrap().iter();
-        offers.map(|offer| offer["word"].as_str().unwrap()).collect()
+        offers.map(|offer| offer["id"].as_str().unwrap()).collect()
     }
 
     fn text(&self, pointer: &str) -> String {

@@ -105,7 +105,7 @@ fn a_course_a_lesson_a_drill_and_a_study_are_found_again_by_their_addresses() {
     while page.text("/tab/path") == first {
         page.say("skip");
     }
-    assert_eq!(server.owner(&page.text("/tab/path")).frame["body"], page.frame["body"]);
+    assert_eq!(server.owner(&page.text("/tab/path")).frame["screen"], page.frame["screen"]);
 
     let mut page = server.owner("/drill/tiger/black");
     page.say("swap");
@@ -177,6 +177,6 @@ fn the_values_of_the_largest_nim_are_not_all_listed() {
     let mut page = server.playing("nim", &[("Rows", &rows)]);
     page.say("values");
     page.sees("The other moves");
-    let text = page.frame["body"].to_string();
-    assert!(text.len() < 5000 && text.contains("and 99896 more"), "{} bytes", text.len());
+    let text = page.frame["screen"].to_string();
+    assert!(text.len() < 8000 && text.contains("and 99896 more"), "{} bytes", text.len());
 }

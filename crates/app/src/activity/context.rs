@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::Result;
-use parlour_games::{Step, Voice};
+use parlour_games::{Prose, Step, Voice};
 
 use super::{Activity, Link, Search};
 use crate::screen::Tone;
@@ -33,8 +33,8 @@ pub enum Message {
     Note(String),
     /// What went wrong, as a clause.
     Problem(String),
-    /// The coach's words: a short heading, and paragraphs. An indented line is part of a table.
-    Remark(Tone, String, String),
+    /// The coach's words: a short heading, and paragraphs.
+    Remark(Tone, String, Prose),
     /// A move was made by a side that is spoken of like this.
     Moved(Step, [Voice; 2]),
     /// Text that the person wants to take away, and the name for a file of it.
@@ -80,7 +80,7 @@ impl Context {
         self.push(Effect::Go(link));
     }
 
-    pub fn remark(&mut self, tone: Tone, heading: impl Into<String>, text: impl Into<String>) {
+    pub fn remark(&mut self, tone: Tone, heading: impl Into<String>, text: impl Into<Prose>) {
         self.tell(Message::Remark(tone, heading.into(), text.into()));
     }
 

@@ -6,7 +6,7 @@ use parlour_games::coach::{self, Term};
 use parlour_games::{Kind, quote};
 
 use super::{Activity, Command, Context};
-use crate::screen::{Argument, Block, Tone, Verb, View};
+use crate::screen::{Argument, Block, Screen, Tone, Verb, View};
 
 pub const GLOSSARY: Verb = Verb::new(&["glossary", "define"], "explain the coach's terms, or one")
     .key('/')
@@ -35,7 +35,7 @@ impl Activity for Glossary {
         let entry = |term: Term| [Block::heading(term.name, ""), Block::text(term.definition)];
         View {
             title: vec![self.0.name.into(), "Glossary".into()],
-            body: coach::glossary(self.0).into_iter().flat_map(entry).collect(),
+            screen: Screen::page(coach::glossary(self.0).into_iter().flat_map(entry).collect()),
             ..View::default()
         }
     }

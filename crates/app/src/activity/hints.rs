@@ -3,10 +3,12 @@
 use parlour_games::coach::Clue;
 
 use super::Context;
-use crate::screen::{Board, Mark, Tone, Verb};
+use crate::screen::{Board, Mark, Role, Tone, Verb};
 
 pub const HINT: Verb =
-    Verb::new(&["hint"], "ask for advice; ask again to be told more, up to the move").key('i');
+    Verb::new(&["hint"], "ask for advice; ask again to be told more, up to the move")
+        .key('i')
+        .role(Role::Common);
 
 #[derive(Default)]
 pub struct Hints {
@@ -27,7 +29,7 @@ impl Hints {
             1 => "Hint:".into(),
             steps => format!("Hint {} of {steps}:", self.given),
         };
-        cx.remark(Tone::Notable, heading, &clue.text);
+        cx.remark(Tone::Notable, heading, clue.text.clone());
         true
     }
 

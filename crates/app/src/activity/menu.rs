@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Activity, Command, Context, Effect, Link};
-use crate::screen::{Block, Item, List, View};
+use crate::screen::{Block, Item, List, Screen, View};
 
 #[derive(Default)]
 pub struct Menu {
@@ -32,7 +32,7 @@ impl Activity for Menu {
         let list = (!self.links.is_empty()).then(|| Block::List(self.list.clone()));
         View {
             title: self.title.clone(),
-            body: [Block::text(&self.words)].into_iter().chain(list).collect(),
+            screen: Screen::page([Block::text(&self.words)].into_iter().chain(list).collect()),
             prompt: "Its number, or Enter to go back".into(),
             ..View::default()
         }

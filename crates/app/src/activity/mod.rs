@@ -55,8 +55,8 @@ pub enum Command {
     Answer(Answer),
     /// A legal move on a board that takes one.
     Move(Move),
-    /// A cell of a [draft](view::Board::draft), or of a board that
-    /// [opens a line](view::Board::opens_line).
+    /// A cell of a [draft](crate::screen::Board::draft), or of a board that
+    /// [opens a line](crate::screen::Board::opens_line).
     Touch(Spot),
     /// One of the view's offers, and the text that came with it.
     Do(Verb, String),

@@ -1,12 +1,13 @@
 //! The switch that shows every move's value, as a search in the background deepens.
 
-use parlour_games::{Proof, Ranking, State};
+use parlour_games::{Proof, Prose, RankedMove, Ranking, State};
 
 use super::{Context, Search};
-use crate::screen::{Block, Verb, line_of};
+use crate::screen::{Block, Role, Verb, separator};
 
-pub const VALUES: Verb =
-    Verb::new(&["values"], "show or hide the value of every legal move").key('v');
+pub const VALUES: Verb = Verb::new(&["values"], "show or hide the value of every legal move")
+    .key('v')
+    .role(Role::Common);
 
 /// How many of the best moves are listed, and how many moves of each one's line.
 const LINES: usize = 4;
@@ -58,22 +59,27 @@ impl Values {
             true => "exact".into(),
             false => format!("depth {}", ranking.depth),
         };
-        let lines = ranking.moves.iter().take(LINES).map(|ranked| {
-            let line = line_of(ranked.line.iter().take(LINE_LENGTH));
-            format!("  {:>4}  {line}", state.label(ranked.score, ranked.proof))
+        let label = |it: &RankedMove| state.label(it.score, it.proof);
+        let lines = ranking.moves.iter().take(LINES).map(|it| {
+            let line = it.line.iter().zip(1..=LINE_LENGTH);
+            let line = line.map(|(mv, length)| Prose::line(state, &it.line[..length], mv.as_str()));
+            let line = Prose::join(line, separator(it.mv.as_str()));
+            (Prose::from(format!("  {:>4}  ", label(it))) + line).into_row()
         });
         let mut blocks = vec![
             Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),
-            Block::text(lines.collect::<Vec<_>>().join("\n")),
+            Block::text(Prose::join(lines, "\n")),
         ];
-        let others = ranking.moves.iter().skip(LINES).take(OTHERS);
-        let mut others: Vec<_> =
-            others.map(|it| format!("{} ({})", it.mv, state.label(it.score, it.proof))).collect();
+        let others = ranking.moves.iter().skip(LINES).take(OTHERS).map(|it| {
+            Prose::line(state, std::slice::from_ref(&it.mv), it.mv.as_str())
+                + format!(" ({})", label(it))
+        });
+        let mut others = Prose::join(others, ", ");
         if let unnamed @ 1.. = ranking.moves.len().saturating_sub(LINES + OTHERS) {
-            others.push(format!("and {unnamed} more, none of them better"));
+            others += format!(", and {unnamed} more, none of them better");
         }
         if !others.is_empty() {
-            blocks.push(Block::text(format!("The other moves: {}.", others.join(", "))));
+            blocks.push(Block::text(Prose::from("The other moves: ") + others + "."));
         }
         blocks
     }

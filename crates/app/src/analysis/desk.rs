@@ -7,7 +7,7 @@ use parlour_games::{GAMES, Game};
 use super::{Analysis, open_bytes};
 use crate::activity::{Activity, Command, Context, Effect};
 use crate::screen::Argument::Needed;
-use crate::screen::{Block, Board, Item, List, Role, Verb, View, clip, plural};
+use crate::screen::{Block, Board, Item, List, Role, Screen, Verb, View, clip, plural};
 use crate::store::Slot;
 use crate::study;
 
@@ -17,10 +17,12 @@ const OPEN: Verb = Verb::new(&["open"], "open a file of games")
     .takes(Needed("FILE"));
 const PASTE: Verb = Verb::new(&["paste"], "open a game or a position that you paste")
     .key('p')
-    .takes(Needed("TEXT"));
+    .takes(Needed("TEXT"))
+    .role(Role::Paste);
 const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study")
     .key('d')
-    .asks("Delete the study \"{}\" for good?");
+    .asks("Delete the study \"{}\" for good?")
+    .role(Role::AboutChoice);
 
 #[derive(Default)]
 pub struct Desk {
@@ -94,8 +96,8 @@ impl Activity for Desk {
         let list = List { items: self.items.clone(), chosen: self.chosen + 1, ..List::default() };
         View {
             title: vec!["Analysis board".into()],
-            board: study.map(|it| Board::new(it.main_line(), Role::Picture)),
-            body: vec![Block::List(list)],
+            board: study.map(|it| Board::picture(it.main_line())),
+            screen: Screen::page(vec![Block::List(list)]),
             prompt: "Which one (or open FILE, paste TEXT)".into(),
             offers,
             ..View::default()

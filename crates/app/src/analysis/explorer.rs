@@ -7,11 +7,12 @@ use crate::activity::Context;
 use crate::library::game_list::{COLOUR, PLAYER, narrow};
 use crate::library::index::{Probe, Tally};
 use crate::library::{Filter, GameList, Listed, explorer, own_records, position_of};
-use crate::screen::{Block, Offer, Tone, Verb, clip, plural};
+use crate::screen::{Block, Offer, Role, Tone, Verb, clip, plural};
 
 const EXPLORE: Verb =
     Verb::new(&["explorer", "explore"], "show or hide what the book and the library know here")
-        .key('o');
+        .key('o')
+        .role(Role::Common);
 const GAMES: Verb = Verb::new(&["games"], "list the games that reached this position").key('y');
 const MINE: Verb =
     Verb::new(&["mine"], "count your own games, or the library's again").key('*').label("my games");
@@ -90,7 +91,7 @@ impl Explorer {
             explorer::legend(state, &rows, self.own.is_none() && self.filter.mixes_colours());
         let rows: Vec<_> = rows.into_iter().filter(|row| is_known(&row)).collect();
         blocks.extend((!rows.is_empty()).then(|| Block::Table(explorer::table(state, &rows))));
-        blocks.push(Block::Text(Tone::Quiet, legend));
+        blocks.push(Block::toned(Tone::Quiet, legend));
         blocks
     }
 }

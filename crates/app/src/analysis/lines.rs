@@ -3,7 +3,7 @@
 use parlour_games::{Game, Id, ROOT, Token};
 
 use crate::activity::Command;
-use crate::screen::{Block, Board, Item, List, Role, Verb, View, clip, line_of};
+use crate::screen::{Block, Board, Item, List, Screen, Verb, View, clip, line_of};
 
 const CLOSE: Verb = Verb::new(&["lines"], "go back to the board").key('i').label("board");
 /// How many moves stand for a line.
@@ -56,8 +56,12 @@ impl Lines {
         let (columns, items) = (vec!["Lines".into()], self.items.clone());
         View {
             title,
-            board: Some(Board::new(picture, Role::Picture)),
-            body: vec![Block::List(List { columns, items, chosen: self.chosen + 1 })],
+            board: Some(Board::picture(picture)),
+            screen: Screen::page(vec![Block::List(List {
+                columns,
+                items,
+                chosen: self.chosen + 1,
+            })]),
             prompt: "Which line".into(),
             offers: vec![CLOSE.open()],
             ..View::default()

@@ -49,9 +49,11 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
             match any_command(&view, random) {
                 _ if random.random_ratio(1, 15) => bench.session.back(),
                 // Searches have their own tests, and are slow.
-                _ if format!("{:?}", view.body).contains("Best lines") => _ = bench.say("values"),
+                _ if format!("{:?}", view.layout().body).contains("Best lines") => {
+                    _ = bench.say("values")
+                }
                 Some((Command::Do(verb, _), _))
-                    if ["review", "play", "values"].contains(&verb.word()) => {}
+                    if ["review", "play", "values"].contains(&verb.id) => {}
                 Some((command, must_be_accepted)) => {
                     bench.session.obey(command);
                     let refusal =
@@ -136,7 +138,7 @@ fn a_turned_board_turns_moves_and_leaves_the_study_and_its_comments_as_they_are(
 #[test]
 fn a_path_is_not_opened_unless_the_host_allows_it() {
     let offers = bench(Desk::default()).view().offers;
-    assert!(offers.iter().all(|it| it.verb.word() != "open") && !offers.is_empty());
+    assert!(offers.iter().all(|it| it.verb.id != "open") && !offers.is_empty());
 }
 
 #[test]
@@ -225,7 +227,7 @@ fn the_editor_says_why_a_position_is_impossible() {
                 None => _ = bench.say(word),
             }
         }
-        let Some(Block::Text(_, said)) = bench.view().body.pop() else { panic!() };
+        let Some(Block::Text(_, said)) = bench.view().layout().body.pop() else { panic!() };
         assert!(said.contains(cause), "{said}");
     }
 }

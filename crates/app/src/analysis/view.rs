@@ -1,13 +1,13 @@
 //! What the analysis board shows.
 
-use parlour_games::{Game, Id, ROOT, Side, Tree, Voice};
+use parlour_games::{Game, Id, Prose, ROOT, Side, Tree, Voice};
 
 use super::Analysis;
 use super::editing::names_a_place;
 use super::verbs::*;
 use crate::activity::values::VALUES;
 use crate::export::EXPORT;
-use crate::screen::{Block, Board, Moves, Offer, Role, Seat, Tone, View, clip};
+use crate::screen::{Block, Board, Moves, Offer, Screen, Seat, Tone, View, clip};
 
 pub fn title(board: &Analysis) -> Vec<String> {
     let tags = &board.study.tags;
@@ -32,7 +32,7 @@ pub fn other_line(tree: &Tree, at: Id) -> Option<Id> {
 pub fn of(analysis: &Analysis) -> View {
     let (shown, tree) = (analysis.shown(analysis.study.at()), analysis.study.tree());
     let state = shown.state();
-    let mut board = Board::new(shown.clone(), Role::Diagram);
+    let mut board = Board::new(shown.clone());
     board.mover = (!state.is_over()).then(|| Voice::Named(shown.side_name(state.to_move())));
     board.values = analysis.values.ranking();
 
@@ -40,23 +40,17 @@ pub fn of(analysis: &Analysis) -> View {
     for (seat, name) in seats.iter_mut().zip(&shown.tags.names) {
         seat.who = clip(name.as_deref().unwrap_or_default(), 30);
     }
-    let mut body = words(analysis, &shown);
-    body.extend(match analysis.explorer.is_on {
+    let mut words = words(analysis, &shown);
+    words.extend(match analysis.explorer.is_on {
         true => analysis.explorer.blocks(state),
         false => analysis.values.blocks(),
     });
-    let moves = Moves {
-        note: shown.opening().unwrap_or_default().into(),
-        steps: analysis.shown(analysis.end).steps().to_vec(),
-        current: shown.length(),
-        grades: tree.path(analysis.end).into_iter().map(|id| tree.note(id).grade()).collect(),
-    };
+    let grades: Vec<_> = tree.path(analysis.end).iter().map(|&id| tree.note(id).grade()).collect();
+    let moves = Moves::new(analysis.shown(analysis.end).steps(), &grades, &shown, shown.length());
     View {
         title: title(analysis),
         board: Some(board),
-        header: vec![Block::Players(seats)],
-        body,
-        footer: (analysis.end != ROOT).then_some(Block::Moves(moves)).into_iter().collect(),
+        screen: Screen::Analysis { seats, words, moves },
         prompt: "A move (or next, back, help)".into(),
         offers: offers(analysis),
         ..View::default()
@@ -90,18 +84,21 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
                 None => format!("Valued as better for {leader}."),
             }
         }),
+    ];
+    let tried = [
         (!others.is_empty()).then(|| format!("Also tried: {}.", others.join(", "))),
         (!next.is_empty()).then(|| format!("Next: {}.", next.join(", or "))),
     ];
-    let facts: Vec<_> = facts.into_iter().flatten().collect();
-    blocks.extend((!facts.is_empty()).then(|| Block::Text(Tone::Quiet, facts.join(" "))));
+    let tried = tried.into_iter().flatten().map(|it| Prose::about(shown.state(), it));
+    let facts = Prose::join(facts.into_iter().flatten().map(Prose::from).chain(tried), " ");
+    blocks.extend((!facts.is_empty()).then(|| Block::toned(Tone::Quiet, facts)));
 
     let comment = &tree.note(at).comment;
     blocks.extend((!comment.is_empty()).then(|| Block::text(comment)));
     if analysis.orientation > 0 && names_a_place(comment) {
         let unturned = (at != ROOT).then(|| format!(" Unturned, this move is {}.", tree.mv(at)));
         let note = "The comment is as it was written, and isn't turned with the board.".to_owned();
-        blocks.push(Block::Text(Tone::Quiet, note + &unturned.unwrap_or_default()));
+        blocks.push(Block::toned(Tone::Quiet, note + &unturned.unwrap_or_default()));
     }
     blocks
 }

@@ -1,7 +1,7 @@
 //! Hints, and giving up.
 
-use parlour_games::coach::{Clue, tell_line};
-use parlour_games::{Move, Spot};
+use parlour_games::coach::{Clue, tell_sequel};
+use parlour_games::{Move, Prose, Spot};
 
 use super::{Exercise, Outcome, Question, Stage};
 use crate::activity::hints::Hints;
@@ -15,7 +15,7 @@ impl Exercise {
     pub(super) fn hint(&mut self, cx: &mut Context) {
         if !self.work.hints.were_given() {
             let (work, answers) = (&self.work, self.known_answers().0);
-            let idea = if work.found == 0 { work.task.idea.as_str() } else { "" };
+            let idea = if work.found == 0 { work.task.idea.clone() } else { Prose::default() };
             let clues = match (&work.task.question, answers.first()) {
                 (Question::Improve(mistake), _) => mistake.clues(),
                 (_, Some(mv)) => Clue::leading_to(work.game.state(), mv, idea),
@@ -34,9 +34,10 @@ impl Exercise {
                 board.mark_move(&it.best.mv, Mark::Best);
                 board.mark_move(&it.played.mv, Mark::Played);
                 board.mark_ideas(it.motifs().iter().take(1).flat_map(|it| it.spots()));
-                let (best, played) = (it.name(&it.best.mv), it.name(&it.played.mv));
-                let text = format!("The move is {best}. The game had {played}. ");
-                cx.remark(Tone::Notable, "The answer:", text + &it.explanation());
+                let [best, played] =
+                    [&it.best, &it.played].map(|mv| Prose::of_move(&it.before, &mv.mv));
+                let text = Prose::from("The move is ") + best + ". The game had " + played + ". ";
+                cx.remark(Tone::Notable, "The answer:", text + it.explanation());
                 self.show_marks(board.marks, cx);
             }
             (_, answers) if answers.is_empty() => self.consult(true, cx),
@@ -64,13 +65,13 @@ impl Exercise {
 
     fn reveal(&mut self, answers: &[Move], cx: &mut Context) {
         if self.source.insists() {
-            let clues = Clue::leading_to(self.work.game.state(), &answers[0], "");
+            let clues = Clue::leading_to(self.work.game.state(), &answers[0], Prose::default());
             self.work.hints = Hints::new(clues[clues.len() - 1..].into());
             self.work.hints.give(&mut Context::new(cx.store.clone()));
             self.work.stage = Stage::Asking;
-            let name = self.work.game.state().name(&answers[0]);
+            let name = Prose::of_move(self.work.game.state(), &answers[0]);
             let which = if answers.len() > 1 { "One right move" } else { "The move" };
-            let text = format!("{which} is {name}. Now make it.");
+            let text = Prose::from(which) + " is " + name + ". Now make it.";
             return cx.remark(Tone::Notable, "The answer:", text);
         }
         let (work, mut board) = (&self.work, self.work.board());
@@ -78,12 +79,11 @@ impl Exercise {
         board.mark_move(&answers[0], Mark::Best);
         // The first mark on a cell is the one that is drawn.
         board.marks.reverse();
-        let names: Vec<_> = answers.iter().map(|mv| work.game.state().name(mv)).collect();
-        let mut text = format!("The move is {}.", names.join(", or "));
-        if let Some(later) = tell_line(work.game.state(), &work.expected, LINE_SHOWN) {
-            text += &format!(" After {}, best play is {later}.", names[0]);
-        }
-        cx.remark(Tone::Notable, "The answer:", format!("{text} {}", work.task.moral).trim_end());
+        let names = answers.iter().map(|mv| Prose::of_move(work.game.state(), mv));
+        let text = Prose::from("The move is ") + Prose::join(names, ", or ") + ".";
+        let later = tell_sequel(work.game.state(), &work.expected, LINE_SHOWN);
+        let text = Prose::join([text, later, work.task.moral.clone()], " ");
+        cx.remark(Tone::Notable, "The answer:", text);
         self.show_marks(board.marks, cx);
     }
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use parlour_games::Move;
 use parlour_games::review::{Attempt, Grade, ReviewedMove};
+use parlour_games::{Move, Prose};
 
 use super::task::DEFENDER;
 use super::{Exercise, Objection, Outcome, Question, Stage};
@@ -90,7 +90,7 @@ impl Exercise {
         }
     }
 
-    fn fail(&mut self, why: String, cx: &mut Context) {
+    fn fail(&mut self, why: Prose, cx: &mut Context) {
         cx.remark(Tone::Bad, WRONG, why + " Try again.");
         self.settle(Outcome::Failed, cx);
     }
@@ -112,7 +112,7 @@ impl Exercise {
                     break;
                 }
                 self.work.stage = Stage::Asking;
-                return cx.remark(Tone::Good, "Right.", self.work.replies() + "Go on.");
+                return cx.remark(Tone::Good, "Right.", self.work.replies_and("Go on.".into()));
             }
             let reply = match follows {
                 true => self.source.reply(self.index, &self.work.game),
@@ -129,8 +129,7 @@ impl Exercise {
             }
         }
         (self.work.stage, self.solved[self.index]) = (Stage::Solved, true);
-        let text = self.work.replies() + &self.work.task.moral;
-        cx.remark(Tone::Good, "Correct!", text.trim_end());
+        cx.remark(Tone::Good, "Correct!", self.work.replies_and(self.work.task.moral.clone()));
         self.settle(Outcome::Solved, cx);
         self.source.answered(self.index, true, cx);
     }

@@ -23,14 +23,19 @@ use crate::activity::glossary::GLOSSARY;
 use crate::activity::hints::HINT;
 use crate::activity::{Activity, Answer, Command, Context, Effect, Link, glossary};
 use crate::analysis::Analysis;
-use crate::screen::{Block, Seat, Verb, View};
+use crate::screen::{Role, Screen, Seat, Verb, View};
 
-const ANSWER: Verb =
-    Verb::new(&["answer", "a"], "give up, and see the best move").key('s').label("show answer");
-const SKIP: Verb = Verb::new(&["skip", "s", "next", "redo"], "go on to the next one").key('n');
-const NEXT: Verb = SKIP.label("next");
-const BACK: Verb =
-    Verb::new(&["undo", "back"], "go back to the one before").key('u').label("previous");
+const ANSWER: Verb = Verb::new(&["answer", "a"], "give up, and see the best move")
+    .key('s')
+    .label("show answer")
+    .role(Role::Common);
+const SKIP: Verb =
+    Verb::new(&["skip", "s", "next", "redo"], "go on to the next one").key('n').role(Role::Common);
+const NEXT: Verb = SKIP.label("next").role(Role::Onward);
+const BACK: Verb = Verb::new(&["undo", "back"], "go back to the one before")
+    .key('u')
+    .label("previous")
+    .role(Role::Common);
 const LINE: Verb = Verb::new(&["line"], "once it is answered, try more moves from here")
     .key('t')
     .label("side line");
@@ -147,8 +152,7 @@ impl Activity for Exercise {
         offers.extend(self.source.offers());
         offers.push(GLOSSARY.open());
 
-        let body = vec![Block::heading(&task.heading, ""), Block::text(&task.brief)];
-
+        let (heading, brief) = (task.heading.clone(), task.brief.clone());
         let waits = work.stage == Stage::Reading || self.source.pauses();
         let prompt = match is_done {
             false => "Your move (or hint, answer, skip)",
@@ -158,10 +162,8 @@ impl Activity for Exercise {
         View {
             title: self.source.title(),
             board: Some(board),
-            header: vec![Block::Players(Seat::both(&work.game))],
-            body,
+            screen: Screen::Exercise { seats: Seat::both(&work.game), heading, brief, is_done },
             prompt: prompt.into(),
-            onward: is_done.then_some(NEXT),
             busy: match work.stage {
                 Stage::Judging(_) => Some("Judging your move"),
                 Stage::Refuting => Some("Finding out why"),
@@ -169,7 +171,6 @@ impl Activity for Exercise {
                 _ => None,
             },
             offers,
-            ..View::default()
         }
     }
 

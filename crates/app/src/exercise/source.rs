@@ -1,6 +1,6 @@
 //! Where exercises come from, and what is made of their results.
 
-use parlour_games::{Game, Move};
+use parlour_games::{Game, Move, Prose};
 
 use super::Task;
 use crate::activity::{Context, Link};
@@ -112,7 +112,7 @@ pub enum Objection {
     /// It is wrong, and the coach finds out why.
     Refute,
     /// It is wrong, as these sentences explain.
-    Explain(String),
+    Explain(Prose),
     /// It isn't the move that is wanted, as these sentences explain, but it is no failure.
-    Excuse(String),
+    Excuse(Prose),
 }

@@ -1,7 +1,7 @@
 //! One page of an exercise: a board, some words, and what is asked.
 
 use parlour_games::review::{Grade, ReviewedMove};
-use parlour_games::{Game, Level, Move, Player, Proof, Setup, Side, Spot};
+use parlour_games::{Game, Level, Move, Player, Proof, Prose, Setup, Side, Spot};
 
 use crate::screen::Mark;
 
@@ -10,16 +10,16 @@ pub struct Task {
     /// Such as `Mistake 1 of 3`. Neighbours must differ in it, to be seen as different pages.
     pub heading: String,
     /// What is asked or taught, in paragraphs. It states any goal.
-    pub brief: String,
+    pub brief: Prose,
     /// The game, as far as the position. The person has the side to move.
     pub played: Game,
     /// They stay until a move is made.
     pub marks: Vec<(Spot, Mark)>,
     pub question: Question,
     /// The first step of a hint, if it isn't empty. The area and the move follow.
-    pub idea: String,
+    pub idea: Prose,
     /// What is said once it is solved, or the answer is shown.
-    pub moral: String,
+    pub moral: Prose,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub enum Goal {
 
 impl Task {
     /// A task with no marks, idea or moral, in which the computer has the other side.
-    pub fn new(heading: String, brief: String, game: Game, question: Question) -> Self {
+    pub fn new(heading: String, brief: impl Into<Prose>, game: Game, question: Question) -> Self {
         let mut played = game.bare();
         let side = game.state().to_move();
         let player = |it| if it == side { Player::Human } else { Player::Computer(DEFENDER) };
@@ -67,7 +67,7 @@ impl Task {
             Side::BOTH.map(|it| Some(if it == side { "you" } else { "opponent" }.into()));
 
         let (marks, idea, moral) = Default::default();
-        Self { heading, brief, played, marks, question, idea, moral }
+        Self { heading, brief: brief.into(), played, marks, question, idea, moral }
     }
 
     pub(super) fn side(&self) -> Side {

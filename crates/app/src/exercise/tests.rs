@@ -6,6 +6,7 @@ use parlour_games::{Game, Kind, Move, Player, Setup};
 
 use super::*;
 use crate::activity::Message;
+use crate::screen::{Block, Role};
 use crate::testing::Bench;
 
 /// The same task again and again.
@@ -52,7 +53,7 @@ fn problem(line: &str, is_played_out: bool) -> Question {
 }
 
 fn open(question: Question) -> (Bench, impl Fn() -> Vec<(usize, Outcome)>) {
-    let task = Task { idea: "Pair.".into(), ..Task::new("".into(), "".into(), nim(), question) };
+    let task = Task { idea: "Pair.".into(), ..Task::new("".into(), "", nim(), question) };
     let (mut bench, heard) = (Bench::new(), Arc::new(Mutex::new(Vec::new())));
     bench.session.open(Box::new(Exercise::new(Endless { task, heard: heard.clone() })));
     (bench, move || heard.lock().unwrap().clone())
@@ -131,7 +132,11 @@ fn a_source_can_give_the_moves_one_by_one() {
 fn a_page_waits_to_be_read_and_has_no_outcome() {
     let (mut bench, heard) = open(Question::None);
     let view = bench.say("answer").view();
-    assert!(view.onward.is_some() && !view.prompt.is_empty() && view.state_to_move_in().is_none());
-    assert_eq!(bench.say("next").view().body[0], Block::heading("1", ""));
+    assert!(
+        view.verb(Role::Onward).is_some()
+            && !view.prompt.is_empty()
+            && view.state_to_move_in().is_none()
+    );
+    assert_eq!(bench.say("next").view().layout().body[0], Block::heading("1", ""));
     assert_eq!(heard(), []);
 }

@@ -1,10 +1,10 @@
 //! A task, and how far the person has got with it.
 
-use parlour_games::{Game, Move, Side, Spot, Voice};
+use parlour_games::{Game, Move, Prose, Side, Spot, Voice};
 
 use super::{Question, Task};
 use crate::activity::hints::Hints;
-use crate::screen::{Board, Mark, Role};
+use crate::screen::{Board, Mark};
 
 const OPPONENT: Voice = Voice::Named("Your opponent");
 
@@ -68,20 +68,21 @@ impl Work {
         self.expected.drain(..kept);
     }
 
-    /// What has happened since the person's last move, in sentences that each end with a space.
-    pub fn replies(&self) -> String {
+    /// What has happened since the person's last move, and then these words.
+    pub fn replies_and(&self, words: Prose) -> Prose {
         if matches!(self.task.question, Question::Improve(_)) {
-            return String::new();
+            return words;
         }
         let steps = self.game.steps();
         let own = steps.iter().rposition(|it| it.side() == self.task.side() && !it.mv.is_pass());
         let later = &steps[own.map_or(steps.len(), |own| own + 1)..];
         let voice = |side| if side == self.task.side() { Voice::You } else { OPPONENT };
-        later.iter().map(|step| step.tell(Side::BOTH.map(voice)) + " ").collect()
+        let told = later.iter().map(|it| Prose::about(&it.before, it.tell(Side::BOTH.map(voice))));
+        Prose::join(told.chain([words]), " ")
     }
 
     pub fn board(&self) -> Board {
-        let mut board = Board::new(self.game.clone(), Role::Diagram);
+        let mut board = Board::new(self.game.clone());
         if let Stage::Revealed(marks) = &self.stage {
             board.marks.clone_from(marks);
             return board;

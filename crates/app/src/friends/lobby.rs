@@ -6,10 +6,12 @@ use parlour_games::{GAMES, Game, Kind, Player, Setup, Side};
 
 use super::{Shared, Who};
 use crate::activity::Context;
-use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
+use crate::screen::{Block, Board, Field, Key, Role, Screen, Tone, Verb, View, form};
 
-pub const JOIN: Verb =
-    Verb::new(&["join"], "take the seat, and start the game").on(Key::Enter).label("join the game");
+pub const JOIN: Verb = Verb::new(&["join"], "take the seat, and start the game")
+    .on(Key::Enter)
+    .label("join the game")
+    .role(Role::Primary);
 
 const LONGEST_TEXT: usize = 24;
 const TURNS: [&str; 2] = ["first", "second"];
@@ -99,11 +101,11 @@ pub fn view(shared: &Shared, who: Who) -> View {
     let body = match (who, game) {
         (Who::Owner, Ok(_)) if shared.person(Who::Guest).is_here => {
             let news = "Your friend is here. The game starts when they join it.";
-            vec![form, Block::Text(Tone::Good, news.into())]
+            vec![form, Block::toned(Tone::Good, news)]
         }
         (Who::Owner, Ok(_)) => vec![form],
         (Who::Owner, Err(error)) => {
-            vec![form, Block::Text(Tone::Bad, format!("That won't do: {error:#}."))]
+            vec![form, Block::toned(Tone::Bad, format!("That won't do: {error:#}."))]
         }
         (Who::Guest, Ok((played, owners))) if is_ready => {
             let owner = Some(shared.person(Who::Owner).name.trim()).filter(|it| !it.is_empty());
@@ -114,7 +116,7 @@ pub fn view(shared: &Shared, who: Who) -> View {
                 owner.unwrap_or("A friend"),
                 terms.kind.name,
             );
-            vec![Block::text(words), Block::Text(Tone::Quiet, played.state().aim()), form]
+            vec![Block::text(words), Block::toned(Tone::Quiet, played.state().aim()), form]
         }
         (Who::Guest, _) => vec![Block::text("Your friend isn't ready yet."), form],
     };
@@ -122,9 +124,10 @@ pub fn view(shared: &Shared, who: Who) -> View {
     let usual = || Game::new(Setup::new(terms.kind), [Player::Human; 2], terms.seed).ok();
     View {
         title: vec!["Play a friend".into()],
-        board: terms.start().ok().or_else(usual).map(|game| Board::new(game, Role::Picture)),
-        header: vec![Block::heading("Play a friend", terms.kind.name)],
-        body,
+        board: terms.start().ok().or_else(usual).map(Board::picture),
+        screen: Screen::page(
+            [vec![Block::heading("Play a friend", terms.kind.name)], body].concat(),
+        ),
         offers: (who == Who::Guest).then_some(JOIN.open_if(is_ready)).into_iter().collect(),
         ..View::default()
     }

@@ -2,23 +2,21 @@
 
 use std::time::Duration;
 
+use crate::activity::glossary::GLOSSARY;
 use crate::activity::{Activity, Command, Context, Effect, Message};
+use crate::export::EXPORT;
 use crate::review::Review;
+use crate::review::verbs::*;
 use crate::screen::{Verb, View};
 
-const ALLOWED: [&str; 9] =
-    ["back", "next", "earlier", "later", "summary", "end", "all", "glossary", "export"];
+const ALLOWED: [Verb; 9] = [BACK, NEXT, EARLIER, LATER, SUMMARY, END, ALL, GLOSSARY, EXPORT];
 
 pub struct Onlooker(pub Review);
-
-fn is_allowed(verb: Verb) -> bool {
-    ALLOWED.contains(&verb.word())
-}
 
 impl Activity for Onlooker {
     fn view(&self, now: Duration) -> View {
         let mut view = self.0.view(now);
-        view.offers.retain(|offer| is_allowed(offer.verb));
+        view.offers.retain(|offer| ALLOWED.contains(&offer.verb));
         if let Some(board) = &mut view.board {
             board.opens_line = false;
         }
@@ -28,7 +26,7 @@ impl Activity for Onlooker {
     fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
         match command {
             Command::Touch(_) => {}
-            Command::Do(verb, _) if !is_allowed(verb) => {}
+            Command::Do(verb, _) if !ALLOWED.contains(&verb) => {}
             _ => self.0.obey(command, now, cx),
         }
         // A guest has no store, and needn't hear that nothing could be kept in it.

@@ -11,11 +11,12 @@ use crate::activity::{Activity, Command, Context};
 use crate::export::{EXPORT, Export};
 use crate::play::{Play, RESIGN};
 use crate::review::Review;
-use crate::screen::{Block, Offer, Tone, Verb, View};
+use crate::screen::{Block, Offer, Role, Screen, Tone, Verb, View};
 
 const REMATCH: Verb = Verb::new(&["rematch"], "play again, with the sides changed").key('n');
 const ACCEPT: Verb = REMATCH.label("accept the rematch");
-const REVIEW: Verb = Verb::new(&["review"], "see where the game was decided").key('w');
+const REVIEW: Verb =
+    Verb::new(&["review"], "see where the game was decided").key('w').role(Role::Primary);
 
 pub struct Friend {
     table: Table,
@@ -50,7 +51,7 @@ impl Friend {
         } else {
             return None;
         };
-        Some(Block::Text(tone, news.into()))
+        Some(Block::toned(tone, news))
     }
 
     /// The view of any game between two people, as one of them sees it.
@@ -60,21 +61,17 @@ impl Friend {
         if let Some(board) = &mut view.board {
             board.mover = is_mine.then_some(Voice::You);
         }
-        for block in &mut view.header {
-            match block {
-                Block::Players(seats) => {
-                    let [mine, theirs] =
-                        [side, !side].map(|it| played.tags.names[it.index()].clone());
-                    seats[side.index()].who = mine.map_or("you".into(), |it| it + " (you)");
-                    seats[(!side).index()].who = theirs.unwrap_or("your friend".into());
-                }
-                Block::Text(Tone::Strong, turn) if is_mine => *turn = "Your turn".into(),
-                _ => {}
+        if let Screen::Play { seats, headline, words, .. } = &mut view.screen {
+            let [mine, theirs] = [side, !side].map(|it| played.tags.names[it.index()].clone());
+            seats[side.index()].who = mine.map_or("you".into(), |it| it + " (you)");
+            seats[(!side).index()].who = theirs.unwrap_or("your friend".into());
+            *words = self.news(shared).into_iter().collect();
+            if is_mine {
+                *headline = "Your turn".into();
             }
         }
         view.title.push("With a friend".into());
         View {
-            body: self.news(shared).into_iter().collect(),
             busy: (!is_mine && !played.is_over()).then_some("Waiting for your friend"),
             offers: self.offers(shared, play),
             ..view

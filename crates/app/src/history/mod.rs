@@ -6,7 +6,7 @@ use std::time::Duration;
 
 pub use self::results::{Results, results};
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
-use crate::screen::{Block, Board, Item, List, Role, Verb, View};
+use crate::screen::{Block, Board, Item, List, Role, Screen, Verb, View};
 use crate::store::Saved;
 
 pub const FEATURE: Feature = Feature {
@@ -25,7 +25,9 @@ fn open(link: &Link, _: &mut Context) -> Opened {
     if link.parts() == ["history"] { opened(History::default()) } else { Ok(None) }
 }
 
-const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, finished or not").key('w');
+const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, finished or not")
+    .key('w')
+    .role(Role::AboutChoice);
 
 #[derive(Default)]
 pub struct History {
@@ -96,11 +98,11 @@ impl Activity for History {
         let shown = self.chosen().and_then(|saved| saved.replay().ok());
         View {
             title: vec!["History".into()],
-            board: shown.map(|played| Board::new(played, Role::Picture)),
-            body: vec![match self.games.is_empty() {
+            board: shown.map(Board::picture),
+            screen: Screen::page(vec![match self.games.is_empty() {
                 true => Block::text("No games have been played yet."),
                 false => Block::List(list),
-            }],
+            }]),
             prompt: "Which game".into(),
             offers: vec![REVIEW.open_if(self.chosen().is_some())],
             ..View::default()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlour_games::{Game, Move};
+use parlour_games::{Game, Move, Prose};
 
 use super::contents::Contents;
 use super::lesson::{Aim, Lesson, Page};
@@ -77,7 +77,7 @@ impl Class {
         };
         let brief = format!("To take away: {}\n\n{standing} {onward}", lesson.gist);
         let (heading, shown) = (format!("End of lesson {}", lesson.number()), &lesson.pages[0]);
-        Task::new(heading, brief.trim_end().into(), shown.game(), Question::None)
+        Task::new(heading, brief.trim_end(), shown.game(), Question::None)
     }
 }
 
@@ -134,11 +134,12 @@ impl Source for Class {
         };
         if !quiz.among.is_empty() && !quiz.among.contains(mv) {
             let among: Vec<_> = quiz.among.iter().map(Move::as_str).collect();
-            return Objection::Excuse(format!("Here the choice is {}.", among.join(" or ")));
+            let text = format!("Here the choice is {}.", among.join(" or "));
+            return Objection::Excuse(Prose::about(game.state(), text));
         }
         let (state, own) = (game.state(), quiz.objections.iter().find(|it| it.0 == *mv));
-        Objection::Explain(match (own, quiz.aim) {
-            (Some((_, text)), _) => text.clone(),
+        let text = match (own, quiz.aim) {
+            (Some((_, text)), _) => return Objection::Explain(text.clone()),
             (_, Aim::Reach(_)) => return Objection::Refute,
             (_, Aim::Flip(_)) => {
                 let flipped = state.effect(mv).map_or(0, |it| it.flipped.len());
@@ -151,7 +152,8 @@ impl Source for Class {
                     format!("After {mv}, {other} can still play {reply}.")
                 })
             }
-        })
+        };
+        Objection::Explain(Prose::about(state, text))
     }
 
     fn link(&self, index: usize) -> Option<Link> {

@@ -7,7 +7,7 @@ use parlour_games::Kind;
 use super::class::{Class, Origin};
 use super::lesson::{Finished, Lesson};
 use crate::activity::{Activity, Command, Context, Link};
-use crate::screen::{Block, Board, Item, List, Role, Verb, View, plural};
+use crate::screen::{Block, Board, Item, List, Screen, Verb, View, plural};
 
 const NEXT: Verb = Verb::new(&["next"], "begin the next lesson that you haven't finished").key('n');
 
@@ -49,8 +49,8 @@ impl Activity for Contents {
         let list = List { items, chosen: self.chosen.number(), ..List::default() };
         View {
             title: vec![self.game.name.into(), "Course".into()],
-            board: Some(Board::new(self.chosen.pages[0].game(), Role::Picture)),
-            body: vec![Block::List(list)],
+            board: Some(Board::picture(self.chosen.pages[0].game())),
+            screen: Screen::page(vec![Block::List(list)]),
             prompt: "Which lesson (a number, next, or Enter to go back)".into(),
             offers: vec![NEXT.open_if(self.finished.next(self.game).is_some())],
             ..View::default()

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Kind, Move, Setup, Spot, State, quote};
+use parlour_games::{Game, Kind, Move, Prose, Setup, Spot, State, quote};
 
 use super::lesson::{Aim, Lesson, Page, Quiz};
 use crate::exercise::Goal;
@@ -64,7 +64,7 @@ fn page(game: &'static Kind, mut section: Section) -> Result<Page> {
     // An empty line goes between two paragraphs, but not around a table.
     let runs = lines.chunk_by(|one, other| one.0 == "row" || other.0 == "row");
     let runs = runs.map(|run| run.iter().map(|it| it.1.as_str()).collect::<Vec<_>>().join("\n"));
-    let text = runs.collect::<Vec<_>>().join("\n\n");
+    let text = Prose::about(game.state(), runs.collect::<Vec<_>>().join("\n\n"));
     ensure!(!text.is_empty(), "it says nothing");
     let quiz = match section.heading {
         "[page]" => None,
@@ -98,10 +98,11 @@ fn quiz(state: &State, section: &mut Section) -> Result<Quiz> {
     for (name, text) in section.fields.extract_if(.., |it| it.0.starts_with("if ")) {
         for mv in moves(state, &name["if ".len()..])? {
             ensure!(!answers.contains(&mv), "{mv} is an answer, and so can't be objected to");
-            objections.push((mv, text.clone()));
+            objections.push((mv, Prose::about(state, &text)));
         }
     }
     let (hint, moral) = (section.need("hint")?, section.need("then")?);
+    let [hint, moral] = [hint, moral].map(|text| Prose::about(state, text));
     Ok(Quiz {
         aim,
         answers,

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Kind, Move, Setup, Spot};
+use parlour_games::{Game, Kind, Move, Prose, Setup, Spot};
 
 use super::file;
 use crate::activity::Link;
@@ -36,8 +36,7 @@ pub struct Page {
     pub setup: Setup,
     /// The moves that lead from there to the board that is shown.
     pub moves: String,
-    /// Paragraphs. An indented line is part of a table.
-    pub text: String,
+    pub text: Prose,
     pub marks: Vec<Spot>,
     /// What is asked, unless the page is only to be read.
     pub quiz: Option<Quiz>,
@@ -52,10 +51,10 @@ pub struct Quiz {
     /// The moves to play on by, which begin with an answer. It may be empty.
     pub line: Vec<Move>,
     pub is_played_out: bool,
-    pub hint: String,
-    pub moral: String,
+    pub hint: Prose,
+    pub moral: Prose,
     /// The teacher's own words for some wrong moves.
-    pub objections: Vec<(Move, String)>,
+    pub objections: Vec<(Move, Prose)>,
 }
 
 /// What makes a move an answer.

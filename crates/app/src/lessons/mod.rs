@@ -16,7 +16,7 @@ pub use self::class::{Class, Origin};
 pub use self::contents::{Contents, rows};
 pub use self::lesson::{Finished, Lesson};
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
-use crate::screen::{Block, Board, Item, List, Role, View, plural};
+use crate::screen::{Block, Board, Item, List, Screen, View, plural};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -73,8 +73,12 @@ impl Activity for Courses {
         let picture = Lesson::course(GAMES[self.chosen])[0].pages[0].game();
         View {
             title: vec!["Learn".into()],
-            board: Some(Board::new(picture, Role::Picture)),
-            body: vec![Block::List(List { items, chosen: self.chosen + 1, ..List::default() })],
+            board: Some(Board::picture(picture)),
+            screen: Screen::page(vec![Block::List(List {
+                items,
+                chosen: self.chosen + 1,
+                ..List::default()
+            })]),
             prompt: "Which course".into(),
             ..View::default()
         }

@@ -124,7 +124,7 @@ fn a_false_answer_is_caught() {
         let text = SAMPLE.replace("answers: 1 1", &format!("answers: {answers}"));
         let lesson = file::read("nim", "01-sample", &text).unwrap();
         let (page, quiz) = lesson.quizzes().next().unwrap();
-        assert_eq!(page.text, "One two.\n  3");
+        assert_eq!(&*page.text, "One two.\n  3");
         assert_eq!(fault(page, quiz, &mut Engine::new(Resources::default())).is_some(), is_false);
     }
 }
@@ -172,7 +172,7 @@ fn each_course_can_be_followed_to_its_end_and_is_remembered() {
         for lesson in Lesson::course(game) {
             assert_eq!(bench.store.lessons().unwrap().next(game), Some(lesson));
             follow(&mut bench, lesson);
-            let words = format!("{:?}", bench.view().body);
+            let words = format!("{:?}", bench.view().layout().body);
             assert!(words.contains("You have finished this lesson."), "{words}");
             bench.say("next");
         }

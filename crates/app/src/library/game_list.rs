@@ -11,7 +11,7 @@ use super::{Filter, Listed, position_of};
 use crate::activity::{Activity, Command, Context, Link};
 use crate::library;
 use crate::screen::Argument::{Needed, Optional};
-use crate::screen::{Block, Board, Item, Key, List, Role, Verb, View, clip, plural};
+use crate::screen::{Block, Board, Item, Key, List, Role, Screen, Verb, View, clip, plural};
 
 pub const PLAYER: Verb = Verb::new(&["player"], "keep to one player's games; - is anyone's")
     .key('p')
@@ -27,14 +27,19 @@ const YEAR: Verb = Verb::new(&["year"], "keep to a year, or years as in 2015-202
 const OPENING: Verb =
     Verb::new(&["opening"], "keep to one opening; - is any").key('o').takes(Needed("NAME"));
 const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a');
-const EARLIER: Verb = Verb::new(&["previous"], "show the page before").on(Key::Left).label("page");
-const LATER: Verb = Verb::new(&["next"], "show the next page").on(Key::Right).label("page");
+const EARLIER: Verb = Verb::new(&["previous"], "show the page before")
+    .on(Key::Left)
+    .label("page")
+    .role(Role::StepBack);
+const LATER: Verb =
+    Verb::new(&["next"], "show the next page").on(Key::Right).label("page").role(Role::StepOn);
 const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the library")
     .key('l')
     .label("add to library");
 const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of row N")
     .key('w')
-    .takes(Optional("N"));
+    .takes(Optional("N"))
+    .role(Role::AboutChoice);
 
 const PAGE: usize = 40;
 
@@ -231,8 +236,8 @@ impl Activity for GameList {
         offers.push(ALL.open_if(!self.filter.is_empty()));
         View {
             title: vec![self.title.clone()],
-            board: chosen.map(|game| Board::new(game, Role::Picture)),
-            body,
+            board: chosen.map(Board::picture),
+            screen: Screen::page(body),
             prompt: "Which game (or review N, player NAME, next, help)".into(),
             offers,
             ..View::default()

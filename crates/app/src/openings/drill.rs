@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Game, Move, Setup, Side, State};
+use parlour_games::{Game, Move, Prose, Setup, Side, State};
 use parlour_reversi::book::OPENINGS;
 use parlour_reversi::record::Record;
 use rand::SeedableRng;
@@ -191,6 +191,7 @@ impl Source for Drill {
         };
         let brief =
             format!("{line}, and then go on with sound moves for as long as you are asked.");
+        let brief = Prose::about(game.state(), brief);
         let heading = format!("{}: round {} of {ROUNDS}", self.line.name, index + 1);
         (index < ROUNDS).then(|| Task::new(heading, brief, game, Question::Follow))
     }
@@ -234,12 +235,13 @@ impl Source for Drill {
         let Some((wanted, played)) = wanted.zip(value(state, mv)) else { return Objection::Refute };
         let (cost, is_in_line) = (wanted - played, keeping_to(&self.whole, game).is_some());
         let other = if is_in_line { "the line's move" } else { "the best move" };
-        Objection::Explain(match cost < 0.05 {
+        let text = match cost < 0.05 {
             true => format!("{mv} costs nothing by the book, but it leaves the line."),
             false => format!(
                 "{mv} costs about {cost:.1} disks: the book gives it {played:+.1}, and {other} {wanted:+.1}."
             ),
-        })
+        };
+        Objection::Explain(Prose::about(state, text))
     }
 
     fn accepted(&self, _: usize, game: &Game) -> Vec<Move> {

@@ -15,7 +15,7 @@ use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, 
 use crate::exercise::Exercise;
 use crate::library::{Filter, position_of};
 use crate::records::reversi;
-use crate::screen::{Block, Board, Item, List, Role, Verb, View, clip};
+use crate::screen::{Block, Board, Item, List, Screen, Verb, View, clip};
 use crate::store::Store;
 
 pub const FEATURE: Feature = Feature {
@@ -82,8 +82,8 @@ impl Activity for Drills {
         let side = ["You play Black", "You play White"][self.side.index()];
         View {
             title: vec!["Opening drills".into()],
-            board: self.lines[self.chosen].game().ok().map(|game| Board::new(game, Role::Picture)),
-            body: vec![Block::heading(side, ""), Block::List(list)],
+            board: self.lines[self.chosen].game().ok().map(Board::picture),
+            screen: Screen::page(vec![Block::heading(side, ""), Block::List(list)]),
             prompt: format!("{side}. Which opening (or side)"),
             offers: vec![SIDE.open()],
             ..View::default()

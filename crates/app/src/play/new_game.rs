@@ -7,9 +7,9 @@ use parlour_games::{Game, Kind, Level, Player, Setup};
 
 use super::Play;
 use crate::activity::{Activity, Command, Context, Effect};
-use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
+use crate::screen::{Block, Board, Field, Key, Role, Screen, Tone, Verb, View, form};
 
-const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter);
+const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter).role(Role::Primary);
 
 /// Far more than a game with its headers and comments.
 const LONGEST_TEXT: usize = 65_536;
@@ -102,11 +102,11 @@ impl Activity for NewGame {
         let mut body =
             vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
-        body.extend(fault.map(|fault| Block::Text(Tone::Bad, fault)));
+        body.extend(fault.map(|fault| Block::toned(Tone::Bad, fault)));
         View {
             title: vec![self.game.name.into(), "New game".into()],
-            board: game.map(|game| Board::new(game, Role::Picture)),
-            body,
+            board: game.map(Board::picture),
+            screen: Screen::page(body),
             prompt: "Type a field's number to change it, or start".into(),
             offers: vec![START.open_if(self.result.is_ok())],
             ..View::default()

@@ -1,8 +1,9 @@
 //! What can be asked for during a game.
 
-use crate::screen::{Argument, Verb};
+use crate::screen::{Argument, Role, Verb};
 
-pub const UNDO: Verb = Verb::new(&["undo"], "take back the last move that a person made").key('u');
+pub const UNDO: Verb =
+    Verb::new(&["undo"], "take back the last move that a person made").key('u').role(Role::Common);
 pub const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
 pub const LEVEL: Verb =
     Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
@@ -16,5 +17,7 @@ pub const PAUSE: Verb =
 pub const RESIGN: Verb =
     Verb::new(&["resign"], "give the game up").key('!').asks("Give the game up?");
 pub const REVIEW: Verb =
-    Verb::new(&["review"], "see where the game went wrong, and retry your mistakes").key('w');
+    Verb::new(&["review"], "see where the game went wrong, and retry your mistakes")
+        .key('w')
+        .role(Role::Common);
 pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');

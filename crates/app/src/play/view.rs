@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Game, Manner, Player, Side, Status, Voice};
+use parlour_games::{Game, Manner, Player, Prose, Side, Status, Voice};
 
 use super::Play;
 use super::verbs::*;
@@ -10,40 +10,37 @@ use crate::activity::glossary::GLOSSARY;
 use crate::activity::hints::HINT;
 use crate::activity::values::VALUES;
 use crate::export::EXPORT;
-use crate::screen::{Block, Board, Moves, Offer, Role, Seat, Tone, View};
+use crate::screen::{Block, Board, Moves, Offer, Role, Screen, Seat, Tone, View};
 
 pub fn view(play: &Play, now: Duration) -> View {
-    let (played, game) = (&play.played, &play.played);
-    let clocks = clocks(play, now);
-    let mut board = Board::new(game.clone(), Role::Game { forfeit: forfeit(played), clocks });
-    board.mover = play.is_persons_turn().then(|| game.voices()[game.state().to_move().index()]);
+    let (played, clocks) = (&play.played, clocks(play, now));
+    let mut board = Board::new(played.clone());
+    board.mover = play.is_persons_turn().then(|| played.voices()[played.state().to_move().index()]);
     board.values = play.values.ranking();
     play.hints.mark(&mut board);
 
-    let mut seats = Seat::both(game);
+    let mut seats = Seat::both(played);
     for (index, seat) in seats.iter_mut().enumerate() {
         seat.clock = clocks.map(|clocks| clocks[index]);
     }
-    let moves = Moves {
-        note: game.opening().unwrap_or_default().into(),
-        steps: game.steps().to_vec(),
-        current: played.length(),
-        grades: Vec::new(),
-    };
-    let title = vec![played.kind().name.into()];
     let is_thinking = matches!(play.mover(), Some(Player::Computer(_))) && !play.is_paused;
     View {
-        title,
+        title: vec![played.kind().name.into()],
         board: Some(board),
-        header: [Block::Players(seats), headline(play)].into_iter().chain(news(played)).collect(),
-        body: play.values.blocks(),
-        footer: vec![Block::Moves(moves)],
+        screen: Screen::Play {
+            seats,
+            headline: headline(play),
+            is_over: played.is_over(),
+            forfeit: forfeit(played),
+            news: news(played),
+            words: play.values.blocks(),
+            moves: Moves::new(played.steps(), &[], played, played.length()),
+        },
         prompt: "Your move".into(),
         busy: is_thinking
             .then_some("Thinking")
             .or(play.is_finding_hint.then_some("Finding a hint")),
         offers: offers(play),
-        onward: None,
     }
 }
 
@@ -73,15 +70,13 @@ fn forfeit(played: &Game) -> Option<String> {
 }
 
 /// Whose turn it is, or how the game ended: `Black wins, 40 - 24`.
-fn headline(play: &Play) -> Block {
+fn headline(play: &Play) -> String {
     let played = &play.played;
     let is_you = |side: Side| played.person() == Some(side);
     let result = match played.status() {
-        Status::Turn(_) if play.is_paused => return Block::Text(Tone::Strong, "Paused".into()),
-        Status::Turn(side) if is_you(side) => return Block::Text(Tone::Strong, "Your turn".into()),
-        Status::Turn(side) => {
-            return Block::Text(Tone::Strong, format!("{}'s turn", played.side_name(side)));
-        }
+        Status::Turn(_) if play.is_paused => return "Paused".into(),
+        Status::Turn(side) if is_you(side) => return "Your turn".into(),
+        Status::Turn(side) => return format!("{}'s turn", played.side_name(side)),
         Status::Won(side) if is_you(side) => "You win".into(),
         Status::Won(side) => format!("{} wins", played.side_name(side)),
         Status::Drawn => "It's a draw".into(),
@@ -91,21 +86,22 @@ fn headline(play: &Play) -> Block {
         (None, Some([first, second])) => format!(", {first} - {second}"),
         (None, None) => String::new(),
     };
-    Block::Text(Tone::Result, result + &detail)
+    result + &detail
 }
 
 /// The last two moves, or at first the aim of the game.
 fn news(played: &Game) -> Vec<Block> {
     let (steps, voices) = (played.steps(), played.voices());
     if played.is_balanced && !played.has_begun() {
-        return vec![Block::Text(Tone::Quiet, "These first moves are a balanced start.".into())];
+        return vec![Block::toned(Tone::Quiet, "These first moves are a balanced start.")];
     } else if steps.is_empty() {
-        return vec![Block::Text(Tone::Quiet, played.state().aim())];
+        return vec![Block::toned(Tone::Quiet, played.state().aim())];
     }
     let tell = |step: &parlour_games::Step| {
         let tone = if step.mv.is_pass() { Tone::Doubtful } else { Tone::Quiet };
         let words = step.before.tell(&step.mv, voices[step.side().index()]);
-        Block::Text(tone, words.expect("the move was made").trim_end_matches('.').into())
+        let words = words.expect("the move was made");
+        Block::toned(tone, Prose::about(&step.before, words.trim_end_matches('.')))
     };
     steps[steps.len().saturating_sub(2)..].iter().map(tell).collect()
 }
@@ -121,7 +117,10 @@ fn offers(play: &Play) -> Vec<Offer> {
     ];
     offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
     offers.extend([
-        REVIEW.open_if(played.length() > 0),
+        Offer {
+            role: if goes_on { REVIEW.role } else { Role::Primary },
+            ..REVIEW.open_if(played.length() > 0)
+        },
         NEW.open(),
         LEVEL.open(),
         HARDER.open_if(goes_on),

@@ -3,7 +3,7 @@
 mod sitting;
 
 use parlour_games::review::ReviewedMove;
-use parlour_games::{Game, Move};
+use parlour_games::{Game, Move, Prose};
 
 pub use self::sitting::FEATURE;
 use crate::activity::Context;
@@ -58,7 +58,7 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Option<Game>)> {
         Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
         Subject::Puzzle { id } => {
             let task = puzzles::task(&Puzzle::named(card.kind(), id)?, String::new(), turn);
-            Task { brief: format!("This is a puzzle that you missed. {}", task.brief), ..task }
+            Task { brief: Prose::from("This is a puzzle that you missed. ") + task.brief, ..task }
         }
         Subject::Mistake { origin, played, best } => mistake(&start, origin, [played, best], turn)?,
     };
@@ -102,9 +102,10 @@ fn opening(
         0 => String::new(),
         _ => format!(" It has begun {}.", moves[..given].join(" ")),
     };
-    let brief = format!("You are {side}. Play this opening: {name}.{so_far}");
+    let brief = Prose::from(format!("You are {side}. Play this opening: {name}."))
+        + Prose::about(&start, so_far);
     let moral = format!("The whole line is {}.", moves.join(" "));
-    let moral = if given == 0 { String::new() } else { moral };
+    let moral = Prose::about(&start, if given == 0 { "" } else { &moral });
     let task = Task { moral, ..Task::new(String::new(), brief, game, Question::Follow) };
     Some((task, Some(whole)))
 }
@@ -180,7 +181,7 @@ mod tests {
             let mut bench = Bench::new();
             bench.session.open(Box::new(Exercise::new(practice)));
             moves.iter().for_each(|mv| _ = bench.say(mv));
-            assert!(bench.view().onward.is_some(), "{moves:?}");
+            assert!(bench.view().verb(crate::screen::Role::Onward).is_some(), "{moves:?}");
             let wait = bench.store.card_counts(reversi).unwrap().wait.unwrap();
             assert_eq!(wait > 300, is_known, "{moves:?}");
         }

@@ -11,7 +11,7 @@ pub use self::report::Report;
 use crate::activity::menu::Menu;
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, kinds, opened};
 use crate::review::Grading;
-use crate::screen::{Argument, Key, Verb, View, percent};
+use crate::screen::{Argument, Key, Role, Screen, Verb, View, percent};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -43,7 +43,8 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
     opened(page)
 }
 
-const GO: Verb = Verb::new(&["go"], "take the next step").on(Key::Enter).label("next step");
+const GO: Verb =
+    Verb::new(&["go"], "take the next step").on(Key::Enter).label("next step").role(Role::Primary);
 const GRADE: Verb =
     Verb::new(&["grade"], "grade your latest games that were never reviewed").key('g');
 const NAME: Verb = Verb::new(&["name"], "count the games from files that have this name as yours")
@@ -78,7 +79,7 @@ impl Activity for Standing {
         offers.extend(report.game.has_records().then(|| NAME.open()));
         View {
             title: vec![report.game.name.into(), "Progress".into()],
-            body: page(report),
+            screen: Screen::page(page(report)),
             prompt: "Type go for the next step, help, or Enter to go back".into(),
             offers,
             ..View::default()

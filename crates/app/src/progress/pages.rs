@@ -12,7 +12,7 @@ const THEMES: usize = 3;
 const SETTLED: f64 = 110.0;
 
 pub fn page(report: &Report) -> Vec<Block> {
-    let next = Block::Text(Tone::Strong, report.next_step().advice);
+    let next = Block::toned(Tone::Strong, report.next_step().advice);
     [vec![Block::heading("Next step", ""), next], puzzles(report), games(report), themes(report)]
         .concat()
 }

@@ -1,7 +1,7 @@
 //! Rated puzzles, as exercises.
 
 use parlour_games::coach::{Motif, Theme};
-use parlour_games::{Kind, Move};
+use parlour_games::{Kind, Move, Prose};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -133,5 +133,6 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
             };
             format!("Theme: {}. A tempting first move was {wrong}. {reason}{lines}", theme.name())
         });
+    let [idea, moral] = [idea, moral].map(|text| Prose::about(&state, text));
     Task { idea, moral, ..Task::new(heading, brief, game, Question::Solve(problem)) }
 }

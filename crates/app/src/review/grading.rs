@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_games::Game;
 
 use crate::activity::{Activity, Answer, Command, Context, Effect, Link, Search};
-use crate::screen::{Block, Board, Role, View};
+use crate::screen::{Block, Board, Screen, View};
 
 pub struct Grading {
     games: Vec<Game>,
@@ -40,8 +40,10 @@ impl Activity for Grading {
         let heading = Block::heading(format!("Game {} of {}", self.done + 1, self.games.len()), "");
         View {
             title: vec!["Grading".into()],
-            board: played.map(|it| Board::new(it.clone(), Role::Picture)),
-            body: [heading].into_iter().chain(played.map(|it| Block::text(it.heading()))).collect(),
+            board: played.map(|it| Board::picture(it.clone())),
+            screen: Screen::page(
+                [heading].into_iter().chain(played.map(|it| Block::text(it.heading()))).collect(),
+            ),
             busy: Some("Grading the moves"),
             ..View::default()
         }

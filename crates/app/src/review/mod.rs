@@ -6,7 +6,7 @@ pub mod html;
 mod kept;
 pub mod pages;
 mod retry;
-mod verbs;
+pub(crate) mod verbs;
 mod view;
 
 use std::time::Duration;
@@ -214,7 +214,7 @@ impl Review {
             NEXT => self.go_to(self.page + 1, cx),
             EARLIER | LATER => match self.mistake(verb == LATER) {
                 Some(number) => self.go_to(number, cx),
-                None => cx.note(format!("There is no {} mistake.", verb.word())),
+                None => cx.note(format!("There is no {} mistake.", verb.id)),
             },
             SUMMARY => self.go_to(0, cx),
             END => self.go_to(usize::MAX, cx),

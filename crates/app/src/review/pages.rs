@@ -1,14 +1,14 @@
 //! What a review says. The review on screen and `games review` are both made of these pages.
 
 use parlour_games::review::{Grade, Review, ReviewedMove};
-use parlour_games::{Game, RankedMove, Side};
+use parlour_games::{Game, Prose, RankedMove, Side};
 
 use crate::lessons::Lesson;
-use crate::screen::{Block, Board, Mark, Role, Tone, percent};
+use crate::screen::{Block, Board, Mark, Tone, percent};
 
 /// The board before a move, with that move, any better one, and the squares of its main motif.
 pub fn board(played: &Game, it: &ReviewedMove) -> Board {
-    let mut board = Board::new(played.after(it.step), Role::Diagram);
+    let mut board = Board::new(played.after(it.step));
     board.mark_move(&it.played.mv, Mark::Played);
     if it.grade > Grade::Best {
         board.mark_move(&it.best.mv, Mark::Best);
@@ -18,8 +18,9 @@ pub fn board(played: &Game, it: &ReviewedMove) -> Board {
 }
 
 /// Such as `Move 12 (White, g7)`.
-pub fn introduce(played: &Game, it: &ReviewedMove) -> String {
-    format!("Move {} ({}, {})", it.number, played.side_name(it.side()), it.name(&it.played.mv))
+pub fn introduce(played: &Game, it: &ReviewedMove) -> Prose {
+    let number = format!("Move {} ({}, ", it.number, played.side_name(it.side()));
+    Prose::from(number) + Prose::of_move(&it.before, &it.played.mv) + ")"
 }
 
 /// Such as `a blunder`.
@@ -35,7 +36,7 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
         let role = if Some(it.number) == turning_point { ", the turning point" } else { "" };
         let theme = it.motifs().first().map(|it| format!(" Theme: {}.", it.theme().name()));
         let (mv, grade) = (introduce(played, it), a_grade(it.grade));
-        Block::text(format!("{mv} was {grade}{role}.{}", theme.unwrap_or_default()))
+        Block::text(mv + format!(" was {grade}{role}.{}", theme.unwrap_or_default()))
     };
     let mut blocks = vec![Block::heading("What decided the game", "")];
     blocks.extend(moments.iter().map(moment));
@@ -50,13 +51,13 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
         } else {
             format!("The first {imposed} moves were")
         };
-        Block::Text(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
+        Block::toned(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
     }));
     if let Some(theme) = review.lesson(played.own_side()) {
         blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
         let link = |it: &Lesson| {
             let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
-            Block::Text(Tone::Quiet, text)
+            Block::toned(Tone::Quiet, text)
         };
         blocks.extend(lesson(played, review).map(link));
     }
@@ -96,11 +97,11 @@ pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block>
     let is_turning_point = review.turning_point().is_some_and(|turn| turn.number == it.number);
     let opening = played.after(it.step + 1).opening();
     let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
-    let (side, mv) = (played.side_name(it.side()), it.name(&it.played.mv));
-    let verdict = format!("{side} played {mv}: {} {}", it.verdict_word(), it.grade.mark());
+    let (side, mv) = (played.side_name(it.side()), Prose::of_move(&it.before, &it.played.mv));
+    let verdict = format!(": {} {}", it.verdict_word(), it.grade.mark());
     vec![
         Block::heading(format!("Move {} of {}", it.number, review.moves().len()), note),
-        Block::Text(Tone::of(it.grade), verdict.trim_end().into()),
+        Block::toned(Tone::of(it.grade), Prose::from(side) + " played " + mv + verdict.trim_end()),
         Block::text(it.explanation()),
     ]
 }
@@ -131,6 +132,6 @@ pub fn every_move(played: &Game, review: &Review) -> Vec<Block> {
     vec![
         Block::heading("Every move", ""),
         Block::Table(rows.collect()),
-        Block::Text(Tone::Quiet, format!("Values are for the side that moved. {note}")),
+        Block::toned(Tone::Quiet, format!("Values are for the side that moved. {note}")),
     ]
 }

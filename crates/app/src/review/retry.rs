@@ -33,7 +33,7 @@ impl Source for Retry {
         let (mv, grade) = (pages::introduce(&self.played, &mistake), pages::a_grade(mistake.grade));
         let side = self.played.side_name(mistake.side());
         let heading = format!("Mistake {} of {}", index + 1, self.mistakes.len());
-        let brief = format!("{mv} was {grade}. Find a better move for {side}.");
+        let brief = mv + format!(" was {grade}. Find a better move for {side}.");
         let game = self.played.after(mistake.step);
         let played = game.clone();
         Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })

@@ -1,9 +1,14 @@
 //! The commands that an activity has for people. Each is a word to type, a key and a button.
 
+use serde::Serialize;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verb {
-    /// What is typed at the console. The first is the one that is taught.
+    /// What a front end knows it by, whatever its label and key. No view has two with one id.
+    pub id: &'static str,
+    /// What is typed at the console. The first is the id, and is the one that is taught.
     pub words: &'static [&'static str],
+    pub role: Role,
     pub key: Option<Key>,
     /// A word or two for a button. Neighbours with the same label may share one.
     pub label: &'static str,
@@ -13,6 +18,32 @@ pub struct Verb {
     /// What is asked before a key or a tap does it, since it loses something. `{}` stands for the
     /// chosen entry of the list.
     pub question: Option<&'static str>,
+}
+
+/// What a verb is to its screen, by which a front end gives it a place or a gesture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// These six go through a game or a list.
+    ToStart,
+    LeapBack,
+    StepBack,
+    StepOn,
+    LeapOn,
+    ToEnd,
+    /// It goes on when nothing is left to do here but read. The console keeps what it has written,
+    /// and so takes this at once, unless there is a prompt: then it waits for Enter.
+    Onward,
+    /// It is what the screen leads to.
+    Primary,
+    /// It stays in sight where there isn't room for all.
+    Common,
+    Rare,
+    /// It acts on the chosen entry of a list.
+    AboutChoice,
+    /// It takes whatever is pasted.
+    Paste,
 }
 
 /// Front ends keep `q`, `?` and Esc. A board that takes moves also keeps the arrows, Enter,
@@ -43,11 +74,18 @@ pub struct Offer {
     pub verb: Verb,
     /// Whether it is of use just now. If it isn't, it is only in the help, and says why not.
     pub is_open: bool,
+    /// The verb's own, unless it has another just now.
+    pub role: Role,
 }
 
 impl Verb {
     pub const fn new(words: &'static [&'static str], help: &'static str) -> Self {
-        Self { words, key: None, label: words[0], help, argument: Argument::None, question: None }
+        let (id, role, argument) = (words[0], Role::Rare, Argument::None);
+        Self { id, words, role, key: None, label: id, help, argument, question: None }
+    }
+
+    pub const fn role(self, role: Role) -> Self {
+        Self { role, ..self }
     }
 
     pub const fn key(self, letter: char) -> Self {
@@ -70,25 +108,12 @@ impl Verb {
         Self { question: Some(question), ..self }
     }
 
-    pub const fn word(self) -> &'static str {
-        self.words[0]
-    }
-
-    pub fn is_on_arrow(self) -> bool {
-        matches!(self.key, Some(Key::Left | Key::Right | Key::Up | Key::Down))
-    }
-
-    /// Whether it acts on the chosen entry of a list, which its help must then say in those words.
-    pub fn is_about_choice(self) -> bool {
-        self.help.contains("the chosen")
-    }
-
     pub const fn open(self) -> Offer {
         self.open_if(true)
     }
 
     pub const fn open_if(self, is_open: bool) -> Offer {
-        Offer { verb: self, is_open }
+        Offer { verb: self, is_open, role: self.role }
     }
 
     /// The text after the verb, if a typed line is this verb. A number needs no space before it.

@@ -12,10 +12,14 @@ pub fn percent(accuracy: f32) -> String {
     format!("{:.0}%", if accuracy < 100.0 { accuracy.min(99.0) } else { accuracy })
 }
 
-/// Moves with spaces between them, and commas too if they hold spaces themselves.
 pub fn line_of(moves: impl IntoIterator<Item = impl Display>) -> String {
     let moves: Vec<_> = moves.into_iter().map(|mv| mv.to_string()).collect();
-    moves.join(if moves.iter().any(|mv| mv.contains(' ')) { ", " } else { " " })
+    moves.join(moves.first().map_or("", |mv| separator(mv)))
+}
+
+/// What goes between moves like this one: a space, and a comma too if it holds a space itself.
+pub fn separator(mv: &str) -> &'static str {
+    if mv.contains(' ') { ", " } else { " " }
 }
 
 /// A text that is cut to fit a column.

@@ -1,17 +1,16 @@
 //! A hint in steps: the idea, then the area, then the move with its reason.
 
 use super::{Grade, Motif, ReviewedMove};
-use crate::interface::text::join;
-use crate::{Engine, Limits, Move, Proof, RankedMove, Ranking, Spot, State, Watch};
+use crate::{Engine, Limits, Move, Proof, Prose, RankedMove, Ranking, Spot, State, Watch};
 
 /// The search for the moves that a hint leaves unranked, which serve only as bad examples.
 const SHALLOW: Limits = Limits::NONE.depth(8).all_moves();
 
 /// One step of a hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Clue {
-    /// A paragraph to a line, unbroken. A line of a table is indented by two spaces.
-    pub text: String,
+    /// What is said.
+    pub text: Prose,
     /// The cells to mark on the board.
     pub spots: Vec<Spot>,
     /// The move, in the last step only.
@@ -20,10 +19,11 @@ pub struct Clue {
 
 impl Clue {
     /// The steps that lead to a known move: the `idea` unless it is empty, the area and the move.
-    pub fn leading_to(state: &State, mv: &Move, idea: &str) -> Vec<Self> {
-        let idea = (!idea.is_empty()).then(|| words(idea.into()));
+    pub fn leading_to(state: &State, mv: &Move, idea: Prose) -> Vec<Self> {
+        let idea = (!idea.is_empty()).then(|| words(idea));
         let area = state.moves().nth(1).map(|_| area(state, mv));
-        let last = Self { mv: Some(mv.clone()), ..words(format!("Try {}.", state.name(mv))) };
+        let text = Prose::from("Try ") + Prose::of_move(state, mv) + ".";
+        let last = Self { mv: Some(mv.clone()), ..words(text) };
         idea.into_iter().chain(area).chain([last]).collect()
     }
 }
@@ -40,14 +40,16 @@ impl Engine {
         let (mut engine, stop) = (self.fresh(), watch.stop);
         let (table, Ranking { moves: ranked, .. }) = state.erased().hint(&mut engine, watch);
         let best = ranked.first().expect("an unfinished game has a best move");
-        let (name, verdict) = (state.name(&best.mv), state.verdict(best.score, best.proof));
-        let last = |text, spots| Clue { text, spots, mv: Some(best.mv.clone()) };
+        let (name, verdict) =
+            (Prose::of_move(state, &best.mv), state.verdict(best.score, best.proof));
+        let (table, mv) = (Prose::about(state, table), Some(best.mv.clone()));
+        let last = |text: Prose, spots| Clue { text: text + "\n" + table, spots, mv };
         if state.moves().nth(1).is_none() {
             let only = match best.mv.is_pass() {
                 true => "There is no move, so you must pass.".into(),
-                false => format!("The only move is {name}."),
+                false => Prose::from("The only move is ") + name + ".",
             };
-            return vec![last(format!("{only}\n{table}"), Vec::new())];
+            return vec![last(only, Vec::new())];
         }
 
         let mut worse = worse_moves(state, best, &ranked);
@@ -60,14 +62,14 @@ impl Engine {
         let motif = example.and_then(|it| it.motifs().into_iter().next());
         let idea = motif.as_ref().map_or_else(|| plain_idea(state, &ranked, &worse), idea);
         let mut answer = match worse.is_empty() {
-            true => format!("Try {name}, which is {verdict}."),
-            false => format!("The best move is {name}, {verdict}."),
+            true => Prose::from("Try ") + name + format!(", which is {verdict}."),
+            false => Prose::from("The best move is ") + name + format!(", {verdict}."),
         };
         if let Some(reason) = example.and_then(ReviewedMove::reason) {
-            answer += &format!(" Compare it with another move. {reason}");
+            answer = answer + " Compare it with another move. " + reason;
         }
         let spots = motif.as_ref().map(Motif::spots).unwrap_or_default();
-        vec![words(idea), area(state, &best.mv), last(format!("{answer}\n{table}"), spots)]
+        vec![words(idea), area(state, &best.mv), last(answer, spots)]
     }
 }
 
@@ -78,7 +80,7 @@ impl ReviewedMove {
         let idea = motif.as_ref().map_or(CALCULATE.into(), idea);
         let idea = format!("{idea} The best move is {}.", self.verdict(&self.best));
         let answer = Clue {
-            text: join([Some(self.answer()), self.why()].into_iter().flatten(), " "),
+            text: Prose::join([self.answer()].into_iter().chain(self.why()), " "),
             spots: motif.as_ref().map(Motif::spots).unwrap_or_default(),
             mv: Some(self.best.mv.clone()),
         };
@@ -146,11 +148,11 @@ fn idea(motif: &Motif) -> String {
     format!("{}. {}", motif.theme().name(), motif.theme().advice())
 }
 
-fn words(text: String) -> Clue {
-    Clue { text, spots: Vec::new(), mv: None }
+fn words(text: impl Into<Prose>) -> Clue {
+    Clue { text: text.into(), spots: Vec::new(), mv: None }
 }
 
 fn area(state: &State, mv: &Move) -> Clue {
     let area = state.erased().area(mv).expect("a move that has rivals is no pass");
-    Clue { spots: area.spots, ..words(format!("Look at {}.", area.name)) }
+    Clue { spots: area.spots, ..words(Prose::about(state, format!("Look at {}.", area.name))) }
 }

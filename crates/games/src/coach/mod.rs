@@ -51,4 +51,4 @@ pub use self::review::{Options, Review, judge};
 pub use self::reviewed::ReviewedMove;
 pub(crate) use self::theme::Syllabus;
 pub use self::theme::{Term, Theme, glossary};
-pub use self::words::tell_line;
+pub use self::words::tell_sequel;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::scoring::Scorer;
 use super::{Grade, ReviewedMove};
-use crate::{Move, Proof, RankedMove, Resources};
+use crate::{Move, Proof, Prose, RankedMove, Resources};
 
 /// The verdict on a move that was tried in place of a mistake.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Attempt {
     /// The move, its value, and the best play after it.
     pub tried: RankedMove,
     /// The verdict in sentences. Unless the move is accepted, they don't name the best one.
-    pub text: String,
+    pub text: Prose,
 }
 
 impl ReviewedMove {
@@ -41,9 +41,9 @@ impl ReviewedMove {
         } else if !accepted {
             other.fault()
         } else if other.loss == 0.0 && other.played.proof >= self.best.proof {
-            format!("{worth}: no move is better.")
+            format!("{worth}: no move is better.").into()
         } else {
-            format!("{worth}: about as good as the best. {}", self.answer())
+            Prose::from(worth) + ": about as good as the best. " + self.answer()
         };
         Some(Attempt { accepted, tried: other.played, text })
     }

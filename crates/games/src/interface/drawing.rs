@@ -1,6 +1,6 @@
 //! What a game implements so that it can be drawn and pointed at.
 
-use crate::{Spot, View};
+use crate::{Place, Spot, View};
 
 /// A game as cells.
 pub(crate) trait Drawing {
@@ -11,4 +11,7 @@ pub(crate) trait Drawing {
 
     /// A cell's name in files.
     fn square(&self, spot: Spot) -> String;
+
+    /// What sentences call the parts of the board. A name comes before any that it begins with.
+    fn places(&self) -> Vec<(String, Place)>;
 }

@@ -6,6 +6,7 @@ pub(crate) mod error;
 pub(crate) mod kind;
 pub(crate) mod move_wording;
 pub(crate) mod notation;
+pub(crate) mod prose;
 pub(crate) mod random;
 pub(crate) mod reading;
 pub(crate) mod rules;

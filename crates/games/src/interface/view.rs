@@ -24,6 +24,17 @@ pub struct Spot {
     pub col: usize,
 }
 
+/// A part of the board that a sentence can name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// One cell.
+    Cell(Spot),
+    /// A whole row.
+    Row(usize),
+    /// A whole column.
+    Column(usize),
+}
+
 /// What stands in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {

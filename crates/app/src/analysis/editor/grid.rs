@@ -7,7 +7,7 @@ use parlour_games::{Game, Layout, Piece, Setup, Side, Spot};
 use super::possible::{Verdict, judge};
 use super::{DONE, analyse};
 use crate::activity::{Activity, Command, Context};
-use crate::screen::{Block, Board, Role, Tone, Verb, View};
+use crate::screen::{Block, Board, Screen, Tone, Verb, View};
 
 const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
 const SIDE: Verb =
@@ -66,7 +66,7 @@ impl Activity for Grid {
         let (kind, Verdict { game, fault }) = (self.blank.kind(), &self.verdict);
         let mut cells = self.cells.clone();
         cells.rows.iter_mut().flatten().for_each(|cell| cell.winning = false);
-        let board = Board { draft: Some(cells), ..Board::new(self.blank.clone(), Role::Diagram) };
+        let board = Board { draft: Some(cells), ..Board::new(self.blank.clone()) };
         let how = match (self.piece.map(|side| kind.side(side).name), self.cells.layout) {
             (Some(side), Layout::Drop) => format!("Pick a column to drop a counter for {side}."),
             (None, Layout::Drop) => "Pick a column to take its top counter away.".into(),
@@ -74,13 +74,13 @@ impl Activity for Grid {
             (None, _) => "Pick a cell to empty it.".into(),
         };
         let mut body = vec![Block::heading("Set up a position", ""), Block::text(how)];
-        body.extend(game.iter().map(|game| Block::Text(Tone::Strong, self.outlook(game))));
+        body.extend(game.iter().map(|game| Block::toned(Tone::Strong, self.outlook(game))));
         body.extend(fault.iter().map(|fault| match game {
-            Some(_) => Block::Text(
+            Some(_) => Block::toned(
                 Tone::Doubtful,
                 format!("No game can reach this: {fault}. You can still analyse it."),
             ),
-            None => Block::Text(Tone::Bad, format!("This is impossible: {fault}.")),
+            None => Block::toned(Tone::Bad, format!("This is impossible: {fault}.")),
         }));
         let mut offers = vec![PIECE.open()];
         offers.extend((self.cells.layout == Layout::Discs).then_some(SIDE.open()));
@@ -88,7 +88,7 @@ impl Activity for Grid {
         View {
             title: vec![kind.name.into(), "Set up".into()],
             board: Some(board),
-            body,
+            screen: Screen::page(body),
             prompt: "Cells to change (or piece, done, help)".into(),
             offers,
             ..View::default()

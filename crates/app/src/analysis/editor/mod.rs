@@ -10,10 +10,12 @@ use self::grid::Grid;
 use self::rows::Rows;
 use super::Analysis;
 use crate::activity::{Activity, Context, Effect};
-use crate::screen::Verb;
+use crate::screen::{Role, Verb};
 
-const DONE: Verb =
-    Verb::new(&["done"], "take this position to a new board").key('s').label("analyse");
+const DONE: Verb = Verb::new(&["done"], "take this position to a new board")
+    .key('s')
+    .label("analyse")
+    .role(Role::Primary);
 
 /// The editor that suits a game, beginning with the position that it has reached.
 pub fn open(game: &Game) -> Box<dyn Activity> {

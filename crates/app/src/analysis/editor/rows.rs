@@ -6,7 +6,7 @@ use parlour_games::{Game, Setup};
 
 use super::{DONE, analyse};
 use crate::activity::{Activity, Command, Context};
-use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
+use crate::screen::{Block, Board, Field, Key, Screen, Tone, Verb, View, form};
 
 const FINISH: Verb = DONE.on(Key::Enter);
 
@@ -76,11 +76,13 @@ impl Activity for Rows {
         let fault = self
             .fault
             .iter()
-            .map(|it| Block::Text(Tone::Bad, format!("This is impossible: {it}.")));
+            .map(|it| Block::toned(Tone::Bad, format!("This is impossible: {it}.")));
         View {
             title: vec![self.game.kind().name.into(), "Set up".into()],
-            board: Some(Board::new(self.game.clone(), Role::Picture)),
-            body: [Block::Form(self.fields.clone())].into_iter().chain(fault).collect(),
+            board: Some(Board::picture(self.game.clone())),
+            screen: Screen::page(
+                [Block::Form(self.fields.clone())].into_iter().chain(fault).collect(),
+            ),
             prompt: "Which to change (or done)".into(),
             offers: vec![FINISH.open_if(self.fault.is_none())],
             ..View::default()

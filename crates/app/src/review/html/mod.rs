@@ -6,7 +6,7 @@ use parlour_games::review::{Review, ReviewedMove};
 use parlour_games::{Game, Side};
 
 use super::pages;
-use crate::screen::{Block, Board, Graph, Mark, Role, safe};
+use crate::screen::{Block, Board, Graph, Mark, safe};
 
 const STYLE: &str = include_str!("style.css");
 /// The most mistakes that get a board, beside those that decided the game.
@@ -58,7 +58,7 @@ pub fn write(played: &Game, review: &Review) -> String {
          <div>\n<h1>{title}</h1>\n<p class=\"quiet\">{facts}</p>\n<p>{sides}</p>\n\
          <p class=\"result\">{result}.</p>\n</div>\n</header>\n\
          <main>\n{body}</main>\n<footer class=\"quiet\">Reviewed by parlour.</footer>\n</body>\n</html>",
-        end = pictures::board(&Board::new(played.clone(), Role::Diagram)),
+        end = pictures::board(&Board::new(played.clone())),
         facts = escape(&facts.join(" · ")),
         sides = sides.join("<br>"),
         result = escape(&played.result()),

@@ -38,7 +38,7 @@ fn the_area_holds_a_best_move_and_only_the_last_step_names_it() {
 fn the_steps_are_the_idea_the_area_and_the_move_with_its_working() {
     let steps = clues(&setup("nim").read_position("3 4 5").unwrap());
     assert!(steps[0].text.starts_with("The nim-sum. "), "{steps:?}");
-    assert_eq!(steps[1].text, "Look at row 0.");
+    assert_eq!(&*steps[1].text, "Look at row 0.");
     let lines: Vec<_> = steps[2].text.lines().collect();
     assert!(lines[0].starts_with("The best move is 2 pins from row 0, a win."));
     assert_eq!(lines.iter().filter(|line| line.starts_with("  ")).count(), 5);
@@ -50,7 +50,7 @@ fn a_retry_has_the_same_steps() {
     let review = review(&played("tictactoe", "1 5 9 3"));
     let steps = review.moves()[3].clues();
     assert!(steps[0].text.starts_with("Stopping a fork. "), "{steps:?}");
-    assert_eq!(steps[1].text, "Look at the top row.");
+    assert_eq!(&*steps[1].text, "Look at the top row.");
     assert_eq!(steps[2].mv.as_ref().unwrap().as_str(), "2");
     assert!(steps[2].text.contains("Cell 3 allows a fork: X 7 threatens to win in cells 4 and 8."));
 }
@@ -59,7 +59,7 @@ fn a_retry_has_the_same_steps() {
 fn where_no_tempting_move_is_wrong_the_hint_is_plain() {
     // c4 is as good as c3, no move flips more, and c7 is the worst of all.
     let steps = clues(played("reversi", "f5d6").state());
-    assert_eq!(steps[0].text, "More than one move will do here, but not every move.");
+    assert_eq!(&*steps[0].text, "More than one move will do here, but not every move.");
     assert!(!steps[2].text.contains("Compare") && steps[2].spots.is_empty(), "{steps:?}");
 }
 
@@ -87,7 +87,9 @@ fn a_reversi_hint_is_set_against_the_next_best_move_the_greediest_or_a_corner() 
 
 #[test]
 fn a_lost_game_is_called_lost_and_a_threat_is_still_to_be_blocked() {
-    let idea = |game, position| clues(&setup(game).read_position(position).unwrap()).remove(0).text;
+    let idea = |game, position| {
+        clues(&setup(game).read_position(position).unwrap()).remove(0).text.to_string()
+    };
     assert!(idea("nim", "3 8 3 8").starts_with("Every move loses"));
     assert!(idea("tictactoe", "125").ends_with("so block it."));
 }

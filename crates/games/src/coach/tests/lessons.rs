@@ -80,7 +80,7 @@ fn one_move_is_judged_as_a_review_would() {
     let judged = judge(&state, &side, Resources::default(), &NEVER).unwrap();
     assert_eq!(judged.grade, Grade::Blunder);
     assert_eq!(
-        judged.fault(),
+        &*judged.fault(),
         "That is a loss. Cell 2 is a losing answer to the centre: X can force a fork. After cell \
          2, best play is X 1, O 9, X 4, O 6, X 7."
     );

@@ -6,6 +6,7 @@ mod grading;
 mod lessons;
 mod nim;
 mod reversi;
+mod spans;
 mod threats;
 
 use std::collections::{BTreeMap, HashSet};

@@ -1,9 +1,9 @@
 //! Connect Four as cells.
 
-use super::cells::height;
+use super::cells::{cells, height, place};
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
 use crate::interface::drawing::Drawing;
-use crate::{Cell, Layout, Piece, Spot, View};
+use crate::{Cell, Layout, Piece, Place, Spot, View};
 
 impl Drawing for ConnectFour {
     fn view(&self) -> View {
@@ -21,5 +21,10 @@ impl Drawing for ConnectFour {
 
     fn square(&self, spot: Spot) -> String {
         format!("{}{}", char::from(b'a' + spot.col as u8), height(spot))
+    }
+
+    fn places(&self) -> Vec<(String, Place)> {
+        let column = |col| (format!("column {}", Column(col)), Place::Column(col));
+        cells().map(|it| (place(it), Place::Cell(it))).chain((0..COLUMNS).map(column)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Nim;
 use crate::interface::drawing::Drawing;
-use crate::{Cell, Layout, Piece, Spot, View};
+use crate::{Cell, Layout, Piece, Place, Spot, View};
 
 impl Drawing for Nim {
     fn view(&self) -> View {
@@ -23,5 +23,9 @@ impl Drawing for Nim {
 
     fn square(&self, spot: Spot) -> String {
         spot.row.to_string()
+    }
+
+    fn places(&self) -> Vec<(String, Place)> {
+        (0..self.rows().len()).map(|row| (format!("row {row}"), Place::Row(row))).collect()
     }
 }

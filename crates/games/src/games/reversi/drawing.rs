@@ -3,7 +3,7 @@
 use super::Reversi;
 use super::rules::square;
 use crate::interface::drawing::Drawing;
-use crate::{Cell, Layout, Piece, Spot, View};
+use crate::{Cell, Layout, Piece, Place, Spot, View};
 
 impl Drawing for Reversi {
     fn view(&self) -> View {
@@ -24,5 +24,9 @@ impl Drawing for Reversi {
 
     fn square(&self, Spot { row, col }: Spot) -> String {
         square((row, col)).to_string()
+    }
+
+    fn places(&self) -> Vec<(String, Place)> {
+        self.view().cells().map(|(spot, _)| (self.square(spot), Place::Cell(spot))).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::TicTacToe;
 use crate::interface::drawing::Drawing;
-use crate::{Cell, Layout, Piece, Spot, View};
+use crate::{Cell, Layout, Piece, Place, Spot, View};
 
 /// The number of the cell at a spot.
 pub(super) fn number(spot: Spot) -> usize {
@@ -27,5 +27,9 @@ impl Drawing for TicTacToe {
 
     fn square(&self, spot: Spot) -> String {
         self.input_at(spot)
+    }
+
+    fn places(&self) -> Vec<(String, Place)> {
+        (1..=9).map(|cell| (format!("cell {cell}"), Place::Cell(spot(cell)))).collect()
     }
 }

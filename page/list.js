@@ -12,12 +12,20 @@ const AHEAD = 200;
 const REST_MS = 120;
 let resting = 0;
 
+/** The list that a screen has, if it has one. @param {AnyScreen} screen */
+export function listOf(screen) {
+  if (screen.kind === "home") return screen.list;
+  return screen.kind === "page" ? screen.words.find((it) => it.kind === "list")?.of : undefined;
+}
+
 /** @type {(it: List, frame: Frame) => Sketch} */
 export function list({ columns, items, chosen }, frame) {
   const isMenu = columns.length === 0;
   const shown = items.slice(0, (Math.floor(chosen / AHEAD) + 1) * AHEAD + 1);
   // Whether one is open depends on the entry, so the activity is left to say if it isn't.
-  const own = frame.offers.filter((it) => it.isAboutChoice).map((it) => ({ ...it, isOpen: true }));
+  const own = frame.offers
+    .filter((it) => it.role === "aboutChoice")
+    .map((it) => ({ ...it, isOpen: true }));
 
   /** @type {(item: Item, index: number) => (Sketch | false)[]} */
   const row = ({ cells, group, about }, index) => {

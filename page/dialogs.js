@@ -84,17 +84,17 @@ export function askForText(offer, answer) {
   );
 }
 
-/** @param {Frame} frame */
-export function showHelp({ board, offers, body, tab, menu }) {
+/** @type {(frame: Frame, list?: List) => void} */
+export function showHelp({ board, offers, screen, tab }, list) {
   /** @type {[string[], string][]} */
   const keys = offers.flatMap((it) => (it.key ? [[[it.key], it.help]] : []));
-  if (board?.takesMove || board?.role === "game") {
+  if (board?.takesMove || screen.kind === "play") {
     keys.unshift(
       [Object.keys(ARROW_SIGNS), "point at a move"],
       [["Enter"], "make that move, or one that you have typed as the list of moves writes it"],
     );
   }
-  for (const item of body.flatMap((it) => (it.kind === "list" ? it.items : []))) {
+  for (const item of list?.items ?? []) {
     if (item.key) keys.push([[item.key], item.cells.join(" ")]);
   }
   keys.push([["Esc"], "go back"], [["?"], "show this help"]);
@@ -103,7 +103,7 @@ export function showHelp({ board, offers, body, tab, menu }) {
     h("dd", {}, sentence(help)),
   ]);
   const rules = board &&
-    !menu && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
+    screen.kind !== "home" && [h("h3", {}, `The rules of ${board.game}`), h("p", {}, board.rules)];
   const files = "Drop a file of games on the page, or paste one, to open it on the analysis board.";
   showDialog(
     "Help",

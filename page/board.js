@@ -14,19 +14,19 @@ const MARK_NAMES = { played: "Played", best: "Best", idea: "Look here" };
 /** The cell that Tab leads to. */
 let cursor = "";
 
-/** A side's piece, as it is drawn on its board. @param {Side | undefined} side */
+/** A side's piece, as it is drawn on its board. @param {Colors | undefined} side */
 export const piece = (side) =>
   h("span.piece", { "data-hue": side?.hue, "data-shape": shape(side), "aria-hidden": "true" });
 
-/** @param {Side | undefined} side */
+/** @param {Colors | undefined} side */
 const shape = (side) => (side?.layout === "marks" ? side.name.toLowerCase() : null);
 
 /** @param {Board} it */
 export function board(it) {
   const share = Math.floor(MOST_CELLS / it.rows.length);
   const columns = Math.min(MOST_COLUMNS, share, Math.max(1, ...it.widths));
-  const longest = it.role === "picture" ? columns : share;
-  const isPicture = it.role === "picture";
+  const { isPicture } = it;
+  const longest = isPicture ? columns : share;
   const stop = it.rows[Number(cursor.split(",")[0])]?.[Number(cursor.split(",")[1])]
     ? cursor
     : (it.moves[0]?.at ?? `${it.rows.findIndex(Boolean)},0`);
@@ -59,7 +59,7 @@ export function board(it) {
   );
 }
 
-/** @type {(it: Board, row: number, column: number, stop: Spot, isLive: boolean) => Sketch} */
+/** @type {(it: Board, row: number, column: number, stop: string, isLive: boolean) => Sketch} */
 function cell(it, row, column, stop, isLive) {
   const at = `${row},${column}`;
   const letter = it.rows[row]?.[column] ?? "";
@@ -68,7 +68,7 @@ function cell(it, row, column, stop, isLive) {
   const move = it.moves.find((move) => move.at === at);
   // All the cells of a column stand for the move that lands in it.
   const meant = it.layout === "drop" ? it.moves.find((it) => it.at.endsWith(`,${column}`)) : move;
-  const marks = it.marks.filter((mark) => mark.at === at).map((it) => it.mark);
+  const marks = it.marks.filter(([spot]) => spot === at).map(([, mark]) => mark);
   const mark = marks.find((it) => it !== "idea");
   const looks = {
     "data-at": at,
@@ -87,7 +87,7 @@ function cell(it, row, column, stop, isLive) {
     h("span.ghost", {}, showsGhost && piece(it.sides[it.toMove])),
     move?.value ? h(`span.value${move.isBest ? ".top" : ""}`, {}, move.value) : h("span.sign"),
   ];
-  if (it.role === "picture") return h("span.cell", looks, children);
+  if (it.isPicture) return h("span.cell", looks, children);
 
   const spoken = [
     cellName(it, row, column),
@@ -95,6 +95,7 @@ function cell(it, row, column, stop, isLive) {
     isLive && move && "a legal move",
     move?.value && `worth ${move.value}`,
     looks["data-last"] && "the last move",
+    it.flipped.includes(at) && "just turned",
     ...marks.map((it) => MARK_NAMES[it]),
   ];
   return h(
@@ -143,7 +144,7 @@ export function preview(move) {
 /** What the marks on a board mean. @param {Board} it */
 export function caption(it) {
   const used = Object.entries(MARK_NAMES).filter(([mark]) =>
-    it.marks.some((it) => it.mark === mark),
+    it.marks.some(([, used]) => used === mark),
   );
   return h(
     "p.caption",

@@ -1,7 +1,8 @@
 // The bar at the top, and the layout of a frame below it.
 
-import { blocks, paragraphs, players } from "./blocks.js";
+import { blocks, heading, moves, players } from "./blocks.js";
 import { board, caption } from "./board.js";
+import { graph } from "./charts.js";
 import { showHelp } from "./dialogs.js";
 import { h } from "./dom.js";
 import { chooseFile } from "./files.js";
@@ -9,7 +10,9 @@ import { home } from "./home.js";
 import { icon } from "./icons.js";
 import { invitation } from "./invitation.js";
 import { act, isGuest, send } from "./link.js";
+import { listOf } from "./list.js";
 import { offers } from "./offers.js";
+import { paragraphs } from "./prose.js";
 import { switchTheme } from "./theme.js";
 
 /** @type {(label: string, picture: string, onclick: () => void) => Sketch} */
@@ -24,7 +27,7 @@ export function bar(frame) {
     event.preventDefault();
     send({ depth: 1 });
   };
-  const title = frame && !frame.menu ? frame.title : [];
+  const title = frame && frame.screen.kind !== "home" ? frame.title : [];
   const brand = [h("img", { src: "/icon.svg", alt: "" }), h("span", {}, "Parlour")];
   const menu = { href: "/", "aria-label": "Parlour: the menu", onclick: goHome };
   const back = frame && frame.depth > 1 && (() => send({ depth: frame.depth - 1 }));
@@ -45,7 +48,7 @@ export function bar(frame) {
       "div.tools",
       {},
       tool("Switch between light and dark", "theme", switchTheme),
-      frame && tool("Help", "help", () => showHelp(frame)),
+      frame && tool("Help", "help", () => showHelp(frame, listOf(frame.screen))),
       frame?.tab.hasHome && tool("Open a file of games", "file", chooseFile),
     ),
   ];
@@ -69,55 +72,74 @@ function progress({ doing, depth, steps, isSearch }) {
 
 /** @param {Frame} frame */
 export function page(frame) {
-  if (frame.menu) return home(frame);
-  const { header, body, footer } = frame;
-  const seats = header.find((it) => it.kind === "players");
-  // A graph keeps one place, whichever part of the view it is in.
-  const graphs = [...header, ...footer].filter((it) => it.kind === "graph");
-  const others = (/** @type {Block[]} */ all) =>
-    all.filter((it) => it !== seats && it.kind !== "graph");
+  const { screen } = frame;
+  if (screen.kind === "home") return home(screen, frame.offers);
+  const said =
+    screen.kind === "exercise"
+      ? [heading(screen.heading, ""), ...paragraphs("plain", screen.brief)]
+      : blocks(screen.words, frame);
   const remarks = frame.remarks.map(({ tone, heading, text }) =>
     h(`div.remark.${tone}`, {}, h("strong", {}, heading), paragraphs("plain", text)),
   );
-  const isAdorned = frame.board?.role === "picture" && !seats;
+  const words = [...said, ...remarks];
+  switch (screen.kind) {
+    case "play": {
+      const { headline, news, isOver } = screen;
+      const header = [h(isOver ? "p.result" : "p.strong", {}, headline), ...blocks(news, frame)];
+      // In a game, a hint matters more than the values beside it.
+      const words = [...remarks, ...said];
+      return arrange(frame, { header, words, footer: moves(screen.moves, false), isOver });
+    }
+    case "review": {
+      const footer = screen.moves && moves(screen.moves, true);
+      return arrange(frame, { chart: screen.graph && graph(screen.graph), words, footer });
+    }
+    case "exercise":
+      return arrange(frame, { words, isOver: screen.isDone });
+    case "analysis":
+      return arrange(frame, { words, footer: moves(screen.moves, true) });
+    case "page": {
+      // A page with nothing to do, such as practice when no card is due, leads back.
+      const isIdle = !frame.board && !frame.busy && !frame.offers.some((it) => it.isOpen);
+      const isDeadEnd = isIdle && frame.depth > 1 && screen.words.every((it) => it.kind === "text");
+      return arrange(frame, { words, isDeadEnd });
+    }
+  }
+}
+
+/** @typedef {{chart?: Leaf, header?: Child, words: Child, footer?: Child}} Parts */
+
+/** @type {(frame: Frame, parts: Parts & {isOver?: boolean, isDeadEnd?: boolean}) => Sketch} */
+function arrange(frame, { chart, header, words, footer, isOver, isDeadEnd }) {
+  const { screen } = frame;
+  const isAdorned = screen.kind === "page" && frame.board?.isPicture;
   const layout = !frame.board ? "reading" : isAdorned ? "browsing" : "playing";
-  const scrolls = (/** @type {string} */ label) => ({ tabindex: 0, "aria-label": label });
-  const [said, side] = [blocks(body, frame), others(footer)];
-  // A page with nothing to do, such as practice when no card is due, leads back.
-  const isIdle = !frame.board && !frame.busy && !frame.offers.some((it) => it.isOpen);
-  const isDeadEnd = isIdle && frame.depth > 1 && body.every((it) => it.kind === "text");
+  const invited = frame.invitation && invitation(frame.invitation);
   const leave = { type: "button", onclick: () => send({ depth: frame.depth - 1 }) };
   const wayOut = h("div.buttons", {}, h("button.button.primary", leave, "Go back"));
-  // Where moves are about to be listed, the board mustn't jump aside at the first.
-  if (!side.length && frame.offers.some((it) => it.key === "]")) {
-    side.push({ kind: "moves", note: "", steps: [], current: 0 });
-  }
   return h(
     `div.${layout}`,
-    { "data-footer": side.length > 0, "data-list": body.some((it) => it.kind === "list") },
-    h("div.seats", {}, seats && players(seats.seats, frame)),
+    { "data-footer": Boolean(footer), "data-list": Boolean(listOf(screen)) },
+    h("div.seats", {}, "seats" in screen && players(screen.seats, frame)),
     h(
       "div.stage",
       {},
-      isAdorned && frame.invitation
-        ? invitation(frame.invitation)
-        : frame.board && [board(frame.board), caption(frame.board)],
+      (isAdorned && invited) || (frame.board && [board(frame.board), caption(frame.board)]),
     ),
     h(
       "div.panel",
       {},
-      h("div.graphs", {}, blocks(graphs, frame)),
+      h("div.graphs", {}, chart),
       h(
         "section.words",
-        layout === "playing" ? scrolls("About the position") : {},
-        h("div.prose.header", {}, blocks(others(header), frame)),
-        // In a game, a hint matters more than the values beside it.
-        h("div.prose", {}, frame.board?.role === "game" ? [remarks, said] : [said, remarks]),
-        h("div.prose", {}, !isAdorned && frame.invitation && invitation(frame.invitation)),
+        layout === "playing" ? { tabindex: 0, "aria-label": "About the position" } : {},
+        h("div.prose.header", {}, header),
+        h("div.prose", {}, words),
+        h("div.prose", {}, !isAdorned && invited),
       ),
       h("div.status", {}, frame.busy && progress(frame.busy)),
     ),
-    h("div.offers", {}, isDeadEnd ? wayOut : offers(frame)),
-    side.length > 0 && h("div.footer", {}, blocks(side, frame)),
+    h("div.offers", {}, isDeadEnd ? wayOut : offers(frame.offers, isOver)),
+    footer && h("div.footer", {}, footer),
   );
 }

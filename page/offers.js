@@ -6,29 +6,15 @@ import { chooseFile } from "./files.js";
 import { icon } from "./icons.js";
 import { act } from "./link.js";
 
-/** The keys whose offers make a row of arrows, in this order. */
-const STEPS = ["Home", "ArrowUp", "ArrowLeft", "[", "]", "ArrowRight", "ArrowDown", "End"];
-/** Where the arrows point at moves, these keys step through the game. @type {Record<string, string>} */
-export const STAND_INS = { "[": "ArrowLeft", "]": "ArrowRight" };
-/** Where there isn't room for all, these come before the view's own order. */
-const FAVOURED = [
-  "hint",
-  "answer",
-  "skip",
-  "retry",
-  "undo",
-  "values",
-  "review",
-  "explorer",
-  "comment",
-];
+/** The roles that make a row of arrows, in this order. @type {Role[]} */
+const STEPS = ["toStart", "leapBack", "stepBack", "stepOn", "leapOn", "toEnd"];
 const MOST_BUTTONS = 6;
 
 /** @param {Offer} offer */
 export function take(offer) {
-  if (offer.needsText) askForText(offer, (text) => act({ do: [offer.word, text] }));
-  else if (offer.question) askFirst(offer, () => act({ do: [offer.word, ""] }));
-  else act({ do: [offer.word, ""] });
+  if (offer.needsText) askForText(offer, (text) => act({ do: [offer.id, text] }));
+  else if (offer.question) askFirst(offer, () => act({ do: [offer.id, ""] }));
+  else act({ do: [offer.id, ""] });
 }
 
 /** One that isn't open keeps its place and the focus. @param {Offer} offer */
@@ -42,15 +28,13 @@ const wiring = (offer) => ({
   onclick: () => offer.isOpen && take(offer),
 });
 
-/** @param {Frame} frame */
-export function offers(frame) {
-  const steps = STEPS.flatMap((key) => frame.offers.filter((it) => it.key === key));
-  const others = frame.offers.filter((it) => !steps.includes(it));
-  // Buttons stay put during a game, and at its end those that are still of use come forward.
-  const hasResult = frame.header.some((it) => it.kind === "text" && it.tone === "result");
-  const isOver = hasResult || others.some((it) => it.isOnward);
+/** Buttons stay put until a game or a task is over, and then those still of use come forward.
+ * @type {(all: Offer[], isOver?: boolean) => Child} */
+export function offers(all, isOver) {
+  const steps = STEPS.flatMap((role) => all.filter((it) => it.role === role));
+  const others = all.filter((it) => !steps.includes(it));
   const handy = others.filter((it) => (it.key || !it.needsText) && (it.isOpen || !isOver));
-  const rank = (/** @type {Offer} */ it) => Number(!it.isOnward && !FAVOURED.includes(it.word));
+  const rank = (/** @type {Offer} */ it) => Number(it.role === "rare");
   const room = others.length > MOST_BUTTONS ? MOST_BUTTONS - 1 : MOST_BUTTONS;
   const chosen = handy.toSorted((one, other) => rank(one) - rank(other)).slice(0, room);
   const buttons = handy.filter((it) => chosen.includes(it));
@@ -61,27 +45,23 @@ export function offers(frame) {
   /** @param {Offer} it */
   const step = (it) => {
     // Nobody could guess where a leap leads, so that is named.
-    const [isBack, isOn] = [it.key === "ArrowUp", it.key === "ArrowDown"];
+    const [isBack, isOn] = [it.role === "leapBack", it.role === "leapOn"];
     const isLeap = isBack || isOn;
     return h(
       `button.button${isLeap ? ".leap" : ""}`,
       { ...wiring(it), "aria-label": capital(isLeap ? `${it.label}: ${it.help}` : it.help) },
       isOn && capital(it.label),
-      icon(STAND_INS[it.key ?? ""] ?? it.key ?? ""),
+      icon(it.role),
       isBack && capital(it.label),
     );
   };
   /** @param {Offer} it */
   const button = (it) => {
-    const leads =
-      it.isOnward ||
-      it.word === "done" ||
-      (it.key === "Enter" && !steps.length) ||
-      (hasResult && it.word === "review");
+    const leads = it.role === "onward" || it.role === "primary";
     return h(
       `button.button${leads ? ".primary" : ""}`,
       wiring(it),
-      icon(it.word) || (areMany && icon("any")),
+      icon(it.id) || (areMany && icon("any")),
       capital(it.label),
     );
   };
@@ -94,7 +74,7 @@ export function offers(frame) {
         "div.buttons",
         { "data-many": areMany },
         // Wherever a game may be pasted, it may also come from a file.
-        others.some((it) => it.word === "paste") &&
+        others.some((it) => it.role === "paste") &&
           h("button.button", file, icon("file"), "Open a file"),
         buttons.map(button),
         rest.length > 0 && h("button.button", more, icon("more"), "More"),

@@ -140,7 +140,7 @@ function pulse() {
 /** Whether the frame that is shown takes account of all that was sent. */
 export const isSettled = () => latest?.tab.heard === sent;
 
-/** Nothing is kept to be sent later, when it might mean something else. @param {object} input */
+/** Nothing is kept to be sent later, when it might mean something else. @param {Input | Blob} input */
 export function send(input) {
   if (!latest) return;
   sent += 1;
@@ -149,4 +149,4 @@ export function send(input) {
 }
 
 /** @param {Action} action */
-export const act = (action) => send({ act: [latest?.visit, action] });
+export const act = (action) => send({ act: [latest?.visit ?? 0, action] });

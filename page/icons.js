@@ -1,15 +1,15 @@
-// Line drawings on a square of 24, by the word or the key that they stand for.
+// Line drawings on a square of 24, by the id or the role of the verb that they stand for.
 
 import { h } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const PATHS = {
-  Home: "M6 5v14M18 5l-7 7 7 7",
-  End: "M18 5v14M6 5l7 7-7 7",
-  ArrowLeft: "M15 5l-7 7 7 7",
-  ArrowRight: "M9 5l7 7-7 7",
-  ArrowUp: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
-  ArrowDown: "M12 6l6 6-6 6M5 6l6 6-6 6",
+  toStart: "M6 5v14M18 5l-7 7 7 7",
+  toEnd: "M18 5v14M6 5l7 7-7 7",
+  stepBack: "M15 5l-7 7 7 7",
+  stepOn: "M9 5l7 7-7 7",
+  leapBack: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
+  leapOn: "M12 6l6 6-6 6M5 6l6 6-6 6",
   add: "M12 5v14M5 12h14",
   answer: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 .01 0",
   back: "M20 12H4M10 6l-6 6 6 6",
@@ -56,7 +56,7 @@ const PATHS = {
   values: "M6 20v-7M12 20V4M18 20V9",
 };
 
-/** Most words have none. @param {string} name */
+/** Most verbs have none. @param {string} name */
 export const icon = (name) =>
   Object.hasOwn(PATHS, name) &&
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: PATHS[name] }));

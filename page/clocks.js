@@ -14,8 +14,8 @@ function reading(left) {
   return `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
-/** @param {Clock} clock */
-export const clock = ({ left, runs }) =>
+/** @type {(left: number, runs: boolean) => Sketch} */
+export const clock = (left, runs) =>
   h(
     "span.clock",
     {

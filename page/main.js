@@ -9,6 +9,7 @@ import { takeKeys } from "./keys.js";
 import { connect, isSettled, listen } from "./link.js";
 import { speak, tell } from "./notices.js";
 import { bar, page } from "./page.js";
+import { light } from "./prose.js";
 import { applyTheme } from "./theme.js";
 import { follow } from "./trail.js";
 
@@ -28,13 +29,17 @@ function show(frame) {
   if (isAnotherPage || `${was.board?.rows}` !== `${frame.board?.rows}`) {
     main.classList.toggle("still", isAnotherPage);
     preview(undefined);
+    light(null);
   }
   update(part("trouble"), []);
   update(part("bar"), bar(frame));
   update(main, [page(frame)]);
   main.inert = false;
   main.setAttribute("aria-busy", String(!isSettled()));
-  document.title = [...(frame.menu ? [] : frame.title.toReversed()), "Parlour"].join(" · ");
+  document.title = [
+    ...(frame.screen.kind === "home" ? [] : frame.title.toReversed()),
+    "Parlour",
+  ].join(" · ");
   if (isAnotherPage && was) {
     scrollTo(0, 0);
     part("title").focus({ preventScroll: true });
@@ -49,14 +54,14 @@ function show(frame) {
 /** The current move and the coach's latest words are scrolled to, within their own boxes.
  * @type {(was: Frame | null, frame: Frame) => void} */
 function keepInSight(was, frame) {
-  const changed = (/** @type {keyof Frame} */ key) =>
-    JSON.stringify(was?.[key]) !== JSON.stringify(frame[key]);
+  const changed = (/** @type {(frame: Frame) => unknown} */ part) =>
+    !was || JSON.stringify(part(was)) !== JSON.stringify(part(frame));
   const move = document.querySelector(".moves [aria-current]");
-  if (move instanceof HTMLElement && changed("footer")) {
+  if (move instanceof HTMLElement && changed(({ screen }) => "moves" in screen && screen.moves)) {
     move.offsetParent?.scrollTo(0, move.offsetTop - move.offsetParent.clientHeight / 2);
   }
   const remark = document.querySelector(".remark");
-  if (!remark || !changed("remarks")) return;
+  if (!remark || !changed((it) => it.remarks)) return;
   // Where the whole page scrolls, a long remark mustn't push the board out of sight.
   const hasBox = getComputedStyle(remark.closest(".words") ?? remark).overflowY === "auto";
   (hasBox ? remark : remark.firstElementChild)?.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,7 @@
 // News that is told once, and what a screen reader is told as the page changes.
 
 import { h, make, part, sentence, update } from "./dom.js";
+import { spoken } from "./prose.js";
 
 /** How long a note stays, beyond the time that it takes to read. A problem stays until the next command. */
 const NOTE_MS = 3000;
@@ -66,16 +67,12 @@ export function showTyped(typed) {
 }
 
 /** @param {Frame} frame */
-export function speak({ board, header, body, remarks }) {
-  const isNews = (/** @type {string} */ tone) => tone === "strong" || tone === "result";
-  const turn = header.flatMap((it) =>
-    it.kind === "text" && isNews(it.tone) ? sentence(it.text) : [],
-  );
-  const lesson = body.flatMap((it) =>
-    it.kind === "text" && !it.text.startsWith(" ") ? it.text : [],
-  );
+export function speak({ board, screen, remarks }) {
+  const news = screen.kind === "play" ? [board?.told, sentence(screen.headline)] : [];
+  const blocks = board && "words" in screen ? screen.words : [];
+  const texts = blocks.flatMap((it) => (it.kind === "text" ? it.of[1] : []));
   const words = remarks.length
-    ? remarks.map((it) => `${sentence(it.heading)} ${it.text}`)
-    : [board?.role === "game" ? board.told : "", ...turn, ...(board ? lesson : [])];
+    ? remarks.map((it) => `${sentence(it.heading)} ${spoken(it.text)}`)
+    : [...news, spoken(screen.kind === "exercise" ? screen.brief : texts)];
   update(part("spoken"), [words.join(" ")]);
 }

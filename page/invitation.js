@@ -15,7 +15,7 @@ export function invitation({ link, code, reaches, others }) {
   const size = code.length + 2 * MARGIN;
   const viewBox = `${-MARGIN} ${-MARGIN} ${size} ${size}`;
   const picture = { viewBox, role: "img", "aria-label": "The link as a QR code" };
-  const copy = { type: "button", onclick: () => tell([{ kind: "copy", text: link, name: "" }]) };
+  const copy = { type: "button", onclick: () => tell([{ kind: "copy", text: link }]) };
   const lan = [
     "To let another device join, start the server with ",
     h("code", {}, "games web --lan"),

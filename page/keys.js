@@ -3,11 +3,14 @@
 import { moveCursor } from "./board.js";
 import { showHelp } from "./dialogs.js";
 import { act, send } from "./link.js";
+import { listOf } from "./list.js";
 import { showTyped } from "./notices.js";
-import { STAND_INS, take } from "./offers.js";
+import { take } from "./offers.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** Off the board, these keys step through a game too. @type {Record<string, Role>} */
+const STEPS = { ArrowLeft: "stepBack", ArrowRight: "stepOn" };
 const LONGEST_MOVE = 16;
 
 /** A move that is being typed. */
@@ -52,31 +55,34 @@ function typing(key, { board }) {
 
 /** @type {(key: string, target: HTMLElement, frame: Frame) => Response} */
 function pressing(key, target, frame) {
-  const { board, offers, depth } = frame;
-  const list = frame.body.find((it) => it.kind === "list");
+  const { board, offers, depth, screen } = frame;
+  const list = listOf(screen);
   const arrow = ARROWS[key];
   if (key === "Enter" || key === " ") {
     if (target.matches("button, a")) return;
-    if (key === " " && board?.role === "game" && frame.busy) return () => act("hurry");
+    if (key === " " && screen.kind === "play" && frame.busy) return () => act("hurry");
     if (target.matches(".cell") && (board?.takesMove || board?.isDraft))
       return () => target.click();
   }
   const offer =
-    offers.find((it) => key === "Enter" && it.isOnward) ?? offers.find((it) => it.key === key);
+    offers.find((it) => key === "Enter" && it.role === "onward") ??
+    offers.find((it) => it.key === key);
   const item = list?.items.findIndex((it) => it.key === key) ?? -1;
   if (offer) return () => take(offer);
-  const step = offers.find((it) => STAND_INS[it.key ?? ""] === key);
+  const step = offers.find((it) => it.role === STEPS[key]);
   if (step && !target.matches(".cell")) return () => take(step);
   if (item >= 0) return () => act({ pick: item + 1 });
   if (arrow && target.matches(".words, .moves, .table")) return;
-  const pointsAtCells = board?.takesMove || board?.isDraft || board?.role === "game";
+  const pointsAtCells = board?.takesMove || board?.isDraft || screen.kind === "play";
   if (arrow && !target.matches(".item *") && (pointsAtCells || target.matches(".cell"))) {
     return () => moveCursor(...arrow);
   }
-  if (arrow?.[0] && list && !frame.menu) return () => choose(list.chosen + arrow[0]);
-  if (key === "Enter" && list && !board?.takesMove) return () => act({ pick: list.chosen });
+  if (list && screen.kind === "page") {
+    if (arrow?.[0]) return () => choose(list.chosen + arrow[0]);
+    if (key === "Enter") return () => act({ pick: list.chosen });
+  }
   if (key === "Escape" && depth > 1) return () => send({ depth: depth - 1 });
-  return key === "?" ? () => showHelp(frame) : undefined;
+  return key === "?" ? () => showHelp(frame, list) : undefined;
 }
 
 /** @param {number} number */

@@ -1,4 +1,4 @@
-// The blocks of a view.
+// The blocks of a screen's words, its players and its moves.
 
 import { piece } from "./board.js";
 import { graph, series } from "./charts.js";
@@ -7,45 +7,34 @@ import { h } from "./dom.js";
 import { form } from "./form.js";
 import { act } from "./link.js";
 import { list } from "./list.js";
+import { paragraphs } from "./prose.js";
 
 /** @type {(all: Block[], frame: Frame) => Sketch[]} */
 export const blocks = (all, frame) => all.flatMap((it) => block(it, frame));
 
 /** @type {(it: Block, frame: Frame) => Sketch | Sketch[]} */
-function block(it, frame) {
-  switch (it.kind) {
+function block({ kind, of }, frame) {
+  switch (kind) {
     case "heading":
-      return heading(it.title, it.note);
+      return heading(...of);
     case "text":
-      return paragraphs(it.tone, it.text);
+      return paragraphs(...of);
     case "table":
-      return table(it.rows, frame);
+      return table(of, frame);
     case "list":
-      return list(it, frame);
+      return list(of, frame);
     case "form":
-      return form(it.fields);
-    case "players":
-      return players(it.seats, frame);
-    case "moves":
-      return moves(it, frame);
+      return form(of);
     case "graph":
-      return graph(it);
+      return graph(of);
     case "plot":
-      return series(it);
+      return series(of);
   }
 }
 
 /** @type {(title: string, note: string) => Sketch} */
-const heading = (title, note) => h("h2.heading", {}, title, note && h("small", {}, ` ${note}`));
-
-/** A line is a paragraph, and indented lines together are a table in fixed type.
- * @type {(tone: string, text: string) => Sketch[]} */
-export function paragraphs(tone, text) {
-  const parts = text.match(/(?:^ .*\n?)+|^.+/gm) ?? [];
-  return parts.map((part) =>
-    h(`${part.startsWith(" ") ? "pre" : "p"}.${tone}`, {}, part.trimEnd()),
-  );
-}
+export const heading = (title, note) =>
+  h("h2.heading", {}, title, note && h("small", {}, ` ${note}`));
 
 /** A cell that names a legal move makes it. @type {(rows: string[][], frame: Frame) => Sketch} */
 function table([names = [], ...rows], { board }) {
@@ -62,34 +51,28 @@ function table([names = [], ...rows], { board }) {
 }
 
 /** @type {(seats: Seat[], frame: Frame) => Sketch} */
-export function players(seats, { board }) {
+export function players(seats, { board, busy }) {
+  // A clock runs while its side's move is awaited, from a person or from a search.
+  const isAwaited = Boolean(busy || board?.takesMove);
   /** @type {(seat: Seat, index: number) => Sketch} */
-  const player = ({ who, isToMove, clock: time, figure }, index) => {
+  const player = ({ who, isToMove, clock: left, score, accuracy }, index) => {
     const side = board?.sides[index];
-    const figures = figure
-      .trim()
-      .split(/\s{2,}/)
-      .filter(Boolean);
+    const figures = [accuracy, score].map((it) => it !== null && h("span", {}, `${it} `));
     return h(
       "div.player",
       { "data-turn": isToMove },
       piece(side),
       h("span.who", {}, h("strong", {}, side?.name), " ", h("bdi.quiet", {}, who)),
-      h(
-        "span.figures",
-        {},
-        figures.map((it) => h("span", {}, `${it} `)),
-      ),
-      time && clock(time),
+      h("span.figures", {}, figures),
+      left !== null && clock(left, isToMove && isAwaited),
     );
   };
   return h("div.players", {}, seats.map(player));
 }
 
-/** @type {(it: Moves, frame: Frame) => Sketch[]} */
-function moves({ note, steps, current }, frame) {
-  const canPick = frame.board?.role !== "game";
-  /** @param {Step} step */
+/** @type {(it: Moves, canPick: boolean) => Sketch[]} */
+export function moves({ note, steps, current }, canPick) {
+  /** @param {Numbered} step */
   const move = ({ number, side, name, fault }) => {
     const place = { "data-side": side, "aria-current": number === current && "step" };
     const words = [

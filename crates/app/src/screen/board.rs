@@ -1,0 +1,96 @@
+//! A position, and all that is drawn on it.
+
+use parlour_games::{Game, Move, RankedMove, Ranking, Spot, Step, Voice};
+use serde::Serialize;
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "super::drawn::Grid"))]
+#[serde(into = "super::drawn::Grid")]
+pub struct Board {
+    /// Its current state is shown, with its last move.
+    pub game: Game,
+    /// Whether it only adorns a menu or a list.
+    pub is_picture: bool,
+    /// Whose move it takes, if it takes one.
+    pub mover: Option<Voice>,
+    /// Whether it takes no move itself, but a [`Command::Touch`](crate::activity::Command::Touch) on a move
+    /// opens a side line with it.
+    pub opens_line: bool,
+    /// Where two marks share a cell, the first counts.
+    pub marks: Vec<(Spot, Mark)>,
+    /// The value of each move.
+    pub values: Option<Ranking>,
+    /// A position that is being set up, and may be an impossible one. It is drawn in place of the
+    /// game's, and each of its cells takes a [`Command::Touch`](crate::activity::Command::Touch).
+    pub draft: Option<parlour_games::View>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    /// The move that was played.
+    Played,
+    Best,
+    /// A cell that the words speak of.
+    Idea,
+}
+
+impl Board {
+    pub fn new(game: Game) -> Self {
+        let (marks, is_picture) = (Vec::new(), false);
+        Self { game, is_picture, mover: None, opens_line: false, marks, values: None, draft: None }
+    }
+
+    pub fn picture(game: Game) -> Self {
+        Self { is_picture: true, ..Self::new(game) }
+    }
+
+    /// The cells to draw.
+    pub fn cells(&self) -> parlour_games::View {
+        self.draft.clone().unwrap_or_else(|| self.game.state().view())
+    }
+
+    /// The cell of a draft that has this name. A column's name stands for its top cell.
+    pub fn spot_named(&self, name: &str) -> Option<Spot> {
+        let cells = self.draft.as_ref()?;
+        let name_of = |spot: Spot, number: usize| match cells.column_labels.get(spot.col) {
+            Some(column) => column.clone() + cells.row_labels.get(spot.row).map_or("", |it| it),
+            None => number.to_string(),
+        };
+        let mut spots = cells.cells().map(|it| it.0).zip(1..);
+        spots
+            .find(|&(spot, number)| name_of(spot, number).eq_ignore_ascii_case(name))
+            .map(|it| it.0)
+    }
+
+    /// Marks the cell that stands for a move from here.
+    pub fn mark_move(&mut self, mv: &Move, mark: Mark) {
+        self.marks.extend(self.game.state().spot_of(mv).map(|spot| (spot, mark)));
+    }
+
+    pub fn mark_ideas(&mut self, spots: impl IntoIterator<Item = Spot>) {
+        self.marks.extend(spots.into_iter().map(|spot| (spot, Mark::Idea)));
+    }
+
+    /// What the last move did. Beside the marks of another move, that would only confuse.
+    pub fn last_effect(&self) -> parlour_games::Effect {
+        let last = self.game.steps().iter().rfind(|step| !step.mv.is_pass());
+        let is_plain = self.marks.iter().all(|it| it.1 != Mark::Played);
+        last.filter(|_| is_plain).map(Step::effect).unwrap_or_default()
+    }
+
+    /// The moves that have values, each with whether it stands out as a best one. Where all are
+    /// worth the same, none does.
+    pub fn valued_moves(&self) -> impl Iterator<Item = (&RankedMove, bool)> {
+        let moves = self.values.as_ref().map_or(&[][..], |ranking| &ranking.moves);
+        moves
+            .iter()
+            .map(|it| (it, it.score >= moves[0].score && it.score > moves[moves.len() - 1].score))
+    }
+
+    /// The move that is marked at a spot, whether or not the spot is part of an idea too.
+    pub fn mark_at(&self, spot: Spot) -> Option<Mark> {
+        self.marks.iter().find(|it| it.0 == spot && it.1 != Mark::Idea).map(|it| it.1)
+    }
+}
