@@ -8,15 +8,11 @@ import { act } from "./link.js";
 const REACH = 42;
 
 /** @param {Graph} graph */
-export function graph({ sides, leads, faults, turningPoint, current }) {
-  const largest = leads.reduce((most, lead) => Math.max(most, Math.abs(lead)), Number.EPSILON);
-  const last = Math.max(1, leads.length - 1);
+export function graph({ sides, heights, faults, turningPoint, current }) {
+  const last = Math.max(1, heights.length - 1);
   const x = (/** @type {number} */ move) => (100 * move) / last;
-  // The root keeps a small lead in sight beside a rout.
-  const heights = leads.map(
-    (lead) => 50 - REACH * Math.sign(lead) * Math.sqrt(Math.abs(lead) / largest),
-  );
-  const line = heights.map((y, move) => `${x(move)},${y}`).join(" ");
+  const y = (/** @type {number} */ move) => 50 - REACH * (heights[move] ?? 0);
+  const line = heights.map((_, move) => `${x(move)},${y(move)}`).join(" ");
   /** Each side's area is the same shape, seen through a window on its half. @param {number} side */
   const half = (side) =>
     h(
@@ -35,7 +31,7 @@ export function graph({ sides, leads, faults, turningPoint, current }) {
       title: `Move ${index + 1}: ${fault.name}`,
       "data-turning": index + 1 === turningPoint,
       "--x": `${x(index + 1)}%`,
-      "--y": `${heights[index + 1]}%`,
+      "--y": `${y(index + 1)}%`,
     });
   /** @param {MouseEvent} event */
   const onclick = ({ currentTarget, clientX }) => {

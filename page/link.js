@@ -1,4 +1,5 @@
-// The socket to the server, which is opened again whenever it is lost.
+// The socket to the server, which is opened again whenever it is lost. This module runs ahead of the
+// others, so that the first frame is on its way while they load.
 
 /** How often the server is asked for a sign of life, and how long it has to give one. */
 const PULSE_MS = 4000;
@@ -14,8 +15,11 @@ const LOST = "The page has lost touch with the server, and keeps trying. Your ga
  * @property {() => boolean} isTimed
  */
 
-/** @type {Listener} */
-let listener;
+/** @type {PromiseWithResolvers<Listener>} */
+const { promise: listener, resolve } = Promise.withResolvers();
+export const listen = resolve;
+/** @type {Listener["fail"]} */
+const fail = (trouble, isFinal) => listener.then((it) => it.fail(trouble, isFinal));
 /** @type {WebSocket | null} */
 let socket = null;
 /** @type {Frame | null} */
@@ -54,27 +58,11 @@ async function enter() {
   if (!ticket) return connect();
   const query = new URLSearchParams({ ticket, key: key() });
   const response = await fetch(`/key?${query}`, { cache: "no-store" }).catch(() => {});
-  if (!response) return listener.fail("The server can't be reached. Reload to try again.", true);
+  if (!response) return fail("The server can't be reached. Reload to try again.", true);
   const text = await response.text();
   history.replaceState(null, "", response.ok ? `?key=${text}` : location.pathname);
   if (response.ok) connect();
-  else listener.fail(text, true);
-}
-
-/** @param {Listener} to */
-export function listen(to) {
-  listener = to;
-  beat();
-  enter();
-  // A phone that has slept may hold a socket that is long dead.
-  document.addEventListener("visibilitychange", () => {
-    isAnswered = true;
-    beat();
-  });
-  addEventListener("pagehide", hangUp);
-  addEventListener("pageshow", (event) => event.persisted && connect());
-  // Another tab has been given the key of a new server.
-  addEventListener("storage", (event) => event.key === "key" && !socket && connect());
+  else fail(text, true);
 }
 
 export function connect() {
@@ -95,10 +83,10 @@ export function connect() {
 function hear(message) {
   if ("farewell" in message) {
     hangUp();
-    listener.fail(message.farewell, true);
+    fail(message.farewell, true);
   } else {
     latest = message;
-    listener.show(message);
+    listener.then((it) => it.show(message));
   }
 }
 
@@ -110,7 +98,7 @@ function hangUp() {
 
 function lose() {
   hangUp();
-  listener.fail(LOST, false);
+  fail(LOST, false);
   retry = window.setTimeout(connect, RETRY_MS);
 }
 
@@ -119,15 +107,15 @@ async function askWhy(address) {
   hangUp();
   const response = await fetch(address, { signal: AbortSignal.timeout(PULSE_MS) }).catch(() => {});
   if (socket) return;
-  if (response?.status === 403 || response?.status === 503)
-    listener.fail(await response.text(), true);
+  if (response?.status === 403 || response?.status === 503) fail(await response.text(), true);
   else lose();
 }
 
-function beat() {
+async function beat() {
+  const { isTimed } = await listener;
   pulse();
   clearTimeout(beating);
-  beating = window.setTimeout(beat, latest && listener.isTimed() ? TIMED_PULSE_MS : PULSE_MS);
+  beating = window.setTimeout(beat, latest && isTimed() ? TIMED_PULSE_MS : PULSE_MS);
 }
 
 function pulse() {
@@ -150,3 +138,15 @@ export function send(input) {
 
 /** @param {Action} action */
 export const act = (action) => send({ act: [latest?.visit ?? 0, action] });
+
+beat();
+enter();
+// A phone that has slept may hold a socket that is long dead.
+document.addEventListener("visibilitychange", () => {
+  isAnswered = true;
+  beat();
+});
+addEventListener("pagehide", hangUp);
+addEventListener("pageshow", (event) => event.persisted && connect());
+// Another tab has been given the key of a new server.
+addEventListener("storage", (event) => event.key === "key" && !socket && connect());

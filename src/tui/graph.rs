@@ -44,7 +44,7 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, graph: &Graph) {
         canvas.render(Rect { y, height: 1, ..frame }, board::swatch(state, side, theme));
     }
 
-    let heights = heights(&graph.leads);
+    let heights = graph.heights();
     let (points, width) = (heights.len(), usize::from(area.width));
     let column = |point: usize| {
         let x = area.x + ((2 * point + 1) * width / (2 * points)) as u16;
@@ -65,7 +65,7 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, graph: &Graph) {
         if point == place {
             canvas.fill(strip, theme.on(Ink::CHALK, CURRENT));
         }
-        draw_bar(canvas, strip, state, heights[point]);
+        draw_bar(canvas, strip, state, TALLEST * heights[point]);
         canvas.target(Rect { y: area.y, height: area.height, ..strip }, Target::Item(point));
     }
 
@@ -83,12 +83,6 @@ fn draw_frame(canvas: &mut Canvas, frame: Rect, graph: &Graph) {
             canvas.render(edge(side, column(number)), &sign);
         }
     }
-}
-
-/// Values as parts of the largest. The root keeps a small lead in sight beside a rout.
-fn heights(course: &[f32]) -> Vec<f32> {
-    let largest = course.iter().fold(f32::MIN_POSITIVE, |largest, value| value.abs().max(largest));
-    course.iter().map(|value| TALLEST * (value.abs() / largest).sqrt().copysign(*value)).collect()
 }
 
 fn draw_bar(canvas: &mut Canvas, strip: Rect, state: &State, height: f32) {

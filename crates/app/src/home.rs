@@ -109,11 +109,7 @@ impl Activity for Home {
             }
             _ => SAMPLES.get(self.chosen() - 1).or(SAMPLES.get(1)).cloned(),
         };
-        let list = List {
-            items: games.chain(entries).collect(),
-            chosen: self.chosen(),
-            ..List::default()
-        };
+        let list = List::new(&[], games.chain(entries).collect(), self.chosen() - 1);
         View {
             title: vec!["Menu".into()],
             board: picture,

@@ -15,14 +15,13 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(title: &[&str], words: impl Into<String>, columns: &[&str]) -> Self {
-        let strings = |all: &[&str]| all.iter().map(|&it| it.into()).collect();
-        let list = List { columns: strings(columns), items: Vec::new(), chosen: 1 };
-        Self { title: strings(title), words: words.into(), list, links: Vec::new() }
+        let (title, list) = (title.iter().map(|&it| it.into()), List::new(columns, Vec::new(), 0));
+        Self { title: title.collect(), words: words.into(), list, links: Vec::new() }
     }
 
     pub fn add(&mut self, cells: Vec<String>, about: impl Into<String>, link: Link) {
         let key = ('1'..='9').nth(self.links.len());
-        self.list.items.push(Item { cells, key, about: about.into(), ..Item::default() });
+        self.list.items.push(Item { key, ..Item::new(cells, about) });
         self.links.push(link);
     }
 }

@@ -42,8 +42,7 @@ impl Lines {
                 Some(main) => format!("In place of {}.", name(main)),
                 None => "After the end of the game.".into(),
             };
-            let cells = vec![clip(&format!("{indent}{number}. {moves}"), 36)];
-            Item { cells, about, ..Item::default() }
+            Item::new([clip(&format!("{indent}{number}. {moves}"), 36)], about)
         };
         let items = lines.iter().map(item).collect();
         let starts: Vec<_> = lines.into_iter().map(|it| it.0).collect();
@@ -53,15 +52,11 @@ impl Lines {
 
     pub fn view(&self, title: Vec<String>, study: &Game, orientation: usize) -> View {
         let picture = study.resting_at(self.starts[self.chosen]).turned(orientation);
-        let (columns, items) = (vec!["Lines".into()], self.items.clone());
+        let list = List::new(&["Lines"], self.items.clone(), self.chosen);
         View {
             title,
             board: Some(Board::picture(picture)),
-            screen: Screen::page(vec![Block::List(List {
-                columns,
-                items,
-                chosen: self.chosen + 1,
-            })]),
+            screen: Screen::page(vec![Block::List(list)]),
             prompt: "Which line".into(),
             offers: vec![CLOSE.open()],
             ..View::default()

@@ -54,21 +54,11 @@ impl History {
             Some(format!("{name} against level {level}: {earned}.{others}"))
         };
         let item = |game: &Result<Saved, String>| match game {
-            Ok(saved) => Item {
-                cells: vec![
-                    saved.date.clone(),
-                    saved.game.name.into(),
-                    saved.who(),
-                    saved.result(),
-                ],
-                about: about(saved).unwrap_or_default(),
-                ..Item::default()
-            },
-            Err(error) => Item {
-                cells: vec!["damaged file".into()],
-                about: format!("{error}."),
-                ..Item::default()
-            },
+            Ok(saved) => Item::new(
+                [saved.date.clone(), saved.game.name.into(), saved.who(), saved.result()],
+                about(saved).unwrap_or_default(),
+            ),
+            Err(error) => Item::new(["damaged file".into()], format!("{error}.")),
         };
         self.items = games.iter().map(item).collect();
         self.chosen = self.chosen.min(games.len().saturating_sub(1));
@@ -90,11 +80,8 @@ impl History {
 
 impl Activity for History {
     fn view(&self, _: Duration) -> View {
-        let list = List {
-            columns: ["Begun", "Game", "Players", "Result"].map(String::from).into(),
-            items: self.items.clone(),
-            chosen: self.chosen + 1,
-        };
+        let list =
+            List::new(&["Begun", "Game", "Players", "Result"], self.items.clone(), self.chosen);
         let shown = self.chosen().and_then(|saved| saved.replay().ok());
         View {
             title: vec!["History".into()],

@@ -36,14 +36,10 @@ impl Contents {
 
 impl Activity for Contents {
     fn view(&self, _: Duration) -> View {
-        let item = |(lesson, standing): (&Lesson, &str)| Item {
-            cells: vec![lesson.title.clone(), standing.into()],
-            about: format!(
-                "Lesson {}, with {}.",
-                lesson.number(),
-                plural(lesson.quizzes().count(), "exercise")
-            ),
-            ..Item::default()
+        let item = |(lesson, standing): (&Lesson, &str)| {
+            let exercises = plural(lesson.quizzes().count(), "exercise");
+            let about = format!("Lesson {}, with {exercises}.", lesson.number());
+            Item::new([lesson.title.clone(), standing.into()], about)
         };
         let items = rows(self.game, &self.finished).into_iter().map(item).collect();
         let list = List { items, chosen: self.chosen.number(), ..List::default() };

@@ -74,11 +74,7 @@ impl Activity for Courses {
         View {
             title: vec!["Learn".into()],
             board: Some(Board::picture(picture)),
-            screen: Screen::page(vec![Block::List(List {
-                items,
-                chosen: self.chosen + 1,
-                ..List::default()
-            })]),
+            screen: Screen::page(vec![Block::List(List::new(&[], items, self.chosen))]),
             prompt: "Which course".into(),
             ..View::default()
         }

@@ -69,16 +69,9 @@ impl Drills {
 
 impl Activity for Drills {
     fn view(&self, _: Duration) -> View {
-        let item = |line: &Line| Item {
-            cells: vec![line.name.clone(), clip(&line.moves.replace(' ', ""), 17)],
-            about: line.moves.clone(),
-            ..Item::default()
-        };
-        let list = List {
-            columns: vec!["Opening".into(), "Moves".into()],
-            items: self.lines.iter().map(item).collect(),
-            chosen: self.chosen + 1,
-        };
+        let cells = |it: &Line| [it.name.clone(), clip(&it.moves.replace(' ', ""), 17)];
+        let items = self.lines.iter().map(|it| Item::new(cells(it), &it.moves)).collect();
+        let list = List::new(&["Opening", "Moves"], items, self.chosen);
         let side = ["You play Black", "You play White"][self.side.index()];
         View {
             title: vec!["Opening drills".into()],

@@ -87,6 +87,19 @@ pub struct Plot {
     pub caption: String,
 }
 
+impl List {
+    /// The choice rests on the entry with this index, which is counted from 0.
+    pub fn new(columns: &[&str], items: Vec<Item>, index: usize) -> Self {
+        Self { columns: columns.iter().map(|&it| it.into()).collect(), items, chosen: index + 1 }
+    }
+}
+
+impl Item {
+    pub fn new(cells: impl Into<Vec<String>>, about: impl Into<String>) -> Self {
+        Self { cells: cells.into(), about: about.into(), ..Self::default() }
+    }
+}
+
 impl Block {
     pub fn heading(title: impl Into<String>, note: impl Into<String>) -> Self {
         Self::Heading(title.into(), note.into())

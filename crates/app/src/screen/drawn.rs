@@ -68,7 +68,7 @@ struct Move {
 #[serde(rename_all = "camelCase")]
 pub struct Course {
     sides: [Colors; 2],
-    leads: Vec<f32>,
+    heights: Vec<f32>,
     faults: Vec<Option<Fault>>,
     turning_point: Option<usize>,
     current: usize,
@@ -117,9 +117,10 @@ impl From<Board> for Grid {
 }
 
 impl From<Graph> for Course {
-    fn from(Graph { start, leads, moves, turning_point, current }: Graph) -> Self {
+    fn from(graph: Graph) -> Self {
+        let Graph { ref start, ref moves, turning_point, current, .. } = graph;
         let faults = moves.iter().map(|it| Fault::of(it.1)).collect();
-        Self { sides: sides(&start), leads, faults, turning_point, current }
+        Self { sides: sides(start), heights: graph.heights(), faults, turning_point, current }
     }
 }
 

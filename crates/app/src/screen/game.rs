@@ -103,6 +103,12 @@ impl Fault {
 }
 
 impl Graph {
+    /// The leads as parts of the largest. The root keeps a small lead in sight beside a rout.
+    pub fn heights(&self) -> Vec<f32> {
+        let largest = self.leads.iter().fold(f32::MIN_POSITIVE, |most, lead| most.max(lead.abs()));
+        self.leads.iter().map(|lead| (lead.abs() / largest).sqrt().copysign(*lead)).collect()
+    }
+
     pub fn of(start: &State, review: &Review, current: usize) -> Self {
         Self {
             start: start.clone(),

@@ -122,7 +122,7 @@ pub fn graph(graph: &Graph, linked: &[usize]) -> String {
     const MIDDLE: usize = 100;
     const TALLEST: f32 = 76.0;
     let game = graph.start.kind();
-    let largest = graph.leads.iter().fold(f32::MIN_POSITIVE, |most, lead| most.max(lead.abs()));
+    let heights = graph.heights();
     let pitch = (WIDTH - LEFT - 10.0) / graph.moves.len().max(1) as f32;
     let numbered = graph.moves.len().div_ceil(12);
     let mut shapes = format!(
@@ -133,8 +133,7 @@ pub fn graph(graph: &Graph, linked: &[usize]) -> String {
     );
     for ((&(mover, grade), &lead), number) in graph.moves.iter().zip(&graph.leads[1..]).zip(1..) {
         let leader = if lead > 0.0 { Side::First } else { Side::Second };
-        // The root keeps a small lead in sight beside a rout.
-        let height = TALLEST * (lead.abs() / largest).sqrt();
+        let height = TALLEST * heights[number].abs();
         let (x, y) = (LEFT + pitch * (number - 1) as f32, MIDDLE as f32);
         let mut bar = format!(
             "<rect class=\"{}\" x=\"{x:.1}\" y=\"{:.1}\" width=\"{:.1}\" height=\"{height:.1}\">\
