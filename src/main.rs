@@ -5,6 +5,7 @@ mod commands;
 mod console;
 mod export;
 mod host;
+mod input;
 mod interrupt;
 mod master;
 mod options;

@@ -7,7 +7,7 @@ use parlour_games::{GAMES, Setup};
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for &game in GAMES {
         let setup = Setup::new(game);
-        if let Ok(state) = setup.read_position(text) {
+        if let Ok(state) = parlour_formats::read_position(&setup, text) {
             assert_eq!(setup.read_position(&state.position()).unwrap(), state);
         }
         let start = setup.start(0).unwrap();

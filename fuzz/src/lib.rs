@@ -2,8 +2,6 @@
 
 #![allow(dead_code, reason = "the targets use only a part of each file")]
 
-#[path = "../../src/clock.rs"]
-mod clock;
 #[path = "../../src/commands"]
 mod commands {
     pub mod computer;
@@ -11,14 +9,11 @@ mod commands {
         pub mod clock;
         pub mod gtp;
         pub mod inbox;
+        pub mod line;
         pub mod nboard;
         pub mod thinker;
     }
 }
-#[path = "../../src/input.rs"]
-mod input;
-#[path = "../../src/records.rs"]
-mod records;
 
 use std::io::{self, Cursor};
 

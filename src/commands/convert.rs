@@ -1,27 +1,36 @@
-//! `games convert`: Reversi records from any format to another, one game at a time.
+//! `games convert`: games from any format to another, one game at a time.
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use parlour_app::records;
-use parlour_reversi::record::Format;
+use parlour_formats::{Format, Writer};
+use parlour_games::{Kind, Setup};
 
-use crate::output::Batch;
+use crate::input::{self, ReadArgs};
+use crate::options::Usage;
+use crate::output::{Batch, warn};
 
 const EXAMPLES: &str = "\
 Examples:
   games convert WTH_2025.wtb --to pgn > 2025.pgn
   echo 'F5 d6 2. C3 d3' | games convert - --to json";
 
-/// Convert Reversi records to another format
+/// Convert games to another format
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, allow_missing_positional = true)]
 pub struct Args {
-    /// Transcripts, boards, PGN, GGF, SGF, JSON, CSV or WTHOR; - is standard input
+    /// The kind of game, which is needed only where the file could be of two
+    #[arg(value_name = "GAME")]
+    game: Option<PathBuf>,
+
+    /// Transcripts, boards, PGN, GGF, SGF, JSON, CSV, WTHOR, a saved game or a study; - is standard input
     file: PathBuf,
 
-    /// The format to write
+    #[command(flatten)]
+    reading: ReadArgs,
+
+    /// The format to write; GGF, SGF and CSV hold only Reversi
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Target,
 }
@@ -45,20 +54,28 @@ pub fn run(args: Args) -> Result<()> {
         Target::Sgf => Format::Sgf,
         Target::Csv => Format::Csv,
     };
-    let batch = Batch::quiet();
+    let named = |game: &PathBuf| {
+        game.to_str().and_then(Kind::named).ok_or_else(|| Usage::no_game(game, false))
+    };
+    let kind = args.game.as_ref().map(named).transpose()?;
+    let (batch, mut writer) = (Batch::quiet(), Writer::new(format));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut writer = records::Writer::new(format);
-    for game in records::open(&args.file)? {
-        match game {
-            Ok(record) => writer.write(&mut out, &record)?,
-            Err(error) => {
-                // On a terminal, the error then stands where its game would.
-                out.flush()?;
-                if error.game().is_none() {
-                    return Err(error.into());
-                }
-                batch.fail(error);
+    for entry in args.reading.games(&args.file, kind.map(Setup::new).into_iter().collect())? {
+        // On a terminal, a message then stands where its game would.
+        if !entry.as_ref().is_ok_and(|it| it.warning.is_none()) {
+            out.flush()?;
+        }
+        match entry {
+            Ok(entry) => {
+                format.check(entry.game.kind()).map_err(|error| Usage(error.to_string()))?;
+                entry
+                    .warning
+                    .iter()
+                    .for_each(|it| warn(format_args!("game {}: {it}", entry.number)));
+                writer.write(&mut out, &entry)?;
             }
+            Err(error) if error.game().is_some() => batch.fail(error),
+            Err(error) => return Err(input::naming(&input::name(&args.file), error)),
         }
     }
     out.flush()?;

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use parlour_app::library::{Filter, fold};
 use parlour_app::openings::{Drills, Line, exercise};
-use parlour_app::records::reversi;
-use parlour_games::{Player, Setup, Side, quote};
+use parlour_games::{Player, Setup, Side, quote, reversi};
 use serde_json::json;
 
 use crate::console::{Console, Conversation};
@@ -63,8 +62,13 @@ pub fn run(args: Args) -> Result<()> {
     let line = match (&args.opening, &args.moves) {
         (Some(name), _) => named(name)?,
         (_, Some(moves)) => {
-            let game =
-                Setup::new(reversi()).read_game(moves, [Player::Human; 2], 0).context("--moves")?;
+            let game = parlour_formats::read_game(
+                &Setup::new(reversi::kind()),
+                moves,
+                [Player::Human; 2],
+                0,
+            )
+            .context("--moves")?;
             let last = game.steps().iter().rfind(|step| !step.mv.is_pass());
             Line::of(&game, last.context("--moves: there is no move to drill")?.side())
         }

@@ -5,14 +5,15 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use parlour_app::library::explorer::Row;
 use parlour_app::library::index::{Probe, Results};
-use parlour_app::library::{explorer, own_records, position_of};
-use parlour_app::records::reversi;
+use parlour_app::library::{explorer, own_games};
 use parlour_app::screen::{Block, Board, plural};
+use parlour_formats::read_moves;
+use parlour_games::reversi::{self, position_of};
 use parlour_games::{Game, Setup};
 use serde_json::{Value, json};
 
 use crate::console::{diagram, page};
-use crate::options::FilterArgs;
+use crate::options::{FilterArgs, starting_at};
 use crate::output::json_number;
 
 const EXAMPLES: &str = "\
@@ -46,15 +47,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let setup = Setup::new(reversi()).with_position(args.position.as_deref());
+    let setup = starting_at(Setup::new(reversi::kind()), args.position.as_deref())?;
     let game = Game::of(setup).context("--position")?;
-    let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
+    let game = read_moves(game, args.moves.as_deref().unwrap_or("")).context("--moves")?;
     let filter = args.filter.filter();
     let (state, store) = (game.state(), crate::host::store());
     let position = position_of(state).expect("the game is Reversi");
     let probe = Probe::of(position);
     let tally = match args.mine {
-        true => probe.tally(own_records(&store)?.iter().filter_map(|it| probe.find_in(it))),
+        true => probe.tally(own_games(&store)?.iter().filter_map(|it| probe.find_in(it))),
         false => store.tally(&filter, position)?,
     };
     let (rows, opening) = (explorer::rows(state, &tally), game.opening().or(state.opening()));

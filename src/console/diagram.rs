@@ -97,7 +97,7 @@ mod tests {
 
     #[test]
     fn an_idea_s_mark_hides_no_move_s() {
-        let game = Game::of(Setup::new(parlour_app::records::reversi()));
+        let game = Game::of(Setup::new(parlour_games::reversi::kind()));
         let mut board = Board::new(game.unwrap());
         let spots = [Spot { row: 2, col: 3 }, Spot { row: 3, col: 2 }];
         board.mark_ideas(spots);

@@ -14,7 +14,7 @@ use clap::{Arg, Args, Command, value_parser};
 use parlour_games::{GAMES, Kind, Resources, quote};
 
 pub use self::filter::FilterArgs;
-pub use self::play::PlayCommand;
+pub use self::play::{PlayCommand, starting_at};
 pub use self::variant::{RuleArgs, VariantArgs};
 
 const MAX_THREADS: i64 = 256;

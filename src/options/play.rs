@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
+use parlour_formats::{read_moves, read_position};
 use parlour_games::clock::TimeControl;
-use parlour_games::{GAMES, Game, Kind, Level, Player};
+use parlour_games::{GAMES, Game, Kind, Level, Player, Setup};
 
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
@@ -74,16 +75,27 @@ impl PlayCommand {
             (Some(Player::Human), None) => [Player::Human, self.game.opponent],
             (first, second) => [first, second].map(|player| player.unwrap_or(Player::Human)),
         };
-        let setup = self.variant.setup(self.game)?.with_position(args.position.as_deref());
+        let setup = starting_at(self.variant.setup(self.game)?, args.position.as_deref())?;
         let game = Game::new(setup, players, args.seed.unwrap_or_else(rand::random))
             .context(if args.position.is_some() { "--position" } else { "can't start the game" })?;
-        let game = game.with_moves(args.moves.as_deref().unwrap_or("")).context("--moves")?;
+        let game = read_moves(game, args.moves.as_deref().unwrap_or("")).context("--moves")?;
         match args.start {
             Some(_) if self.game.has_balanced_starts() => Ok(game.begun_balanced(args.clock)),
             Some(_) => Err(Usage(format!("{} has no balanced starts", self.game.name)).into()),
             None => Ok(game.begun(args.clock)),
         }
     }
+}
+
+/// A setup that starts from the position of `--position`, if that is given.
+pub fn starting_at(setup: Setup, position: Option<&str>) -> Result<Setup> {
+    let Some(text) = position else { return Ok(setup) };
+    let state = read_position(&setup, text).context("--position")?;
+    let setup = setup.with_position(Some(&state.position()));
+    let advice =
+        "--position: give only the position, with its rules as options and its moves in --moves";
+    anyhow::ensure!(setup.start(0)? == state, advice);
+    Ok(setup)
 }
 
 fn play_command(game: &Kind) -> Command {

@@ -33,6 +33,7 @@ use parlour_app::play::Play;
 use self::app::App;
 use self::theme::{Colors, Theme};
 use crate::host::{Host, open_path};
+use crate::input::ReadArgs;
 use crate::options::{PlayCommand, SearchArgs, Usage};
 
 /// The computer's move waits this long, so that the one before it can be seen.
@@ -55,6 +56,9 @@ pub struct Args {
     /// Open this file of games, or a position, on the analysis board
     file: Option<PathBuf>,
 
+    #[command(flatten)]
+    reading: ReadArgs,
+
     /// Draw with ASCII characters only [default: where the locale isn't UTF-8]
     #[arg(long, global = true)]
     ascii: bool,
@@ -75,7 +79,7 @@ pub fn run(args: Args) -> Result<()> {
         args.file.is_none() || args.game.is_none(),
         Usage("name a game or a file, not both".into())
     );
-    let file = args.file.as_deref().map(open_path).transpose()?;
+    let file = args.file.as_deref().map(|path| open_path(path, args.reading)).transpose()?;
     let search = args.game.as_ref().map_or(args.search, |game| game.search().or(args.search));
     let host = Host::new(search.resources()).with_paths();
     let settings = host.store.settings();

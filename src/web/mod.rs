@@ -26,6 +26,7 @@ use anyhow::{Context, Result};
 
 use self::hub::Hub;
 use crate::host::{Host, open_path};
+use crate::input::ReadArgs;
 use crate::options::SearchArgs;
 use crate::output;
 
@@ -42,6 +43,9 @@ Examples:
 pub struct Args {
     /// Open this file of games, or a position, on the analysis board
     file: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadArgs,
 
     /// Listen on this port; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 8064)]
@@ -60,7 +64,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let file = args.file.as_deref().map(open_path).transpose()?;
+    let file = args.file.as_deref().map(|path| open_path(path, args.reading)).transpose()?;
     let listener = network::listen(args.port, args.lan)?;
     let here = SocketAddr::from((Ipv4Addr::LOCALHOST, listener.local_addr()?.port()));
     let ips = if args.lan { network::addresses() } else { Ok(Vec::new()) };

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use parlour_reversi::record::{Format, Record};
+use parlour_games::{Setup, reversi};
 use serde_json::{Value, json};
 
 use crate::support::{Home, assert_in_order, games, json_lines, shared};
@@ -56,15 +56,15 @@ fn json_has_each_move_with_its_best_and_its_loss() {
 
 #[test]
 fn a_whole_game_of_reversi_adds_up_has_no_entry_for_a_pass_and_repeats() {
-    let record: Record = WHOLE_GAME.parse().unwrap();
-    assert!(record.moves().len() > 60, "it has a pass");
-    let both = format!("{}\n", record.display(Format::Ggf)).repeat(2);
+    let convert = |format| games(&["convert", "-", "--to", format], WHOLE_GAME);
+    let both = convert("ggf").ok().repeat(2);
+    assert!(both.contains("[PA]"), "it has a pass");
     let reviews = games(&["review", "reversi", "-", "--json"], both).json();
     let played: String = moves(&reviews[0]).iter().map(|it| it["move"].as_str().unwrap()).collect();
     assert_eq!(played, WHOLE_GAME);
     assert_eq!(moves(&reviews[0])[0]["loss"], 0);
-    let score = record.result().unwrap();
-    assert_adds_up(&reviews[0], f64::from(score.black) - f64::from(score.white));
+    let disks = |side: &str| convert("json").json()[0][side].as_f64().unwrap();
+    assert_adds_up(&reviews[0], disks("black") - disks("white"));
     assert_eq!(reviews[0]["moves"], reviews[1]["moves"]);
 }
 
@@ -219,7 +219,7 @@ fn a_retry_hides_the_answer_says_why_not_and_accepts_any_good_move() {
 
 #[test]
 fn a_retry_of_reversi_names_the_squares_and_reads_them_either_way() {
-    let start = "d3c3b3d2e1d6d7".parse::<Record>().unwrap().position();
+    let start = Setup::new(reversi::kind()).read_position("d3c3b3d2e1d6d7").unwrap().position();
     let text = retry("reversi", &format!("{start};e3f4"), "a1\n2\n4\nE3\n");
     assert_in_order(
         &text,

@@ -3,7 +3,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use parlour_reversi::record::{Format, Record};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -28,7 +27,7 @@ fn nboard(lines: &[&str]) -> String {
 }
 
 fn set_game(moves: &str) -> String {
-    format!("set game {}", moves.parse::<Record>().unwrap().display(Format::Ggf))
+    format!("set game {}", games(&["convert", "-", "--to", "ggf"], moves).ok().trim_end())
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use parlour_reversi::record::Reader;
 use parlour_reversi::{Color, InstructionSet};
 
 use crate::support::{Home, PROGRAM, assert_in_order, games, shared};
@@ -39,8 +38,12 @@ fn public_endgames_get_their_scores_and_a_best_move() {
 #[ignore = "reads ../shared"]
 fn tournament_games_have_their_stored_score_at_24_empties() {
     let bytes = fs::read(shared("wthor/WTH_2025.wtb")).unwrap();
-    for (record, stored) in Reader::new(&bytes[..]).unwrap().zip(bytes[16..].chunks(68)).take(2) {
-        let record = record.unwrap();
+    for (record, stored) in parlour_formats::Reader::new(&bytes[..], &Default::default())
+        .unwrap()
+        .zip(bytes[16..].chunks(68))
+        .take(2)
+    {
+        let record = record.unwrap().line_of_play.unwrap();
         let mut positions = record.moves().iter().scan(record.start(), |position, &mv| {
             *position = position.play(mv).unwrap();
             Some(*position)

@@ -16,6 +16,8 @@ fn an_annotated_game_converts_back_to_its_main_line_with_its_names() {
     ] {
         let text = games(&["review", "-", "--to", format], GAME).ok();
         assert_in_order(&text, notes);
+        // SGF has its own form of date.
+        let text = text.replace("2024-05-01", "2024.05.01");
         assert_eq!(games(&["convert", "-", "--to", "json"], &text).json(), plain, "{text}");
     }
 }
@@ -63,8 +65,9 @@ fn a_stated_result_is_shown_at_the_end_of_its_game_and_stays_if_that_is_played_o
     let file = home.file("resigned.pgn", "[Result \"W+R\"]\n1. f5 d6");
     let shown =
         |more: &str| home.run(&[], format!("a\nopen {file}\nend\n{more}export\ncopy\n")).ok();
-    assert_in_order(&shown(""), &["White won by the record, 0 - 64", "[Result \"0-64\"]"]);
-    assert!(shown("c3\n").contains("[Result \"0-64\"]"));
+    let result = "[Result \"0-1\"]\n[Termination \"resignation\"]";
+    assert_in_order(&shown(""), &["White won by resignation", result]);
+    assert!(shown("c3\n").contains(result));
 }
 
 #[test]

@@ -2,24 +2,15 @@
 
 use std::time::Duration;
 
-use parlour_games::{Game, Kind, State, Written};
-use parlour_reversi::record;
+use parlour_formats::Format;
+use parlour_games::{Game, Kind, State, reversi};
 
 use crate::activity::{Activity, Command, Context, Message};
 use crate::screen::{Block, Item, List, Role, Screen, Verb, View};
-use crate::study;
-use crate::study::Format;
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb =
     Verb::new(&["copy"], "copy the text of the chosen format").key('c').role(Role::AboutChoice);
-
-const PLAIN: [(&str, &str, record::Format); 4] = [
-    ("Transcript", "txt", record::Format::Transcript),
-    ("GGF", "ggf", record::Format::Ggf),
-    ("PGN", "pgn", record::Format::Pgn),
-    ("JSON", "json", record::Format::Json),
-];
 
 const ABOUT_PAGE: &str = "One file to send to a friend, with the graph, and a board and a reason \
 for each mistake. It opens in any browser, and needs no network.";
@@ -40,19 +31,18 @@ pub struct Form {
 impl Export {
     /// The moves of a game, without any that were undone, and the position that is on the board.
     pub fn new(played: &Game, shown: &State) -> Self {
-        let form =
-            |it: Written| Form { name: it.name.into(), extension: it.extension, text: it.text };
-        let mut forms: Vec<_> = match played.to_record() {
-            Some(record) => PLAIN
-                .map(|(name, extension, format)| Form {
-                    name: name.into(),
-                    extension,
-                    text: record.display(format).to_string(),
-                })
-                .into(),
-            None => played.written().into_iter().map(form).collect(),
+        let mut plain = played.bare();
+        (plain.tags, plain.imposed, plain.control) =
+            (played.tags.clone(), played.imposed, played.control);
+        plain.declare(played.declared().filter(|&it| played.outcome() == Some(it)));
+        let mut forms: Vec<_> = match played.kind() == reversi::kind() {
+            true => [Format::Transcript, Format::Ggf, Format::Pgn, Format::Json]
+                .iter()
+                .filter_map(|&format| form(format.to_string(), format, &plain))
+                .collect(),
+            false => form("Moves".into(), Format::Transcript, &plain).into_iter().collect(),
         };
-        forms.push(form(shown.written()));
+        forms.push(Form { name: "Position".into(), extension: "txt", text: shown.position() });
         Self { game: played.kind(), forms, chosen: 0 }
     }
 
@@ -67,9 +57,7 @@ impl Export {
 
     /// A whole study, and then the line and the position that are on the board.
     pub fn of_study(study: &Game, shown: &Game) -> Self {
-        let mut line = shown.clone();
-        line.cut();
-        let mut plain = Self::new(&line, shown.state()).forms;
+        let mut plain = Self::new(shown, shown.state()).forms;
         let (position, mut moves) = (plain.pop(), plain.swap_remove(0));
         moves.name = "The moves as far as the board".into();
         let forms = annotated(study, "side lines and comments").chain([moves]).chain(position);
@@ -89,11 +77,14 @@ impl Export {
 
 /// A study in each format that suits its game. `notes` says what it holds besides moves.
 fn annotated(study: &Game, notes: &str) -> impl Iterator<Item = Form> {
-    Format::ALL.into_iter().filter_map(move |format| {
+    [Format::Pgn, Format::Sgf, Format::Ggf].into_iter().filter_map(move |format| {
         let held = if format == Format::Ggf { "the main line's values" } else { notes };
-        let name = format!("{} with {held}", format.name());
-        Some(Form { name, extension: format.extension(), text: study::write(study, format).ok()? })
+        form(format!("{format} with {held}"), format, study)
     })
+}
+
+fn form(name: String, format: Format, game: &Game) -> Option<Form> {
+    Some(Form { name, extension: format.extension(), text: format.write(game).ok()? })
 }
 
 impl Activity for Export {

@@ -1,14 +1,6 @@
-//! Reading lines of bounded length, from a person or from a file.
+//! Reading lines of bounded length, from a person or from another program.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
-use std::path::Path;
-
-use anyhow::{Context, Result, anyhow};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-/// The most bytes in a line of a file: room for three million rows of Nim.
-const MAX_FILE_LINE: usize = 64 << 20;
+use std::io::{self, BufRead, ErrorKind};
 
 /// A line, without its ending.
 #[derive(Debug, PartialEq, Eq)]
@@ -64,75 +56,6 @@ impl<R: BufRead> LineReader<R> {
     }
 }
 
-/// What a message calls a FILE from the command line.
-pub fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
-}
-
-/// A FILE from the command line, where `-` is standard input.
-pub struct Input {
-    name: String,
-    reader: Box<dyn Read + Send>,
-}
-
-impl Input {
-    pub fn open(path: &Path) -> Result<Self> {
-        let name = name(path);
-        if path == Path::new("-") {
-            return Ok(Self { name, reader: Box::new(io::stdin()) });
-        }
-        let file = File::open(path).with_context(|| format!("can't open {name}"))?;
-        Ok(Self { name, reader: Box::new(file) })
-    }
-
-    /// What to call it in a message.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its bytes, as they are.
-    pub fn into_reader(self) -> Box<dyn Read + Send> {
-        self.reader
-    }
-
-    /// Each line that is neither blank nor a comment (`#` or `%`), trimmed, with its number.
-    ///
-    /// The text is UTF-8, or UTF-16 with a byte order mark. An error is the last item.
-    pub fn records(self) -> impl Iterator<Item = Result<(usize, String)>> {
-        let Self { name, reader } = self;
-        let text =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
-        let mut lines = LineReader::new(BufReader::new(text), MAX_FILE_LINE);
-        let mut has_failed = false;
-        let records = (1..).map_while(move |number| {
-            // Reading on would skip the rest of an overlong line, which may never end.
-            if has_failed {
-                return None;
-            }
-            let record = match lines.read().transpose()? {
-                Ok(Line::Bytes(bytes)) if bytes.contains(&0) => {
-                    Err(anyhow!("{name} is not text: line {number} holds a zero byte"))
-                }
-                Ok(Line::Bytes(bytes)) => {
-                    Ok((number, clean(&String::from_utf8_lossy(&bytes)).to_owned()))
-                }
-                Ok(Line::TooLong) => {
-                    Err(anyhow!("{name}: line {number} is longer than {} MB", MAX_FILE_LINE >> 20))
-                }
-                Err(error) => Err(anyhow!(error).context(format!("can't read {name}"))),
-            };
-            has_failed = record.is_err();
-            Some(record)
-        });
-        records.filter(move |record| !record.as_ref().is_ok_and(|(_, text)| is_note(text)))
-    }
-}
-
-/// Whether a [clean] line of a file is blank or a comment.
-pub fn is_note(line: &str) -> bool {
-    line.is_empty() || line.starts_with(['#', '%'])
-}
-
 /// A line without the white space around it, or the byte order mark of a file that was joined on.
 pub fn clean(line: &str) -> &str {
     line.trim_start_matches('\u{feff}').trim()
@@ -140,6 +63,8 @@ pub fn clean(line: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use std::io::BufReader;
+
     use super::*;
 
     #[test]
@@ -166,12 +91,5 @@ mod tests {
     fn an_endless_line_is_refused_without_reading_it_all() {
         let mut reader = LineReader::new(BufReader::new(io::repeat(b'a')), 100);
         assert_eq!(reader.read().unwrap(), Some(Line::TooLong));
-    }
-
-    #[test]
-    fn records_end_at_the_first_error() {
-        let reader = Box::new(b"a\n\0\n".chain(io::repeat(b'a')));
-        let records = Input { name: "endless".into(), reader }.records();
-        assert_eq!(records.map(|it| it.is_ok()).take(3).collect::<Vec<_>>(), [true, false]);
     }
 }

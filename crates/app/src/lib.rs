@@ -16,13 +16,10 @@ pub mod activity;
 pub mod cards;
 pub mod exercise;
 pub mod export;
-pub mod game_line;
 pub mod input;
-pub mod records;
 pub mod screen;
 pub mod session;
 pub mod store;
-pub mod study;
 
 // The features.
 pub mod analysis;

@@ -189,3 +189,30 @@ pub fn say(bench: &mut Bench, lines: &str) -> String {
     lines.split("; ").for_each(|line| _ = bench.say(line));
     format!("{:?} {:?}", bench.session.view().map(|it| it.layout().body), bench.session.news())
 }
+
+/// The first game of a record.
+pub fn read(text: &str) -> parlour_games::Game {
+    let mut games = parlour_formats::Reader::of_text(text, &Default::default()).unwrap();
+    games.next().unwrap().unwrap().game
+}
+
+/// A study of random lines, with a comment at the end of each.
+pub fn random_study(kind: &'static parlour_games::Kind, seed: u64) -> parlour_games::Game {
+    use parlour_games::{Game, Player, ROOT, Setup};
+    use rand::seq::{IndexedRandom, IteratorRandom};
+    use rand::{RngExt, SeedableRng};
+
+    let random = &mut rand::rngs::StdRng::seed_from_u64(seed);
+    let (mut game, mut nodes) =
+        (Game::new(Setup::new(kind), [Player::Human; 2], seed).unwrap(), vec![ROOT]);
+    for line in 0..random.random_range(1..6) {
+        game.go_to(*nodes.choose(random).unwrap());
+        for _ in 0..random.random_range(0..90) {
+            let Some(mv) = game.state().moves().choose(random) else { break };
+            game.play(&mv).unwrap();
+            nodes.push(game.at());
+        }
+        game.note_mut(game.at()).add_comment(&format!("Line {line} of {seed}."));
+    }
+    game.main_line()
+}

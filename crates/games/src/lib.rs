@@ -34,13 +34,12 @@ mod interface;
 mod opponents;
 
 pub use game::{
-    Extra, Game, Help, Id, MARKS, Manner, Note, Outcome, ROOT, Step, Tags, Token, Tree,
+    Extra, Game, Help, Id, MARKS, Manner, Note, Outcome, ROOT, Standing, Step, Tags, Token, Tree,
 };
 pub use games::reversi;
 use games::{connect_four, nim, tictactoe};
 pub use interface::error::{MoveError, ParsePlayerError, SetupError};
 pub use interface::kind::{GameOption, Hue, Kind, SideInfo};
-pub use interface::notation::Written;
 pub use interface::prose::{Paragraph, Prose, Target};
 pub use interface::setup::Setup;
 pub use interface::side::{Side, Status};

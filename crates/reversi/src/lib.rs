@@ -1,4 +1,4 @@
-//! A Reversi engine with a built-in evaluation, an exact solver and game records.
+//! A Reversi engine with a built-in evaluation and an exact solver.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -23,7 +23,6 @@ mod eval;
 mod isa;
 mod memory;
 mod position;
-pub mod record;
 mod search;
 mod square;
 #[cfg(test)]

@@ -70,6 +70,8 @@ enum Benchmark {
 struct ProblemArgs {
     /// A file with one position a line, or - [default: ten Reversi positions from seeded games]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    reading: crate::input::ReadArgs,
     /// The file's game [default: reversi]
     #[arg(long, value_parser = game_parser(), requires = "file")]
     game: Option<&'static Kind>,
@@ -121,7 +123,7 @@ impl ProblemArgs {
     fn time(&self, depth: Option<u32>, set: InstructionSet, batch: &Batch) -> Result<()> {
         let game = self.game.or(Kind::named("reversi")).expect("Reversi is in the registry");
         let problems = match &self.file {
-            Some(file) => problems::read(game, file)?,
+            Some(file) => problems::read(game, file, self.reading)?,
             None => problems::played(game, if depth.is_some() { 24 } else { 40 })?,
         };
         let resources = self.search.resources().without_book().instruction_set(set);

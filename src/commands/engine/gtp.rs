@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use parlour_app::records;
-use parlour_reversi::record::Record;
+use parlour_games::reversi::Transcript;
 use parlour_reversi::{Color, Move, Position};
 
 use super::clock::{Clock, Period, read_time};
 use super::inbox::{Inbox, Request};
+use super::line::end_of;
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
 
@@ -53,7 +53,7 @@ const COMMANDS: &[(&str, Handler)] = &[
 pub fn serve(thinker: Thinker, inbox: Inbox, mut out: impl Write) -> io::Result<()> {
     let mut session = Session {
         thinker,
-        game: Record::new(Position::START),
+        game: Transcript::new(Position::START),
         earlier: Vec::new(),
         time_settings: None,
         clocks: [None; 2],
@@ -91,7 +91,7 @@ fn handler(name: &str) -> Option<Handler> {
 
 struct Session {
     thinker: Thinker,
-    game: Record,
+    game: Transcript,
     /// The game's length before each move command, so that `undo` takes an implied pass back too.
     earlier: Vec<usize>,
     /// What each clock starts a game with.
@@ -113,7 +113,7 @@ impl Session {
     }
 
     fn clear_board(&mut self, _: &[&str]) -> Answer {
-        self.game = Record::new(Position::START);
+        self.game = Transcript::new(Position::START);
         self.earlier.clear();
         self.clocks = [self.time_settings; 2];
         Ok(String::new())
@@ -134,7 +134,7 @@ impl Session {
     }
 
     /// The game with `color` to move, after the other side's forced pass if need be.
-    fn game_for(&self, color: Color) -> Result<Record, String> {
+    fn game_for(&self, color: Color) -> Result<Transcript, String> {
         let mut game = self.game.clone();
         if color != game.position().to_move() {
             game.play(Move::Pass).map_err(|_| ILLEGAL)?;
@@ -146,10 +146,16 @@ impl Session {
         if self.position().is_over() {
             return Ok(Move::Pass);
         }
-        let state = records::end_of(&self.game_for(color)?);
+        let state = end_of(&self.game_for(color)?);
         let time = self.clocks[color as usize].map(|clock| clock.allowance(&state));
         let (budget, never) = (Budget { time, ..Budget::default() }, AtomicBool::new(false));
-        Ok(records::engine_move(&self.thinker.choose(&state, budget, &never).0))
+        Ok(self
+            .thinker
+            .choose(&state, budget, &never)
+            .0
+            .as_str()
+            .parse()
+            .expect("it is a move of Reversi"))
     }
 
     fn make(&mut self, color: Color, mv: Move) -> Result<(), String> {
@@ -157,7 +163,7 @@ impl Session {
         // Controllers that come from Go end a game with two passes.
         if !self.position().is_over() {
             let mut game = self.game_for(color)?;
-            // Unlike the record, the position implies no pass, which would change the colour.
+            // Unlike the transcript, the position implies no pass, which would change the colour.
             game.position().play(mv).and_then(|_| game.play(mv)).map_err(|_| ILLEGAL)?;
             self.game = game;
         } else if mv != Move::Pass {
@@ -169,7 +175,7 @@ impl Session {
 
     fn undo(&mut self, _: &[&str]) -> Answer {
         let len = self.earlier.pop().ok_or("cannot undo")?;
-        let longer = std::mem::replace(&mut self.game, Record::new(Position::START));
+        let longer = std::mem::replace(&mut self.game, Transcript::new(Position::START));
         let replayed = longer.moves()[..len].iter().try_for_each(|&mv| self.game.play(mv));
         accept(replayed.is_ok(), "cannot undo")
     }

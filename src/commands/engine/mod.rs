@@ -3,6 +3,7 @@
 mod clock;
 mod gtp;
 mod inbox;
+mod line;
 mod nboard;
 mod thinker;
 

@@ -4,14 +4,15 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use parlour_app::records;
-use parlour_games::{Move, Proof, RankedMove, Ranking, Side, Watch, quote};
+use parlour_formats::{Options, ReadError, Reader};
+use parlour_games::reversi::{self, Transcript};
+use parlour_games::{Move, Proof, RankedMove, Ranking, Setup, Side, Watch, quote};
 use parlour_reversi::Position;
 use parlour_reversi::book::Book;
-use parlour_reversi::record::Record;
 
 use super::clock::Clock;
 use super::inbox::{Inbox, MAX_LINE, Request};
+use super::line::{end_of, states_of};
 use super::thinker::Thinker;
 use crate::commands::computer::Budget;
 
@@ -22,7 +23,7 @@ const EXACT_LEAD: u32 = 6;
 
 /// Answers requests until the client leaves. `out` must pass each line on as it ends.
 pub fn serve(thinker: Thinker, inbox: Inbox, out: impl Write) -> io::Result<()> {
-    let game = Some(Record::new(Position::START));
+    let game = Some(Transcript::new(Position::START));
     let mut session = Session { thinker, inbox, out, game, depth: None, clocks: [None; 2] };
     while let Some(request) = session.inbox.next() {
         match request {
@@ -41,7 +42,7 @@ struct Session<W> {
     inbox: Inbox,
     out: W,
     /// None after a `set game` that failed: the old game would give answers for the wrong board.
-    game: Option<Record>,
+    game: Option<Transcript>,
     depth: Option<u32>,
     clocks: [Option<Clock>; 2],
 }
@@ -79,7 +80,7 @@ impl<W: Write> Session<W> {
 
     fn with_game(
         &mut self,
-        run: impl FnOnce(&mut Self, &Record) -> io::Result<()>,
+        run: impl FnOnce(&mut Self, &Transcript) -> io::Result<()>,
     ) -> io::Result<()> {
         match self.game.clone() {
             Some(game) => run(self, &game),
@@ -88,10 +89,10 @@ impl<W: Write> Session<W> {
     }
 
     fn set_game(&mut self, ggf: &str) -> io::Result<()> {
-        let game = ggf.parse::<Record>();
+        let game = read_line(ggf);
         self.game = game.as_ref().ok().cloned();
         self.clocks = Clock::of_ggf(ggf);
-        game.map_or_else(|error| self.complain(error), |_| Ok(()))
+        game.map_or_else(|error| self.complain(error.cause()), |_| Ok(()))
     }
 
     fn play(&mut self, text: &str) -> io::Result<()> {
@@ -128,12 +129,12 @@ impl<W: Write> Session<W> {
         }
     }
 
-    fn go(&mut self, game: &Record) -> io::Result<()> {
+    fn go(&mut self, game: &Transcript) -> io::Result<()> {
         let (position, start) = (game.position(), Instant::now());
         if position.moves().is_empty() {
             return writeln!(self.out, "=== PA");
         }
-        let state = records::end_of(game);
+        let state = end_of(game);
         let time = self.clocks[position.to_move() as usize].map(|clock| clock.allowance(&state));
         let budget = Budget { depth: self.depth_for(position), time, nodes: None };
         let (mv, ranking) =
@@ -149,8 +150,8 @@ impl<W: Write> Session<W> {
         writeln!(self.out, "=== {}/{eval}/{seconds:.3}", name(&mv))
     }
 
-    fn hint(&mut self, game: &Record, count: usize) -> io::Result<()> {
-        let (state, start) = (records::end_of(game), Instant::now());
+    fn hint(&mut self, game: &Transcript, count: usize) -> io::Result<()> {
+        let (state, start) = (end_of(game), Instant::now());
         let limits = self.study_budget(game.position()).limits().lines(count);
         writeln!(self.out, "status thinking")?;
         let mut shown = String::new();
@@ -187,11 +188,8 @@ impl<W: Write> Session<W> {
     }
 
     /// From the end backwards, so that each search finds the later ones in the table.
-    fn analyze(&mut self, game: &Record) -> io::Result<()> {
-        let mut states = vec![records::start_of(game)];
-        for (at, &mv) in game.moves().iter().enumerate() {
-            states.push(records::after(&states[at], mv));
-        }
+    fn analyze(&mut self, game: &Transcript) -> io::Result<()> {
+        let states = states_of(game);
         let budget = |state: &parlour_games::State| {
             self.study_budget(state.position().parse().expect("a Reversi state is a position"))
         };
@@ -237,4 +235,11 @@ fn hint_line(kind: &str, ranked: &RankedMove, depth: u32) -> String {
 fn disks(score: f32) -> String {
     // Adding 0 turns -0 into 0.
     format!("{:.2}", score + 0.0)
+}
+
+/// The game that a controller has sent. It may end just before a forced pass.
+fn read_line(ggf: &str) -> Result<Transcript, ReadError> {
+    let mut games = Reader::of_text(ggf, &Options::of(Setup::new(reversi::kind())))?;
+    let entry = games.next().expect("a reader gives a game or an error")?;
+    Ok(entry.line_of_play.or_else(|| Transcript::of(&entry.game)).expect("it is of Reversi"))
 }

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Error, Result};
 use parlour_app::screen::{plural, safe};
 use parlour_app::store::Store;
-use parlour_app::{input, records};
-use parlour_reversi::record::{Reader, Record};
+use parlour_formats::Reader;
+use parlour_games::{Game, Setup, reversi};
 
+use crate::input::{self, ReadArgs};
 use crate::output::{Batch, warn};
 
 /// How many games are added in one transaction. An import that is cut short loses no more.
@@ -18,27 +19,29 @@ const PART: usize = 8192;
 struct Import<'a> {
     store: &'a Store,
     batch: Batch,
-    waiting: Vec<Record>,
+    waiting: Vec<Game>,
     read: usize,
     added: usize,
     /// How many files of WTHOR came without their names.
     nameless: usize,
 }
 
-pub fn run(store: &Store, paths: &[PathBuf]) -> Result<()> {
+pub fn run(store: &Store, paths: &[PathBuf], reading: ReadArgs) -> Result<()> {
     let (batch, waiting) = (Batch::quiet(), Vec::new());
-    Import { store, batch, waiting, read: 0, added: 0, nameless: 0 }.run(paths)
+    Import { store, batch, waiting, read: 0, added: 0, nameless: 0 }.run(paths, reading)
 }
 
 impl Import<'_> {
-    fn run(mut self, paths: &[PathBuf]) -> Result<()> {
+    fn run(mut self, paths: &[PathBuf], reading: ReadArgs) -> Result<()> {
         let mut search = Search::default();
         paths.iter().for_each(|path| search.add(path));
         let Search { files, skipped, .. } = search;
         self.batch =
             if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
         for file in files {
-            match file.and_then(|path| Ok((records::open(&path)?, path))) {
+            match file.and_then(|path| {
+                Ok((reading.games(&path, vec![Setup::new(reversi::kind())])?, path))
+            }) {
                 Ok((games, path)) => self.add_file(games, &input::name(&path))?,
                 Err(error) => self.batch.fail(format_args!("{error:#}")),
             }
@@ -68,10 +71,10 @@ impl Import<'_> {
         let (is_wthor, mut has_players, mut has_events) = (games.is_wthor(), false, false);
         for game in games {
             match game {
-                Ok(record) => {
-                    has_players |= record.tags.black.is_some();
-                    has_events |= record.tags.event.is_some();
-                    self.add(record)?;
+                Ok(entry) => {
+                    has_players |= entry.game.tags.names[0].is_some();
+                    has_events |= entry.game.tags.event.is_some();
+                    self.add(entry.game)?;
                 }
                 Err(error) => self.batch.fail(format_args!("{name}: {error}")),
             }
@@ -80,8 +83,8 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn add(&mut self, record: Record) -> Result<()> {
-        self.waiting.push(record);
+    fn add(&mut self, game: Game) -> Result<()> {
+        self.waiting.push(game);
         if self.waiting.len() < PART { Ok(()) } else { self.keep() }
     }
 

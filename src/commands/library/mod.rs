@@ -12,10 +12,11 @@ use parlour_app::library;
 use parlour_app::library::Filter;
 use parlour_app::screen::safe;
 use parlour_app::store::Store;
-use parlour_reversi::record::Format;
+use parlour_formats::Format;
 
 use crate::console::Console;
 use crate::host::Host;
+use crate::input::ReadArgs;
 use crate::options::{FilterArgs, Usage};
 use crate::output::padded;
 
@@ -45,6 +46,9 @@ enum Command {
         /// A file of any format, or a folder of such files; - is standard input
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
+
+        #[command(flatten)]
+        reading: ReadArgs,
     },
     /// List games with their numbers, in the order in which they were added
     List {
@@ -81,7 +85,7 @@ pub fn run(args: Args) -> Result<()> {
     let host = Host::default();
     match args.command {
         None => Console::stdio().visit(&host, &Link::to(["library"])).map(drop),
-        Some(Command::Add { paths }) => import::run(&host.store, &paths),
+        Some(Command::Add { paths, reading }) => import::run(&host.store, &paths, reading),
         Some(Command::List { filter, json }) => list(&host.store, &filter.filter(), json),
         Some(Command::Remove { numbers, filter, all, yes }) => {
             let filter = filter.filter();
@@ -101,13 +105,13 @@ fn list(store: &Store, filter: &Filter, json: bool) -> Result<()> {
     let ids = store.find_games(filter, None)?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for part in ids.chunks(PART) {
-        for (id, record) in store.library_games(part)? {
+        for (id, game) in store.library_games(part)? {
             if json {
-                let object = record.display(Format::Json).to_string();
+                let object = Format::Json.write(&game)?;
                 writeln!(out, "{},\"id\":{id}}}", &object[..object.len() - 1])?;
                 continue;
             }
-            let [black, white, result, year, event, opening] = library::cells(&record);
+            let [black, white, result, year, event, opening] = library::cells(&game);
             let (black, white, event) =
                 (padded(&black, 19), padded(&white, 19), padded(&event, 25));
             let line =

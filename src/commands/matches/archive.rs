@@ -1,14 +1,11 @@
 //! Saving the games of a match, each as soon as it ends.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
-use parlour_app::game_line::MatchGame;
-use parlour_app::records;
-use parlour_games::{Move, Setup, Side};
-use parlour_reversi::record::{Format, Score};
+use parlour_formats::{Entry, Format, Writer};
+use parlour_games::{Manner, Outcome, Setup, reversi};
 use same_file::Handle;
 
 use super::contestant::Entrant;
@@ -18,7 +15,7 @@ use crate::options::Usage;
 
 pub struct Archive {
     file: NamedFile,
-    records: records::Writer,
+    writer: Writer,
     setup: Setup,
 }
 
@@ -26,6 +23,7 @@ impl Archive {
     pub fn create(path: &Path, force: bool, setup: Setup) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let format = match extension.to_str() {
+            _ if setup.kind() != reversi::kind() => Format::Json,
             Some("ggf") => Format::Ggf,
             Some("pgn") => Format::Pgn,
             Some("json" | "jsonl") => Format::Json,
@@ -34,7 +32,7 @@ impl Archive {
             _ => Format::Transcript,
         };
         let file = NamedFile::new(path, force)?;
-        Ok(Self { file, records: records::Writer::new(format), setup })
+        Ok(Self { file, writer: Writer::new(format), setup })
     }
 
     pub fn add(
@@ -42,34 +40,14 @@ impl Archive {
         Played { line, winner, lost_on_time }: &Played,
         [first, second]: [&str; 2],
     ) -> Result<()> {
-        let imposed = line.times.iter().take_while(|time| time.is_none()).count();
-        let mut text = Vec::new();
-        if line.end.kind().has_records() {
-            let mut record = line.record()?;
-            record.set_imposed(imposed);
-            (record.tags.black, record.tags.white) = (Some(first.into()), Some(second.into()));
-            if !line.end.is_over() {
-                let black = if *winner == Some(Side::First) { 64 } else { 0 };
-                record.tags.result = Some(Score { black, white: 64 - black });
-            }
-            self.records.write(&mut text, &record)?;
-        } else {
-            let kind = self.setup.kind();
-            let is_rule = |name| kind.options.iter().any(|it| it.name == name && it.changes_rules);
-            let rules = self.setup.options().filter(|it| is_rule(it.0));
-            let game = MatchGame {
-                start: line.start.position(),
-                moves: line.moves.iter().map(Move::to_string).collect(),
-                first: first.into(),
-                second: second.into(),
-                winner: winner.map(|side| side.index() + 1),
-                lost_on_time: *lost_on_time,
-                game: Some(kind.id.into()),
-                options: rules.map(|(name, value)| (name.into(), value.into())).collect(),
-                imposed,
-            };
-            writeln!(text, "{}", serde_json::to_string(&game)?)?;
+        let (mut game, mut text) = (line.game(&self.setup)?, Vec::new());
+        game.imposed = line.times.iter().take_while(|time| time.is_none()).count();
+        game.tags.names = [Some(first.into()), Some(second.into())];
+        if !line.end.is_over() {
+            let manner = if *lost_on_time { Manner::Time } else { Manner::Resignation };
+            game.declare(Some(Outcome { winner: *winner, manner, points: None }));
         }
+        self.writer.write(&mut text, &Entry::of(game))?;
         self.file.append(&text)
     }
 

@@ -4,10 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use parlour_app::records;
 use parlour_games::clock::{Clocks, TimeControl};
-use parlour_games::{Move, Side, State, Status};
-use parlour_reversi::record::Record;
+use parlour_games::{Game, Move, Setup, Side, State, Status};
 
 use super::Seat;
 
@@ -39,11 +37,11 @@ impl Line {
         Ok(())
     }
 
-    /// The same line as a record, in a game that has them.
-    pub fn record(&self) -> Result<Record> {
-        let mut record = Record::new(self.start.position().parse()?);
-        self.moves.iter().try_for_each(|mv| record.play(records::engine_move(mv)))?;
-        Ok(record)
+    /// The same line as a game under these rules.
+    pub fn game(&self, setup: &Setup) -> Result<Game> {
+        let mut game = Game::of(setup.clone().with_position(Some(&self.start.position())))?;
+        self.moves.iter().filter(|mv| !mv.is_pass()).try_for_each(|mv| game.play(mv))?;
+        Ok(game)
     }
 }
 

@@ -26,6 +26,7 @@ use self::limits::LimitArgs;
 use self::openings::Openings;
 use self::standing::{Effort, Standing};
 use super::computer::Computer;
+use crate::input::ReadArgs;
 use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
 use crate::output::Batch;
 
@@ -56,9 +57,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
     games: u32,
 
-    /// Start from these positions or games, in order; for Reversi, records of any format
+    /// Start from these positions or games, in order, from a file of any format
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadArgs,
 
     /// Start with this many random moves [default: 6 in Reversi, else 0]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
@@ -116,7 +120,7 @@ struct Seat {
 pub fn run(args: Args) -> Result<()> {
     let entrants = [&args.a, &args.b];
     let is_outside = |entrant: &&Entrant| matches!(entrant, Entrant::Outside { .. });
-    if !args.game.has_records() && entrants.iter().any(is_outside) {
+    if args.game != parlour_games::reversi::kind() && entrants.iter().any(is_outside) {
         return Err(Usage("outside engines play only Reversi".into()).into());
     }
     if args.start.is_some() && !args.game.has_balanced_starts() {
@@ -131,7 +135,7 @@ pub fn run(args: Args) -> Result<()> {
     let create = |path| Archive::create(path, args.force, setup.clone());
     let mut archive = args.save.as_deref().map(create).transpose()?;
     let openings = match &args.openings {
-        Some(path) => Openings::read(path, &setup, args.games.div_ceil(2) as usize)?,
+        Some(path) => Openings::read(path, args.reading, &setup, args.games.div_ceil(2) as usize)?,
         None if args.start.is_some() => Openings::Balanced(setup.clone()),
         None => Openings::random(setup.clone(), args.random_moves),
     };

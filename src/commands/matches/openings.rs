@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use parlour_app::input::Input;
-use parlour_app::records;
-use parlour_games::{Engine, Level, Resources, Setup, State, Watch};
-use parlour_reversi::record::Record;
+use parlour_formats::Problem;
+use parlour_games::{Engine, Game, Level, Resources, Setup, Watch, reversi};
 
 use super::game::Line;
-use crate::commands::positions::scores::settled;
+use crate::input::ReadArgs;
 use crate::output::warn;
 
 /// Enough for thousands of different Reversi games between engines that never vary.
@@ -29,18 +27,23 @@ impl Openings {
     }
 
     /// The first `wanted` openings of a file. One that is bad stops the match before it starts.
-    pub fn read(path: &Path, setup: &Setup, wanted: usize) -> Result<Self> {
+    pub fn read(path: &Path, reading: ReadArgs, setup: &Setup, wanted: usize) -> Result<Self> {
         let name = path.display().to_string();
-        let lines: Result<Vec<_>> = if setup.kind().has_records() {
-            records::open(path)?.take(wanted).map(|record| of_record(&record?)).collect()
+        // A position of the other games is its moves, and outside engines are told those of Reversi.
+        let lines: Result<Vec<_>> = if setup.kind() == reversi::kind() {
+            reading
+                .games(path, vec![setup.clone()])?
+                .take(wanted)
+                .map(|entry| of_game(&entry?.game))
+                .collect()
         } else {
-            let read = |(number, text): (usize, String)| {
-                read_state(setup, &text).map(Line::new).with_context(|| format!("line {number}"))
-            };
-            settled(setup, Input::open(path)?).take(wanted).map(|line| read(line?)).collect()
+            reading
+                .positions(path, setup.clone())?
+                .take(wanted)
+                .map(|found| of_position(found?))
+                .collect()
         };
         let lines = lines.context(name.clone())?;
-        ensure!(!lines.is_empty(), "{name} holds no opening");
         for (line, number) in lines.iter().zip(1..) {
             ensure!(!line.end.is_over(), "{name}: opening {number} is a finished game");
         }
@@ -77,16 +80,11 @@ impl Openings {
     }
 }
 
-fn of_record(record: &Record) -> Result<Line> {
-    let mut line = Line::new(records::start_of(record));
-    for mv in record.moves() {
-        line.play(line.end.read_move(&mv.to_string())?, None)?;
-    }
-    Ok(line)
+fn of_game(game: &Game) -> Result<Line> {
+    Line::of(game.start().clone(), game.steps().iter().map(|step| step.mv.clone()))
 }
 
-fn read_state(setup: &Setup, text: &str) -> Result<State> {
-    let state = crate::commands::positions::read_state(setup, text)?;
-    state.check_size()?;
-    Ok(state)
+fn of_position(Problem { state, line, .. }: Problem) -> Result<Line> {
+    state.check_size().with_context(|| format!("line {line}"))?;
+    Ok(Line::new(state))
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use parlour_formats::Format;
 use parlour_games::clock::{Clocks, TimeControl};
-use parlour_games::{Move, Side, quote};
+use parlour_games::reversi::{self, Transcript, position_of};
+use parlour_games::{Move, Setup, Side, quote};
 use parlour_reversi::Position;
-use parlour_reversi::record::{Format, Record};
 
 use super::game::Line;
 use super::process::Process;
@@ -72,7 +73,7 @@ impl Outside {
         match self.protocol {
             Protocol::Gtp => {
                 ensure!(
-                    opening.record()?.start() == Position::START,
+                    position_of(&opening.start) == Some(Position::START),
                     "GTP can't set up a board, so an opening must be moves"
                 );
                 self.gtp("clear_board")?;
@@ -104,7 +105,7 @@ impl Outside {
             return Ok(None);
         }
         line.end.read_move(word).map(Some).or_else(|cause| {
-            let game = line.record()?.display(Format::Transcript).to_string();
+            let game = Format::Transcript.write(&line.game(&Setup::new(reversi::kind()))?)?;
             Err(anyhow!("played the illegal move {} after {game}: {cause}", quote(word)))
         })
     }
@@ -158,9 +159,10 @@ impl Outside {
         Ok(())
     }
 
-    /// A line as GGF, with the clock and the times that a record doesn't hold.
+    /// A line as GGF, with a time for every move and pass, as an engine needs to work out its clock.
     fn ggf(&self, line: &Line) -> Result<String> {
-        let empty = Record::new(line.record()?.start()).display(Format::Ggf).to_string();
+        let empty =
+            Format::Ggf.write(&Transcript::new(line.start.position().parse()?).to_game())?;
         let mut ggf = empty.trim_end_matches(";)").to_owned();
         if let Some(TimeControl { main, increment }) = self.control {
             let time =

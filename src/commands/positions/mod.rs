@@ -1,18 +1,14 @@
 //! What `solve` and `analyze` share: searching a file of positions, one after another.
 
-mod file;
-pub mod scores;
-
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
-use parlour_app::input::Input;
+use anyhow::{Context, Result, anyhow, ensure};
 use parlour_app::screen::line_of;
 use parlour_games::{Engine, Kind, Limits, Move, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
-pub use self::file::read_state;
+use crate::input::{self, ReadArgs};
 use crate::interrupt::Interrupt;
 use crate::options::{RuleArgs, SearchArgs, game_parser};
 use crate::output::{Batch, json_number};
@@ -23,8 +19,11 @@ pub struct PositionArgs {
     #[arg(value_parser = game_parser())]
     game: &'static Kind,
 
-    /// A file with one position a line, or Reversi records, or - for standard input
+    /// A file of positions or games, or - for standard input
     file: PathBuf,
+
+    #[command(flatten)]
+    reading: ReadArgs,
 
     /// Write one JSON object a position
     #[arg(long)]
@@ -66,14 +65,17 @@ impl PositionArgs {
     /// Searches each position of the file, and prints what `report` makes of it.
     pub fn search_each(&self, job: &Job, report: impl Fn(&Searched) -> String) -> Result<()> {
         let setup = self.rules.setup(self.game)?;
-        let input = Input::open(&self.file)?;
-        let name = input.name().to_owned();
+        let (problems, name) =
+            (self.reading.positions(&self.file, setup)?, input::name(&self.file));
         let mut engine = Engine::new(self.resources(job));
         let batch = Batch::spinner();
-        let mut any = false;
-        for found in file::positions(setup, input) {
-            any = true;
-            match found?.and_then(|(line, state)| check(line, state, job)) {
+        for problem in problems {
+            let checked = match problem {
+                Ok(problem) => check(problem.line, problem.state, job),
+                Err(error) if error.game().is_none() => return Err(error).context(name),
+                Err(error) => Err(anyhow!("line {}: {}", error.line().unwrap_or(1), error.cause())),
+            };
+            match checked {
                 Err(error) => batch.fail(format_args!("{name}: {error:#}")),
                 Ok((line, state)) => {
                     let searched = search(&mut engine, line, state, job, &batch);
@@ -82,7 +84,6 @@ impl PositionArgs {
                 }
             }
         }
-        any.then_some(()).with_context(|| format!("{name} holds no position"))?;
         batch.finish()
     }
 

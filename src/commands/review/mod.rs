@@ -1,11 +1,10 @@
 //! `games review`: each move of each game, graded.
 
-mod found;
+mod list;
 mod report;
 mod source;
 
 use std::collections::VecDeque;
-use std::io::{self, BufWriter, Write};
 use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
@@ -13,19 +12,17 @@ use std::sync::mpsc::{self, Receiver};
 use anyhow::{Context, Result};
 use parlour_app::play::play_on::{game_from, step_of};
 use parlour_app::review::{annotated, html};
-use parlour_app::study;
-use parlour_app::study::Format;
+use parlour_formats::{Entry, Format};
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
 use parlour_games::{Level, Resources};
 
-use self::found::Found;
 pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};
 use crate::host::Host;
 use crate::interrupt::Interrupt;
 use crate::options::{SearchArgs, Usage, cores};
-use crate::output::{Batch, warn_of};
+use crate::output::{Batch, warn, warn_of};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -116,27 +113,30 @@ impl Job {
 
     fn report(
         self,
-        found: &Found,
+        found: &Entry,
         stop: &AtomicBool,
         progress: impl FnMut(usize, usize),
     ) -> Result<String> {
-        let played = found.played()?;
+        let played = &found.game;
+        if let Some(warning) = found.warning.as_ref().filter(|_| self.to.is_some()) {
+            warn(format_args!("game {}: {warning}", found.number));
+        }
         let options = Options { imposed: played.imposed, deep: self.deep };
         let review = Review::with(played.steps(), options, self.resources, stop, progress);
         let review = review.context("the review was stopped")?;
         // A review is worth having even where nothing can be kept of it.
-        if let Err(error) = crate::host::store().keep_review(&played, &review) {
+        if let Err(error) = crate::host::store().keep_review(played, &review) {
             static WARNING: Once = Once::new();
             WARNING.call_once(|| warn_of(error));
         }
         Ok(match self.to.map(Target::format) {
             Some(Some(format)) => {
-                let text = study::write(&annotated(&played, &review), format)?;
+                let text = format.write(&annotated(played, &review))?;
                 if format == Format::Pgn { text + "\n" } else { text }
             }
-            Some(None) => html::write(&played, &review),
+            Some(None) => html::write(played, &review),
             None if self.json => report::to_json(found, &review).to_string(),
-            None => report::to_text(&played, &review, self.all),
+            None => report::to_text(played, &review, self.all),
         })
     }
 }
@@ -155,11 +155,13 @@ pub fn run(args: Args) -> Result<()> {
     }
     let mut games = args.source.games(&host)?.peekable();
     if args.list {
-        return list(games, args.json);
+        return list::print(games, args.json);
     }
     let first = games.next();
     if let (Some(format), Some(Ok(found))) = (job.to.and_then(Target::format), &first) {
-        format.check(found.played()?.kind()).map_err(|error| Usage(error.to_string()))?;
+        format
+            .check(found.game.kind())
+            .map_err(|error| Usage(format!("{error}, and so does HTML")))?;
     }
     match (first, games.peek()) {
         (Some(found), None) => review_one(&found?, job),
@@ -172,25 +174,7 @@ pub fn run(args: Args) -> Result<()> {
     }
 }
 
-fn list(games: impl Iterator<Item = Result<Found>>, json: bool) -> Result<()> {
-    let batch = Batch::quiet();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for found in games {
-        match found {
-            Ok(found) if json => writeln!(out, "{}", found.facts())?,
-            Ok(found) => writeln!(out, "{}", found.summary())?,
-            Err(error) => {
-                // On a terminal, the error then stands where its game would.
-                out.flush()?;
-                batch.fail(format_args!("{error:#}"));
-            }
-        }
-    }
-    out.flush()?;
-    batch.finish()
-}
-
-fn review_one(found: &Found, job: Job) -> Result<()> {
+fn review_one(found: &Entry, job: Job) -> Result<()> {
     let (interrupt, spinner) = (Interrupt::catch(), Batch::spinner());
     let progress = |done, all| spinner.status(|| format!("Grading the moves: {done} of {all}"));
     let report = job.report(found, interrupt.flag(), progress)?;
@@ -207,7 +191,7 @@ fn review_one(found: &Found, job: Job) -> Result<()> {
 
 /// Gives each game a thread, and writes the reports in order. Only a few games are held at once.
 fn review_all(
-    games: impl Iterator<Item = Result<Found>>,
+    games: impl Iterator<Item = Result<Entry>>,
     count: Option<usize>,
     job: Job,
     threads: usize,

@@ -2,15 +2,16 @@
 
 use parlour_app::review::pages;
 use parlour_app::screen::{Block, Graph};
+use parlour_formats::Entry;
 use parlour_games::review::{Review, ReviewedMove};
 use parlour_games::{Game, Move, RankedMove, Side};
 use serde_json::{Value, json};
 
-use super::found::Found;
+use super::list::facts;
 use crate::console::{diagram, page};
 use crate::output::json_number;
 
-pub fn to_json(found: &Found, review: &Review) -> Value {
+pub fn to_json(found: &Entry, review: &Review) -> Value {
     let line = |ranked: &RankedMove| -> Value { ranked.line.iter().map(Move::as_str).collect() };
     let entry = |it: &ReviewedMove| {
         let motifs = it.motifs().into_iter();
@@ -33,7 +34,7 @@ pub fn to_json(found: &Found, review: &Review) -> Value {
         })
     };
     let lost = |side| review.losses_by_phase(side).map(|phases| phases.map(json_number));
-    let mut object = found.facts();
+    let mut object = facts(found);
     object["accuracy"] = json!(Side::BOTH.map(|side| review.accuracy(side).map(json_number)));
     object["turning_point"] = json!(review.turning_point().map(|it| it.number));
     object["lost_by_phase"] = json!(Side::BOTH.map(lost));

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use parlour_games::{GAMES, Game};
+use parlour_formats::{Encoding, Options};
+use parlour_games::{GAMES, Game, Player, Setup};
 
-use super::{Analysis, open_bytes};
+use super::{Analysis, File};
 use crate::activity::{Activity, Command, Context, Effect};
 use crate::screen::Argument::Needed;
 use crate::screen::{Block, Board, Item, List, Role, Screen, Verb, View, clip, plural};
 use crate::store::Slot;
-use crate::study;
 
 const OPEN: Verb = Verb::new(&["open"], "open a file of games")
     .key('o')
@@ -75,9 +75,13 @@ impl Desk {
         self.items = blank
             .chain(saved.iter().map(|it| it.as_ref().map_or_else(damaged, |it| item(&it.0, &it.1))))
             .collect();
-        let blank = GAMES
-            .iter()
-            .map(|game| Ok((study::starting(game, "").expect("it is the start"), None)));
+        let blank = GAMES.iter().map(|game| {
+            Ok((
+                Game::new(Setup::new(game), [Player::Human; 2], cx.store.clock.seed())
+                    .expect("it is the start"),
+                None,
+            ))
+        });
         self.studies =
             blank.chain(saved.into_iter().map(|it| it.map(|it| (it.0, Some(it.1))))).collect();
         self.chosen = self.chosen.min(self.items.len() - 1);
@@ -121,8 +125,9 @@ impl Activity for Desk {
                 cx.effects.extend(opened.map(Effect::Open));
             }
             Command::Do(PASTE, text) => {
-                let opened =
-                    cx.ok(open_bytes("The pasted text", text.as_bytes(), &cx.store.clock.zone()));
+                let (encoding, zone) = (Some(Encoding::UTF_8), Some(cx.store.clock.zone()));
+                let paste = File::new("The pasted text", text.into_bytes());
+                let opened = cx.ok(paste.open(&Options { encoding, zone, ..Options::default() }));
                 cx.effects.extend(opened.map(Effect::Open));
             }
             Command::Do(DELETE, _) => match self.slot() {

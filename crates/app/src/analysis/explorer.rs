@@ -1,12 +1,13 @@
 //! The explorer beside the analysis board: the book, and what was played here.
 
-use parlour_games::State;
-use parlour_reversi::record::Record;
+use parlour_formats::Entry;
+use parlour_games::reversi::position_of;
+use parlour_games::{Game, State};
 
 use crate::activity::Context;
 use crate::library::game_list::{COLOUR, PLAYER, narrow};
 use crate::library::index::{Probe, Tally};
-use crate::library::{Filter, GameList, Listed, explorer, own_records, position_of};
+use crate::library::{Filter, GameList, explorer, own_games};
 use crate::screen::{Block, Offer, Role, Tone, Verb, clip, plural};
 
 const EXPLORE: Verb =
@@ -25,7 +26,7 @@ pub struct Explorer {
     pub is_on: bool,
     filter: Filter,
     /// The person's saved games, while they are counted in place of the library's.
-    own: Option<Vec<Record>>,
+    own: Option<Vec<Game>>,
     tally: Tally,
 }
 
@@ -61,7 +62,7 @@ impl Explorer {
             (GAMES, Some(games)) => {
                 let reached =
                     games.iter().rev().filter(|it| Probe::of(position).find_in(it).is_some());
-                let reached = reached.map(|it| Listed::Record(it.clone(), None)).collect();
+                let reached = reached.map(|it| Ok(Entry::of(it.clone()))).collect();
                 cx.open(GameList::of("Your games", reached, Some(position)));
                 self.own = Some(games);
                 return;
@@ -69,7 +70,7 @@ impl Explorer {
             (GAMES, None) => {
                 return cx.open(GameList::of_library(self.filter.clone(), Some(position)));
             }
-            (MINE, None) => self.own = cx.ok(own_records(&cx.store)),
+            (MINE, None) => self.own = cx.ok(own_games(&cx.store)),
             (MINE, Some(_)) => {}
             (OF_PLAYER, _) => narrow(&mut self.filter, PLAYER, text, cx),
             (OF_COLOUR, _) => narrow(&mut self.filter, COLOUR, text, cx),

@@ -14,11 +14,11 @@ mod view;
 
 use std::time::Duration;
 
-use parlour_games::{Game, Id, Move, Player, ROOT, Side, State};
+use parlour_games::{Game, Id, Move, Player, ROOT, Setup, Side, State, reversi};
 
 use self::desk::Desk;
 use self::explorer::Explorer;
-pub use self::files::{open_bytes, open_games};
+pub use self::files::{File, MAX_FILE};
 use self::lines::Lines;
 use self::verbs::*;
 use crate::activity::values::{VALUES, Values};
@@ -27,7 +27,6 @@ use crate::activity::{
 };
 use crate::export::{EXPORT, Export};
 use crate::play::play_on::play_on;
-use crate::records::reversi;
 use crate::screen::{Verb, View};
 use crate::store::{Shelf, Slot};
 
@@ -109,7 +108,7 @@ impl Analysis {
 
     /// The start of Reversi, with the explorer beside it.
     pub fn explorer() -> Self {
-        let mut board = Self::new(crate::study::starting(reversi(), "").expect("it is the start"));
+        let mut board = Self::new(Game::of(Setup::new(reversi::kind())).expect("it is the start"));
         (board.explorer.is_on, board.values) = (true, Values::default());
         board
     }

@@ -2,26 +2,26 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use parlour_games::{GAMES, Game, Kind, Piece, Setup, Side, State};
+use parlour_formats::{Entry, Format, Options, ReadError};
+use parlour_games::{GAMES, Game, Kind, Piece, Setup, Side, State, reversi};
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::editor::possible::judge;
-use super::{Analysis, Desk};
+use super::{Analysis, Desk, File};
 use crate::activity::{Command, Message};
-use crate::library::{Filter, GameList, Listed, listed_in};
+use crate::library::{Filter, GameList};
 use crate::openings::Drills;
-use crate::records::reversi;
 use crate::screen::Block;
-use crate::study;
-use crate::study::Format;
 use crate::testing::{Bench, bench, say};
 use crate::tests::{any_command, check_offers};
 
 fn saved(bench: &Bench) -> Vec<String> {
     let moves = |game: Game| {
-        study::write(&game, Format::Pgn).unwrap().split("\n\n").nth(1).unwrap().replace('\n', " ")
+        let pgn = Format::Pgn.write(&game).unwrap();
+        let lines = pgn.lines().filter(|line| !line.is_empty() && !line.starts_with('['));
+        lines.collect::<Vec<_>>().join(" ")
     };
     bench.store.studies().unwrap().into_iter().map(|it| moves(it.unwrap().0)).collect()
 }
@@ -31,7 +31,10 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
     let mut pages = BTreeSet::new();
     for (game, seed) in GAMES.iter().flat_map(|game| (0..3).map(move |seed| (game, seed))) {
         let (random, mut bench) = (&mut StdRng::seed_from_u64(seed), Bench::new());
-        bench.store.add_games(&["f5d6c3", "f5f6", ""].map(|it| it.parse().unwrap())).unwrap();
+        bench
+            .store
+            .add_games(&["f5d6c3", "f5f6", "[Event \"\"]"].map(crate::testing::read))
+            .unwrap();
         let mut visits = seed..;
         for _ in 0..120 {
             let Some(view) = bench.session.view() else {
@@ -40,7 +43,7 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
                     2 => Box::new(Drills::new(Side::Second)),
                     3 => Box::new(Desk::default()),
                     4 => Box::new(Analysis::explorer()),
-                    _ => Box::new(Analysis::new(study::tests::random(game, seed))),
+                    _ => Box::new(Analysis::new(crate::testing::random_study(game, seed))),
                 });
                 continue;
             };
@@ -79,9 +82,9 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
 
 #[test]
 fn a_study_is_saved_from_its_first_move_on_and_every_change_can_be_taken_back() {
-    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
+    let bench = &mut bench(Analysis::new(Game::of(Setup::new(reversi::kind())).unwrap()));
     say(bench, "f5; d6; back");
-    assert_eq!(saved(bench), ["1. f5 d6 *"]);
+    assert_eq!(saved(bench), ["1. F5 D6"]);
     say(bench, "f6; e6");
     assert_eq!(saved(bench), ["1. f5 d6 (1... f6 2. e6) *"]);
     say(bench, "start; comment Two ways.; go 2; mark; promote");
@@ -106,7 +109,7 @@ fn lines_that_were_only_tried_are_kept_apart_until_somebody_writes_in_them() {
 #[test]
 fn a_side_line_is_not_reviewed_as_the_players_own_game() {
     let tictactoe = Kind::named("tictactoe").unwrap();
-    let mut study = study::starting(tictactoe, "").unwrap();
+    let mut study = Game::of(Setup::new(tictactoe)).unwrap();
     study.tags.names[1] = Some("Ann".into());
     let bench = &mut bench(Analysis::new(study));
     bench.store.set_name("Ann", true).unwrap();
@@ -120,7 +123,7 @@ fn a_side_line_is_not_reviewed_as_the_players_own_game() {
 
 #[test]
 fn a_turned_board_turns_moves_and_leaves_the_study_and_its_comments_as_they_are() {
-    let bench = &mut bench(Analysis::new(study::starting(reversi(), "").unwrap()));
+    let bench = &mut bench(Analysis::new(Game::of(Setup::new(reversi::kind())).unwrap()));
     say(bench, "comment Begin.; f5; comment Then d6c3, in room b2.");
     for first in ["e6", "c4", "d3"] {
         let page = say(bench, "turn");
@@ -145,14 +148,22 @@ fn a_path_is_not_opened_unless_the_host_allows_it() {
 fn each_game_of_a_file_keeps_its_own_notes_whatever_lies_between() {
     let text = "[Black \"A\"]\n1. f5 {one} *\n\nf5d6c3d3c4f4\n\n[Black \"B\"]\n1. f5 a1 *\n\n\
                 [Black \"C\"]\n1. f5 {three} *\n";
-    let comment = |game: &Listed| Some(game.study().ok()?.0.tree().note(1).comment.clone());
-    let comments: Vec<_> = listed_in(text.as_bytes()).unwrap().iter().map(comment).collect();
+    let comment = |game: &Result<Entry, ReadError>| {
+        Some(game.as_ref().ok()?.game.tree().note(1).comment.clone())
+    };
+    let comments: Vec<_> = File::new("games", text.into())
+        .games(&Options::default())
+        .unwrap()
+        .iter()
+        .map(comment)
+        .collect();
     assert_eq!(comments[2..], [None, Some("three".into())]);
     let kinds = |text: &str| -> Vec<_> {
-        listed_in(text.as_bytes())
+        File::new("games", text.into())
+            .games(&Options::default())
             .unwrap()
             .iter()
-            .map(|it| it.study().unwrap().0.kind().id)
+            .map(|it| it.as_ref().unwrap().game.kind().id)
             .collect()
     };
     assert_eq!(kinds("4453"), ["connect4"]);
@@ -219,7 +230,7 @@ fn the_editor_says_why_a_position_is_impossible() {
         ("tictactoe", "1 2 3 piece 4 5 6", "a line was complete before the last move"),
     ] {
         let mut bench =
-            bench(Analysis::new(study::starting(Kind::named(id).unwrap(), "").unwrap()));
+            bench(Analysis::new(Game::of(Setup::new(Kind::named(id).unwrap())).unwrap()));
         bench.say("edit");
         for word in touches.split(' ') {
             match bench.view().board.unwrap().spot_named(word) {
@@ -230,4 +241,18 @@ fn the_editor_says_why_a_position_is_impossible() {
         let Some(Block::Text(_, said)) = bench.view().layout().body.pop() else { panic!() };
         assert!(said.contains(cause), "{said}");
     }
+}
+
+#[test]
+fn a_file_that_is_not_utf8_asks_for_its_encoding() {
+    let file = File::new("club.csv", b"black,white,moves\n\xa3\xf3d\x9f,Bea,f5d6\n".into());
+    assert!(format!("{:#}", file.open(&Options::default()).err().unwrap()).contains("--encoding"));
+    let bench = &mut bench(Desk::default());
+    bench.session.open(file.open_or_ask(Options::default()).unwrap());
+    let view = bench.session.view().unwrap();
+    assert_eq!(view.list().unwrap().items[1].cells, ["Central European", "Łódź"]);
+    bench.session.obey(Command::Pick(2));
+    say(bench, "save");
+    let (study, _) = bench.store.studies().unwrap().remove(0).unwrap();
+    assert_eq!(study.tags.names[0].as_deref(), Some("Łódź"));
 }

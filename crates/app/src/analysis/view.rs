@@ -106,8 +106,10 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
 /// The most wanted come first, since the foot of a small screen has no room for all.
 fn offers(analysis: &Analysis) -> Vec<Offer> {
     let (tree, at) = (analysis.study.tree(), analysis.study.at());
-    let (is_reversi, goes_on) =
-        (analysis.study.kind().has_records(), !analysis.study.state().is_over());
+    let (is_reversi, goes_on) = (
+        analysis.study.kind() == parlour_games::reversi::kind(),
+        !analysis.study.state().is_over(),
+    );
     let other = other_line(tree, at).is_some();
     let mut offers = vec![BACK.open(), NEXT.open(), OTHER.open_if(other)];
     offers.extend(analysis.explorer.offers().into_iter().filter(|_| is_reversi));

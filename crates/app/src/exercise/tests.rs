@@ -44,7 +44,7 @@ impl Source for Endless {
 
 fn nim() -> Game {
     let setup = Setup::new(Kind::named("nim").unwrap());
-    setup.read_game("1 2 4", [Player::Human; 2], 0).unwrap()
+    parlour_formats::read_game(&setup, "1 2 4", [Player::Human; 2], 0).unwrap()
 }
 
 fn problem(line: &str, is_played_out: bool) -> Question {

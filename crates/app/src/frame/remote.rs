@@ -1,10 +1,11 @@
 //! A session that is driven by a page: inputs go in, and frames come out.
 
 use anyhow::{Result, anyhow, bail};
+use parlour_formats::Options;
 
 use super::input::Action;
 use super::{Frame, Input, Invitation, Tab};
-use crate::analysis::open_bytes;
+use crate::analysis::File;
 use crate::friends::Friend;
 use crate::home::Home;
 use crate::session::{Layer, Session};
@@ -76,7 +77,8 @@ impl Remote {
         if !self.tab.has_home {
             bail!("no file can be opened during a game with a friend");
         }
-        self.session.open(open_bytes(name, bytes, &self.store.clock.zone())?);
+        let options = Options { zone: Some(self.store.clock.zone()), ..Options::default() };
+        self.session.open(File::new(name, bytes.into()).open_or_ask(options)?);
         Ok(())
     }
 

@@ -3,12 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use parlour_formats::Date;
 use parlour_games::reversi::opening_of;
 use parlour_games::{Game, Side, quote};
 use parlour_reversi::book::OPENINGS;
-use parlour_reversi::record::Record;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -20,14 +18,6 @@ pub struct Filter {
     pub event: Option<Name>,
     pub year: Option<Years>,
     pub opening: Option<Name>,
-}
-
-/// What a filter looks at.
-pub struct Facts<'a> {
-    names: [Option<&'a str>; 2],
-    event: Option<&'a str>,
-    date: Option<&'a str>,
-    opening: Option<&'a str>,
 }
 
 /// A name that is looked for.
@@ -47,27 +37,6 @@ pub type Matcher = fn(&Name, &str) -> bool;
 pub struct Years {
     pub first: u16,
     pub last: u16,
-}
-
-impl<'a> From<&'a Record> for Facts<'a> {
-    fn from(record: &'a Record) -> Self {
-        let tags = &record.tags;
-        let (names, opening) = ([tags.black.as_deref(), tags.white.as_deref()], opening_of(record));
-        Self { names, event: tags.event.as_deref(), date: tags.date.as_deref(), opening }
-    }
-}
-
-impl<'a> From<&'a Game> for Facts<'a> {
-    fn from(played: &'a Game) -> Self {
-        let (names, opening) =
-            (played.tags.names.each_ref().map(Option::as_deref), played.opening());
-        Self {
-            names,
-            event: played.tags.event.as_deref(),
-            date: played.tags.date.as_deref(),
-            opening,
-        }
-    }
 }
 
 impl Filter {
@@ -93,14 +62,15 @@ impl Filter {
         Side::BOTH.into_iter().filter(|&side| self.side.is_none_or(|only| only == side))
     }
 
-    pub fn allows(&self, game: &Facts) -> bool {
+    pub fn allows(&self, game: &Game) -> bool {
         let fits = |wanted: &Option<Name>, name: Option<&str>, matches: Matcher| {
             wanted.as_ref().is_none_or(|wanted| name.is_some_and(|name| matches(wanted, name)))
         };
-        let year = || game.date.and_then(year_of);
-        self.sides().any(|side| fits(&self.player, game.names[side.index()], Name::is_in))
-            && fits(&self.event, game.event, Name::is_in)
-            && fits(&self.opening, game.opening, Name::leads_to)
+        let year = || year_of(game);
+        self.sides()
+            .any(|side| fits(&self.player, game.tags.names[side.index()].as_deref(), Name::is_in))
+            && fits(&self.event, game.tags.event.as_deref(), Name::is_in)
+            && (self.opening.is_none() || fits(&self.opening, opening_of(game), Name::leads_to))
             && self
                 .year
                 .is_none_or(|it| year().is_some_and(|year| (it.first..=it.last).contains(&year)))
@@ -222,18 +192,8 @@ pub fn fold(name: &str) -> String {
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The year in a date, which may also be the seconds since 1970 that GGF gives.
-pub fn year_of(date: &str) -> Option<u16> {
-    // A spreadsheet may write a year as it does any number.
-    let date = if date.len() == "1,978".len() { &date.replace(',', "") } else { date };
-    date.split(|c: char| !c.is_ascii_digit()).find_map(|digits| match digits.len() {
-        4 | 8 => digits[..4].parse().ok(),
-        9 | 10 => {
-            let time = Timestamp::from_second(digits.parse().ok()?).ok()?;
-            TimeZone::UTC.to_datetime(time).year().try_into().ok()
-        }
-        _ => None,
-    })
+pub fn year_of(game: &Game) -> Option<u16> {
+    Some(Date::read(game.tags.date.as_deref()?)?.year)
 }
 
 #[cfg(test)]
@@ -269,15 +229,5 @@ mod tests {
             }
         }
         assert!(leads_to("steph", "No-Kung") && !leads_to("rose", "Rose-Bill"));
-    }
-
-    #[test]
-    fn the_year_is_found_in_the_dates_that_sites_write() {
-        for date in
-            ["2003", "2003.12.15_12:33:18.MST", "15/12/2003", "20031215", "1071491598", "2,003"]
-        {
-            assert_eq!(year_of(date), Some(2003), "{date}");
-        }
-        assert_eq!(year_of("????.12.15"), None);
     }
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use parlour_formats::{Entry, ReadError};
+use parlour_games::reversi::{self, position_of};
 use parlour_games::{Game, Side, quote};
 use parlour_reversi::Position;
-use parlour_reversi::record::Record;
 
+use super::Filter;
 use super::index::Probe;
-use super::{Filter, Listed, position_of};
 use crate::activity::{Activity, Command, Context, Link};
 use crate::library;
 use crate::screen::Argument::{Needed, Optional};
@@ -48,17 +49,20 @@ PATH is a file or a folder of Reversi games, in any format. Or open a file of ga
 analysis board, and add it from there. The French Othello Federation offers \
 its WTHOR archive of tournament games at www.ffothello.org.";
 
+/// A game of a file may be one that can't be read.
+type Row = Result<Entry, ReadError>;
+
 pub struct GameList {
     title: String,
     /// With none, the games are the library's.
-    held: Option<Vec<Listed>>,
+    held: Option<Vec<Row>>,
     filter: Filter,
     /// A position that all of them reached, at which each is shown.
     position: Option<Position>,
     /// The numbers or the places of the games that are wanted, once they are known.
     found: Option<Vec<i64>>,
     page: usize,
-    shown: Vec<(Listed, Item)>,
+    shown: Vec<(Row, Item)>,
     chosen: usize,
 }
 
@@ -81,35 +85,35 @@ pub fn narrow(filter: &mut Filter, verb: Verb, text: &str, cx: &mut Context) {
     narrowed.unwrap_or_else(|error| cx.problem(error));
 }
 
-fn item(game: &Listed) -> Item {
-    let (cells, about) = match game {
-        Listed::Record(record, _) => {
-            let [black, white, result, year, event, opening] = library::cells(record);
-            let moves = record.moves().iter().take(6).map(ToString::to_string).collect::<Vec<_>>();
+fn of_reversi(row: &Row) -> Option<&Game> {
+    row.as_ref().ok().map(|it| &it.game).filter(|game| game.kind() == reversi::kind())
+}
+
+fn item(row: &Row) -> Item {
+    let (cells, about) = match (of_reversi(row), row) {
+        (Some(game), _) => {
+            let [black, white, result, year, event, opening] = library::cells(game);
+            let moves: Vec<_> =
+                game.tree().main_line().take(6).map(|id| game.tree().mv(id)).collect();
             let black = if black == "?" && white == "?" { moves.join(" ") } else { black };
-            let about = [&*event, record.tags.date.as_deref().unwrap_or_default(), &opening];
+            let about = [&*event, game.tags.date.as_deref().unwrap_or_default(), &opening];
             let about: Vec<_> =
                 about.into_iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).collect();
             (vec![clip(&black, 19), clip(&white, 19), result, year, opening], about.join(", "))
         }
-        _ => match game.study().map(|it| it.0.main_line()) {
-            Ok(played) => {
-                let names =
-                    played.tags.names.clone().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
-                let length = plural(played.length(), "move");
-                (
-                    [&names[..], &[played.result(), played.kind().name.into(), length]].concat(),
-                    String::new(),
-                )
-            }
-            Err(error) => (vec!["can't be read".into()], format!("{error:#}.")),
-        },
+        (None, Ok(Entry { game, .. })) => {
+            let [first, second] =
+                game.tags.names.each_ref().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
+            let length = plural(game.length(), "move");
+            (vec![first, second, game.result(), game.kind().name.into(), length], String::new())
+        }
+        (None, Err(error)) => (vec!["can't be read".into()], format!("{error}.")),
     };
     Item { cells, about, ..Item::default() }
 }
 
 impl GameList {
-    pub fn of(title: &str, games: Vec<Listed>, position: Option<Position>) -> Self {
+    pub fn of(title: &str, games: Vec<Row>, position: Option<Position>) -> Self {
         Self {
             title: clip(title, 40),
             held: Some(games),
@@ -129,7 +133,9 @@ impl GameList {
             self.found = found.map(|ids| ids.into_iter().rev().collect());
             return self.turn_to(0, cx);
         };
-        let wanted = games.iter().zip(0..).filter(|it| it.0.is_allowed_by(&self.filter));
+        let wanted = games.iter().zip(0..).filter(|(row, _)| {
+            row.as_ref().map_or(self.filter.is_empty(), |it| self.filter.allows(&it.game))
+        });
         self.found = Some(wanted.map(|it| it.1).collect());
         self.turn_to(0, cx);
     }
@@ -145,22 +151,19 @@ impl GameList {
             Some(games) => self.show(ids.iter().map(|&at| games[at as usize].clone()).collect()),
             None => {
                 let games = cx.ok(cx.store.library_games(&ids)).into_iter().flatten();
-                self.show(games.map(|it| Listed::Record(it.1, None)).collect());
+                self.show(games.map(|it| Ok(Entry::of(it.1))).collect());
             }
         }
     }
 
-    fn show(&mut self, games: Vec<Listed>) {
+    fn show(&mut self, games: Vec<Row>) {
         self.shown = games.into_iter().map(|game| (game.clone(), item(&game))).collect();
     }
 
     /// The games that are listed and that the library could take, if they are those of a file.
-    fn to_add(&self) -> impl Iterator<Item = &Record> {
+    fn to_add(&self) -> impl Iterator<Item = &Game> {
         let held = self.held.as_deref().filter(|_| self.position.is_none()).unwrap_or_default();
-        self.found().iter().map_while(|&at| held.get(at as usize)).filter_map(|game| match game {
-            Listed::Record(record, _) => Some(record),
-            _ => None,
-        })
+        self.found().iter().map_while(|&at| held.get(at as usize)).filter_map(of_reversi)
     }
 
     fn add_to_library(&self, cx: &mut Context) {
@@ -184,11 +187,11 @@ impl GameList {
     }
 
     fn open(&self, reviews: bool, cx: &mut Context) {
-        match self.shown.get(self.chosen).map(|it| it.0.study()) {
+        match self.shown.get(self.chosen).map(|it| &it.0) {
             None => cx.note("There is no game here."),
             Some(Err(error)) => cx.problem(error),
-            Some(Ok((study, warning))) => {
-                let played = study.main_line();
+            Some(Ok(Entry { game, warning, .. })) => {
+                let played = game.main_line();
                 match self.reaching(&played) {
                     _ if reviews && played.length() == 0 => cx.note("There is no move to review."),
                     _ if reviews => cx.go(Link::to_review(played)),
@@ -209,7 +212,7 @@ impl Activity for GameList {
             true => format!("Games {} to {} of {total}", first + 1, first + self.shown.len()),
             false => plural(total, "game"),
         };
-        let columns = match self.shown.iter().any(|it| matches!(it.0, Listed::Record(..))) {
+        let columns = match self.shown.iter().any(|it| of_reversi(&it.0).is_some()) {
             true => ["Black", "White", "Score", "Year", "Opening"],
             false => ["First", "Second", "Result", "Game", "Length"],
         };
@@ -226,7 +229,7 @@ impl Activity for GameList {
             _ => vec![heading, Block::List(list)],
         };
         let chosen =
-            self.shown.get(self.chosen).and_then(|it| Some(it.0.study().ok()?.0.main_line()));
+            self.shown.get(self.chosen).and_then(|it| Some(it.0.as_ref().ok()?.game.main_line()));
         let can_narrow = total > 0 || !self.filter.is_empty();
         let mut offers = vec![REVIEW.open_if(chosen.is_some())];
         offers.extend(self.to_add().next().map(|_| ADD.open()));

@@ -4,10 +4,9 @@
 //! and only the entries for one number need be looked at. Entries are stored, so nothing here may
 //! change what they are.
 
-use std::cmp::Ordering;
-
+use parlour_games::reversi::{moves_of, position_of};
+use parlour_games::{Game, Outcome, Side, Status};
 use parlour_reversi::book::Symmetry;
-use parlour_reversi::record::Record;
 use parlour_reversi::{Color, Move, Position, Square, Squares};
 
 /// A position of a game, and what came of it. From the top: 52 bits of the position's hash, 3 for
@@ -95,9 +94,9 @@ impl Probe {
     }
 
     /// A game's entry for this position, if it reached it and the next move was not imposed.
-    pub fn find_in(self, record: &Record) -> Option<Entry> {
-        let imposed = record.moves()[..record.imposed()].iter().filter(|&&mv| mv != Move::Pass);
-        let found = entries(record).skip(imposed.count()).find(|it| it.0 == self.disks);
+    pub fn find_in(self, game: &Game) -> Option<Entry> {
+        let imposed = moves_of(game).take(game.imposed).filter(|&mv| mv != Move::Pass);
+        let found = entries(game).skip(imposed.count()).find(|it| it.0 == self.disks);
         found.map(|it| it.1).filter(|&it| self.matches(it))
     }
 
@@ -121,21 +120,22 @@ impl Probe {
 }
 
 /// The entry of each position of a game, with its number of disks.
-pub fn entries(record: &Record) -> impl Iterator<Item = (usize, Entry)> {
-    let result = match record.result().map(|score| score.black.cmp(&score.white)) {
-        Some(Ordering::Greater) => 0,
-        Some(Ordering::Equal) => 1,
-        Some(Ordering::Less) => 2,
-        None => 3,
+pub fn entries(game: &Game) -> impl Iterator<Item = (usize, Entry)> {
+    let result = match game.declared().map_or(game.standing().status, Outcome::status) {
+        Status::Won(Side::First) => 0,
+        Status::Drawn => 1,
+        Status::Won(Side::Second) => 2,
+        Status::Turn(_) => 3,
     };
-    let mut position = record.start();
-    let moves = record.moves().iter().filter_map(move |&mv| {
+    let mut position = position_of(game.start()).expect("the game is Reversi");
+    let moves = moves_of(game).map(Some).chain([None]).filter_map(move |mv| {
+        let Some(mv) = mv else { return Some((position.after_forced_pass(), NO_MOVE)) };
         let before = position;
-        position = position.play(mv).expect("a record's moves are legal");
+        position = position.play(mv).expect("a game's moves are legal");
         let Move::Place(square) = mv else { return None };
         Some((before, square.bit().trailing_zeros() as usize))
     });
-    moves.chain([(record.position().after_forced_pass(), NO_MOVE)]).map(move |(position, next)| {
+    moves.map(move |(position, next)| {
         let Probe { disks, hash, turn } = Probe::of(position);
         (disks, hash << HASH_SHIFT | (turn << TURN_SHIFT | result << RESULT_SHIFT | next) as u64)
     })

@@ -4,18 +4,15 @@ pub mod explorer;
 mod filter;
 pub mod game_list;
 pub mod index;
-mod listed;
 mod stored;
 
 use anyhow::Result;
-use parlour_games::State;
-use parlour_games::reversi::opening_of;
-use parlour_reversi::Position;
-use parlour_reversi::record::Record;
+use parlour_formats::disks_of;
+use parlour_games::reversi::{self, opening_of};
+use parlour_games::{Game, Side};
 
 pub use self::filter::{Filter, Matcher, Name, Years, fold, year_of};
 pub use self::game_list::GameList;
-pub use self::listed::{Listed, listed_in};
 pub use self::stored::{Matches, Restored};
 use crate::activity::{Context, Entry, Feature, Link, Opened, opened};
 use crate::store::Store;
@@ -51,27 +48,22 @@ fn open(link: &Link, _: &mut Context) -> Opened {
 }
 
 /// A person's saved games of Reversi, the last played last. Damaged files are for the history to name.
-pub fn own_records(store: &Store) -> Result<Vec<Record>> {
-    let saved = store.games()?.flatten().filter(|saved| saved.game.has_records());
-    let mut records: Vec<_> = saved.filter_map(|it| it.replay().ok()?.to_record()).collect();
-    records.reverse();
-    Ok(records)
-}
-
-/// The position of a state of Reversi, in the engine's own type.
-pub fn position_of(state: &State) -> Option<Position> {
-    state.position().parse().ok().filter(|_| state.kind().has_records())
+pub fn own_games(store: &Store) -> Result<Vec<Game>> {
+    let saved = store.games()?.flatten().filter(|saved| saved.game == reversi::kind());
+    let mut games: Vec<_> = saved.filter_map(|it| it.replay().ok()).collect();
+    games.reverse();
+    Ok(games)
 }
 
 /// A game as a row of a list: Black, White, the result, the year, the event and the opening.
-pub fn cells(record: &Record) -> [String; 6] {
-    let tags = record.tags.clone();
+pub fn cells(game: &Game) -> [String; 6] {
+    let [black, white] = Side::BOTH.map(|side| game.public_name(side).unwrap_or("?".into()));
     [
-        tags.black.unwrap_or("?".into()),
-        tags.white.unwrap_or("?".into()),
-        record.result().map_or("open".into(), |score| score.to_string()),
-        tags.date.as_deref().and_then(year_of).map(|year| year.to_string()).unwrap_or_default(),
-        tags.event.unwrap_or_default(),
-        opening_of(record).unwrap_or_default().into(),
+        black,
+        white,
+        disks_of(game).map_or("open".into(), |[black, white]| format!("{black}-{white}")),
+        year_of(game).map(|year| year.to_string()).unwrap_or_default(),
+        game.tags.event.clone().unwrap_or_default(),
+        opening_of(game).unwrap_or_default().into(),
     ]
 }

@@ -5,9 +5,9 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
-use parlour_games::{Game, Move, Prose, Setup, Side, State};
+use parlour_games::reversi::position_of;
+use parlour_games::{Game, Move, Prose, Setup, Side, State, reversi};
 use parlour_reversi::book::OPENINGS;
-use parlour_reversi::record::Record;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -16,8 +16,6 @@ use crate::activity::{Context, Effect, Link};
 use crate::cards::{Card, Recall};
 use crate::exercise::{Exercise, Objection, Outcome, Question, Source, Task, keeping_to};
 use crate::library::index::Probe;
-use crate::library::position_of;
-use crate::records::reversi;
 use crate::screen::{Offer, Verb, plural};
 
 const SWAP: Verb =
@@ -62,7 +60,7 @@ impl Line {
             (None, Some(name)) => format!("Your {name} line"),
             (None, None) => "Your line".into(),
         };
-        let is_usual = Setup::new(reversi()).start(0).as_ref() == Ok(game.start());
+        let is_usual = Setup::new(reversi::kind()).start(0).as_ref() == Ok(game.start());
         Self {
             name,
             start: (!is_usual).then(|| game.start().position()),
@@ -74,12 +72,12 @@ impl Line {
     /// The way to its drill, if it is one of the named openings.
     pub fn link(&self) -> Option<Link> {
         let is_named = Self::named().any(|it| Self { side: self.side, ..it } == *self);
-        let side = slug(reversi().side(self.side).name);
+        let side = slug(reversi::kind().side(self.side).name);
         is_named.then(|| Link::to(["drill", &slug(&self.name), &side]))
     }
 
     pub fn game(&self) -> Result<Game> {
-        let setup = Setup::new(reversi()).with_position(self.start.as_deref());
+        let setup = Setup::new(reversi::kind()).with_position(self.start.as_deref());
         Ok(Game::of(setup)?.with_moves(&self.moves)?)
     }
 }
@@ -96,7 +94,7 @@ pub struct Drill {
     /// The line, played out.
     whole: Game,
     /// Games that reached its end.
-    games: Vec<Record>,
+    games: Vec<Game>,
     seed: u64,
     /// The round and its game, as they stood after the last reply.
     reached: Option<(usize, Game)>,
@@ -107,10 +105,10 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(line: Line, games: Vec<Record>, seed: u64) -> Result<Self> {
+    pub fn new(line: Line, games: Vec<Game>, seed: u64) -> Result<Self> {
         let whole = line.game()?;
         let has_move = whole.steps().iter().any(|it| it.side() == line.side && !it.mv.is_pass());
-        ensure!(has_move, "{} has no move in this line", reversi().side(line.side).name);
+        ensure!(has_move, "{} has no move in this line", reversi::kind().side(line.side).name);
         Ok(Self { line, whole, games, seed, reached: None, slips: 0, forgotten: BTreeSet::new() })
     }
 
@@ -171,7 +169,7 @@ fn value(state: &State, mv: &Move) -> Option<f32> {
 
 impl Source for Drill {
     fn title(&self) -> Vec<String> {
-        vec![reversi().name.into(), self.line.name.clone(), "Drill".into()]
+        vec![reversi::kind().name.into(), self.line.name.clone(), "Drill".into()]
     }
 
     fn link(&self, _: usize) -> Option<Link> {
@@ -179,7 +177,7 @@ impl Source for Drill {
     }
 
     fn task(&self, index: usize) -> Option<Task> {
-        let (game, side) = (self.opening(index), reversi().side(self.line.side).name);
+        let (game, side) = (self.opening(index), reversi::kind().side(self.line.side).name);
         let so_far: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
         let line = match (index, so_far.is_empty()) {
             (0, _) => format!("The line is {}. Play {side}'s moves of it", self.line.moves),

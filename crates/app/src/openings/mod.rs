@@ -7,14 +7,14 @@ mod tests;
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_games::Side;
+use parlour_games::reversi::position_of;
+use parlour_games::{Side, reversi};
 
 use self::drill::slug;
 pub use self::drill::{Drill, Line};
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
 use crate::exercise::Exercise;
-use crate::library::{Filter, position_of};
-use crate::records::reversi;
+use crate::library::Filter;
 use crate::screen::{Block, Board, Item, List, Screen, Verb, View, clip};
 use crate::store::Store;
 
@@ -31,7 +31,8 @@ pub const FEATURE: Feature = Feature {
 };
 
 fn open(link: &Link, cx: &mut Context) -> Opened {
-    let side = |name| Side::BOTH.into_iter().find(|&it| slug(reversi().side(it).name) == name);
+    let side =
+        |name| Side::BOTH.into_iter().find(|&it| slug(reversi::kind().side(it).name) == name);
     let named = |name| Line::named().find(|it| slug(&it.name) == name);
     let line = match (&link.parts()[..], &link.game) {
         (["drill"], None) => return opened(Drills::new(Side::First)),

@@ -25,7 +25,7 @@ fn a_drill_follows_any_orientation_and_tells_the_cost_of_a_slip() {
 
 #[test]
 fn past_the_line_a_drill_answers_as_the_library_did() {
-    let games = vec!["f5d6c3d3c4b3".parse().unwrap(); 1000];
+    let games = vec![crate::testing::read("f5d6c3d3c4b3"); 1000];
     let bench = &mut bench(Exercise::new(Drill::new(tiger(Side::First), games, 1).unwrap()));
     say(bench, "f5; c3; c4");
     assert_eq!(bench.view().board.unwrap().game.opening(), Some("Aubrey"));

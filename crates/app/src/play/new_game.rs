@@ -91,7 +91,7 @@ fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
         ensure!(start.is_empty(), "a balanced start can't also be from a given position");
         return Ok(Game::new(setup, players, seed)?.begun_balanced(control));
     }
-    Ok(setup.read_game(start, players, seed)?.begun(control))
+    Ok(parlour_formats::read_game(&setup, start, players, seed)?.begun(control))
 }
 
 impl Activity for NewGame {

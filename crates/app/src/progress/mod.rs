@@ -76,7 +76,7 @@ impl Activity for Standing {
     fn view(&self, _: Duration) -> View {
         let report = &self.report;
         let mut offers = vec![GO.open(), GRADE.open_if(!report.unreviewed.is_empty())];
-        offers.extend(report.game.has_records().then(|| NAME.open()));
+        offers.extend((report.game == parlour_games::reversi::kind()).then(|| NAME.open()));
         View {
             title: vec![report.game.name.into(), "Progress".into()],
             screen: Screen::page(page(report)),

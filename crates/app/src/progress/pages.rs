@@ -53,7 +53,7 @@ fn games(report: &Report) -> Vec<Block> {
         1 => Some("1 game has yet to be graded.".into()),
         games => Some(format!("{games} games have yet to be graded.")),
     });
-    if report.game.has_records() && !report.names.is_empty() {
+    if report.game == parlour_games::reversi::kind() && !report.names.is_empty() {
         sentences.push(format!("In files, you are {}.", report.names.join(" or ")));
     }
     blocks.push(Block::text(sentences.join(" ")));

@@ -3,11 +3,9 @@
 //! Each game and each study has a file of its own, so a move costs the same however many there
 //! are. All that must be queried is in one database.
 
-mod contents;
 mod database;
 mod hidden;
 mod host;
-mod json;
 mod owed;
 mod save;
 mod saved;
@@ -26,14 +24,19 @@ pub use self::database::DATABASE;
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
 pub use self::host::{Claim, Clock, Disk, Refused};
-pub use self::json::MAX_BYTES;
 use self::owed::Owed;
 pub use self::saved::Saved;
-use self::saved::Winner;
 pub use self::schema::{Schema, Unusable};
 pub use self::settings::Settings;
 pub use self::slot::{Shelf, Slot};
-pub use self::studies::{decode_study, is_study};
+
+/// The most bytes in a file. The longest possible game of Nim takes less than a tenth of it.
+pub const MAX_BYTES: u64 = parlour_formats::own::MAX_BYTES as u64;
+
+/// How an error about a file that can't be used begins.
+fn left_alone(file: &str) -> String {
+    format!("{file} was left alone")
+}
 
 /// A handle that is cheap to clone. Nothing is read or made until it is needed.
 #[derive(Clone)]
@@ -104,6 +107,6 @@ impl Store {
 
     /// How an error about a file that can't be used begins.
     fn left_alone(&self, file: &str) -> String {
-        json::left_alone(&self.disk.as_ref().map_or(file.into(), |disk| disk.describe(file)))
+        left_alone(&self.disk.as_ref().map_or(file.into(), |disk| disk.describe(file)))
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result};
+use parlour_formats::own::{self, Save};
 use parlour_games::{Game, Help, Kind};
 
-use super::contents::Contents;
 use super::owed::Debt;
-use super::{Saved, Shelf, Slot, Store, json, studies};
+use super::{Saved, Shelf, Slot, Store};
 
 impl Store {
     /// Has a slot for this window alone, until it is released. If another has gone on with it
@@ -24,7 +24,7 @@ impl Store {
             }
             Shelf::Studies => {
                 let (game, is_tried) =
-                    studies::decode(&bytes).with_context(|| self.left_alone(&file))?;
+                    own::read_study(&bytes).with_context(|| self.left_alone(&file))?;
                 slot.is_tried = is_tried;
                 game
             }
@@ -78,8 +78,8 @@ impl Store {
             Shelf::Games if slot.seen.is_none() && !has_moves && game.forfeit().is_none() => {
                 return Ok(());
             }
-            Shelf::Games => json::encode(&Contents::of(game, slot.started)),
-            Shelf::Studies => studies::encode(game, slot.is_tried)?,
+            Shelf::Games => own::encode(&Save::of(game, slot.started)),
+            Shelf::Studies => own::write_study(game, slot.is_tried)?,
         };
         if slot.seen.as_deref() != Some(&bytes) {
             self.write_file(slot, game.kind(), bytes)?;

@@ -6,41 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_games::{Game, Help, Kind, Level, Manner, Player, Side, Status, quote};
-use serde::{Deserialize, Serialize};
+use parlour_formats::own::{Save, Winner};
+use parlour_games::{Game, Help, Kind, Level, Manner, Player, Side};
 
-use super::contents::{Contents, VERSION};
 use super::slot::local_date;
-use super::{Shelf, Slot, json};
-
-/// Who won a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Winner {
-    /// The side that moves first won.
-    First,
-    Second,
-    Draw,
-}
-
-impl Winner {
-    pub(super) fn of(status: Status) -> Option<Self> {
-        match status {
-            Status::Turn(_) => None,
-            Status::Won(Side::First) => Some(Self::First),
-            Status::Won(Side::Second) => Some(Self::Second),
-            Status::Drawn => Some(Self::Draw),
-        }
-    }
-
-    pub fn winner(self) -> Option<Side> {
-        match self {
-            Self::First => Some(Side::First),
-            Self::Second => Some(Side::Second),
-            Self::Draw => None,
-        }
-    }
-}
+use super::{Shelf, Slot, left_alone};
 
 /// A saved game, read but not yet replayed.
 #[derive(Clone, Debug)]
@@ -60,24 +30,17 @@ pub struct Saved {
     pub help: BTreeSet<Help>,
     /// Each side's points, in a game that counts them.
     pub score: Option<[u32; 2]>,
-    contents: Contents,
+    contents: Save,
+    zone: TimeZone,
     bytes: Arc<[u8]>,
 }
 
 impl Saved {
-    /// Whether a file that begins with this text is a saved game.
-    pub fn begins(head: &str) -> bool {
-        json::has_keys(head, &["game", "options"])
-    }
-
     /// Reads a saved game from anywhere. `path` is what messages call it.
     pub fn decode(bytes: &[u8], path: String, zone: &TimeZone) -> Result<Self> {
         let read = || -> Result<_> {
-            let contents: Contents = json::decode(bytes, VERSION)?;
-            let unknown = || format!("its game, {}, is unknown", quote(&contents.game));
-            let no_date = || format!("its start, {}, is not a date", quote(&contents.started));
-            let game = Kind::named(&contents.game).with_context(unknown)?;
-            let started = contents.started.parse().ok().with_context(no_date)?;
+            let contents = Save::decode(bytes)?;
+            let (game, started) = (contents.kind()?, contents.started()?);
             Ok(Self {
                 name: String::new(),
                 date: local_date(started, zone),
@@ -90,10 +53,11 @@ impl Saved {
                 outcome: contents.result,
                 score: contents.score,
                 contents,
+                zone: zone.clone(),
                 bytes: bytes.into(),
             })
         };
-        read().with_context(|| json::left_alone(&path))
+        read().with_context(|| left_alone(&path))
     }
 
     pub(super) fn named(self, name: String) -> Self {
@@ -101,10 +65,7 @@ impl Saved {
     }
 
     pub fn replay(&self) -> Result<Game> {
-        let played = self.contents.replay(self.game).context("it is damaged");
-        let mut played = played.with_context(|| json::left_alone(&self.path))?;
-        played.tags.date = Some(self.date.clone());
-        Ok(played)
+        self.contents.replay(&self.zone).with_context(|| left_alone(&self.path))
     }
 
     /// Where the game goes on being saved.
@@ -114,7 +75,7 @@ impl Saved {
     }
 
     pub(super) fn is_first_format(&self) -> bool {
-        self.contents.version == 1
+        self.contents.is_first_version()
     }
 
     /// Its time control, as `--clock` takes it.

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use parlour_formats::own;
 use parlour_games::{Kind, Level, Player};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, json};
+use super::Store;
 
 const FILE_NAME: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -19,7 +20,7 @@ pub struct Settings {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Players(#[serde(with = "json::players")] [Player; 2]);
+struct Players(#[serde(with = "own::players")] [Player; 2]);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -60,7 +61,7 @@ impl Store {
             loop {
                 let (disk, (mut settings, old)) = (self.disk()?, self.settings_with_bytes()?);
                 settings.set_players(game, players);
-                let replaced = disk.replace(FILE_NAME, old.as_deref(), &json::encode(&settings));
+                let replaced = disk.replace(FILE_NAME, old.as_deref(), &own::encode(&settings));
                 if replaced.with_context(|| disk.describe(FILE_NAME))? {
                     return Ok(());
                 }
@@ -72,7 +73,7 @@ impl Store {
     fn settings_with_bytes(&self) -> Result<(Settings, Option<Vec<u8>>)> {
         let read = || -> Result<_> {
             let bytes = self.disk.as_ref().map_or(Ok(None), |disk| disk.read(FILE_NAME))?;
-            let settings = bytes.as_ref().map(|it| json::decode(it, VERSION)).transpose()?;
+            let settings = bytes.as_ref().map(|it| own::decode(it, VERSION)).transpose()?;
             Ok((settings.unwrap_or_default(), bytes))
         };
         read().with_context(|| self.left_alone(FILE_NAME))

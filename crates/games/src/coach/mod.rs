@@ -4,7 +4,7 @@
 //! use std::sync::atomic::AtomicBool;
 //!
 //! use parlour_games::review::{Grade, Review};
-//! use parlour_games::{Game, Player, Game, Resources, Setup};
+//! use parlour_games::{Game, Kind, Player, Resources, Setup};
 //!
 //! let setup = Setup::new(Kind::named("tictactoe").expect("it is in the registry"));
 //! let game = Game::new(setup, [Player::Human; 2], 0)?.with_moves("5 2 1 9 7 3 4")?;

@@ -17,7 +17,7 @@ use std::time::Duration;
 use self::cursor::Cursor;
 pub use self::cursor::Step;
 pub use self::note::{MARKS, Note};
-pub use self::outcome::{Manner, Outcome};
+pub use self::outcome::{Manner, Outcome, Standing};
 pub use self::playing::Help;
 pub use self::tags::{Extra, Tags};
 pub use self::tree::{Id, ROOT, Token, Tree};
@@ -69,6 +69,8 @@ pub struct Game {
     start: State,
     tree: Arc<Tree>,
     declared: Option<Outcome>,
+    /// A move of the main line, and how the board stands after it.
+    pub(crate) known_end: Option<(Id, Standing)>,
     /// It is replayed only when it is asked for, since most games of a large file never are.
     cursor: OnceLock<Cursor>,
 }
@@ -102,6 +104,7 @@ impl Game {
             start,
             tree: Arc::new(tree),
             declared: None,
+            known_end: None,
             cursor: OnceLock::new(),
         }
     }
@@ -165,7 +168,7 @@ impl Game {
     fn leave_main_line(&mut self, id: Id) {
         let path = self.tree.path(id);
         let kept = path.iter().take_while(|&&id| !self.tree.is_side_line(id)).count();
-        self.imposed = self.imposed.min(kept);
+        (self.imposed, self.known_end) = (self.imposed.min(kept), None);
         self.declare(None);
     }
 }

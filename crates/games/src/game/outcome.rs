@@ -29,10 +29,21 @@ pub enum Manner {
     Resignation,
     /// The loser's time ran out.
     Time,
+    /// The loser didn't turn up, or broke a rule.
+    Forfeit,
     /// The players agreed on it.
     Agreement,
     /// A record gives it, and doesn't say how.
     Record,
+}
+
+/// How a board stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// Whose turn it is once any forced pass is made, or who has won.
+    pub status: Status,
+    /// Each side's points, in a game that counts them.
+    pub tally: Option<[u32; 2]>,
 }
 
 impl Outcome {
@@ -74,6 +85,7 @@ impl Manner {
             Self::Board => "",
             Self::Resignation => " by resignation",
             Self::Time => " on time",
+            Self::Forfeit => " by forfeit",
             Self::Agreement => " by agreement",
             Self::Record => " by the record",
         }
@@ -87,6 +99,22 @@ impl Game {
     pub fn declare(&mut self, outcome: Option<Outcome>) {
         self.declared = outcome;
         Arc::make_mut(&mut self.tree).set_stop(outcome.is_some());
+    }
+
+    /// Ends the main line where it is, with or without a result.
+    pub fn end_main_line(&mut self) {
+        Arc::make_mut(&mut self.tree).set_stop(true);
+    }
+
+    /// The board at the end of the main line. For a game from a file, that needs no replay.
+    pub fn standing(&self) -> Standing {
+        match self.known_end {
+            Some((id, standing)) if self.tree.next(id).is_none() => standing,
+            _ => {
+                let end = self.main_line();
+                Standing { status: end.state().status(), tally: end.state().tally() }
+            }
+        }
     }
 
     /// The result that the main line was [given](Self::declare), wherever the game rests.

@@ -106,6 +106,14 @@ impl Tree {
         successors(self.next(ROOT), |&id| self.next(id))
     }
 
+    /// Whether it is only a main line, of which nothing is said.
+    pub fn is_bare(&self) -> bool {
+        let is_alone = |id| self.children(id).all(|child| self.next(id) == Some(child));
+        self.notes.values().all(|note| *note == NO_NOTE)
+            && is_alone(ROOT)
+            && self.main_line().all(is_alone)
+    }
+
     /// The moves that lead to a node, its own included.
     pub fn path(&self, id: Id) -> Vec<Id> {
         let mut path: Vec<_> = self.ancestry(id).collect();

@@ -1,6 +1,6 @@
 //! A game in a few words.
 
-use super::{Game, Manner, Outcome};
+use super::{Game, Manner, Outcome, Standing};
 use crate::{Player, Side, Status};
 
 impl Game {
@@ -33,8 +33,13 @@ impl Game {
         self.result_of(declared, state.status(), state.tally())
     }
 
-    /// The same from how a board stands, for a list that can't wait for each game to be replayed.
-    pub fn result_of(
+    /// The same for the end of the main line, without replaying a game from a file.
+    pub fn final_result(&self) -> String {
+        let Standing { status, tally } = self.standing();
+        self.result_of(self.declared.filter(|it| it.manner != Manner::Board), status, tally)
+    }
+
+    fn result_of(
         &self,
         declared: Option<Outcome>,
         board: Status,

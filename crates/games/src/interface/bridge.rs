@@ -30,10 +30,7 @@ impl<G> AnyGame for G where
 /// Where a state comes from.
 pub(crate) enum Origin<'a> {
     Start(&'a mut Random),
-    /// A position and nothing else.
     Position(&'a str),
-    /// A position that its known answer may follow.
-    Problem(&'a str),
 }
 
 /// What a registry entry holds of its game's type: always [`open`].
@@ -46,7 +43,6 @@ pub(crate) fn open<G: Rules + AnyGame>(
     Ok(Arc::new(match origin {
         Origin::Start(random) => G::start(setup, random)?,
         Origin::Position(text) => G::from_position(text, setup)?,
-        Origin::Problem(text) => G::from_position(G::without_answer(text)?, setup)?,
     }))
 }
 

@@ -45,20 +45,6 @@ pub enum SetupError {
     /// The text gives no position, or one past the game's limits.
     #[error("{0}")]
     Position(String),
-    /// What follows a position's moves could be more of them, or its known score.
-    #[error(
-        "{} could be {moves} and then the {noun} {number}, or {moves} with the known score \
-         {number}: write {moves},{number} for the {noun}, or {moves};{number} for the score",
-        quote(&format!("{moves} {number}"))
-    )]
-    MoveOrScore {
-        /// The moves that are certain.
-        moves: String,
-        /// What follows them.
-        number: String,
-        /// What the game calls a move, such as `column`.
-        noun: &'static str,
-    },
     /// One of a list of moves is wrong.
     #[error("move {number}: {cause}")]
     Move {

@@ -2,7 +2,6 @@
 
 use crate::coach::Syllabus;
 use crate::interface::bridge::Opener;
-use crate::interface::notation::Records;
 use crate::interface::random::Random;
 use crate::{GAMES, Move, Player, Side};
 
@@ -29,7 +28,6 @@ pub struct Kind {
     pub colors: &'static [(char, Hue)],
     /// Whether the console offers another game at the end.
     pub offers_rematch: bool,
-    pub(crate) records: Option<Records>,
     pub(crate) balanced_start: Option<fn(&mut Random) -> Vec<Move>>,
     pub(crate) syllabus: &'static Syllabus,
     pub(crate) open: Opener,
@@ -49,11 +47,6 @@ impl Kind {
     /// How one side is named and drawn.
     pub fn side(&self, side: Side) -> &SideInfo {
         &self.sides[side.index()]
-    }
-
-    /// Whether its games are kept in the formats of [`parlour_reversi::record`].
-    pub fn has_records(&self) -> bool {
-        self.records.is_some()
     }
 
     /// Whether it has a [`balanced_start`](crate::Setup::balanced_start).

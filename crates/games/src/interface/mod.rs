@@ -1,11 +1,11 @@
 //! What a game must be able to do, and the types through which any game is played.
 
+mod arrangement;
 pub(crate) mod bridge;
 pub(crate) mod drawing;
 pub(crate) mod error;
 pub(crate) mod kind;
 pub(crate) mod move_wording;
-pub(crate) mod notation;
 pub(crate) mod prose;
 pub(crate) mod random;
 pub(crate) mod reading;

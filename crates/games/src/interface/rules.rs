@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use rand::seq::IteratorRandom;
 
 use crate::interface::random::Random;
-use crate::interface::reading::{is_link, moves_in_link, number};
+use crate::interface::reading::number;
 use crate::{MoveError, Setup, SetupError, Side, Status};
 
 /// A position of one game, and what may happen in it.
@@ -20,11 +20,6 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
 
     /// Reads a position.
     fn from_position(text: &str, setup: &Setup) -> Result<Self, SetupError>;
-
-    /// A position's text without the known answer that may follow it, by default after a `;`.
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
-        Ok(super::reading::before_semicolon(text, usize::MAX))
-    }
 
     /// The position as [`from_position`](Self::from_position) reads it.
     fn position(&self) -> String;
@@ -51,7 +46,6 @@ pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
             true => vec![word.to_owned()],
             false => word.chars().filter(|&c| c != '-').map(String::from).collect(),
         };
-        let text = if is_link(text) { moves_in_link(text)? } else { text };
         Ok(text.split(|c: char| c.is_whitespace() || c == ',').flat_map(split).collect())
     }
 

@@ -52,20 +52,11 @@ impl Setup {
         }
     }
 
-    /// Reads a position under these rules. A known answer after it is skipped.
+    /// Reads a position under these rules, as [`State::position`] writes it or as a list of moves.
     ///
     /// Where a position is the moves so far, the word `start` may stand for none.
     pub fn read_position(&self, text: &str) -> Result<State, SetupError> {
-        self.open(Origin::Problem(without_start_word(text)))
-    }
-
-    /// Reads the position at the end of `POSITION: MOVES`, in the grammar of
-    /// [`read_game`](Self::read_game). It may be too large to play.
-    pub fn read_end(&self, text: &str) -> Result<State, SetupError> {
-        let (start, moves) = text.split_once(':').unwrap_or((text, ""));
-        let start = self.starting_from(start)?.start(0)?;
-        let moves = start.read_moves(moves)?;
-        Ok(moves.iter().fold(start, |state, mv| state.play(mv).expect("it was read as legal")))
+        self.open(Origin::Position(without_start_word(text)))
     }
 
     /// A few random moves from the usual start that leave the game level, if the game
@@ -86,12 +77,8 @@ impl Setup {
         })
     }
 
-    /// Reads a position that no known answer may follow.
-    pub(crate) fn read_bare_position(&self, text: &str) -> Result<State, SetupError> {
-        self.open(Origin::Position(without_start_word(text)))
-    }
-
-    pub(crate) fn has_position(&self) -> bool {
+    /// Whether it starts from a position that was set.
+    pub fn has_position(&self) -> bool {
         self.position.is_some()
     }
 

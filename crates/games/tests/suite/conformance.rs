@@ -258,7 +258,7 @@ proptest! {
             let errors = [
                 start.read_moves(&text).err(),
                 Setup::new(game).read_position(&text).err(),
-                Setup::new(game).read_game(&text, PEOPLE, 0).err(),
+                Setup::new(game).start(0).unwrap().read_moves(&text).err(),
             ];
             prop_assert!(errors.iter().flatten().all(|error| is_one_line(error.to_string())));
         }

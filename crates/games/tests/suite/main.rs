@@ -5,7 +5,6 @@ mod conformance;
 mod game;
 mod lost_games;
 mod nim;
-mod notation;
 mod reversi;
 mod symmetry;
 mod traps;

@@ -2,8 +2,8 @@
 //!
 //! `TRAPS=2000 cargo test -p parlour-games traps` hunts for more of them.
 
+use parlour_games::reversi::position_of;
 use parlour_games::{Engine, Level, Limits, Proof, Ranking, Resources, State, Watch};
-use parlour_reversi::record::Record;
 use parlour_reversi::{Color, Move, Position, Squares};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -103,7 +103,9 @@ fn check_levels(position: Position, traps: &[String], seed: u64) {
 fn the_known_wipe_outs_are_seen() {
     for (seed, line) in (0..).zip(include_str!("../data/wipe-outs.txt").lines()) {
         let (game, listed) = line.split_once(' ').unwrap();
-        let position = game.parse::<Record>().unwrap().position().after_forced_pass();
+        let position = position_of(&setup("reversi").read_position(game).unwrap())
+            .unwrap()
+            .after_forced_pass();
         let listed: Vec<_> = listed.split(' ').map(String::from).collect();
         for ranked in rank(position, Limits::NONE.depth(4).all_moves()).moves {
             if listed.contains(&ranked.mv.to_string()) {
@@ -145,7 +147,8 @@ fn the_hunter_springs_a_trap_by_the_shortest_way() {
 /// A game from PlayOK, which White lost 17 - 0 after f3.
 #[test]
 fn level_ten_and_the_hint_escape_a_real_trap() {
-    let position = "d3c5f6f5e6e3b5f4g3".parse::<Record>().unwrap().position();
+    let position =
+        position_of(&setup("reversi").read_position("d3c5f6f5e6e3b5f4g3").unwrap()).unwrap();
     let mut engine = Engine::new(Resources::default());
     let choice = engine.choose(&state(position), Level::BEST, 0, Watch::none()).unwrap();
     let hint = engine.clues(&state(position), Watch::none()).pop().unwrap();

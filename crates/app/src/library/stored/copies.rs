@@ -3,18 +3,26 @@
 //! A fingerprint finds the few games that could be copies, and their own tags then decide.
 
 use anyhow::Result;
-use parlour_reversi::Color;
-use parlour_reversi::record::{Record, Score};
+use parlour_formats::{Date, disks_of};
+use parlour_games::{Game, Manner, Standing, Status};
 use rusqlite::{Connection, Params, params};
 
 use super::{GAME, PASS, moves, numbered, start, year};
 use crate::library::{fold, index};
 
 /// The library's copy of a game, with its number.
-pub fn find(db: &Connection, game: &Record) -> Result<Option<(i64, Record)>> {
-    let [own, respelt] = fingerprints(game);
+pub fn find(db: &Connection, game: &Game) -> Result<Option<(i64, Game)>> {
+    let ([own, respelt], year) = (fingerprints(game), year(game));
     let search = "year = ?1 AND fingerprint IN (?2, ?3)";
-    first(db, search, params![year(game), own, respelt], |known| is_same(known, game))
+    let found = first(db, search, params![year, own, respelt], |known| is_same(known, game))?;
+    let written = letters(&game.tags.date);
+    if found.is_some() || written == day(game) && written.starts_with(&year.to_string()) {
+        return Ok(found);
+    }
+    // Earlier releases took each date as it was written, and found no year in some.
+    let [own, respelt] = fingerprints_on(game, &written);
+    let search = "year IN (?1, 0) AND fingerprint IN (?2, ?3)";
+    first(db, search, params![year, own, respelt], |known| is_same(known, game))
 }
 
 /// A copy of a game that differs only in how many of its names it has, up to the number `last`.
@@ -24,10 +32,10 @@ pub fn find(db: &Connection, game: &Record) -> Result<Option<(i64, Record)>> {
 /// or with neither. Its games are told by their date, which is only a year.
 pub fn find_twin(
     db: &Connection,
-    game: &Record,
+    game: &Game,
     [black, white, event]: [Option<i64>; 3],
     last: i64,
-) -> Result<Option<(i64, Record)>> {
+) -> Result<Option<(i64, Game)>> {
     if game.tags.date != Some(year(game).to_string()) || start(game).is_some() {
         return Ok(None);
     }
@@ -36,9 +44,12 @@ pub fn find_twin(
         AND (black = ?4) IS NOT FALSE AND (white = ?5) IS NOT FALSE AND (event = ?6) IS NOT FALSE
         AND moves = ?2 AND date = ?7 AND start IS NULL";
     let values = params![year(game), moves(game), last, black, white, event, game.tags.date];
-    let has_players_of = |one: &Record, other: &Record| {
-        (one.tags.black.is_some() || other.tags.black.is_none())
-            && (one.tags.white.is_some() || other.tags.white.is_none())
+    let has_players_of = |one: &Game, other: &Game| {
+        one.tags
+            .names
+            .iter()
+            .zip(&other.tags.names)
+            .all(|(one, other)| one.is_some() || other.is_none())
     };
     first(db, search, values, |known| {
         results_agree(known, game) && (has_players_of(known, game) || has_players_of(game, known))
@@ -49,8 +60,8 @@ fn first(
     db: &Connection,
     search: &str,
     values: impl Params,
-    fits: impl Fn(&Record) -> bool,
-) -> Result<Option<(i64, Record)>> {
+    fits: impl Fn(&Game) -> bool,
+) -> Result<Option<(i64, Game)>> {
     let mut select =
         db.prepare_cached(&format!("SELECT {GAME} FROM library_games WHERE {search}"))?;
     let mut games = select.query_and_then(values, numbered)?;
@@ -58,16 +69,18 @@ fn first(
 }
 
 /// A game with what only its copy states. Nothing is overruled.
-pub fn filled_in(known: &Record, copy: &Record) -> Record {
+pub fn filled_in(known: &Game, copy: &Game) -> Game {
     let mut game = known.clone();
     // An event that names XOT imposes 8 moves by itself, so there a 0 was stated.
-    if known.imposed() == 0 && !plain(&known.tags.event).split(' ').any(|word| word == "xot") {
-        game.set_imposed(copy.imposed());
+    if known.imposed == 0 && !plain(&known.tags.event).split(' ').any(|word| word == "xot") {
+        game.imposed = copy.imposed;
+    }
+    let says_how = |game: &Game| game.declared().map(|it| it.manner != Manner::Record);
+    if says_how(copy) > says_how(known) {
+        game.declare(copy.declared());
     }
     let (tags, more) = (&mut game.tags, copy.tags.clone());
-    tags.result = tags.result.or(more.result);
-    tags.black = tags.black.take().or(more.black);
-    tags.white = tags.white.take().or(more.white);
+    tags.names.iter_mut().zip(more.names).for_each(|(name, more)| *name = name.take().or(more));
     tags.event = tags.event.take().or(more.event);
     game
 }
@@ -76,15 +89,25 @@ pub fn filled_in(known: &Record, copy: &Record) -> Record {
 /// the letters and digits of the names and the date. The first is stored, so it must never change.
 ///
 /// Some collections put the year after the name of each event. The second has that the other way.
-pub fn fingerprints(game: &Record) -> [i64; 2] {
-    let tags = &game.tags;
-    let [black, white, event, date] =
-        [&tags.black, &tags.white, &tags.event, &tags.date].map(letters);
+pub fn fingerprints(game: &Game) -> [i64; 2] {
+    fingerprints_on(game, &day(game))
+}
+
+/// The digits of a date from its year down, or if it says more or less than a day, as they stand.
+fn day(game: &Game) -> String {
+    let date =
+        game.tags.date.as_deref().and_then(Date::read).filter(|it| it.is_all && it.day.is_some());
+    date.map_or_else(|| letters(&game.tags.date), |date| date.for_sgf().replace('-', ""))
+}
+
+fn fingerprints_on(game: &Game, date: &str) -> [i64; 2] {
+    let (tags, placed) = (&game.tags, placed(game));
+    let [black, white, event] = [&tags.names[0], &tags.names[1], &tags.event].map(letters);
     let year = year(game).to_string();
     let respelt = event.strip_suffix(&year).map_or(format!("{event}{year}"), String::from);
     [event, respelt].map(|event| {
-        let mut bytes = placed(game);
-        for text in [&black, &white, &event, &date] {
+        let mut bytes = placed.clone();
+        for text in [&black, &white, &event, date] {
             bytes.push(u8::MAX);
             bytes.extend(text.as_bytes());
         }
@@ -95,13 +118,13 @@ pub fn fingerprints(game: &Record) -> [i64; 2] {
     })
 }
 
-fn is_same(one: &Record, other: &Record) -> bool {
-    let names = |game: &Record| {
+fn is_same(one: &Game, other: &Game) -> bool {
+    let names = |game: &Game| {
         let event = plain(&game.tags.event);
         let event = event.strip_suffix(&year(game).to_string()).unwrap_or(&event).trim().to_owned();
-        [plain(&game.tags.black), plain(&game.tags.white), event]
+        [plain(&game.tags.names[0]), plain(&game.tags.names[1]), event]
     };
-    (one.start(), placed(one), names(one)) == (other.start(), placed(other), names(other))
+    (start(one), placed(one), names(one)) == (start(other), placed(other), names(other))
         && dates_agree(&one.tags.date, &other.tags.date)
         && results_agree(one, other)
 }
@@ -110,24 +133,27 @@ fn is_same(one: &Record, other: &Record) -> bool {
 fn dates_agree(one: &Option<String>, other: &Option<String>) -> bool {
     let [own, others] = [one, other].map(plain);
     let is_compact = |date: &str| date.len() == 8 && !date.contains(' ');
-    own == others || (is_compact(&own) || is_compact(&others)) && letters(one) == letters(other)
+    let exact = |date: &Option<String>| Date::read(date.as_deref()?).filter(|it| it.is_all);
+    own == others
+        || exact(one).is_some_and(|date| Some(date) == exact(other))
+        || (is_compact(&own) || is_compact(&others)) && letters(one) == letters(other)
 }
 
 /// Some formats keep only the margin, and only some give the empty squares to the winner.
-fn results_agree(one: &Record, other: &Record) -> bool {
-    let board = one.position();
-    let [black, white] = [Color::Black, Color::White].map(|it| board.discs(it).len() as i32);
-    let margin = |score: Score| match i32::from(score.black) - i32::from(score.white) {
-        lead if board.is_over() && lead == black - white => {
+fn results_agree(one: &Game, other: &Game) -> bool {
+    let Standing { status, tally } = one.standing();
+    let [black, white] = tally.unwrap_or_default().map(|disks| disks as i32);
+    let margin = |score: [u8; 2]| match i32::from(score[0]) - i32::from(score[1]) {
+        lead if !matches!(status, Status::Turn(_)) && lead == black - white => {
             lead + lead.signum() * (64 - black - white)
         }
         lead => lead,
     };
-    one.tags.result.zip(other.tags.result).is_none_or(|(one, other)| margin(one) == margin(other))
+    disks_of(one).zip(disks_of(other)).is_none_or(|(one, other)| margin(one) == margin(other))
 }
 
-fn placed(game: &Record) -> Vec<u8> {
-    moves(game).into_iter().filter(|&byte| byte != PASS).collect()
+fn placed(game: &Game) -> Vec<u8> {
+    moves(game).into_iter().filter(|&byte| byte < PASS).collect()
 }
 
 fn letters(text: &Option<String>) -> String {

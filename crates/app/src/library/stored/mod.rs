@@ -14,8 +14,9 @@ mod tests;
 use std::collections::{BTreeSet, HashMap};
 
 use anyhow::{Context, Result};
-use parlour_games::reversi::opening_of;
-use parlour_reversi::record::{Record, Score};
+use parlour_formats::disks_of;
+use parlour_games::reversi::{Transcript, moves_of, opening_of, position_of};
+use parlour_games::{Game, Manner, Outcome};
 use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -28,8 +29,12 @@ use crate::store::Store;
 /// How many games' entries share a row.
 const BLOCK: i64 = 1024;
 const PASS: u8 = 64;
+/// The bytes after that say how a game ended, and follow its moves. The last is for a record that
+/// names only the winner. They are stored, so their order may not change.
+const ENDINGS: [Manner; 5] =
+    [Manner::Resignation, Manner::Time, Manner::Forfeit, Manner::Agreement, Manner::Record];
 
-/// What [`record`] reads, from either table of games.
+/// What [`read_game`] reads, from either table of games.
 const GAME: &str = "id, start, moves, black_score, white_score, imposed, date,
     (SELECT name FROM library_names WHERE id = black),
     (SELECT name FROM library_names WHERE id = white),
@@ -38,15 +43,15 @@ const GAME: &str = "id, start, moves, black_score, white_score, imposed, date,
 impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
     /// The others may fill in what the library's copies lack.
-    pub fn add_games(&self, records: &[Record]) -> Result<usize> {
+    pub fn add_games(&self, games: &[Game]) -> Result<usize> {
         self.write(|db| {
             let (mut writer, mut added) = (Writer::new(db), Vec::new());
             let newest = "SELECT coalesce(max(id), 0) FROM library_games";
             let newest = db.query_row(newest, [], |row| row.get(0))?;
-            for record in records {
+            for game in games {
                 // Games that come together and have different names are different games.
-                if !writer.merge(record, newest)? {
-                    added.push((writer.write(None, record)?, record));
+                if !writer.merge(game, newest)? {
+                    added.push((writer.write(None, game)?, game));
                 }
             }
             for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
@@ -58,7 +63,7 @@ impl Store {
     }
 
     /// The games with these numbers, less any that are gone.
-    pub fn library_games(&self, ids: &[i64]) -> Result<Vec<(i64, Record)>> {
+    pub fn library_games(&self, ids: &[i64]) -> Result<Vec<(i64, Game)>> {
         self.read(|db| {
             let games = ids.iter().map(|&id| games_between(db, id, id));
             Ok(games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
@@ -86,46 +91,55 @@ impl<'a> Writer<'a> {
 
     /// Whether the library has a copy of a game, which then gets what it lacked. A twin counts
     /// only if its number is at most `last_twin`.
-    fn merge(&mut self, record: &Record, last_twin: i64) -> Result<bool> {
-        let found = match copies::find(self.db, record)? {
-            None => copies::find_twin(self.db, record, self.names_of(record)?, last_twin)?,
+    fn merge(&mut self, game: &Game, last_twin: i64) -> Result<bool> {
+        let found = match copies::find(self.db, game)? {
+            None => copies::find_twin(self.db, game, self.names_of(game)?, last_twin)?,
             found => found,
         };
         let Some((id, known)) = found else { return Ok(false) };
-        let fuller = copies::filled_in(&known, record);
-        if fuller != known {
+        let fuller = copies::filled_in(&known, game);
+        // Earlier releases found no year in some dates.
+        if fuller != known || year(game) != 0 && !self.has_year(id)? {
             self.write(Some(id), &fuller)?;
         }
-        self.outdated.extend((fuller.result() != known.result()).then_some(id / BLOCK));
+        self.outdated.extend((disks_of(&fuller) != disks_of(&known)).then_some(id / BLOCK));
         Ok(true)
     }
 
+    fn has_year(&self, id: i64) -> Result<bool> {
+        let mut select =
+            self.db.prepare_cached("SELECT 1 FROM library_games WHERE id = ?1 AND year != 0")?;
+        Ok(select.exists([id])?)
+    }
+
     /// Writes a game under a number, or else under the next, and returns that.
-    fn write(&mut self, id: Option<i64>, record: &Record) -> Result<i64> {
-        let ([black, white, event], tags) = (self.names_of(record)?, &record.tags);
+    fn write(&mut self, id: Option<i64>, game: &Game) -> Result<i64> {
+        let [black, white, event] = self.names_of(game)?;
+        let score = game.declared().and_then(|_| disks_of(game));
         let add =
             "INSERT OR REPLACE INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let opening = self.name(opening_of(record))?;
+        let opening = self.name(opening_of(game))?;
         Ok(self.db.prepare_cached(add)?.insert(params![
             id,
-            year(record),
-            copies::fingerprints(record)[0],
+            year(game),
+            copies::fingerprints(game)[0],
             black,
             white,
             event,
             opening,
-            tags.date,
-            tags.result.map(|score| score.black),
-            tags.result.map(|score| score.white),
-            record.imposed() as i64,
-            start(record),
-            moves(record),
+            game.tags.date,
+            score.map(|score| score[0]),
+            score.map(|score| score[1]),
+            game.imposed as i64,
+            start(game),
+            moves(game),
         ])?)
     }
 
-    fn names_of(&mut self, record: &Record) -> Result<[Option<i64>; 3]> {
-        let tags = &record.tags;
-        let [black, white, event] = [&tags.black, &tags.white, &tags.event].map(Option::as_deref);
+    fn names_of(&mut self, game: &Game) -> Result<[Option<i64>; 3]> {
+        let tags = &game.tags;
+        let [black, white, event] =
+            [&tags.names[0], &tags.names[1], &tags.event].map(Option::as_deref);
         Ok([self.name(black)?, self.name(white)?, self.name(event)?])
     }
 
@@ -145,20 +159,22 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn year(record: &Record) -> u16 {
-    record.tags.date.as_deref().and_then(year_of).unwrap_or(0)
+fn year(game: &Game) -> u16 {
+    year_of(game).unwrap_or(0)
 }
 
-fn start(record: &Record) -> Option<String> {
-    (record.start() != Position::START).then(|| record.start().to_string())
+fn start(game: &Game) -> Option<String> {
+    position_of(game.start()).filter(|&it| it != Position::START).map(|it| it.to_string())
 }
 
-fn moves(record: &Record) -> Vec<u8> {
-    let byte = |mv: &Move| match mv {
+fn moves(game: &Game) -> Vec<u8> {
+    let byte = |mv| match mv {
         Move::Place(square) => square.bit().trailing_zeros() as u8,
         Move::Pass => PASS,
     };
-    record.moves().iter().map(byte).collect()
+    let declared = game.declared().filter(|it| it.manner != Manner::Record || it.points.is_none());
+    let ending = ENDINGS.iter().position(|&manner| declared.is_some_and(|it| it.manner == manner));
+    moves_of(game).map(byte).chain(ending.map(|at| PASS + 1 + at as u8)).collect()
 }
 
 fn index_again(db: &Connection, block: i64) -> Result<()> {
@@ -169,11 +185,11 @@ fn index_again(db: &Connection, block: i64) -> Result<()> {
 }
 
 /// Adds the entries of games of one block, which come after any that it has.
-fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Result<()> {
+fn write_entries(db: &Connection, block: i64, games: &[(i64, &Game)]) -> Result<()> {
     let mut rows: Vec<Option<Vec<u8>>> = vec![None; 65];
     let mut read = db.prepare_cached("SELECT entries FROM library_positions WHERE id = ?1")?;
-    for &(id, record) in games {
-        for (disks, entry) in index::entries(record) {
+    for &(id, game) in games {
+        for (disks, entry) in index::entries(game) {
             let row = match &mut rows[disks] {
                 Some(row) => row,
                 unread => {
@@ -193,28 +209,41 @@ fn write_entries(db: &Connection, block: i64, games: &[(i64, &Record)]) -> Resul
     Ok(())
 }
 
-fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Record)>> {
+fn games_between(db: &Connection, first: i64, last: i64) -> Result<Vec<(i64, Game)>> {
     let select = format!("SELECT {GAME} FROM library_games WHERE id BETWEEN ?1 AND ?2");
     db.prepare_cached(&select)?.query_and_then([first, last], numbered)?.collect()
 }
 
-fn numbered(row: &Row) -> Result<(i64, Record)> {
+fn numbered(row: &Row) -> Result<(i64, Game)> {
     let id = row.get(0)?;
     let damaged = || format!("game {id} is damaged (games library remove {id} removes it)");
-    Ok((id, record(row).with_context(damaged)?))
+    Ok((id, read_game(row).with_context(damaged)?))
 }
 
-fn record(row: &Row) -> Result<Record> {
+fn read_game(row: &Row) -> Result<Game> {
     let start = row.get::<_, Option<String>>(1)?.map(|text| text.parse()).transpose()?;
-    let mut record = Record::new(start.unwrap_or(Position::START));
-    for byte in row.get::<_, Vec<u8>>(2)?.into_iter().map(usize::from) {
-        record.play(Square::new(byte / 8, byte % 8).map_or(Move::Pass, Move::Place))?;
+    let (mut line, mut bytes) =
+        (Transcript::new(start.unwrap_or(Position::START)), row.get::<_, Vec<u8>>(2)?);
+    let ending =
+        bytes.pop_if(|byte| *byte > PASS).map(|byte| ENDINGS.get(usize::from(byte - PASS - 1)));
+    for byte in bytes.into_iter().map(usize::from) {
+        line.play(Square::new(byte / 8, byte % 8).map_or(Move::Pass, Move::Place))?;
     }
-    let scores: (Option<u8>, Option<u8>) = (row.get(3)?, row.get(4)?);
-    record.set_imposed(row.get::<_, u8>(5)?.into());
-    let tags = &mut record.tags;
-    tags.result = scores.0.zip(scores.1).map(|(black, white)| Score { black, white });
-    [tags.date, tags.black, tags.white, tags.event] =
-        [row.get(6)?, row.get(7)?, row.get(8)?, row.get(9)?];
-    Ok(record)
+    let mut game = line.to_game();
+    game.imposed = usize::from(row.get::<_, u8>(5)?).min(line.moves().len());
+    (game.tags.date, game.tags.names, game.tags.event) =
+        (row.get(6)?, [row.get(7)?, row.get(8)?], row.get(9)?);
+    if let (Some(black), Some(white)) = (row.get(3)?, row.get(4)?) {
+        let scored = Outcome::by_points([black, white]);
+        game.declare(Some(
+            match ending.map(|it| it.context("it ends in no known way")).transpose()? {
+                // These scores only name the winner.
+                Some(&manner) if matches!([black, white], [64, 0] | [0, 64] | [32, 32]) => {
+                    Outcome { manner, points: None, ..scored }
+                }
+                manner => Outcome { manner: manner.map_or(Manner::Record, |it| *it), ..scored },
+            },
+        ));
+    }
+    Ok(game)
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use rusqlite::Connection;
 
 use super::search::filtered;
-use super::{BLOCK, GAME, Store, Writer, index_again, record};
+use super::{BLOCK, GAME, Store, Writer, index_again, read_game};
 use crate::library::{Filter, Name};
 
 /// How many games each name has.
@@ -112,7 +112,7 @@ fn restore(db: &Connection, removal: i64) -> Result<Restored> {
     while let Some(row) = rows.next()? {
         // A twin that stood beside it before is another game.
         let last_twin = if row.get("was_alone")? { i64::MAX } else { 0 };
-        match record(row) {
+        match read_game(row) {
             Err(_) => restored.damaged += 1,
             Ok(game) if writer.merge(&game, last_twin)? => restored.known += 1,
             Ok(game) => {

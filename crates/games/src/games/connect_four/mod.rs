@@ -31,7 +31,6 @@ pub(crate) static KIND: Kind = Kind {
     options: &[],
     colors: &[('R', Hue::Red), ('Y', Hue::Yellow)],
     offers_rematch: false,
-    records: None,
     balanced_start: None,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<ConnectFour>,

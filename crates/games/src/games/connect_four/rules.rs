@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::interface::random::Random;
-use crate::interface::reading::without_answer;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
 use crate::{MoveError, Setup, SetupError, Side, Spot, Status};
@@ -80,10 +79,6 @@ impl Rules for ConnectFour {
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
         Self::default().after_moves(text)
-    }
-
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
-        without_answer(Self::default(), text, '7', "column")
     }
 
     fn position(&self) -> String {

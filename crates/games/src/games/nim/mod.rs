@@ -30,7 +30,6 @@ pub(crate) static KIND: Kind = Kind {
     options: &[ROWS, MISERE, MAX_TAKE],
     colors: &[('|', Hue::Green)],
     offers_rematch: false,
-    records: None,
     balanced_start: None,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<Nim>,

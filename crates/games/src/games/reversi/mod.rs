@@ -12,7 +12,6 @@ mod levels;
 mod motifs;
 mod openings;
 mod reasons;
-mod records;
 mod rules;
 mod strategy;
 mod symmetry;
@@ -24,10 +23,14 @@ pub use parlour_reversi::Color;
 
 pub use self::board::{InvalidMove, Reversi};
 pub use self::openings::opening_of;
-pub use self::transcript::{Transcript, position_of, state_of};
+pub use self::transcript::{Transcript, moves_of, position_of, side_of, state_of};
 use crate::interface::bridge;
-use crate::interface::notation::Records;
 use crate::{Hue, Kind, Player, SideInfo};
+
+/// Reversi's entry in the registry.
+pub fn kind() -> &'static Kind {
+    &KIND
+}
 
 pub(crate) static KIND: Kind = Kind {
     id: "reversi",
@@ -43,7 +46,6 @@ pub(crate) static KIND: Kind = Kind {
     options: &[],
     colors: &[('b', Hue::Black), ('w', Hue::White), ('x', Hue::Green)],
     offers_rematch: true,
-    records: Some(Records { read: records::read, write: records::write }),
     balanced_start: Some(balanced::start),
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<Reversi>,

@@ -5,10 +5,11 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use parlour_reversi::book::OPENINGS;
-use parlour_reversi::record::Record;
 use parlour_reversi::{Move, Position};
 
 use super::symmetry::turn;
+use super::{moves_of, position_of};
+use crate::Game;
 
 /// The ways to turn or mirror the board that leave its start as it is.
 const ORIENTATIONS: Range<usize> = 0..4;
@@ -24,14 +25,15 @@ pub(super) fn name(position: Position) -> Option<&'static str> {
     NAMES.get(&position).copied()
 }
 
-/// The latest opening that a record went through, without the cost of a [`Game`](crate::Game).
-pub fn opening_of(record: &Record) -> Option<&'static str> {
+/// The latest opening on a game's main line, without the cost of replaying it in full.
+pub fn opening_of(game: &Game) -> Option<&'static str> {
     /// No opening with a name is longer.
     const LONGEST: usize = 24;
-    let positions = record.moves().iter().take(LONGEST).scan(record.start(), |position, &mv| {
-        *position = position.play(mv).ok()?;
-        Some(*position)
-    });
+    let positions =
+        moves_of(game).take(LONGEST).scan(position_of(game.start())?, |position, mv| {
+            *position = position.play(mv).ok()?;
+            Some(*position)
+        });
     positions.filter_map(name).last()
 }
 
@@ -47,13 +49,21 @@ mod tests {
     use super::*;
 
     fn name_of(moves: &str) -> Option<&'static str> {
-        name(moves.parse::<Record>().unwrap().position())
+        crate::Setup::new(super::super::kind()).read_position(moves).unwrap().opening()
     }
 
     #[test]
     fn each_opening_has_its_name_in_every_orientation() {
         for &(moves, wanted) in OPENINGS {
-            assert_eq!(opening_of(&moves.parse().unwrap()), Some(wanted));
+            assert_eq!(
+                opening_of(
+                    &Game::of(crate::Setup::new(super::super::kind()))
+                        .unwrap()
+                        .with_moves(moves)
+                        .unwrap()
+                ),
+                Some(wanted)
+            );
             for orient in ORIENTATIONS {
                 assert_eq!(name(end_of(moves, orient)), Some(wanted));
             }

@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use parlour_reversi::{Move, Position, Square};
 
-use super::records::read_record;
 use super::{Color, InvalidMove, Reversi};
 use crate::interface::random::Random;
-use crate::interface::reading::numbers;
+use crate::interface::reading::{numbers, words};
 use crate::interface::rules::Rules;
 use crate::{MoveError, Setup, SetupError, Side, Status, quote};
 
@@ -75,12 +74,10 @@ impl Rules for Reversi {
     }
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
-        Ok(read_record(text)?.position().into())
-    }
-
-    /// A record's reader knows its answers from its moves.
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
-        Ok(text)
+        if text.is_empty() || text.contains(|c: char| c.is_ascii_digit()) {
+            return Self::new().after_moves(text);
+        }
+        text.parse::<Position>().map(Self::from).map_err(|it| SetupError::Position(it.to_string()))
     }
 
     fn position(&self) -> String {
@@ -120,17 +117,19 @@ impl Rules for Reversi {
     }
 
     fn split_moves(&self, text: &str) -> Result<Vec<String>, SetupError> {
-        let here = Position::from(self);
-        // From a set-up position, a record needs that position first, and takes `;` as its end.
-        let record = match here {
-            Position::START => read_record(text)?,
-            _ => read_record(&format!("{here};{}", text.replace([';', '\n', '\r'], " ")))?,
-        };
-        if record.start() != here || record.moves().is_empty() && !text.trim().is_empty() {
-            let cause = format!("{} is not a list of moves from this position", quote(text));
-            return Err(SetupError::Position(cause));
+        let (mut position, mut moves) = (Position::from(self), Vec::new());
+        for word in words(text).flat_map(|word| word.split_inclusive(|c: char| c.is_ascii_digit()))
+        {
+            let mv = word.parse().ok();
+            if position.must_pass() && mv != Some(Move::Pass) {
+                moves.push(Move::Pass.to_string());
+                position = position.after_forced_pass();
+            }
+            moves.push(word.into());
+            // A bad move is for the replay to name.
+            position = mv.and_then(|mv| position.play(mv).ok()).unwrap_or(position);
         }
-        Ok(record.moves().iter().map(Move::to_string).collect())
+        Ok(moves)
     }
 
     fn tally(&self) -> Option<[u32; 2]> {

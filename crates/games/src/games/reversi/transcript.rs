@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use parlour_reversi::{IllegalMove, Move, Position, Square};
+use parlour_reversi::{Color, IllegalMove, Move, Position, Square};
 
 use super::{KIND, Reversi};
 use crate::game::Tree;
-use crate::{Game, ROOT, Setup, State};
+use crate::{Game, Outcome, ROOT, Setup, Side, Standing, State, Status};
 
 /// Legal moves from a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,8 @@ impl Transcript {
 
     /// The main line of a game, if that is of Reversi.
     pub fn of(game: &Game) -> Option<Self> {
-        let (mut line, tree) = (Self::new(position_of(game.start())?), game.tree());
-        for id in tree.main_line() {
-            let &[col, row] = tree.mv(id).as_bytes() else { return None };
-            let square = Square::new(usize::from(row - b'1'), usize::from(col - b'a'))?;
-            line.play(Move::Place(square)).ok()?;
-        }
+        let mut line = Self::new(position_of(game.start())?);
+        moves_of(game).try_for_each(|mv| line.play(mv)).ok()?;
         Some(line)
     }
 
@@ -65,7 +61,7 @@ impl Transcript {
     /// A game of these moves between two people.
     pub fn to_game(&self) -> Game {
         let (mut tree, mut at) = (Tree::with_capacity(self.moves.len()), ROOT);
-        let mut side = state_of(self.start).to_move();
+        let mut side = side_of(self.start.to_move());
         for mv in &self.moves {
             if let Move::Place(square) = mv {
                 at = tree.push(at, side, &[b'a' + square.col() as u8, b'1' + square.row() as u8]);
@@ -74,8 +70,40 @@ impl Transcript {
         }
         let position = (self.start != Position::START).then(|| self.start.to_string());
         let setup = Setup::new(&KIND).with_position(position.as_deref());
-        Game::with_tree(setup, state_of(self.start), tree)
+        let mut game = Game::with_tree(setup, state_of(self.start), tree);
+        game.known_end = Some((at, self.standing()));
+        game
     }
+
+    fn standing(&self) -> Standing {
+        let end = self.position;
+        let disks = [Color::Black, Color::White].map(|color| end.discs(color).len() as u8);
+        let status = match end.is_over() {
+            true => Outcome::by_points(disks).status(),
+            false => Status::Turn(side_of(end.after_forced_pass().to_move())),
+        };
+        Standing { status, tally: Some(disks.map(u32::from)) }
+    }
+}
+
+/// The main line of a game of Reversi, with the passes between its moves.
+pub fn moves_of(game: &Game) -> impl Iterator<Item = Move> {
+    let (tree, mut to_move) = (game.tree(), game.start().to_move());
+    tree.main_line().flat_map(move |id| {
+        let has_passed = std::mem::replace(&mut to_move, !tree.side(id)) != tree.side(id);
+        let square = match *tree.mv(id).as_bytes() {
+            [col @ b'a'..=b'h', row @ b'1'..=b'8'] => {
+                Square::new((row - b'1').into(), (col - b'a').into())
+            }
+            _ => None,
+        };
+        has_passed.then_some(Move::Pass).into_iter().chain(square.map(Move::Place))
+    })
+}
+
+/// The side that has this colour of the engine's.
+pub fn side_of(color: Color) -> Side {
+    if color == Color::Black { Side::First } else { Side::Second }
 }
 
 /// The usual start is in nearly every record, so all share one.

@@ -29,7 +29,6 @@ pub(crate) static KIND: Kind = Kind {
     options: &[],
     colors: &[('X', Hue::Red), ('O', Hue::Blue)],
     offers_rematch: false,
-    records: None,
     balanced_start: None,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<TicTacToe>,

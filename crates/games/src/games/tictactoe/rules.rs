@@ -1,7 +1,6 @@
 //! The rules of Tic-tac-toe.
 
 use crate::interface::random::Random;
-use crate::interface::reading::without_answer;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
 use crate::{MoveError, Setup, SetupError, Side, Status};
@@ -52,10 +51,6 @@ impl Rules for TicTacToe {
 
     fn from_position(text: &str, _: &Setup) -> Result<Self, SetupError> {
         Self::default().after_moves(text)
-    }
-
-    fn without_answer(text: &str) -> Result<&str, SetupError> {
-        without_answer(Self::default(), text, '9', "cell")
     }
 
     fn position(&self) -> String {

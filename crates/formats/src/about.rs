@@ -1,0 +1,159 @@
+//! All that a record says besides its main line, in whichever format and of whichever game.
+
+use arrayvec::ArrayString;
+use parlour_games::{Extra, Game, Note, Side, Tags, quote};
+
+use crate::Entry;
+use crate::asides::{self, Aside};
+use crate::error::Fault;
+use crate::outcome::figures;
+use crate::stated::{Part, Stated};
+use crate::strings::known;
+
+/// How many moves are imposed in a game of XOT.
+pub(crate) const XOT_MOVES: usize = 8;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct About {
+    pub tags: Tags,
+    pub stated: Stated,
+    /// None until the record gives a count, so that a stated 0 can overrule what an event implies.
+    pub imposed: Option<usize>,
+    pub asides: Vec<Aside>,
+}
+
+/// Something that a tag, a column, a key of JSON or a line such as `Black: Ann` may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Name(Side),
+    Event,
+    Date,
+    Year,
+    Title,
+    Stated(Part),
+    Imposed,
+    Comment,
+    /// One that we only keep, under its name in PGN.
+    Extra(&'static str),
+}
+
+/// The letters of a column's or a key's name, in lower case.
+pub(crate) fn key(name: &str) -> ArrayString<128> {
+    let mut key = ArrayString::new();
+    let letters = name.chars().take(32).filter(|c| c.is_alphabetic());
+    letters.for_each(|c| key.push(c.to_ascii_lowercase()));
+    key
+}
+
+impl Field {
+    /// The field with this [`key`].
+    pub fn named(key: &str) -> Option<Self> {
+        Some(match key {
+            "black" | "blackname" | "blackplayer" | "playerblack" | "黒" => {
+                Self::Name(Side::First)
+            }
+            "white" | "whitename" | "whiteplayer" | "playerwhite" | "白" => {
+                Self::Name(Side::Second)
+            }
+            "event" | "tournament" => Self::Event,
+            "date" => Self::Date,
+            "year" | "created" => Self::Year,
+            "title" => Self::Title,
+            "result" | "outcome" => Self::Stated(Part::Result),
+            "score" => Self::Stated(Part::Score),
+            "winner" | "wonby" | "winnername" | "勝者" => Self::Stated(Part::Winner),
+            "ending" | "termination" => Self::Stated(Part::Ending),
+            "imposed" => Self::Imposed,
+            "comment" | "comments" | "note" | "notes" | "memo" => Self::Comment,
+            "round" => Self::Extra("Round"),
+            "site" => Self::Extra("Site"),
+            "blackelo" | "blackrating" => Self::Extra("BlackElo"),
+            "whiteelo" | "whiterating" => Self::Extra("WhiteElo"),
+            "timecontrol" => Self::Extra("TimeControl"),
+            _ => return None,
+        })
+    }
+}
+
+impl About {
+    /// Takes note of a field, unless it is blank. A comment is on the game as a whole.
+    pub fn set(&mut self, field: Field, text: &str) -> Result<(), Fault> {
+        let Some(value) = known(text) else { return Ok(()) };
+        match field {
+            Field::Name(side) => self.tags.names[side.index()] = Some(value),
+            Field::Event => self.tags.event = Some(value),
+            Field::Date | Field::Year if value == "0" => {}
+            Field::Date => self.tags.date = Some(value),
+            Field::Year => _ = self.tags.date.get_or_insert(value),
+            Field::Title => self.tags.title = Some(value),
+            Field::Stated(Part::Score) if figures(&value).is_none() => self.keep("Score", &value),
+            Field::Stated(part) => self.stated.set(part, &value),
+            Field::Imposed => {
+                let fault =
+                    |_| Fault::new(format!("{} is not a number of imposed moves", quote(&value)));
+                // A spreadsheet's column with gaps may be saved as decimals.
+                self.imposed =
+                    Some(value.strip_suffix(".0").unwrap_or(&value).parse().map_err(fault)?);
+            }
+            Field::Comment => self.comment(0, text),
+            Field::Extra(name) => self.keep(name, &value),
+        }
+        Ok(())
+    }
+
+    /// Keeps a tag that means nothing to us.
+    pub fn keep(&mut self, name: &str, value: &str) {
+        self.tags.extras.extend(known(value).map(|value| Extra { name: name.into(), value }));
+    }
+
+    /// Adds a note on the main line's move with this number, or with 0 on the whole game.
+    pub fn note(&mut self, number: usize, note: Note) {
+        if note != Note::default() {
+            self.asides.push(Aside::NoteOn(number, note));
+        }
+    }
+
+    pub fn comment(&mut self, number: usize, text: &str) {
+        let mut note = Note::default();
+        note.add_comment(text);
+        self.note(number, note);
+    }
+
+    /// Adds it all to a game that has only its main line, which is of so many steps.
+    pub fn finish(self, mut game: Game, steps: usize) -> Result<Entry, Fault> {
+        game.tags = self.tags;
+        if game.tags.event.is_none() {
+            game.tags.event = extra(&game, "Site").map(String::from);
+        }
+        game.imposed = self.imposed.or_else(|| imposed_by_event(&game)).unwrap_or(0).min(steps);
+        let outcome = self.stated.settle(&game)?;
+        if outcome.is_some() {
+            game.declare(outcome);
+        }
+        let ending = self.stated.other_ending(outcome);
+        game.tags
+            .extras
+            .extend(ending.map(|it| Extra { name: "Termination".into(), value: it.into() }));
+        let warning = asides::add(&mut game, self.asides);
+        Ok(Entry { warning, ..Entry::of(game) })
+    }
+}
+
+pub(crate) fn extra<'a>(game: &'a Game, name: &str) -> Option<&'a str> {
+    game.tags.extras.iter().find(|it| it.name == name).map(|it| it.value.as_str())
+}
+
+/// The count of imposed moves that a file must give, if any.
+pub(crate) fn imposed_to_write(game: &Game) -> Option<usize> {
+    Some(game.imposed).filter(|&moves| moves > 0 || imposed_by_event(game).is_some())
+}
+
+/// WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`. Anywhere but
+/// alone in its brackets, the word may be only a mention.
+fn imposed_by_event(game: &Game) -> Option<usize> {
+    let event =
+        game.tags.event.as_deref().filter(|_| game.kind() == parlour_games::reversi::kind())?;
+    let is_mark =
+        |text: &[u8]| text.eq_ignore_ascii_case(b"(xot)") || text.eq_ignore_ascii_case(b"[xot]");
+    event.as_bytes().windows(5).any(is_mark).then_some(XOT_MOVES)
+}

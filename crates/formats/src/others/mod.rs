@@ -1,0 +1,198 @@
+//! Files of Connect Four, Tic-tac-toe and Nim. A record is one line, unless it is PGN, JSON or a diagram.
+
+mod answer;
+mod grid;
+mod json;
+mod line;
+mod pgn;
+
+use parlour_games::{Setup, quote};
+
+use self::answer::Answers;
+pub(crate) use self::json::{named_in_json, write as write_json};
+pub(crate) use self::line::{read_move, start_text, starting, write as write_line};
+use crate::error::{Fault, Next};
+use crate::positions::Answered;
+use crate::source::{Source, lines};
+use crate::strings::{clean, is_blank};
+use crate::{Entry, Format, MAX_LINE_BYTES};
+
+pub(crate) struct Others {
+    setup: Setup,
+    /// Whether a person has named the game.
+    pub is_fixed: bool,
+    format: Option<Format>,
+    answers: Answers,
+    /// Whether the last record was PGN or a diagram, which words may stand beside.
+    after_block: bool,
+    has_text: bool,
+}
+
+enum Piece {
+    Line(String),
+    Block(Box<Result<Entry, Fault>>),
+}
+
+impl Others {
+    pub fn new(setup: Setup, format: Option<Format>) -> Result<Self, Fault> {
+        if let Some(format) = format.filter(|it| it.check(setup.kind()).is_err()) {
+            return Err(Fault::new(format!("{format} holds no {}", setup.kind().name)));
+        }
+        let answers = Answers::new(format == Some(Format::Transcript));
+        Ok(Self { setup, is_fixed: true, format, answers, after_block: false, has_text: false })
+    }
+
+    /// How many moves the first record of some text has, if this game can read it. A board counts as
+    /// one. Nim reads any number as a position, so there it takes two.
+    pub fn first_length(setup: &Setup, format: Option<Format>, text: &str) -> Option<usize> {
+        let mut others = Self::new(setup.clone(), format).ok()?;
+        match others.next(&mut Source::of(text)).ok()??.0.ok()? {
+            Piece::Block(entry) => {
+                let game = entry.ok()?.game;
+                Some(game.length() + usize::from(game.setup().has_position())).filter(|&it| it > 0)
+            }
+            // The numbers above a board of Connect Four would be a game of Tic-tac-toe too.
+            Piece::Line(_) if grid::is_diagram(text) => None,
+            Piece::Line(text) => {
+                let moves = line::game(setup, answer::split(setup, &text).0).ok()?.length();
+                (moves > 0 || text.contains([' ', ',', ':'])).then_some(moves)
+            }
+        }
+    }
+
+    pub fn no_game(&self) -> Fault {
+        Fault::new(match self.format {
+            Some(format) if self.has_text => {
+                format!("no game was found in the format {}", format.id())
+            }
+            _ if self.has_text => "no game was found: there are only comments".into(),
+            _ => "no game was found: it is empty".into(),
+        })
+    }
+
+    pub fn next_game(&mut self, source: &mut Source) -> Next<Entry> {
+        let Some((piece, number)) = self.next(source)? else { return Ok(None) };
+        let game = match piece {
+            Ok(Piece::Line(text)) => {
+                let moves = self.answers.moves(&self.setup, &text, source, true)?;
+                moves.and_then(|moves| line::game(&self.setup, moves)).map(Entry::of)
+            }
+            Ok(Piece::Block(entry)) => *entry,
+            Err(fault) => Err(fault),
+        };
+        Ok(Some((game, number)))
+    }
+
+    pub fn next_position(&mut self, source: &mut Source) -> Next<Answered> {
+        let Some((piece, number)) = self.next(source)? else { return Ok(None) };
+        let state = match piece {
+            Ok(Piece::Line(text)) => {
+                self.answers.moves(&self.setup, &text, source, false)?.and_then(|moves| {
+                    let answer = text[moves.len()..].trim_start_matches([';', ' ', '\t']);
+                    Ok((line::position(&self.setup, moves)?, answer.into()))
+                })
+            }
+            Ok(Piece::Block(entry)) => entry.map(|it| (it.end(), String::new())),
+            Err(fault) => Err(fault),
+        };
+        Ok(Some((state, number)))
+    }
+
+    fn next(&mut self, source: &mut Source) -> Next<Piece> {
+        loop {
+            let number = source.line();
+            let (line, len) = source.first_line(MAX_LINE_BYTES)?;
+            if line.len() > MAX_LINE_BYTES {
+                return Err(source.overlong());
+            } else if line.contains('\0') {
+                let fault = Fault::new(format!("it is not text: line {number} holds a zero byte"));
+                return Err(fault.and("if it is UTF-16, add --encoding utf-16le"));
+            } else if len == 0 {
+                if source.resume() {
+                    continue;
+                }
+                return Ok(None);
+            }
+            let line = clean(line).to_owned();
+            self.has_text |= !line.is_empty();
+            if !is_blank(&line)
+                && let Some((entry, len)) = self.block(&line, source)?
+            {
+                self.after_block = !line.starts_with('{');
+                source.consume(len)?;
+                return Ok(Some((Ok(Piece::Block(Box::new(entry))), number)));
+            }
+            source.consume(len)?;
+            if is_blank(&line)
+                || is_words(&line) && (self.after_block || self.leads_to_block(source)?)
+            {
+                continue;
+            }
+            self.after_block = false;
+            let piece = match self.format {
+                None | Some(Format::Transcript) => Ok(Piece::Line(line)),
+                Some(format) => Err(Fault::new(format!(
+                    "{} is not in the format {}",
+                    quote(&line),
+                    format.id()
+                ))),
+            };
+            return Ok(Some((piece, number)));
+        }
+    }
+
+    /// The record that begins with this line and its length, if it is of a kind that may have several.
+    fn block(
+        &self,
+        line: &str,
+        source: &mut Source,
+    ) -> Result<Option<(Result<Entry, Fault>, usize)>, Fault> {
+        let (setup, is) = (&self.setup, |format| self.format.is_none_or(|it| it == format));
+        let may_be_grid = is(Format::Board) && grid::begins(setup, line);
+        let is_pgn = is(Format::Pgn) && pgn::begins(line)
+            || is(Format::Transcript) && pgn::is_numbered(line);
+        let is_json = is(Format::Json) && line.starts_with(['{', '[']);
+        // A long record is rare, so more is read only for one that fills the window.
+        let mut size = 1 << 14;
+        while may_be_grid || is_pgn || is_json {
+            let text = source.window(size)?;
+            let found = match may_be_grid.then(|| grid::read(setup, text)).flatten() {
+                None if is_pgn => Some(pgn::read(setup, self.is_fixed, text)),
+                None if is_json => Some(json::read(setup, text)),
+                found => found,
+            };
+            if text.len() <= size || found.as_ref().is_none_or(|it| it.1 < text.len()) {
+                return Ok(found);
+            } else if size >= MAX_LINE_BYTES {
+                return Err(source.overlong());
+            }
+            size *= 16;
+        }
+        Ok(None)
+    }
+
+    /// Whether only more words come before PGN or a diagram.
+    fn leads_to_block(&self, source: &mut Source) -> Result<bool, Fault> {
+        let mut ahead = lines(source.window(1 << 12)?).map(|it| clean(it.0)).take(20);
+        let next = ahead.find(|line| !is_blank(line) && !is_words(line));
+        Ok(next.is_some_and(|line| pgn::begins(line) || grid::is_drawing(&self.setup, line)))
+    }
+}
+
+/// Whether a line is a title or a message, and no record.
+fn is_words(line: &str) -> bool {
+    let is_word = |word: &str| word.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3;
+    let is_record =
+        line.contains("://") || line.eq_ignore_ascii_case("start") || line.starts_with("start");
+    line.starts_with(char::is_alphabetic) && line.split_whitespace().any(is_word) && !is_record
+}
+
+/// One game that was typed or pasted. No number in it is taken for a known answer.
+pub(crate) fn read_typed(setup: &Setup, text: &str) -> Result<Entry, Fault> {
+    let (mut others, mut source) = (Others::new(setup.clone(), None)?, Source::of(text));
+    match (others.next(&mut source)?, others.next(&mut source)?) {
+        (Some((Ok(Piece::Block(entry)), _)), None) => *entry,
+        (Some((Ok(Piece::Block(_)), _)), Some(_)) => Err(Fault::several()),
+        _ => line::game(setup, text.trim()).map(Entry::of),
+    }
+}

@@ -1,0 +1,219 @@
+//! What follows PGN's tags: moves, `{comments}`, glyphs and `(side lines)`.
+//!
+//! In a comment, `[%eval +3.5]` is the first side's lead, and `[%emt 0:00:12]` what the move took.
+
+use std::time::Duration;
+
+use parlour_games::{Extra, MARKS, Note, Side};
+use parlour_reversi::Move;
+
+use crate::asides::{Aside, glyph};
+use crate::error::Fault;
+use crate::moves::one_move;
+use crate::source::{first_line, lines};
+use crate::strings::known;
+
+/// PGN has no escapes in a comment, so what one can't hold is spelled as HTML would.
+pub const ESCAPES: [(&str, &str); 5] =
+    [("&#", "&#38;#"), ("{", "&#123;"), ("}", "&#125;"), ("\n", "&#10;"), ("[%", "&#91;%")];
+pub const CLOSING_BRACKET: (&str, &str) = ("]", "&#93;");
+
+/// The signs that stand for numbered glyphs. One that begins another comes after it.
+const SIGNS: [(&str, usize); 15] = [
+    ("+/-", 16),
+    ("-/+", 17),
+    ("+/=", 14),
+    ("=/+", 15),
+    ("+=", 14),
+    ("=+", 15),
+    ("+-", 18),
+    ("-+", 19),
+    ("=", 10),
+    ("∞", 13),
+    ("⩲", 14),
+    ("⩱", 15),
+    ("±", 16),
+    ("∓", 17),
+    ("□", 7),
+];
+
+/// What a main line makes of a word.
+pub enum Taken {
+    /// It is the move with this number.
+    Move(usize),
+    /// The moves end here.
+    End,
+}
+
+/// Lists the notes and the side lines of some text. `main` is given each word of the main line,
+/// and the text from there on.
+pub fn read(
+    text: &str,
+    asides: &mut Vec<Aside>,
+    mut main: impl FnMut(&str, &str) -> Result<Taken, Fault>,
+) -> Result<(), Fault> {
+    // A comment before the first move of a side line waits for that move.
+    let (mut rest, mut depth, mut waiting) = (text.trim_start(), 0, None::<Vec<Aside>>);
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let starts_line = || {
+            text[..text.len() - rest.len()]
+                .bytes()
+                .next_back()
+                .is_none_or(|it| b"\r\n".contains(&it))
+        };
+        let (note, len) = match first {
+            '{' => {
+                let len = after.find('}').ok_or_else(|| Fault::new("a comment is never closed"))?;
+                (Some(comment(&after[..len])), len + 2)
+            }
+            ';' => (Some(comment(first_line(after).0)), first_line(rest).0.len()),
+            '%' if starts_line() => (None, first_line(rest).0.len()),
+            '(' if let Some(len) = remark_len(after) => (Some(comment(&after[..len])), len + 2),
+            '(' => {
+                asides.extend(
+                    waiting.replace(Vec::new()).into_iter().flatten().chain([Aside::Instead]),
+                );
+                depth += 1;
+                (None, 1)
+            }
+            ')' if depth == 0 => return Err(Fault::new("a side line is never opened")),
+            ')' => {
+                asides
+                    .extend([Aside::Close].into_iter().chain(waiting.take().into_iter().flatten()));
+                depth -= 1;
+                (None, 1)
+            }
+            _ if let Some((note, len)) = leading_glyph(rest) => (Some(note), len),
+            _ if let len @ 1.. = filler_len(rest) => (None, len),
+            _ => {
+                let word = leading_word(rest);
+                if depth == 0 {
+                    let Taken::Move(number) = main(word, rest)? else { break };
+                    asides.pop_if(|last| matches!(last, Aside::At(_)));
+                    asides.push(Aside::At(number));
+                } else if one_move(word) != Some(Move::Pass) && word != "*" {
+                    asides.push(Aside::Move(word.into()));
+                    asides.extend(waiting.take().into_iter().flatten());
+                }
+                (None, word.len())
+            }
+        };
+        let note = note.filter(|note| *note != Note::default());
+        waiting.as_mut().unwrap_or(asides).extend(note.map(Aside::Note));
+        rest = rest[len..].trim_start();
+    }
+    if depth > 0 { Err(Fault::new("a side line is never closed")) } else { Ok(()) }
+}
+
+/// The length of a move's number, or of punctuation between moves.
+fn filler_len(text: &str) -> usize {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    match text.as_bytes()[digits..] {
+        [b'.', ..] if !text.starts_with("0.5") => digits + 1,
+        [b',' | b'+' | b'#', ..] | [b'-', b' ' | b'A'..=b'z', ..] if digits == 0 => 1,
+        _ if text[digits..].starts_with('…') => digits + '…'.len_utf8(),
+        _ => 0,
+    }
+}
+
+/// The word that `text` starts with. Of squares that are run together, that is the first.
+fn leading_word(text: &str) -> &str {
+    if let [b'A'..=b'z', b'0'..=b'9', b'A'..=b'Z' | b'a'..=b'z' | b'-', ..] = text.as_bytes() {
+        return &text[..2];
+    }
+    let ends = |c: char| c.is_whitespace() || "{}();,$!?+=#∞⩲⩱±∓□".contains(c);
+    let end = text.char_indices().skip(1).find(|it| ends(it.1));
+    &text[..end.map_or(text.len(), |it| it.0)]
+}
+
+/// The length of words in round brackets, if they are no side line, as in `(a strong move)`.
+fn remark_len(text: &str) -> Option<usize> {
+    let first = text.trim_start().split([' ', ',', ':', ')']).next()?;
+    let is_words =
+        !first.is_empty() && first.chars().all(char::is_alphabetic) && one_move(first).is_none();
+    let end = is_words.then(|| text.find(['(', ')']))??;
+    text[end..].starts_with(')').then_some(end)
+}
+
+/// The glyph that `text` starts with, such as `$1`, `?!` or `+=`, and its length.
+pub fn leading_glyph(text: &str) -> Option<(Note, usize)> {
+    let (mut note, marks) =
+        (Note::default(), text.len() - text.trim_start_matches(['!', '?']).len());
+    if marks > 0 {
+        if !note.set_mark(&text[..marks]) {
+            note.add_comment(&text[..marks]);
+        }
+        return Some((note, marks));
+    }
+    let (number, len) = match text.strip_prefix('$') {
+        Some(rest) => {
+            let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+            (rest[..digits].parse::<usize>().ok()?, digits + 1)
+        }
+        None => SIGNS.iter().find(|it| text.starts_with(it.0)).map(|it| (it.1, it.0.len()))?,
+    };
+    match MARKS.get(number.wrapping_sub(1)) {
+        Some(mark) => note.mark = mark,
+        None => note.extras.push(glyph(number)),
+    }
+    Some((note, len))
+}
+
+fn comment(text: &str) -> Note {
+    let plain = |text: &str| {
+        ESCAPES.iter().rev().fold(text.to_owned(), |text, it| text.replace(it.1, it.0))
+    };
+    let text = lines(text).map(|it| it.0).collect::<Vec<_>>().join(" ");
+    let (mut note, mut rest) = (Note::default(), text.as_str());
+    while let Some((before, after)) = rest.split_once("[%")
+        && let Some((command, after)) = after.split_once(']')
+    {
+        let (name, value) = command.split_once(' ').unwrap_or((command, ""));
+        note.add_comment(&plain(before));
+        match name {
+            "eval"
+                if note.value.is_none()
+                    && let Ok(lead) = value.trim().parse() =>
+            {
+                note.set_lead(Side::First, lead)
+            }
+            "emt" if let Some(time) = duration(value) => note.time = Some(time),
+            _ if !super::is_name(name) => {
+                note.add_comment(&plain(&format!("[%{command}]")));
+            }
+            _ => note
+                .extras
+                .push(extra(name, &plain(&value.replace(CLOSING_BRACKET.1, CLOSING_BRACKET.0)))),
+        }
+        rest = after;
+    }
+    note.add_comment(&plain(rest));
+    note
+}
+
+/// What is kept of something that a file says of a move. It may have no value.
+pub fn extra(name: &str, value: &str) -> Extra {
+    Extra {
+        name: name.into(),
+        value: known(value).unwrap_or_else(|| value.replace(|c| c != '?' && c != '.', "")),
+    }
+}
+
+/// Reads `12.5`, `1:30` or `0:01:30`, to the millisecond.
+pub fn duration(text: &str) -> Option<Duration> {
+    let add =
+        |sum: f64, part: &str| Some(60.0 * sum + part.parse::<f64>().ok().filter(|&it| it >= 0.0)?);
+    let seconds = text.trim().split(':').try_fold(0.0, add).filter(|&it| it < 1e9)?;
+    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// A time in seconds, with no more decimals than it needs.
+pub fn push_seconds(text: &mut String, time: Duration) {
+    use std::fmt::Write;
+    _ = write!(text, "{}", time.as_secs());
+    if time.subsec_millis() > 0 {
+        _ = write!(text, ".{:03}", time.subsec_millis());
+        text.truncate(text.trim_end_matches('0').len());
+    }
+}

@@ -1,0 +1,240 @@
+//! Parting `{comments}`, `(side lines)`, glyphs and `; remarks` from the main line.
+
+use parlour_reversi::Square;
+
+use super::words::{self, Kind, Word};
+use crate::asides::Aside;
+use crate::moves::squares_in;
+use crate::outcome::{figures, manner_in};
+use crate::pgn::movetext::{self, Taken};
+use crate::record::Record;
+use crate::strings::head;
+
+pub const NEVER_CLOSED: &str = "a comment or a side line is never closed";
+
+/// How much a game's layout shows that its brackets are PGN's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// Round brackets may be only punctuation, as in `I played (f5d6c3)`.
+    Plain,
+    Numbered,
+    Tagged,
+}
+
+/// What is open at the end of a line.
+#[derive(Default)]
+pub struct Comments {
+    in_braces: bool,
+    side_lines: usize,
+    /// Its text so far, and the square before it.
+    text: String,
+    after: Option<Square>,
+}
+
+/// Some of PGN's text that is no move of the main line.
+pub struct Remark {
+    text: String,
+    /// The last square before it on its line. No square is played twice, so that names its move.
+    after: Option<Square>,
+    /// How many moves came before its line, if that has moves.
+    pub default: Option<usize>,
+}
+
+impl Remark {
+    pub fn attach(&self, record: &mut Record) {
+        let number =
+            self.after.and_then(|after| Some(record.squares().position(|it| it == after)? + 1));
+        let number = number.or(self.default).unwrap_or(record.length());
+        let mut asides = vec![Aside::At(number)];
+        match movetext::read(&self.text, &mut asides, |_, _| Ok(Taken::End)) {
+            Ok(()) => record.about.asides.append(&mut asides),
+            Err(_) => record.about.comment(number, &self.text),
+        }
+    }
+}
+
+impl Comments {
+    pub fn is_open(&self) -> bool {
+        self.in_braces || self.side_lines > 0
+    }
+
+    pub fn is_in_braces(&self) -> bool {
+        self.in_braces
+    }
+
+    /// The line without its comments, and the reason if they may have been meant as moves. `rest`
+    /// is the text after the line. Whatever ends in this line is added to `remarks`.
+    pub fn strip(
+        &mut self,
+        line: &str,
+        rest: &str,
+        style: Style,
+        remarks: &mut Vec<Remark>,
+    ) -> (String, Option<&'static str>) {
+        let (mut kept, mut doubt) = (String::with_capacity(line.len()), None);
+        let mut add =
+            |text: &str, after| remarks.push(Remark { text: text.into(), after, default: None });
+        let mut last = LastSquare::default();
+        let mut chars = line.char_indices();
+        while let Some((at, c)) = chars.next() {
+            let was_open = self.is_open();
+            let after = &line[at + c.len_utf8()..];
+            match c {
+                '}' => self.in_braces = false,
+                '{' if self.in_braces => doubt = Some(NEVER_CLOSED),
+                _ if self.in_braces => {}
+                // JSON within a sentence.
+                '{' if style == Style::Plain && !was_open && after.starts_with('"') => {}
+                '#' | '%' | '/' if !was_open && begins_remark(&kept, &line[at..]) => {
+                    let remark = line[at..].trim_start_matches(['#', '%', '/']);
+                    if is_only_moves(remark) {
+                        doubt = Some("a remark holds only what look like moves");
+                    }
+                    add(&format!(";{remark}"), last.of(&kept));
+                    break;
+                }
+                // As in `0-1 (time)`.
+                '(' if !was_open && says_how(&kept, after) => {}
+                '(' if style == Style::Plain && !was_open => {
+                    if ends_with_a_move(&kept) && holds_moves(after) {
+                        doubt = Some("the moves in brackets could be played, or be a side line");
+                    }
+                    self.side_lines += usize::from(is_aside(after))
+                }
+                '(' if line[..at].ends_with(':')
+                    && after.chars().next().is_none_or(char::is_whitespace) => {}
+                // Without tags, nothing would end a comment that is never closed.
+                '{' | '('
+                    if style != Style::Tagged
+                        && !was_open
+                        && (doubt.is_some() || !closes(c, after, rest)) =>
+                {
+                    doubt = Some(NEVER_CLOSED);
+                }
+                '{' => self.in_braces = true,
+                '(' => self.side_lines += 1,
+                ')' => self.side_lines = self.side_lines.saturating_sub(1),
+                ';' if style == Style::Tagged => {
+                    if !was_open && is_only_moves(&line[at + 1..]) {
+                        doubt = Some("a \";\" makes a remark of what look like moves");
+                    }
+                    if was_open {
+                        self.text += &line[at..]
+                    } else {
+                        add(&line[at..], last.of(&kept))
+                    }
+                    break;
+                }
+                _ if !was_open
+                    && !c.is_alphanumeric()
+                    && c != ' '
+                    && let Some(len) = glyph_len(&kept, &line[at..], style) =>
+                {
+                    add(&line[at..at + len], last.of(&kept));
+                    // Anywhere else, `$4` may be a mistyped square.
+                    let is_placed =
+                        ends_with_a_move(&kept) || style == Style::Tagged && kept.trim().is_empty();
+                    kept += if c == '$' && is_placed { " " } else { &line[at..at + len] };
+                    line[at..at + len].chars().skip(1).for_each(|_| _ = chars.next());
+                    continue;
+                }
+                _ => {}
+            }
+            if !was_open && self.is_open() {
+                self.after = last.of(&kept);
+            }
+            if was_open || self.is_open() {
+                self.text.push(c);
+            }
+            // Without numbers or tags, round brackets are a part of a message.
+            if was_open
+                && !self.is_open()
+                && let text = std::mem::take(&mut self.text)
+                && (style != Style::Plain || text.starts_with('{'))
+            {
+                add(&text, self.after);
+            }
+            kept.push(if was_open || self.is_open() { ' ' } else { c });
+        }
+        if self.is_open() && self.text.len() < crate::MAX_RECORD_BYTES {
+            self.text.push('\n');
+        }
+        (kept, doubt)
+    }
+}
+
+/// The last square in a text that grows, found without reading it all again.
+#[derive(Default)]
+struct LastSquare {
+    square: Option<Square>,
+    seen: usize,
+}
+
+impl LastSquare {
+    fn of(&mut self, text: &str) -> Option<Square> {
+        self.square =
+            words::of(&text[self.seen..]).iter().rev().find_map(Word::square).or(self.square);
+        self.seen = text.len();
+        self.square
+    }
+}
+
+/// The length of the glyph that `text` starts with, if what comes `before` it shows that it is one.
+fn glyph_len(before: &str, text: &str, style: Style) -> Option<usize> {
+    let len = movetext::leading_glyph(text)?.1;
+    let after = &text[len..];
+    // The last move of a sentence may be followed by the sentence's own mark.
+    let is_pgn = style != Style::Plain
+        || text.starts_with(['!', '?']) && squares_in(head(after.trim_start(), 2)).next().is_some();
+    let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
+    let follows_move = last_word.is_empty()
+        || last_word.ends_with(|c: char| !c.is_alphabetic() || c.is_numeric())
+            && !last_word.contains("://");
+    (is_pgn && follows_move && !after.starts_with(char::is_alphanumeric)).then_some(len)
+}
+
+/// Whether a bracket follows a result, and holds only its manner.
+fn says_how(before: &str, after: &str) -> bool {
+    let inside = head(after, 40).split_once(')').map_or("", |it| it.0);
+    before.split_whitespace().next_back().and_then(figures).is_some() && manner_in(inside).is_some()
+}
+
+fn closes(bracket: char, after: &str, rest: &str) -> bool {
+    let next = |text: &str| match bracket {
+        '{' => text.bytes().find(|byte| matches!(byte, b'{' | b'}')).map(|byte| byte == b'}'),
+        _ => text.contains(')').then_some(true),
+    };
+    next(after).or_else(|| next(head(rest, 1 << 13))) == Some(true)
+}
+
+fn ends_with_a_move(text: &str) -> bool {
+    let text = text.trim_end();
+    let text = &text[text.ceil_char_boundary(text.len().saturating_sub(256))..];
+    !text.contains("://") && words::of(text).last().is_some_and(|word| word.square().is_some())
+}
+
+/// Whether `text` begins with a sign that makes the rest of a line of moves a remark.
+fn begins_remark(before: &str, text: &str) -> bool {
+    let is_sign = ["# ", "% ", "// "].iter().any(|sign| text.starts_with(sign));
+    is_sign && before.ends_with(char::is_whitespace) && ends_with_a_move(before)
+}
+
+/// Whether a bracket closes on this line, and begins with a square.
+fn holds_moves(after: &str) -> bool {
+    squares_in(head(after.trim_start(), 2)).next().is_some() && after.contains(')')
+}
+
+/// Whether a bracket closes on this line, with no square in it.
+fn is_aside(after: &str) -> bool {
+    let end = after.find(['(', ')']);
+    end.is_some_and(|end| {
+        after[end..].starts_with(')') && squares_in(&after[..end]).next().is_none()
+    })
+}
+
+fn is_only_moves(text: &str) -> bool {
+    let words = words::of(text);
+    let is_remark = |kind| matches!(kind, Kind::Prose | Kind::Short);
+    words.iter().any(|word| matches!(word.kind, Kind::Move(_) | Kind::Number(_)))
+        && !words.iter().any(|word| is_remark(word.kind))
+}

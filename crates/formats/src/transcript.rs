@@ -1,0 +1,54 @@
+//! Transcripts, such as `f5d6c3`, from the usual start or from an OBF position.
+
+use std::fmt::{self, Write};
+
+use parlour_games::Game;
+use parlour_reversi::Position;
+
+use crate::error::{Fault, not_a_move};
+use crate::moves::squares_in;
+use crate::record::Record;
+use crate::source::Source;
+use crate::text::draft::Draft;
+use crate::text::{Text, words};
+
+/// Plays text that should hold nothing but moves.
+pub(crate) fn play_text(record: Record, text: &str) -> Result<Record, Fault> {
+    let text = words::plain(text);
+    let mut game = Draft::new(Ok(record));
+    game.strict = true;
+    game.play(&words::of(&text), &text, 0);
+    game.finish()
+}
+
+/// Reads a cell or a string that should hold one game, in any format.
+pub(crate) fn read_field(text: &str) -> Result<Record, Fault> {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) && squares_in(text).next().is_some() {
+        return play_text(Record::new(Position::START), text);
+    }
+    let (mut games, mut source) = (Text::default(), Source::of(text));
+    let (record, _) = games.next(&mut source)?.ok_or_else(|| Fault::new(not_a_move(text)))?;
+    let record = record.map_err(Fault::nowhere)?;
+    match games.next(&mut source)? {
+        None => Ok(record),
+        Some((other, _)) => Err(other.err().map_or_else(Fault::several, Fault::nowhere)),
+    }
+}
+
+/// Adds the squares of the main line, in lower case and unbroken.
+pub(crate) fn push_squares(game: &Game, text: &mut String) {
+    text.extend(game.tree().main_line().map(|id| game.tree().mv(id)));
+}
+
+pub(crate) fn has_moves(game: &Game) -> bool {
+    game.tree().main_line().next().is_some()
+}
+
+pub(crate) fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
+    // An empty line would be no game at all.
+    if start != Position::START || !has_moves(game) {
+        write!(text, "{start};")?;
+    }
+    push_squares(game, text);
+    Ok(())
+}

@@ -1,0 +1,196 @@
+//! Connect Four, Tic-tac-toe and Nim.
+
+use parlour_formats::{Choice, read_game, read_position};
+use parlour_games::{GAMES, Player};
+
+use crate::trees::random_game;
+use crate::*;
+
+const PEOPLE: [Player; 2] = [Player::Human; 2];
+/// The board after `444553`.
+const ROWS: [&str; 6] = [".......", ".......", ".......", "...X...", "...OX..", "..OXO.."];
+
+fn typed(game: &str, text: &str) -> Result<Game, ReadError> {
+    read_game(&setup(game), text, PEOPLE, 0)
+}
+
+fn drawn(row: impl Fn(usize, &str) -> String) -> String {
+    ROWS.iter().enumerate().map(|(at, it)| row(6 - at, it) + "\n").collect()
+}
+
+fn spaced(row: &str, gap: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(gap)
+}
+
+fn numbers(row: &str) -> String {
+    spaced(&row.replace('.', "0").replace('X', "1").replace('O', "2"), ", ")
+}
+
+fn uci() -> String {
+    let column = |col| ROWS.iter().rev().map(move |row| row.as_bytes()[col] as char);
+    spaced(&(0..7).flat_map(column).collect::<String>().to_lowercase().replace('.', "b"), ",")
+}
+
+#[test]
+fn every_form_of_connect_four_reads_the_same() {
+    let kaggle = format!("[{}]", numbers(&ROWS.concat()));
+    for text in [
+        "1. d1 d2 2. d3 e1 3. e2 c1".into(),
+        "1.D1 d2\n2.D3 e1!\n3.E2 c1".into(),
+        "d1 d2 d3 e1 e2 c1".into(),
+        "D1d2D3e1E2c1".into(),
+        "d1, d2, d3, e1, e2, c1".into(),
+        "https://example.org/?pos=444553".into(),
+        "[Event \"Club\"]\n[Result \"*\"]\n\n1. 4 4 2. 4 5 3. 5 3 *".into(),
+        "Here it is:\n\n[Variant \"Connect Four\"]\n1. d1 d2 2. d3 e1 3. e2 c1 *\n\nThanks, Ann"
+            .into(),
+        drawn(|_, row| row.into()),
+        drawn(|_, row| spaced(row, " ").to_lowercase()) + "1 2 3 4 5 6 7\nRed to move",
+        "A puzzle\nX to play\n\n".to_owned()
+            + &drawn(|n, row| format!("{n} {}", spaced(row, " ")))
+            + "  a b c d e f g",
+        drawn(|_, row| format!("|{}|", spaced(&row.replace('.', " "), "|"))) + "---------------",
+        drawn(|_, row| row.replace('.', "-")),
+        drawn(|_, row| row.replace('.', "⚪").replace('X', "🔴").replace('O', "🟡")),
+        drawn(|_, row| numbers(row).replace(',', "")),
+        "    1  2  3  4  5  6  7\n".to_owned()
+            + &drawn(|_, row| {
+                format!("  | {} |", spaced(&row.replace('X', "R").replace('O', "Y"), "  "))
+            })
+            + "  +---------------------+",
+        format!("{{\"board\": {kaggle}, \"mark\": 1}}"),
+        format!("{{\"observation\": {{\n\"board\": {kaggle},\n\"mark\": 1}}}}"),
+        format!("{{\"board\": [{}]}}", ROWS.map(|row| format!("[{}]", numbers(row))).join(",\n")),
+        format!("{{\"board\": {ROWS:?}}}"),
+        kaggle.clone(),
+        uci() + ",win",
+        uci(),
+    ] {
+        let wanted = setup("connect4").read_position("444553").unwrap();
+        assert_eq!(read_position(&setup("connect4"), &text).as_ref(), Ok(&wanted), "{text}");
+        assert_eq!(typed("connect4", &text).expect(&text).state(), &wanted, "{text}");
+        assert_eq!(text.one_game().expect(&text).state(), &wanted, "{text}");
+    }
+}
+
+#[test]
+fn a_file_may_have_many_boards_or_numbered_games() {
+    let board = drawn(|_, row| row.into());
+    for (text, count) in [
+        (format!("{board}\n{board}{board}"), 3),
+        (format!("{0},win\n{0},loss\n", uci()), 2),
+        ("1. d1 d2\n2. d3\n1. a1\n\n1. 4 4 1-0\n44".into(), 4),
+        ("1212121\n2121212\n1122112\n1212121\n2121212\n1122112\n".into(), 6),
+    ] {
+        let games = read_with(&text, &Options::of(setup("connect4")));
+        assert!(games.len() == count && games.iter().all(Result::is_ok), "{text}: {games:?}");
+    }
+}
+
+#[test]
+fn what_is_no_game_says_why() {
+    let board = drawn(|_, row| row.into());
+    let kaggle = format!("{{\"board\": [{}], \"mark\": 2}}", numbers(&ROWS.concat()));
+    for (game, text, cause) in [
+        (
+            "connect4",
+            "1. d1 d3",
+            "move 2: d3 is not the lowest free cell of its column, which is d2",
+        ),
+        ("connect4", "d1 d2 3", "move 3: \"3\" is not a cell"),
+        ("connect4", "d1 h1", "move 2: \"h1\" is not a cell"),
+        ("connect4", &board[8..], "a board has 6 rows, but this one has 5"),
+        ("connect4", &board.replacen("X...", "X..", 1), "row 4 of the board has 6 cells"),
+        ("connect4", &board.replacen('X', "Q", 1), "row 4 of the board has 'Q'"),
+        ("connect4", &board.replacen('.', "X", 1), "the counter on a6 has nothing below it"),
+        ("connect4", &board.replacen('O', "X", 1), "Red has 4 counters and Yellow has 2"),
+        ("connect4", &kaggle, "Yellow is said to move"),
+        ("connect4", &uci()[2..], "this one has 41"),
+        ("connect4", "{\"moves\": [3, 3]}", "\"moves\" as text"),
+        ("connect4", "[Variant \"nim\"]\n1. 4", "a game of Nim, not of Connect Four"),
+        ("connect4", "[Imposed \"six\"]\n1. 4 4", "\"six\""),
+        ("connect4", "[Result \"1-O\"]\n1. 4 4", "\"1-O\""),
+        ("connect4", "[Result \"1-0\"]\n1. 4 4 0-1", "1-0 before the moves"),
+        ("connect4", "445 -3", "move 4: \"-3\" is not a column"),
+        ("tictactoe", "52; 1", "move 3: \";\" is not a cell"),
+        ("nim", "3 4 5; 1: 0 2", "\"5;\" is not a number of pins"),
+        ("nim", "0 2, 1 1", "looks like moves"),
+        ("nim", "1. 0:2", "no Position tag"),
+        ("nim", "1,000", "\"1,000\" could be one number or several"),
+        ("nim", "2 1,200: 0 1", "\"1,200\" could be one number or several"),
+        ("nim", "5 5: 0 1,001 2", "\"1,001\" could be one number or several"),
+    ] {
+        let error = typed(game, text).expect_err(text).to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}
+
+#[test]
+fn a_result_is_kept_as_its_record_states_it() {
+    for (result, moves, words) in [
+        ("1/2-1/2", "4 4", "Drawn by the record"),
+        ("Red resigns", "4 4", "Yellow won by resignation"),
+        ("*", "4 4 0-1", "Yellow won by the record"),
+        ("*", "4 4 Red wins on time", "Red won on time"),
+        ("*", "1. 4 4 2. resigns", "Yellow won by resignation"),
+        ("0-1", "4 4 3 3 2 2 1", "Yellow won by the record (on the board: Red won)"),
+        ("1-0", "4 4 3 3 2 2 1", "Red won"),
+    ] {
+        let text = format!("[Variant \"connect4\"]\n[Result \"{result}\"]\n\n{moves}");
+        assert_eq!(text.one_game().unwrap().result(), words);
+    }
+    let timed =
+        r#"{"start":"","moves":["4","4"],"first":"a","second":"b","winner":2,"lost_on_time":true}"#;
+    assert_eq!(timed.one_game().unwrap().result(), "Yellow won on time");
+}
+
+#[test]
+fn a_file_that_two_games_can_read_names_both() {
+    let mut reader = Reader::of_text("5 1", &Options::default()).unwrap();
+    assert_eq!(
+        reader.kinds().iter().map(|it| it.id).collect::<Vec<_>>(),
+        ["nim", "connect4", "tictactoe"]
+    );
+    let error = reader.next().unwrap().unwrap_err();
+    assert!(matches!(error.choice(), Some(Choice::Game(..))));
+    assert!(error.to_string().contains("Connect Four or of Tic-tac-toe"), "{error}");
+    for (text, kind) in
+        [("4 4 5", "connect4"), ("59", "tictactoe"), ("3 4: 0 1", "nim"), ("1\nf5d6", "reversi")]
+    {
+        assert_eq!(text.one_game().unwrap().kind().id, kind);
+    }
+}
+
+#[test]
+fn every_export_can_be_typed_again() {
+    for (kind, seed) in GAMES.iter().flat_map(|kind| (0..40).map(move |seed| (kind, seed))) {
+        let game = random_game(kind, seed).main_line();
+        for format in Format::ALL.into_iter().filter(|it| it.check(kind).is_ok()) {
+            let text = write(std::slice::from_ref(&game), format);
+            let again = typed(kind.id, &text).expect(&text);
+            assert_eq!(again.state().view(), game.state().view(), "{text}");
+            assert!(format == Format::Board || again.start() == game.start(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn typed_moves_go_on_from_a_position_and_none_is_an_answer() {
+    let end =
+        |setup: &Setup, text: &str| read_game(setup, text, PEOPLE, 0).unwrap().state().position();
+    let after = |game, text| setup(game).read_position(text).unwrap().position();
+    let board = after("reversi", "f5d6");
+    assert_eq!(end(&setup("nim").with_option("rows", "3,4").unwrap(), "0 2, 1 1"), "1 3");
+    assert_eq!(
+        end(&setup("reversi").with_position(Some(&board)), "1. C3"),
+        after("reversi", "f5d6c3")
+    );
+    assert_eq!(end(&setup("reversi"), &format!("{board}: c3")), after("reversi", "f5d6c3"));
+    for (text, moves) in
+        [("445 3", "4453"), ("4-4 - 5", "445"), ("445 3: 2", "44532"), ("44\n53", "4453")]
+    {
+        assert_eq!(end(&setup("connect4"), text), moves);
+    }
+    let text = "3 4 --max-take 2 --misere: 0 2, 1 1";
+    assert_eq!(moves(&typed("nim", text).unwrap()), text);
+}

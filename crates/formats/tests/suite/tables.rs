@@ -1,0 +1,91 @@
+//! CSV, TSV and other tables.
+
+use crate::*;
+
+#[test]
+fn a_row_may_be_a_game_a_move_or_a_pair() {
+    let games: &[&str] = &["f5d6c3", "d3c5"];
+    assert_outlines(
+        &[
+            "Moves\nf5d6c3\nd3c5",
+            "id\ttranscript\tnote\nC4\tf5d6c3\tD3\nE6\td3c5\t3",
+            "Club games\n\nsep=;\nBlack;White;Moves;\nA;B;f5d6c3;\n;;;\nC;D;d3c5;\n\nThanks; Ann",
+            "moves,black,note\n\"f5, d6, c3\",\"Li, Wei\",\"c4 e3\nwas \"\"new\"\"\"\nd3c5,B,",
+            "black,moves\nLi, Wei,f5d6c3\nB,d3c5",
+            "moves,kifu\n3,f5d6c3\n2,https://example.org/#d3c5",
+            "| moves | round |\n|---|---|\n| f5d6c3 | B2 |\n| d3c5 | A1 |",
+            "f5d6c3,4\nd3c5,2",
+            "f5d6c3,Ann,B2\nd3c5,Bea,A1",
+            "Partie,Züge\nA1,f5d6c3\nA2,d3c5",
+            "game,move,best\n7,f5,d3\n7,d6,f6\n7,c3,c5\n8,d3,f5\n8,c5,c3",
+            "move,player,square\n1,A,f5\n2,B,d6\n3,A,c3\n1,A,d3\n2,B,c5",
+            "no,black,white\n1,f5,d6\n2,c3,\n1,d3,c5",
+            "1,Ann,f5\n2,Bea,d6\n3,Ann,c3\n1,Ann,d3\n2,Bea,c5",
+            "black,white,moves\nAnn,Bea,f5,d6,c3\nAnn,Bea,d3,c5",
+            "round,moves\nA1,f5d6c3\n(;GM[Othello]B[d3]W[c5];)",
+        ]
+        .map(|text| (text, games)),
+    );
+}
+
+#[test]
+fn a_bad_row_is_named_and_the_rest_is_read() {
+    assert_outlines(&[
+        ("black,moves\nA,5fd6\nB,d3c5", &["error: line 2: game 1: move 1: \"5fd6\"", "d3c5"]),
+        ("black,moves\nA,forfeit\nB,d3c5", &["error: \"forfeit\"", "d3c5"]),
+        ("black,moves\n\"A,f5d6\nB,d3c5", &["error: a quote is never closed", "d3c5"]),
+        ("moves,black\nf5d6,3,A\nd3c5,B", &["error: 3 cells, not 2", "d3c5"]),
+        ("no,player,move\n1,A,f5\n2,B,6d\n3,A,c3", &["error: line 3: game 1: move 2: \"6d\""]),
+    ]);
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet_and_reads_back() {
+    let mut record = "f5d6".one_game().unwrap();
+    for (name, cell) in [
+        ("=1+1", "'=1+1"),
+        ("@x", "'@x"),
+        ("-A", "'-A"),
+        ("007", "'007"),
+        ("'=1", "''=1"),
+        ("'t Hart", "'t Hart"),
+        ("Li, \"W\"", "\"Li, \"\"W\"\"\""),
+        ("f5d6c3d3c4", "f5d6c3d3c4"),
+    ] {
+        record.tags.names[0] = Some(name.into());
+        assert_eq!(Format::Csv.write(&record).unwrap(), format!("f5d6,3,3,false,,0,,{cell},,,,"));
+        assert_reads_back(std::slice::from_ref(&record), Format::Csv);
+    }
+    record.tags.date = Some("=A1".into());
+    assert_eq!(read(write(std::slice::from_ref(&record), Format::Csv)), [Ok(record)]);
+}
+
+#[test]
+fn text_with_a_comma_needs_no_quotes() {
+    let game = |row| read(format!("moves,black,white,result,date,notes\n{row}")).remove(0).unwrap();
+    for (loose, clean) in [
+        ("f5d6,Li, Wei,Smith, Bea,0-1,2024,x", r#"f5d6,"Li, Wei","Smith, Bea",0-1,2024,x"#),
+        (
+            "f5d6,Ann,Bob,0-1,May 5, 2024,good, close",
+            r#"f5d6,Ann,Bob,0-1,"May 5, 2024","good, close""#,
+        ),
+        ("f5d6,Li, Wei,Bea,0-1,2024,", r#"f5d6,"Li, Wei",Bea,0-1,2024,"#),
+        ("f5d6, Ann, Bob,,,,", "f5d6,Ann,Bob,,,"),
+        ("f5d6,Ann, Bob,0-1,2024,x,", "f5d6,Ann,Bob,0-1,2024,x"),
+    ] {
+        assert_eq!(game(loose), game(clean), "{loose}");
+    }
+}
+
+#[test]
+fn moves_with_commas_need_no_quotes_in_the_last_column() {
+    let games = |row| read(format!("black,white,moves\n{row}"));
+    assert_eq!(games("Ann,Bea,f5,d6,c3"), games("Ann,Bea,f5d6c3"));
+}
+
+#[test]
+fn an_event_that_looks_like_a_game_is_not_played() {
+    let mut record = "c4".one_game().unwrap();
+    record.tags.event = Some("f5d6c3".into());
+    assert_eq!(read(write(std::slice::from_ref(&record), Format::Csv)), [Ok(record)]);
+}
