@@ -1,7 +1,7 @@
 //! Positions for the unit tests.
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::board::Board;
 

@@ -7,9 +7,9 @@ use parlour_reversi::{
     Color, Config, Engine, InstructionSet, Limits, Move, Position, Proof, Ranking, Squares,
     count_lines,
 };
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 fn search(engine: &mut Engine, position: Position, limits: Limits) -> Ranking<Move> {
     engine.search(position, limits, &AtomicBool::new(false), &mut |_| {})

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use parlour_reversi::training::{Network, evaluate, shallow_depth, spread_terms};
 use parlour_reversi::{Config, Engine, Limits, Move, Position};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::progress_bar;

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use parlour_reversi::Config;
 use parlour_reversi::training::{self, Network};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::files::{read, write};

@@ -88,7 +88,7 @@ fn after(position: Position, square: Square) -> Position {
 mod tests {
     use parlour_reversi::Config;
     use rand::SeedableRng;
-    use rand_chacha::ChaCha8Rng;
+    use rand::rngs::ChaCha8Rng;
 
     use super::*;
 

@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Kind, Move, Piece, Setup, Side, State};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use crate::say;

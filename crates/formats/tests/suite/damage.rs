@@ -5,9 +5,9 @@ use std::path::Path;
 
 use parlour_formats::{read_game, read_position};
 use parlour_games::{GAMES as KINDS, Player};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::trees::random_game;
 use crate::*;

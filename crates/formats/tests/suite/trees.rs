@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use parlour_formats::own::{read_study, write_study};
 use parlour_games::{Extra, GAMES, MARKS, Manner, Outcome, Player, ROOT, Side, Status};
+use rand::rngs::ChaCha8Rng as Random;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng as Random;
 
 use crate::*;
 

@@ -2,9 +2,9 @@
 //! error that names the place, or a legal game that the text now really spells.
 
 use parlour_reversi::{Color, Move, Position};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::*;
 

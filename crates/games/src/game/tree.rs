@@ -61,6 +61,11 @@ impl Tree {
         str::from_utf8(&bytes[..length]).expect("it was text")
     }
 
+    /// The same, filled up with zeros, for those who read many games.
+    pub(crate) fn bytes(&self, id: Id) -> [u8; 7] {
+        self.node(id).mv
+    }
+
     /// Who made that move.
     pub fn side(&self, id: Id) -> Side {
         self.node(id).side

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-pub(crate) type Random = rand_chacha::ChaCha8Rng;
+pub(crate) type Random = rand::rngs::ChaCha8Rng;
 
 /// What a game draws random numbers for.
 ///

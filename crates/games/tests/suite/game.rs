@@ -6,9 +6,9 @@ use parlour_games::reversi::Transcript;
 use parlour_games::{
     Engine, Game, Level, Manner, Outcome, Player, ROOT, Resources, Side, Status, Watch,
 };
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::conformance::random_games;
 use crate::{BLACK_MUST_PASS, PEOPLE, moves, play, setup};

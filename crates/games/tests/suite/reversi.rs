@@ -3,8 +3,8 @@
 use parlour_games::reversi::{Color, InvalidMove, Reversi};
 use parlour_reversi::{Move, Position, Square};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
-use rand_chacha::ChaCha8Rng;
 
 /// A pass is a ply, and a finished game is a leaf.
 fn leaves(game: &Reversi, color: Color, depth: u32) -> u64 {

@@ -5,9 +5,9 @@
 use parlour_games::reversi::position_of;
 use parlour_games::{Engine, Level, Limits, Proof, Ranking, Resources, State, Watch};
 use parlour_reversi::{Color, Move, Position, Squares};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::setup;
 

@@ -10,6 +10,7 @@ impl Symmetry {
         [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// Where it takes these squares.
+    #[inline]
     pub fn apply(self, mut bits: u64) -> u64 {
         if self.0 & 1 != 0 {
             bits = bits.swap_bytes();

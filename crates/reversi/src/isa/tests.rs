@@ -1,7 +1,7 @@
 //! Every operation of every kernel, against a plain statement of what it should give.
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::Squares;

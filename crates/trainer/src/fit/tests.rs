@@ -3,8 +3,8 @@
 use parlour_reversi::training::{Network, phase};
 use parlour_reversi::{Move, Position};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 

@@ -1,8 +1,8 @@
 //! Puzzles that a solver proves: one move wins, or holds the draw, and a level played another.
 
 use parlour_games::{Engine, Game, Limits, Move, Proof, RankedMove, State, Step, Watch};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::puzzle::empties;
 use super::rating::{self, Turn};

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use parlour_games::{Engine, Game, Level, Limits, RankedMove, State, Step, Watch};
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::puzzle::empties;
 use super::rating::{self, Turn};

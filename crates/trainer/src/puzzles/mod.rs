@@ -16,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 use parlour_games::coach::Theme;
 use parlour_games::{Engine, GAMES, Kind, Resources};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use self::collection::{Collection, EASY};
 use self::puzzle::{Goal, Puzzle};

@@ -2,7 +2,7 @@
 
 use parlour_games::{Level, Move, State, Watch};
 use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// How many times a level tries each puzzle.
 const TRIES: usize = 16;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use parlour_games::{Game, Kind, Level, Limits, Setup, Watch};
 use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 #[derive(Clone)]
 pub struct Recipe {

@@ -87,18 +87,19 @@ impl Transcript {
 }
 
 /// The main line of a game of Reversi, with the passes between its moves.
-pub fn moves_of(game: &Game) -> impl Iterator<Item = Move> {
+pub fn moves_of(game: &Game) -> std::vec::IntoIter<Move> {
     let (tree, mut to_move) = (game.tree(), game.start().to_move());
-    tree.main_line().flat_map(move |id| {
-        let has_passed = std::mem::replace(&mut to_move, !tree.side(id)) != tree.side(id);
-        let square = match *tree.mv(id).as_bytes() {
-            [col @ b'a'..=b'h', row @ b'1'..=b'8'] => {
-                Square::new((row - b'1').into(), (col - b'a').into())
-            }
-            _ => None,
-        };
-        has_passed.then_some(Move::Pass).into_iter().chain(square.map(Move::Place))
-    })
+    let mut moves = Vec::with_capacity(64);
+    for id in tree.main_line() {
+        if tree.side(id) != to_move {
+            moves.push(Move::Pass);
+        }
+        to_move = !tree.side(id);
+        if let [col @ b'a'..=b'h', row @ b'1'..=b'8', ..] = tree.bytes(id) {
+            moves.extend(Square::new((row - b'1').into(), (col - b'a').into()).map(Move::Place));
+        }
+    }
+    moves.into_iter()
 }
 
 /// The side that has this colour of the engine's.

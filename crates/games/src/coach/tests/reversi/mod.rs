@@ -8,8 +8,8 @@ mod examples;
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 use self::board::{At, Board, CORNERS, Line, at, name};
 use self::case::Case;
