@@ -8,7 +8,7 @@ use crate::{Limits, Move, Proof, RankedMove, Side, State};
 pub struct ReviewedMove {
     /// Its number in the game, from 1. Passes don't count.
     pub number: usize,
-    /// Its place among the game's steps, so [`branch`](crate::Game::branch) with this
+    /// Its place among the game's steps, so [`after`](crate::Game::after) with this
     /// gives the game just before it.
     pub step: usize,
     /// The state in which it was made.
