@@ -55,11 +55,9 @@ impl NamedFile {
         }
         let place = resolve(path).map_err(|error| failure(path, &error))?;
         let shown = path.display();
+        let own = crate::host::own_paths();
         ensure!(
-            !crate::host::own_paths()
-                .iter()
-                .flat_map(|own| resolve(own))
-                .any(|it| place.starts_with(it)),
+            !own.iter().flat_map(|own| resolve(own)).any(|it| place.starts_with(it)),
             "{shown} is where your games, studies or settings are kept, so name another file"
         );
         ensure!(

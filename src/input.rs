@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
@@ -14,6 +14,8 @@ use parlour_games::Setup;
 
 use crate::options::Usage;
 
+/// The files of players and of events that are read along with a file of WTHOR.
+pub const WTHOR_NAMES: [&str; 2] = ["WTHOR.JOU", "WTHOR.TRN"];
 /// More than a WTHOR name file can hold: 65,536 names of 26 bytes.
 const MAX_NAME_FILE: u64 = 2 << 20;
 
@@ -21,7 +23,7 @@ const MAX_NAME_FILE: u64 = 2 << 20;
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct ReadArgs {
     /// The file's format, where it could be two
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = format_parser(&Format::ALL))]
     from: Option<Format>,
 
     /// The file's encoding, such as windows-1252 or shift_jis [default: what it declares, or utf-8]
@@ -29,9 +31,10 @@ pub struct ReadArgs {
     encoding: Option<Encoding>,
 }
 
-fn format_parser() -> impl TypedValueParser<Value = Format> {
+/// Reads the id of one of these formats.
+pub fn format_parser(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
     let named = |id: String| Format::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(&id));
-    PossibleValuesParser::new(Format::ALL.map(Format::id))
+    PossibleValuesParser::new(formats.iter().map(|it| it.id()))
         .map(move |id| named(id).expect("it is listed"))
 }
 
@@ -89,23 +92,22 @@ pub fn naming(file: &str, error: ReadError) -> Error {
 
 /// The players and the events that lie beside a file of WTHOR.
 pub fn wthor_names(path: &Path) -> Result<[Vec<u8>; 2]> {
-    if path == Path::new("-") {
-        return Ok(Default::default());
+    let mut all = [Vec::new(), Vec::new()];
+    for (name, contents) in WTHOR_NAMES.into_iter().zip(&mut all) {
+        if let Some(file) = beside(path, name).next().filter(|_| path != Path::new("-")) {
+            File::open(&file)
+                .and_then(|file| file.take(MAX_NAME_FILE).read_to_end(contents))
+                .with_context(|| format!("can't read {}", file.display()))?;
+        }
     }
-    Ok([beside(path, "WTHOR.JOU")?, beside(path, "WTHOR.TRN")?])
+    Ok(all)
 }
 
-/// The contents of the file of this name, in either case, in the folder of `path`, if it is there.
-fn beside(path: &Path, name: &str) -> Result<Vec<u8>> {
+/// The files of this name, in either case, in the folder of `path`.
+pub fn beside(path: &Path, name: &str) -> impl Iterator<Item = PathBuf> {
     let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut contents = Vec::new();
-    if let Some(entry) = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name)) {
-        File::open(entry.path())
-            .and_then(|file| file.take(MAX_NAME_FILE).read_to_end(&mut contents))
-            .with_context(|| format!("can't read {}", entry.path().display()))?;
-    }
-    Ok(contents)
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(move |it| it.file_name().eq_ignore_ascii_case(name)).map(|it| it.path())
 }
 
 /// An input that says when it has been silent for a [`PAUSE`].

@@ -25,6 +25,6 @@ fn main() -> ExitCode {
     if output::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
-    output::warn(format_args!("{error:#}"));
+    output::warn(&error);
     ExitCode::from(if error.is::<options::Usage>() { 2 } else { 1 })
 }

@@ -15,19 +15,8 @@ use crate::host::Host;
 use crate::output::is_closed_pipe;
 use crate::tui;
 
-/// An entry that only the console's menu has.
-struct Own {
-    /// What picks it. The menu shows the first.
-    keys: &'static [&'static str],
-    label: &'static str,
-    run: fn(&mut Master) -> Result<Leave>,
-}
-
-const OWN: &[Own] = &[
-    Own { keys: &["o", "opponent"], label: "Change an opponent", run: Master::change_opponent },
-    Own { keys: &["f", "full screen", "tui"], label: "Full screen", run: Master::full_screen },
-    Own { keys: &["q", "quit", "exit"], label: "Quit", run: |_| Ok(Leave::Quit) },
-];
+/// The entries that only the console's menu has.
+const OWN: [&str; 3] = ["o) Change an opponent", "f) Full screen", "q) Quit"];
 
 struct Master {
     console: Console,
@@ -60,7 +49,7 @@ impl Master {
         lines.extend(opponents.chunks(2).map(|pair| pair.join(" ")));
 
         let shared = entries().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
-        let own = OWN.iter().map(|it| ("More", format!("{}) {}", it.keys[0], it.label)));
+        let own = OWN.map(|entry| ("More", entry.to_owned()));
         let entries: Vec<_> = shared.chain(own).collect();
         // Two to a line, so that the menu fits a small window.
         for group in entries.chunk_by(|one, other| one.0 == other.0) {
@@ -95,19 +84,20 @@ impl Master {
             let Some(line) = self.console.ask("Your choice: ")? else { return Ok(Leave::Quit) };
             let key = line.to_lowercase();
             let shared = entries().find(|it| key == it.word || key == it.key.to_string());
-            let own = OWN.iter().find(|entry| entry.keys.contains(&&*key));
-            let served = match (pick_game(&key), shared, own) {
+            let served = match (pick_game(&key), shared, key.as_str()) {
                 (Some(game), ..) => self.play(game),
                 // A list of thousands is for a screen that scrolls, so the console has a report.
                 (_, Some(entry), _) if entry.word == "history" => {
                     history::from_menu(&mut self.console)
                 }
                 (_, Some(entry), _) => self.console.visit(&self.host, &Link::to([entry.word])),
-                (.., Some(entry)) => (entry.run)(self),
+                (.., "o" | "opponent") => self.change_opponent(),
+                (.., "f" | "full screen" | "tui") => self.full_screen(),
+                (.., "q" | "quit" | "exit") => Ok(Leave::Quit),
+                (.., "help" | "?" | "menu") => Ok(Leave::Menu),
                 _ if let Some(number) = number_in_history(&key) => {
                     history::link_of(number).and_then(|it| self.console.visit(&self.host, &it))
                 }
-                _ if ["help", "?", "menu"].contains(&&*key) => Ok(Leave::Menu),
                 _ => {
                     let help = "Type a game's number or name, or q to quit.";
                     self.console
@@ -140,28 +130,22 @@ impl Master {
     }
 
     fn change_opponent(&mut self) -> Result<Leave> {
-        let (game, players) = match self.ask_for_players()? {
-            Ok(choice) => choice,
+        let prompt = format!("For which game? (1-{} or its name): ", GAMES.len());
+        let game = match self.ask(&prompt, "a game's number or name", pick_game)? {
+            Ok(game) => game,
+            Err(leave) => return Ok(leave),
+        };
+        let prompt = "Against whom? (human, or a level from 0, random, to 10, the best): ";
+        let read = |line: &str| line.trim_start_matches("level").parse().ok();
+        let players = match self.ask(prompt, "human or a level from 0 to 10", read)? {
+            Ok(opponent) => [Player::Human, opponent],
             Err(leave) => return Ok(leave),
         };
         self.settings.set_players(game, players);
         if let Err(error) = self.host.store.remember_players(game, players) {
             self.console.report(&error)?;
         }
-
         Ok(Leave::Menu)
-    }
-
-    fn ask_for_players(&mut self) -> io::Result<Result<(&'static Kind, [Player; 2]), Leave>> {
-        let prompt = format!("For which game? (1-{} or its name): ", GAMES.len());
-        let game = match self.ask(&prompt, "a game's number or name", pick_game)? {
-            Ok(game) => game,
-            Err(leave) => return Ok(Err(leave)),
-        };
-        let prompt = "Against whom? (human, or a level from 0, random, to 10, the best): ";
-        let read = |line: &str| line.trim_start_matches("level").parse().ok();
-        let opponent = self.ask(prompt, "human or a level from 0 to 10", read)?;
-        Ok(opponent.map(|opponent| (game, [Player::Human, opponent])))
     }
 
     /// Prompts until `read` understands a line, which it gets in lower case, or the person leaves.
@@ -175,12 +159,8 @@ impl Master {
             match line.to_lowercase().as_str() {
                 "q" | "quit" | "exit" => break,
                 "menu" => return Ok(Err(Leave::Menu)),
-                key => match read(key) {
-                    Some(answer) => return Ok(Ok(answer)),
-                    None => {
-                        self.console.refuse(format_args!("{} is not {wanted}.", typed(&line)))?
-                    }
-                },
+                key if let Some(answer) = read(key) => return Ok(Ok(answer)),
+                _ => self.console.refuse(format_args!("{} is not {wanted}.", typed(&line)))?,
             }
         }
         Ok(Err(Leave::Quit))

@@ -1,13 +1,15 @@
 //! Writing results, progress and errors.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use parlour_app::screen::safe;
+use parlour_games::Move;
+use serde_json::Value;
 use textwrap::core::display_width;
 
 /// A text with spaces after it, so that it takes at least this many columns of a terminal.
@@ -29,15 +31,20 @@ pub fn table(rows: &[Vec<String>]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// Writes one line to standard error.
-pub fn warn(message: impl Display) {
-    // If standard error is closed, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "games: {}", safe(&message.to_string()));
+/// Writes a result and a line break. A `serde_json::Value` makes one line of JSON.
+pub fn print(result: impl Display) -> Result<()> {
+    Ok(io::stdout().write_all(format!("{result}\n").as_bytes())?)
 }
 
-/// Warns of an error, with its causes.
-pub fn warn_of(error: anyhow::Error) {
-    warn(format_args!("{error:#}"));
+/// Standard output for many short results. It must be flushed, or a failure would go unnoticed.
+pub fn buffered() -> impl Write {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// Writes one line to standard error. An error comes with its causes.
+pub fn warn(message: impl Display) {
+    // If standard error is closed, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "games: {}", safe(&format!("{message:#}")));
 }
 
 /// Whether an error only means that whoever read our output has stopped reading.
@@ -48,9 +55,14 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// A score for JSON: a whole number as an integer, and any other to two places.
-pub fn json_number(score: f32) -> serde_json::Value {
+pub fn json_number(score: f32) -> Value {
     let rounded = (f64::from(score) * 100.0).round() / 100.0;
     if rounded.fract() == 0.0 { (rounded as i64).into() } else { rounded.into() }
+}
+
+/// Moves for JSON: an array of their names.
+pub fn json_moves(moves: &[Move]) -> Value {
+    moves.iter().map(Move::as_str).collect()
 }
 
 /// The output of a command that works through many records. Threads may share it.
@@ -99,9 +111,9 @@ impl Batch {
         }
     }
 
-    /// Writes a result and a line break. A `serde_json::Value` makes one line of JSON.
-    pub fn print(&self, result: impl Display) -> io::Result<()> {
-        self.bar.suspend(|| io::stdout().write_all(format!("{result}\n").as_bytes()))
+    /// Writes a result, clear of the progress.
+    pub fn print(&self, result: impl Display) -> Result<()> {
+        self.bar.suspend(|| print(result))
     }
 
     /// Reports a bad record. The message should give its place and the cause.

@@ -1,9 +1,14 @@
 //! Signals that end the program. What must come first is done on a thread of their own, since the
 //! main one may never come back from a terminal that has hung up.
 
-use std::sync::{Mutex, PoisonError, mpsc};
-use std::thread;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::Duration;
+use std::{io, thread};
+
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGQUIT};
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// How long one step may hold up the end.
 const GRACE: Duration = Duration::from_secs(1);
@@ -31,10 +36,25 @@ pub fn end(signal: i32) {
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
+/// A flag that a request to end sets, for a command that then ends by itself.
+pub fn as_flag() -> io::Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [
+        SIGINT,
+        SIGTERM,
+        #[cfg(unix)]
+        SIGHUP,
+    ] {
+        if !is_ignored(signal) {
+            signal_hook::flag::register(signal, Arc::clone(&flag))?;
+        }
+    }
+    Ok(flag)
+}
+
 /// Starts listening, once and for good. If that fails, each signal simply has its usual effect.
 #[cfg(unix)]
 pub fn watch() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
         let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&it| !is_ignored(it));
@@ -48,14 +68,13 @@ pub fn watch() {
 #[cfg(not(unix))]
 #[allow(unsafe_code, reason = "no library offers this safely")]
 pub fn watch() {
-    use signal_hook::consts::SIGINT;
     static ONCE: std::sync::Once = std::sync::Once::new();
     // SAFETY: the handler interrupts nothing there, so it may lock and allocate.
     ONCE.call_once(|| drop(unsafe { signal_hook::low_level::register(SIGINT, || obey(SIGINT)) }));
 }
 
 fn obey(signal: i32) {
-    if signal != signal_hook::consts::SIGINT || !crate::interrupt::take_press() {
+    if signal != SIGINT || !crate::interrupt::take_press() {
         end(signal);
     }
 }
@@ -63,7 +82,7 @@ fn obey(signal: i32) {
 /// Whether whoever started the program asked it not to heed a signal, as `nohup` does.
 #[cfg(unix)]
 #[allow(unsafe_code, reason = "no library offers this safely")]
-pub fn is_ignored(signal: i32) -> bool {
+fn is_ignored(signal: i32) -> bool {
     // SAFETY: zeros are a valid `sigaction`, and with no new action the call only fills that in.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
@@ -73,6 +92,6 @@ pub fn is_ignored(signal: i32) -> bool {
 }
 
 #[cfg(not(unix))]
-pub fn is_ignored(_: i32) -> bool {
+fn is_ignored(_: i32) -> bool {
     false
 }

@@ -94,8 +94,8 @@ impl Cli {
             Command::Match(args) => matches::run(*args),
             Command::Engine(args) => engine::run(args),
             Command::Bench(args) => bench::run(args),
-            Command::Completions(args) => manual::completions::<Self>(args),
-            Command::Man(args) => manual::man::<Self>(args),
+            Command::Completions(args) => manual::completions(args, Self::command()),
+            Command::Man(args) => manual::man(args, Self::command()),
         }
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::value_parser;
 use serde_json::json;
 
-use super::computer::Budget;
+use super::computer::budget;
 use super::positions::{Job, PositionArgs, Searched};
 use crate::output::json_number;
 
@@ -34,8 +34,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let time = args.move_time.or(args.depth.is_none().then_some(DEFAULT_MOVE_TIME));
-    let limits = Budget::new(args.depth, time, None).limits();
-    let job = Job { limits, all_moves: true, solves: false };
+    let job = Job { limits: budget(args.depth, time, None).all_moves(), solves: false };
     args.positions.search_each(&job, if args.positions.json { to_json } else { to_text })
 }
 

@@ -5,49 +5,25 @@ use std::time::Duration;
 
 use parlour_games::{Engine, Level, Limits, Move, RankedMove, Ranking, Resources, State, Watch};
 
-/// What one move may cost.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Budget {
-    pub depth: Option<u32>,
-    pub time: Option<Duration>,
-    pub nodes: Option<u64>,
-}
-
-impl Budget {
-    pub fn new(depth: Option<u32>, milliseconds: Option<u32>, nodes: Option<u64>) -> Self {
-        Self { depth, time: milliseconds.map(|ms| Duration::from_millis(ms.into())), nodes }
-    }
-
-    /// The tighter of each limit.
-    pub fn within(self, other: Self) -> Self {
-        fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
-            a.into_iter().chain(b).min()
-        }
-        Self {
-            depth: least(self.depth, other.depth),
-            time: least(self.time, other.time),
-            nodes: least(self.nodes, other.nodes),
-        }
-    }
-
-    pub fn limits(self) -> Limits {
-        let limits = self.depth.map_or(Limits::NONE, |depth| Limits::NONE.depth(depth));
-        let limits = self.time.map_or(limits, |time| limits.time(time));
-        self.nodes.map_or(limits, |nodes| limits.nodes(nodes))
-    }
+/// What one move may cost, as options give it.
+pub fn budget(depth: Option<u32>, milliseconds: Option<u32>, nodes: Option<u64>) -> Limits {
+    let time = milliseconds.map(|ms| Duration::from_millis(ms.into()));
+    Limits { depth, time, nodes, ..Limits::NONE }
 }
 
 /// A level, and the engine whose table it keeps from move to move.
 pub struct Computer {
-    pub level: Level,
+    level: Level,
     pub engine: Engine,
+    /// The limits of the command line, which a clock or a client can tighten but not loosen.
+    pub ceiling: Limits,
     book: bool,
 }
 
 impl Computer {
-    pub fn new(level: Level, resources: Resources, book: bool) -> Self {
+    pub fn new(level: Level, ceiling: Limits, resources: Resources, book: bool) -> Self {
         let engine = Engine::new(if book { resources } else { resources.without_book() });
-        Self { level, engine, book }
+        Self { level, engine, ceiling, book }
     }
 
     /// The moves of Reversi's opening book, best first, if it may be used.
@@ -62,13 +38,14 @@ impl Computer {
     pub fn choose(
         &mut self,
         state: &State,
-        budget: Budget,
+        asked: Limits,
         seed: u64,
         stop: &AtomicBool,
     ) -> (Move, Option<Ranking>) {
         const UNFINISHED: &str = "an unfinished game has a move";
-        if self.level == Level::BEST && budget != Budget::default() {
-            let ranking = self.engine.rank(state, budget.limits(), Watch::until(stop));
+        let budget = asked.within(self.ceiling);
+        if self.level == Level::BEST && budget != Limits::NONE {
+            let ranking = self.engine.rank(state, budget, Watch::until(stop));
             // Where the book answered, the level picks among its equal moves, and just as quickly.
             if ranking.nodes > 0 || self.book_moves(state).is_empty() {
                 return (ranking.best().expect(UNFINISHED).mv.clone(), Some(ranking));
@@ -77,7 +54,7 @@ impl Computer {
         let mut latest = None;
         let mut progress = |ranking: &Ranking| latest = Some(ranking.clone());
         let watch = Watch::new(stop, &mut progress);
-        let choice = self.engine.choose_within(state, self.level, seed, budget.limits(), watch);
+        let choice = self.engine.choose_within(state, self.level, seed, budget, watch);
         (choice.expect(UNFINISHED).mv, latest)
     }
 }

@@ -1,16 +1,16 @@
 //! `games drill`: learning and rehearsing a Reversi opening.
 
-use std::io::{self, Write};
-
 use anyhow::{Context, Result};
 use parlour_app::library::{Filter, fold};
 use parlour_app::openings::{Drills, Line, exercise};
+use parlour_formats::read_game;
 use parlour_games::{Player, Setup, Side, quote, reversi};
 use serde_json::json;
 
-use crate::console::{Console, Conversation};
+use crate::console::Console;
 use crate::host::Host;
 use crate::options::Usage;
+use crate::output::print;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,39 +47,28 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     if args.list {
-        let mut out = io::stdout().lock();
-        for Line { name, moves, .. } in Line::named() {
-            match args.json {
-                true => {
-                    writeln!(out, "{}", json!({"opening": name, "moves": moves.replace(' ', "")}))?
-                }
-                false => writeln!(out, "{name:18}{moves}")?,
-            }
-        }
-        return Ok(());
+        return Line::named().try_for_each(|Line { name, moves, .. }| match args.json {
+            true => print(json!({"opening": name, "moves": moves.replace(' ', "")})),
+            false => print(format_args!("{name:18}{moves}")),
+        });
     }
     let (host, mut console) = (Host::default(), Console::stdio());
     let line = match (&args.opening, &args.moves) {
         (Some(name), _) => named(name)?,
         (_, Some(moves)) => {
-            let game = parlour_formats::read_game(
-                &Setup::new(reversi::kind()),
-                moves,
-                [Player::Human; 2],
-                0,
-            )
-            .context("--moves")?;
+            let setup = Setup::new(reversi::kind());
+            let game = read_game(&setup, moves, [Player::Human; 2], 0).context("--moves")?;
             let last = game.steps().iter().rfind(|step| !step.mv.is_pass());
             Line::of(&game, last.context("--moves: there is no move to drill")?.side())
         }
         _ => {
             let list = Box::new(Drills::new(args.side.unwrap_or(Side::First)));
-            return Ok(Conversation::new(&mut console, &host, list).run().map(drop)?);
+            return console.converse(&host, list).map(drop);
         }
     };
     let line = Line { side: args.side.unwrap_or(line.side), ..line };
     let drill = Box::new(exercise(line, args.seed.unwrap_or_else(rand::random), &host.store)?);
-    Ok(Conversation::new(&mut console, &host, drill).run().map(drop)?)
+    console.converse(&host, drill).map(drop)
 }
 
 /// The opening with this name, or else the only one whose name holds it.

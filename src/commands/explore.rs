@@ -1,11 +1,9 @@
 //! `games explore`: what the book and the library know of a position.
 
-use std::io::{self, Write};
-
 use anyhow::{Context, Result};
-use parlour_app::library::explorer::Row;
+use parlour_app::library::explorer::{self, Row};
 use parlour_app::library::index::{Probe, Results};
-use parlour_app::library::{explorer, own_games};
+use parlour_app::library::own_games;
 use parlour_app::screen::{Block, Board, plural};
 use parlour_formats::read_moves;
 use parlour_games::reversi::{self, position_of};
@@ -14,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::console::{diagram, page};
 use crate::options::{FilterArgs, starting_at};
-use crate::output::json_number;
+use crate::output::{json_number, print};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -83,7 +81,7 @@ pub fn run(args: Args) -> Result<()> {
         });
         format!("{}\n{}", diagram(&Board::new(game.clone()), false), page::text(&blocks))
     };
-    Ok(writeln!(io::stdout(), "{text}")?)
+    print(text)
 }
 
 fn results(mut object: Value, Results { games, ends }: Results) -> Value {

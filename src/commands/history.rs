@@ -9,8 +9,8 @@ use parlour_games::{Kind, Player};
 use serde_json::json;
 
 use crate::console::{Console, Leave};
-use crate::options::game_parser;
-use crate::output::{Batch, warn_of};
+use crate::options::GameParser;
+use crate::output::{Batch, warn};
 
 /// How many games the games master lists.
 const LISTED_IN_MENU: usize = 10;
@@ -19,7 +19,7 @@ const LISTED_IN_MENU: usize = 10;
 #[derive(clap::Args)]
 pub struct Args {
     /// List only games of this kind
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
     /// Write one JSON object a game
@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let batch = Batch::quiet();
-    let mut games = oldest_first(|damaged| batch.fail(format_args!("{damaged:#}")))?;
+    let mut games = oldest_first(|damaged| batch.fail(damaged))?;
     games.retain(|saved| args.game.is_none_or(|game| game == saved.game));
     if args.json {
         games.iter().try_for_each(|saved| batch.print(to_json(saved)))?;
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<()> {
 
 /// The entry in the games master's menu. The latest game is number 1.
 pub fn from_menu(console: &mut Console) -> Result<Leave> {
-    let games = oldest_first(warn_of)?;
+    let games = oldest_first(warn)?;
     let listed = &games[games.len().saturating_sub(LISTED_IN_MENU)..];
     let numbered = listed.iter().zip((1..=listed.len()).rev());
     let lines = numbered.map(|(saved, number)| format!("{number:>2}) {}", line(saved)));

@@ -5,13 +5,13 @@ use parlour_app::activity::Activity;
 use parlour_app::lessons;
 use parlour_app::lessons::{Class, Contents, Courses, Finished, Lesson, Origin};
 use parlour_app::screen::plural;
-use parlour_games::{GAMES, Kind, Move, quote};
+use parlour_games::{GAMES, Kind, quote};
 use serde_json::{Map, Value, json};
 
-use crate::console::{Console, Conversation};
+use crate::console::Console;
 use crate::host::Host;
-use crate::options::{Usage, game_parser};
-use crate::output::{Batch, table, warn_of};
+use crate::options::{GameParser, Usage};
+use crate::output::{json_moves, print, table, warn};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The game [default: that of your last lesson]
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
     /// The lesson's name or number, as --list gives them [default: the next one]
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result<()> {
     let named = args.game.zip(args.lesson.as_deref()).map(|(game, name)| find(game, name));
     let named = named.transpose()?;
     // Lessons can be taken even if what was finished can't be read.
-    let finished = crate::host::store().lessons().map_err(warn_of).unwrap_or_default();
+    let finished = crate::host::store().lessons().map_err(warn).unwrap_or_default();
     if args.list || args.json {
         return list(&args, named, &finished);
     }
@@ -61,9 +61,7 @@ pub fn run(args: Args) -> Result<()> {
         (None, Some(game)) => Box::new(Contents::new(game)),
         (None, None) => Box::new(Courses::default()),
     };
-    let host = Host::default();
-    Conversation::new(&mut console, &host, activity).run()?;
-    Ok(())
+    console.converse(&Host::default(), activity).map(drop)
 }
 
 fn find(game: &Kind, name: &str) -> Result<&'static Lesson, Usage> {
@@ -74,13 +72,13 @@ fn find(game: &Kind, name: &str) -> Result<&'static Lesson, Usage> {
 }
 
 fn list(args: &Args, named: Option<&Lesson>, finished: &Finished) -> Result<()> {
-    let (batch, mut parts) = (Batch::quiet(), Vec::new());
+    let mut parts = Vec::new();
     for &game in GAMES.iter().filter(|&&game| args.game.is_none_or(|it| it == game)) {
         let mut rows = lessons::rows(game, finished);
         let all = plural(rows.len(), "lesson");
         rows.retain(|(lesson, _)| named.is_none_or(|it| it == *lesson));
         if args.json {
-            rows.iter().try_for_each(|(it, _)| batch.print(to_json(it, finished.has(it))))?;
+            rows.iter().try_for_each(|(it, _)| print(to_json(it, finished.has(it))))?;
         }
         let cells = |(it, standing): (&Lesson, &str)| {
             vec![format!("{:>3}", it.number()), it.id.into(), it.title.clone(), standing.into()]
@@ -88,10 +86,7 @@ fn list(args: &Args, named: Option<&Lesson>, finished: &Finished) -> Result<()> 
         let lines = table(&rows.into_iter().map(cells).collect::<Vec<_>>()).join("\n");
         parts.push(format!("{}: {} of {all} finished\n{lines}", game.name, finished.count(game)));
     }
-    if !args.json {
-        batch.print(parts.join("\n\n"))?;
-    }
-    batch.finish()
+    if args.json { Ok(()) } else { print(parts.join("\n\n")) }
 }
 
 fn to_json(lesson: &Lesson, is_finished: bool) -> Value {
@@ -99,7 +94,7 @@ fn to_json(lesson: &Lesson, is_finished: bool) -> Value {
         let position = Some(page.game().state().position()).filter(|it| !it.is_empty());
         let mut object = json!({
             "position": position.as_deref().unwrap_or("start"),
-            "answers": quiz.answers.iter().map(Move::as_str).collect::<Value>(),
+            "answers": json_moves(&quiz.answers),
             "exact": quiz.aim.is_exact(),
             "question": &*page.text,
         });

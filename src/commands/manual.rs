@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -27,15 +27,15 @@ pub struct ManArgs {
     command: Option<String>,
 }
 
-pub fn completions<Cli: CommandFactory>(args: CompletionsArgs) -> Result<()> {
+pub fn completions(args: CompletionsArgs, mut cli: Command) -> Result<()> {
     // Into memory first, as the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "games", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "games", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-pub fn man<Cli: CommandFactory>(args: ManArgs) -> Result<()> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+pub fn man(args: ManArgs, cli: Command) -> Result<()> {
+    let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     let page = match &args.command {
         Some(name) => cli

@@ -6,18 +6,16 @@ use parlour_games::Kind;
 
 use crate::console::Console;
 use crate::host::Host;
-use crate::options::game_parser;
+use crate::options::GameParser;
 
 /// Practise your mistakes, missed puzzles and openings when due
 #[derive(clap::Args)]
 pub struct Args {
     /// Practise only this game
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let host = Host::default();
-    Console::stdio().visit(&host, &Link::to_page("practice", args.game))?;
-    Ok(())
+    Console::stdio().visit(&Host::default(), &Link::to_page("practice", args.game)).map(drop)
 }

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 
 use crate::console::page::{text, wrap};
 use crate::interrupt::Interrupt;
-use crate::options::game_parser;
-use crate::output::{Batch, json_number};
+use crate::options::GameParser;
+use crate::output::{Batch, json_number, print};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Show only this game
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
     /// First grade your latest games that were never reviewed, at a second or two each
@@ -48,14 +48,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (store, games, batch) = (crate::host::store(), kinds(args.game), Batch::quiet());
+    let (store, games) = (crate::host::store(), kinds(args.game));
     if let Some(name) = &args.forget_name {
         store.set_name(name, false)?;
     }
     if let Some(name) = &args.name {
         store.set_name(name, true)?;
         if !args.json {
-            batch.print(format_args!("{NAME_ADVICE}\n"))?;
+            print(format_args!("{NAME_ADVICE}\n"))?;
         }
     }
     if args.grade {
@@ -64,16 +64,16 @@ pub fn run(args: Args) -> Result<()> {
     }
     let mut reports = store.reports(&games)?;
     if args.json {
-        return Ok(reports.iter().try_for_each(|it| batch.print(to_json(it)))?);
+        return reports.iter().try_for_each(|it| print(to_json(it)));
     }
     reports.retain(|it| args.game.is_some() || !it.is_empty());
-    Ok(batch.print(match reports.is_empty() {
+    print(match reports.is_empty() {
         true => wrap(
             "There is nothing to show yet. Begin with a course (games learn), some puzzles (games \
              puzzle reversi) or a game against the computer (games reversi --level 3).",
         ),
         false => reports.iter().map(to_text).collect::<Vec<_>>().join("\n\n"),
-    })?)
+    })
 }
 
 /// Each game is kept as soon as it is graded, so stopping loses little.

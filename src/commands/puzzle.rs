@@ -1,18 +1,19 @@
 //! `games puzzle`: puzzles near the player's rating.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use parlour_app::activity::Link;
 use parlour_app::exercise::Goal;
-use parlour_app::puzzles::Puzzle;
+use parlour_app::puzzles::{Puzzle, exercise};
 use parlour_games::coach::Theme;
 use parlour_games::{Kind, quote};
 use serde_json::{Map, Value, json};
 
-use crate::console::{Console, Conversation};
+use crate::console::Console;
 use crate::host::Host;
-use crate::options::{Usage, game_parser};
+use crate::options::{GameParser, Usage};
+use crate::output::buffered;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The game [default: choose from a list]
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
     /// Only puzzles of this theme, such as parity
@@ -65,10 +66,8 @@ pub fn run(args: Args) -> Result<()> {
     }
     let host = Host::default();
     let seed = args.seed.unwrap_or_else(rand::random);
-    let activity =
-        Box::new(host.with_context(|cx| parlour_app::puzzles::exercise(puzzles, theme, seed, cx))?);
-    Conversation::new(&mut Console::stdio(), &host, activity).run()?;
-    Ok(())
+    let activity = host.with_context(|cx| exercise(puzzles, theme, seed, cx))?;
+    Console::stdio().converse(&host, Box::new(activity)).map(drop)
 }
 
 /// A theme that has puzzles, by its id or its name.
@@ -84,7 +83,7 @@ fn read_theme(game: &'static Kind, text: &str) -> Result<Theme, Usage> {
 }
 
 fn list(puzzles: &[Puzzle], is_json: bool) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = buffered();
     if !is_json {
         writeln!(out, "Id      Rating  Goal  Themes")?;
     }

@@ -6,13 +6,13 @@ use parlour_games::Kind;
 
 use crate::console::Console;
 use crate::host::Host;
-use crate::options::{SearchArgs, game_parser};
+use crate::options::{GameParser, SearchArgs};
 
 /// Go on with the last unfinished game
 #[derive(clap::Args)]
 pub struct Args {
     /// Look only at games of this kind
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
     #[command(flatten)]

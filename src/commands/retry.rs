@@ -5,7 +5,7 @@ use parlour_app::review::Review;
 use parlour_games::{Kind, Level, Side, quote};
 
 use super::review::SourceArgs;
-use crate::console::{Console, Conversation, page};
+use crate::console::Console;
 use crate::host::Host;
 use crate::options::{SearchArgs, Usage};
 
@@ -42,10 +42,9 @@ pub fn run(args: Args) -> Result<()> {
     // The review itself reports a store that can't be read.
     let side = side.or_else(|| host.store.own_side(&played).ok()?);
     let mut console = Console::after_input(args.source.is_stdin());
-    console.say(page::wrap(&played.heading()))?;
+    console.tell(played.heading())?;
     let review = Review::for_retry(played, side, args.level);
-    Conversation::new(&mut console, &host, Box::new(review)).run()?;
-    Ok(())
+    console.converse(&host, Box::new(review)).map(drop)
 }
 
 fn read_side(game: &Kind, text: &str) -> Result<Side, Usage> {

@@ -5,8 +5,8 @@ use parlour_app::screen::line_of;
 use parlour_games::{Limits, Proof};
 use serde_json::json;
 
-use super::positions::{Job, PositionArgs, Searched, texts};
-use crate::output::json_number;
+use super::positions::{Job, PositionArgs, Searched};
+use crate::output::{json_moves, json_number};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let limits = if args.outcome { Limits::NONE.outcome_only() } else { Limits::NONE };
-    let job = Job { limits, all_moves: args.all, solves: true };
+    let job = Job { limits: if args.all { limits.all_moves() } else { limits }, solves: true };
     let report = if args.positions.json { to_json } else { to_text };
     args.positions.search_each(&job, |searched| report(searched, args.all))
 }
@@ -72,7 +72,7 @@ fn to_json(searched: &Searched, all: bool) -> String {
         "seconds": searched.seconds(),
         "exact": proof == Proof::Exact,
         "outcome": (proof >= Proof::Outcome).then(|| outcome(score)),
-        "line": texts(best.map_or(&[], |best| &best.line)),
+        "line": json_moves(best.map_or(&[], |best| &best.line)),
         "input_line": searched.line,
     });
     if all {

@@ -5,7 +5,6 @@ mod diagram;
 mod graph;
 mod keyboard;
 pub mod page;
-
 mod thinking;
 mod window;
 mod words;
@@ -13,23 +12,23 @@ mod words;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use parlour_app::activity::Link;
+use parlour_app::activity::{Activity, Link};
+use parlour_app::features;
 use parlour_app::input::{Line, clean};
 use parlour_app::screen::{Board, safe};
 use parlour_app::store::{Settings, Store};
 use parlour_games::{Hue, Kind, Passage};
 
-pub use self::conversation::{ConsoleGame, Conversation};
+pub use self::conversation::ConsoleGame;
+use self::conversation::Conversation;
+pub use self::diagram::draw as diagram;
 use self::keyboard::{Keyboard, MAX_LINE};
 pub use self::words::typed;
 use crate::host::Host;
-use crate::interrupt::Interrupt;
-
-pub use self::diagram::draw as diagram;
 
 /// What a terminal sends first for a key that has no character.
 const ESCAPE: u8 = 0x1b;
@@ -95,7 +94,7 @@ impl Console {
     }
 
     /// Writes sentences, in lines that end between words.
-    fn tell(&mut self, text: impl Display) -> io::Result<()> {
+    pub fn tell(&mut self, text: impl Display) -> io::Result<()> {
         self.say(page::wrap(&text.to_string()))
     }
 
@@ -132,11 +131,7 @@ impl Console {
     fn listen(&mut self, prompt: &str, patience: Option<Duration>) -> io::Result<Heard> {
         self.output.write_all(prompt.as_bytes())?;
         self.output.flush()?;
-        let line = match patience {
-            Some(time) => self.read_on_a_clock(Instant::now() + time),
-            None => self.input.read(None),
-        };
-        let line = line.transpose()?;
+        let line = self.input.read(patience).transpose()?;
         match line {
             Some(Some(_)) if self.echoed => self.lines += 1,
             _ => self.say("")?,
@@ -158,25 +153,14 @@ impl Console {
         self.say(fault).map(|()| Heard::Refused)
     }
 
-    /// The next line, unless `deadline` comes first. Ctrl-C ends the input, and not at once the
-    /// program, so that the time that was used is saved.
-    fn read_on_a_clock(&mut self, deadline: Instant) -> Option<io::Result<Option<Line>>> {
-        const NOTICE: Duration = Duration::from_millis(50);
-        let interrupt = Interrupt::catch();
-        loop {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.input.read(Some(left.min(NOTICE))) {
-                None if interrupt.happened() => return Some(Ok(None)),
-                None if !left.is_zero() => {}
-                line => return line,
-            }
-        }
+    /// Converses in an activity until it is left.
+    pub fn converse(&mut self, host: &Host, activity: Box<dyn Activity>) -> anyhow::Result<Leave> {
+        Ok(Conversation::new(self, host, activity).run()?)
     }
 
-    /// Opens the activity that a link leads to, and converses until it is left.
+    /// The same in the activity that a link leads to. It fails if there is none.
     pub fn visit(&mut self, host: &Host, link: &Link) -> anyhow::Result<Leave> {
-        let activity = host.open(link)?;
-        Ok(Conversation::new(self, host, activity).run()?)
+        self.converse(host, host.with_context(|cx| features::open(link, cx))?)
     }
 
     /// Tells of a failure that the conversation outlives, in one line.

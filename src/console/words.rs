@@ -1,33 +1,9 @@
-//! The words that the console answers itself, at every prompt.
+//! What the console says for itself, at every prompt.
 
 use parlour_app::screen::{Argument, Board, Screen, View};
 use parlour_games::quote;
 
 use super::page;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Word {
-    Help,
-    Rules,
-    Board,
-    Describe,
-    Menu,
-    Quit,
-}
-
-impl Word {
-    pub fn read(line: &str) -> Option<Self> {
-        Some(match line.to_lowercase().as_str() {
-            "help" | "?" => Self::Help,
-            "rules" => Self::Rules,
-            "board" => Self::Board,
-            "describe" | "position" => Self::Describe,
-            "menu" => Self::Menu,
-            "quit" | "q" | "exit" => Self::Quit,
-            _ => return None,
-        })
-    }
-}
 
 /// A typed line as a complaint about it begins.
 pub fn typed(line: &str) -> String {

@@ -9,10 +9,9 @@ use std::sync::{Arc, LazyLock};
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use parlour_app::activity::{Activity, Context, Effect, Link, Message};
+use parlour_app::activity::{Context, Effect, Message};
 use parlour_app::features;
 use parlour_app::session::Session;
 use parlour_app::store::{Clock, Disk, Store};
@@ -79,11 +78,6 @@ impl Host {
         let mut session = Session::new(self.store.clone(), searcher, courtesy);
         session.open_path = self.reads_paths.then_some(files::open_typed_path);
         session
-    }
-
-    /// The activity that a link leads to, for a command that fails if there is none.
-    pub fn open(&self, link: &Link) -> Result<Box<dyn Activity>> {
-        self.with_context(|cx| features::open(link, cx))
     }
 
     /// Does something outside any session. Files that are passed over on the way are warned of.

@@ -37,21 +37,14 @@ impl Usage {
     pub fn no_game(argument: &Path, may_be_file: bool) -> Self {
         let ids: Vec<_> = GAMES.iter().map(|game| game.id).collect();
         let other = if may_be_file { "neither a file nor" } else { "not" };
-        Self(format!(
-            "{} is {other} a game ({})",
-            quote(&argument.to_string_lossy()),
-            ids.join(", ")
-        ))
+        let argument = quote(&argument.to_string_lossy());
+        Self(format!("{argument} is {other} a game ({})", ids.join(", ")))
     }
 }
 
 /// Reads GAME: its id, which is what the help lists, or any other of its names.
-pub fn game_parser() -> impl TypedValueParser<Value = &'static Kind> {
-    GameParser
-}
-
 #[derive(Clone)]
-struct GameParser;
+pub struct GameParser;
 
 impl TypedValueParser for GameParser {
     type Value = &'static Kind;

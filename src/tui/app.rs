@@ -10,18 +10,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
 use super::canvas::{Canvas, Targets};
-use super::chrome;
-use super::help::Help;
 use super::input::{Input, Target};
 use super::screen::Screen;
+use super::scroller::Scroller;
 use super::theme::Theme;
+use super::{chrome, help};
 
 pub struct App {
-    theme: Theme,
+    pub theme: Theme,
     session: Session,
     /// With none, the app has ended.
     screen: Option<Screen>,
-    help: Option<Help>,
+    /// How far the help is scrolled, while it is open.
+    help: Option<Scroller>,
     targets: Targets,
     /// Whether the window was large enough for the last frame.
     fits: bool,
@@ -57,10 +58,6 @@ impl App {
         app
     }
 
-    pub fn theme(&self) -> Theme {
-        self.theme
-    }
-
     pub fn has_ended(&self) -> bool {
         self.screen.is_none()
     }
@@ -85,7 +82,7 @@ impl App {
         self.fits = chrome::fits(buffer.area.as_size());
         let mut canvas = Canvas::new(buffer, self.theme);
         match &self.help {
-            Some(help) => help.draw(&mut canvas, screen),
+            Some(scroller) => help::draw(&mut canvas, scroller, screen),
             None => screen.draw(&mut canvas),
         }
         self.targets = canvas.finish();
@@ -113,7 +110,7 @@ impl App {
             (_, Input::Key(KeyCode::Char('q'))) if !is_text => self.screen = None,
             // Nothing is played unseen.
             _ if !self.fits => {}
-            (None, _) if asks_for_help => self.help = Some(Help::default()),
+            (None, _) if asks_for_help => self.help = Some(Scroller::default()),
             (Some(_), Input::Key(KeyCode::Esc | KeyCode::Enter)) => self.help = None,
             (Some(_), _) if asks_for_help => self.help = None,
             (Some(help), input) => help.handle(&input),

@@ -65,12 +65,8 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, fields: &[Field], focus: usize
         let row = Rect { width: row.width.min(WIDEST), ..row };
         canvas.target(row, Target::Item(index));
         let left = (label_width + 1).min(row.width);
-        draw_value(
-            canvas,
-            Rect { x: row.x + left, width: row.width - left, ..row },
-            field,
-            has_focus,
-        );
+        let place = Rect { x: row.x + left, width: row.width - left, ..row };
+        draw_value(canvas, place, field, has_focus);
     }
     take_rows(area, 1);
     canvas.paragraph(area, Line::styled(&fields[focus].help, canvas.theme.fg(Ink::MUTED)));

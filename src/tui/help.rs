@@ -7,7 +7,6 @@ use ratatui::text::{Line, Span, Text};
 
 use super::canvas::{Canvas, middle, take_rows};
 use super::chrome::{Key, key_style};
-use super::input::{Input, direction};
 use super::screen::Screen;
 use super::scroller::Scroller;
 use super::theme::Theme;
@@ -15,26 +14,13 @@ use super::{board, chrome};
 
 const WIDTH: u16 = 76;
 
-#[derive(Default)]
-pub struct Help {
-    scroller: Scroller,
-}
-
-impl Help {
-    pub fn draw(&self, canvas: &mut Canvas, screen: &Screen) {
-        let mut keys = vec![Key::several("↑↓", "scroll", "")];
-        keys.extend(Key::always(true, false).filter(|key| key.label != "help"));
-        let Some(mut area) = chrome::draw(canvas, "Help", Line::default(), keys) else { return };
-        take_rows(&mut area, 1);
-        let mut area = middle(area, Size::new(WIDTH, area.height));
-        self.scroller.draw(canvas, &mut area, text(screen, canvas.theme));
-    }
-
-    pub fn handle(&mut self, input: &Input) {
-        if let (false, &Input::Key(key)) = (self.scroller.handle(input), input) {
-            self.scroller.scroll(direction(key).map_or(0, |(down, _)| down));
-        }
-    }
+pub fn draw(canvas: &mut Canvas, scroller: &Scroller, screen: &Screen) {
+    let mut keys = vec![Key::several("↑↓", "scroll", "")];
+    keys.extend(Key::always(true, false).filter(|key| key.label != "help"));
+    let Some(mut area) = chrome::draw(canvas, "Help", Line::default(), keys) else { return };
+    take_rows(&mut area, 1);
+    let mut area = middle(area, Size::new(WIDTH, area.height));
+    scroller.draw(canvas, &mut area, text(screen, canvas.theme), Text::default());
 }
 
 fn text(screen: &Screen, theme: Theme) -> Text<'static> {
@@ -46,7 +32,7 @@ fn text(screen: &Screen, theme: Theme) -> Text<'static> {
         screen.view.board.as_ref().filter(|it| !it.is_picture || screen.view.form().is_some());
     let sections: Vec<Vec<Line>> = match board.map(|board| board.game.state()) {
         Some(state) => {
-            let legend = [board::legend(state.view().layout, theme), board::marks_legend(theme)];
+            let legend = [board::legend(state.view().layout, theme), &board::marks_legend(theme)];
             vec![rules(state), keys, vec![legend.join(" ").into()]]
         }
         None => {

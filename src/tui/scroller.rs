@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use super::canvas::{Canvas, take_rows, wrap};
-use super::input::{Input, Target, step_within};
+use super::input::{Input, Target, direction, step_within};
 use super::theme::Ink;
 
 #[derive(Default)]
@@ -21,13 +21,9 @@ pub struct Scroller {
 }
 
 impl Scroller {
-    /// Writes at the top of `area`, and takes the rows that it needs.
-    pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, text: Text) {
-        self.draw_with_news(canvas, area, text, Text::default());
-    }
-
-    /// The same with news after the text. If both don't fit, it starts with the news in sight.
-    pub fn draw_with_news<'t>(
+    /// Writes text and then news at the top of `area`, and takes the rows that they need. If both
+    /// don't fit, it starts with the news in sight.
+    pub fn draw<'t>(
         &self,
         canvas: &mut Canvas,
         area: &mut Rect,
@@ -56,27 +52,22 @@ impl Scroller {
             } else {
                 ("↑ PgUp", KeyCode::PageUp)
             };
-            canvas.render(
-                area,
-                Span::styled(more, canvas.theme.fg(Ink::ACCENT)).into_right_aligned_line(),
-            );
+            let more = Span::styled(more, canvas.theme.fg(Ink::ACCENT));
+            canvas.render(area, more.into_right_aligned_line());
             canvas.target(area, Target::Key(key));
         }
     }
 
-    /// Obeys the page keys and the wheel, and says whether the input was one of them.
-    pub fn handle(&mut self, input: &Input) -> bool {
+    /// Obeys the page keys, the arrows and the wheel.
+    pub fn handle(&mut self, input: &Input) {
         let page = self.shown.get().max(2) as isize - 1;
-        match *input {
-            Input::Key(KeyCode::PageDown) => self.scroll(page),
-            Input::Key(KeyCode::PageUp) => self.scroll(-page),
-            Input::Scroll(step) => self.scroll(step),
-            _ => return false,
-        }
-        true
-    }
-
-    pub fn scroll(&mut self, rows: isize) {
+        let rows = match *input {
+            Input::Key(KeyCode::PageDown) => page,
+            Input::Key(KeyCode::PageUp) => -page,
+            Input::Key(key) => direction(key).map_or(0, |(down, _)| down),
+            Input::Scroll(step) => step,
+            _ => return,
+        };
         let offset = self.offset.unwrap_or(self.start.get());
         self.offset = Some(step_within(offset, rows, self.hidden.get() + 1));
     }

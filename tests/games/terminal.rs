@@ -64,7 +64,7 @@ fn ctrl_c_at_a_prompt_charges_the_clock() {
     terminal.wait_for("help: ");
     std::thread::sleep(std::time::Duration::from_millis(20));
     terminal.press(CTRL_C);
-    assert!(terminal.pty.child.wait().unwrap().success());
+    assert!(!terminal.pty.child.wait().unwrap().success());
     let file = home.run(&["history", "--json"], "").json()[0]["file"].clone();
     let saved = std::fs::read_to_string(file.as_str().unwrap()).unwrap();
     assert!(!saved.contains("\"used\": 0"), "{saved}");

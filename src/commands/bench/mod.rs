@@ -14,7 +14,7 @@ use parlour_reversi::{InstructionSet, Position, count_lines};
 use peer::Peers;
 use problems::Problem;
 
-use crate::options::{SearchArgs, game_parser};
+use crate::options::{GameParser, SearchArgs};
 use crate::output::Batch;
 
 const EXAMPLES: &str = "\
@@ -73,7 +73,7 @@ struct ProblemArgs {
     #[command(flatten)]
     reading: crate::input::ReadArgs,
     /// The file's game [default: reversi]
-    #[arg(long, value_parser = game_parser(), requires = "file")]
+    #[arg(long, value_parser = GameParser, requires = "file")]
     game: Option<&'static Kind>,
     #[command(flatten)]
     search: SearchArgs,
@@ -121,7 +121,7 @@ fn pace(count: u64, unit: &str, elapsed: Duration) -> String {
 impl ProblemArgs {
     /// Searches each position to a depth, or solves it.
     fn time(&self, depth: Option<u32>, set: InstructionSet, batch: &Batch) -> Result<()> {
-        let game = self.game.or(Kind::named("reversi")).expect("Reversi is in the registry");
+        let game = self.game.unwrap_or(parlour_games::reversi::kind());
         let problems = match &self.file {
             Some(file) => problems::read(game, file, self.reading)?,
             None => problems::played(game, if depth.is_some() { 24 } else { 40 })?,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use parlour_games::Limits;
 use parlour_games::reversi::Transcript;
 use parlour_reversi::{Color, Move, Position};
 
@@ -11,7 +12,6 @@ use super::clock::{Clock, Period, read_time};
 use super::inbox::{Inbox, Request};
 use super::line::end_of;
 use super::thinker::Thinker;
-use crate::commands::computer::Budget;
 
 /// The text of a success or of a failure.
 type Answer = Result<String, String>;
@@ -72,8 +72,8 @@ pub fn serve(thinker: Thinker, inbox: Inbox, mut out: impl Write) -> io::Result<
             Some(_) => ("", &words[..]),
         };
         let (command, args) = words.split_first().unwrap_or((&"", &[]));
-        match handler(command).map_or(Err("unknown command".into()), |run| run(&mut session, args))
-        {
+        let answer = handler(command).map(|run| run(&mut session, args));
+        match answer.unwrap_or(Err("unknown command".into())) {
             Ok(text) => write!(out, "={id} {text}\n\n"),
             Err(cause) => write!(out, "?{id} {cause}\n\n"),
         }?;
@@ -148,14 +148,9 @@ impl Session {
         }
         let state = end_of(&self.game_for(color)?);
         let time = self.clocks[color as usize].map(|clock| clock.allowance(&state));
-        let (budget, never) = (Budget { time, ..Budget::default() }, AtomicBool::new(false));
-        Ok(self
-            .thinker
-            .choose(&state, budget, &never)
-            .0
-            .as_str()
-            .parse()
-            .expect("it is a move of Reversi"))
+        let budget = Limits { time, ..Limits::NONE };
+        let (mv, _) = self.thinker.choose(&state, budget, &AtomicBool::new(false));
+        Ok(mv.as_str().parse().expect("it is a move of Reversi"))
     }
 
     fn make(&mut self, color: Color, mv: Move) -> Result<(), String> {

@@ -15,7 +15,7 @@ use parlour_games::Level;
 
 use self::inbox::Inbox;
 use self::thinker::Thinker;
-use super::computer::{Budget, Computer};
+use super::computer::{Computer, budget};
 use crate::options::SearchArgs;
 
 const EXAMPLES: &str = "\
@@ -63,11 +63,9 @@ enum Protocol {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let thinker = Thinker {
-        computer: Computer::new(args.level, args.search.resources(), !args.no_book),
-        ceiling: Budget::new(args.depth, args.move_time, None),
-        seed: args.seed.unwrap_or_else(rand::random),
-    };
+    let ceiling = budget(args.depth, args.move_time, None);
+    let computer = Computer::new(args.level, ceiling, args.search.resources(), !args.no_book);
+    let thinker = Thinker { computer, seed: args.seed.unwrap_or_else(rand::random) };
     let inbox = Inbox::new(BufReader::new(io::stdin()));
     Ok(match args.protocol {
         Protocol::Gtp => gtp::serve(thinker, inbox, io::stdout()),

@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use parlour_formats::{Options, ReadError, Reader};
-use parlour_games::reversi::{self, Transcript};
-use parlour_games::{Move, Proof, RankedMove, Ranking, Setup, Side, Watch, quote};
+use parlour_games::reversi::{self, Transcript, position_of};
+use parlour_games::{Limits, Move, Proof, RankedMove, Ranking, Setup, Side, State, Watch, quote};
 use parlour_reversi::Position;
 use parlour_reversi::book::Book;
 
@@ -14,7 +14,6 @@ use super::clock::Clock;
 use super::inbox::{Inbox, MAX_LINE, Request};
 use super::line::{end_of, states_of};
 use super::thinker::Thinker;
-use crate::commands::computer::Budget;
 
 /// For each position of `hint` and `analyze`, when nothing else limits them.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -120,13 +119,10 @@ impl<W: Write> Session<W> {
     }
 
     /// What `hint` and `analyze` may spend on a position. The level and the clocks don't bind them.
-    fn study_budget(&self, position: Position) -> Budget {
-        let budget = Budget::new(self.depth_for(position), None, None).within(self.thinker.ceiling);
-        if budget == Budget::default() {
-            Budget { time: Some(DEFAULT_TIME), ..budget }
-        } else {
-            budget
-        }
+    fn study_budget(&self, state: &State) -> Limits {
+        let depth = position_of(state).and_then(|position| self.depth_for(position));
+        let budget = Limits { depth, ..Limits::NONE }.within(self.thinker.computer.ceiling);
+        if budget == Limits::NONE { budget.time(DEFAULT_TIME) } else { budget }
     }
 
     fn go(&mut self, game: &Transcript) -> io::Result<()> {
@@ -136,7 +132,7 @@ impl<W: Write> Session<W> {
         }
         let state = end_of(game);
         let time = self.clocks[position.to_move() as usize].map(|clock| clock.allowance(&state));
-        let budget = Budget { depth: self.depth_for(position), time, nodes: None };
+        let budget = Limits { depth: self.depth_for(position), time, ..Limits::NONE };
         let (mv, ranking) =
             self.inbox.while_listening(|stop| self.thinker.choose(&state, budget, stop));
         let seconds = start.elapsed().as_secs_f64();
@@ -152,15 +148,12 @@ impl<W: Write> Session<W> {
 
     fn hint(&mut self, game: &Transcript, count: usize) -> io::Result<()> {
         let (state, start) = (end_of(game), Instant::now());
-        let limits = self.study_budget(game.position()).limits().lines(count);
+        let limits = self.study_budget(&state).lines(count);
         writeln!(self.out, "status thinking")?;
         let mut shown = String::new();
         let mut show = |ranking: &Ranking| {
-            let lines: String = ranking
-                .moves
-                .iter()
-                .map(|ranked| hint_line("search", ranked, ranking.depth))
-                .collect();
+            let line = |ranked| hint_line("search", ranked, ranking.depth);
+            let lines: String = ranking.moves.iter().map(line).collect();
             if lines != shown {
                 // A failure to write shows again in the lines that follow the search.
                 let _ = self.out.write_all(lines.as_bytes());
@@ -179,26 +172,18 @@ impl<W: Write> Session<W> {
                 write!(self.out, "{}", hint_line("book", ranked, depth))?;
             }
         }
-        writeln!(
-            self.out,
-            "nodestats {} {:.3}\nstatus",
-            ranking.nodes,
-            start.elapsed().as_secs_f64()
-        )
+        let seconds = start.elapsed().as_secs_f64();
+        writeln!(self.out, "nodestats {} {seconds:.3}\nstatus", ranking.nodes)
     }
 
     /// From the end backwards, so that each search finds the later ones in the table.
     fn analyze(&mut self, game: &Transcript) -> io::Result<()> {
         let states = states_of(game);
-        let budget = |state: &parlour_games::State| {
-            self.study_budget(state.position().parse().expect("a Reversi state is a position"))
-        };
-        let budgets: Vec<_> = states.iter().map(budget).collect();
+        let budgets: Vec<_> = states.iter().map(|state| self.study_budget(state)).collect();
         writeln!(self.out, "status analyzing")?;
         self.inbox.while_listening(|stop| {
             for (made, (state, budget)) in states.iter().zip(budgets).enumerate().rev() {
-                let ranking =
-                    self.thinker.computer.engine.rank(state, budget.limits(), Watch::until(stop));
+                let ranking = self.thinker.computer.engine.rank(state, budget, Watch::until(stop));
                 if stop.load(Ordering::Relaxed) {
                     break;
                 }

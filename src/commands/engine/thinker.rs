@@ -2,14 +2,12 @@
 
 use std::sync::atomic::AtomicBool;
 
-use parlour_games::{Move, Ranking, State};
+use parlour_games::{Limits, Move, Ranking, State};
 
-use crate::commands::computer::{Budget, Computer};
+use crate::commands::computer::Computer;
 
 pub struct Thinker {
     pub computer: Computer,
-    /// The limits of the command line, which a client can tighten but not loosen.
-    pub ceiling: Budget,
     pub seed: u64,
 }
 
@@ -18,11 +16,11 @@ impl Thinker {
     pub fn choose(
         &mut self,
         state: &State,
-        asked: Budget,
+        asked: Limits,
         stop: &AtomicBool,
     ) -> (Move, Option<Ranking>) {
         // Otherwise the same moves would meet the same replies in every game of a session.
         self.seed = self.seed.wrapping_add(1);
-        self.computer.choose(state, asked.within(self.ceiling), self.seed, stop)
+        self.computer.choose(state, asked, self.seed, stop)
     }
 }

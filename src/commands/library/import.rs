@@ -27,46 +27,42 @@ struct Import<'a> {
 }
 
 pub fn run(store: &Store, paths: &[PathBuf], reading: ReadArgs) -> Result<()> {
-    let (batch, waiting) = (Batch::quiet(), Vec::new());
-    Import { store, batch, waiting, read: 0, added: 0, nameless: 0 }.run(paths, reading)
+    let mut search = Search::default();
+    paths.iter().for_each(|path| search.add(path));
+    let Search { files, skipped, .. } = search;
+    let batch = if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
+    let mut import = Import { store, batch, waiting: Vec::new(), read: 0, added: 0, nameless: 0 };
+    let open = |path: PathBuf| Ok((reading.games(&path, vec![Setup::new(reversi::kind())])?, path));
+    for file in files {
+        match file.and_then(open) {
+            Ok((games, path)) => import.add_file(games, &input::name(&path))?,
+            Err(error) => import.batch.fail(error),
+        }
+        import.batch.step();
+    }
+    import.keep()?;
+
+    let Import { batch, read, added, nameless, .. } = import;
+    let known = match read - added {
+        0 => String::new(),
+        1 => " 1 was there already.".into(),
+        known => format!(" {known} were there already."),
+    };
+    batch.print(format_args!("Added {}.{known}", plural(added, "game")))?;
+    if !skipped.is_empty() {
+        batch.print(what_was_skipped(&skipped))?;
+    }
+    if nameless > 0 {
+        warn(format_args!(
+            "{} of WTHOR came without names: to fill them in, put WTHOR.JOU and WTHOR.TRN in \
+             the same folder, and add it again",
+            plural(nameless, "file")
+        ));
+    }
+    batch.finish()
 }
 
 impl Import<'_> {
-    fn run(mut self, paths: &[PathBuf], reading: ReadArgs) -> Result<()> {
-        let mut search = Search::default();
-        paths.iter().for_each(|path| search.add(path));
-        let Search { files, skipped, .. } = search;
-        self.batch =
-            if files.len() > 1 { Batch::bar(files.len() as u64) } else { Batch::spinner() };
-        for file in files {
-            match file.and_then(|path| {
-                Ok((reading.games(&path, vec![Setup::new(reversi::kind())])?, path))
-            }) {
-                Ok((games, path)) => self.add_file(games, &input::name(&path))?,
-                Err(error) => self.batch.fail(format_args!("{error:#}")),
-            }
-            self.batch.step();
-        }
-        self.keep()?;
-        let known = match self.read - self.added {
-            0 => String::new(),
-            1 => " 1 was there already.".into(),
-            known => format!(" {known} were there already."),
-        };
-        self.batch.print(format_args!("Added {}.{known}", plural(self.added, "game")))?;
-        if !skipped.is_empty() {
-            self.batch.print(what_was_skipped(&skipped))?;
-        }
-        if self.nameless > 0 {
-            warn(format_args!(
-                "{} of WTHOR came without names: to fill them in, put WTHOR.JOU and WTHOR.TRN in \
-                 the same folder, and add it again",
-                plural(self.nameless, "file")
-            ));
-        }
-        self.batch.finish()
-    }
-
     fn add_file(&mut self, games: Reader, name: &str) -> Result<()> {
         let (is_wthor, mut has_players, mut has_events) = (games.is_wthor(), false, false);
         for game in games {

@@ -3,13 +3,12 @@
 mod import;
 mod removal;
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use parlour_app::activity::Link;
-use parlour_app::library;
-use parlour_app::library::Filter;
+use parlour_app::library::{self, Filter};
 use parlour_app::screen::safe;
 use parlour_app::store::Store;
 use parlour_formats::Format;
@@ -18,7 +17,7 @@ use crate::console::Console;
 use crate::host::Host;
 use crate::input::ReadArgs;
 use crate::options::{FilterArgs, Usage};
-use crate::output::padded;
+use crate::output::{buffered, padded};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -103,7 +102,7 @@ pub fn run(args: Args) -> Result<()> {
 
 fn list(store: &Store, filter: &Filter, json: bool) -> Result<()> {
     let ids = store.find_games(filter, None)?;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = buffered();
     for part in ids.chunks(PART) {
         for (id, game) in store.library_games(part)? {
             if json {
@@ -119,12 +118,9 @@ fn list(store: &Store, filter: &Filter, json: bool) -> Result<()> {
             writeln!(out, "{}", safe(line.trim_end()))?;
         }
     }
-    match (ids.is_empty() && !json, filter.is_empty()) {
-        (true, true) => {
-            writeln!(out, "The library is empty. Fill it with: games library add PATH")?
-        }
-        (true, false) => writeln!(out, "No game was found.")?,
-        (false, _) => {}
+    if ids.is_empty() && !json {
+        let advice = "The library is empty. Fill it with: games library add PATH";
+        writeln!(out, "{}", if filter.is_empty() { advice } else { "No game was found." })?;
     }
     Ok(out.flush()?)
 }

@@ -9,6 +9,8 @@ use parlour_app::library::{Filter, Matches, Restored};
 use parlour_app::screen::{plural, safe};
 use parlour_app::store::Store;
 
+use crate::output::print;
+
 /// How many names are shown of a kind that wasn't searched for.
 const SAMPLE: usize = 5;
 
@@ -37,13 +39,13 @@ pub fn by_search(store: &Store, filter: &Filter, yes: bool) -> Result<()> {
     let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
     match answer.trim().to_lowercase().as_str() {
         "y" | "yes" => remove(store, &matches.ids),
-        _ => Ok(writeln!(io::stdout(), "Nothing was removed.")?),
+        _ => print("Nothing was removed."),
     }
 }
 
 fn remove(store: &Store, ids: &[i64]) -> Result<()> {
     let removed = if ids.is_empty() { 0 } else { store.remove_games(ids)? };
-    Ok(writeln!(io::stdout(), "Removed {}.", plural(removed, "game"))?)
+    print(format_args!("Removed {}.", plural(removed, "game")))
 }
 
 /// Every name that the search fits, or some of the players and the events if it was for neither.
@@ -73,7 +75,7 @@ fn list(heading: &str, counts: &BTreeMap<String, usize>, most: usize) -> String 
 
 pub fn restore(store: &Store) -> Result<()> {
     let Some(Restored { games, renumbered, known, damaged }) = store.restore_games()? else {
-        return Ok(writeln!(io::stdout(), "There is nothing to restore.")?);
+        return print("There is nothing to restore.");
     };
     let mut text = format!("Restored {}.", plural(games, "game"));
     for (count, fate) in [
@@ -85,5 +87,5 @@ pub fn restore(store: &Store) -> Result<()> {
             text += &format!(" {} {fate}.", plural(count, "game"));
         }
     }
-    Ok(writeln!(io::stdout(), "{text}")?)
+    print(text)
 }

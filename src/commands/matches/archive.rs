@@ -1,16 +1,17 @@
 //! Saving the games of a match, each as soon as it ends.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::Result;
 use parlour_formats::{Entry, Format, Writer};
-use parlour_games::{Manner, Outcome, Setup, reversi};
+use parlour_games::{Setup, reversi};
 use same_file::Handle;
 
 use super::contestant::Entrant;
 use super::game::Played;
 use crate::export::NamedFile;
+use crate::input::{WTHOR_NAMES, beside};
 use crate::options::Usage;
 
 pub struct Archive {
@@ -35,17 +36,12 @@ impl Archive {
         Ok(Self { file, writer: Writer::new(format), setup })
     }
 
-    pub fn add(
-        &mut self,
-        Played { line, winner, lost_on_time }: &Played,
-        [first, second]: [&str; 2],
-    ) -> Result<()> {
+    pub fn add(&mut self, Played { line, outcome }: &Played, names: [&str; 2]) -> Result<()> {
         let (mut game, mut text) = (line.game(&self.setup)?, Vec::new());
         game.imposed = line.times.iter().take_while(|time| time.is_none()).count();
-        game.tags.names = [Some(first.into()), Some(second.into())];
+        game.tags.names = names.map(|name| Some(name.into()));
         if !line.end.is_over() {
-            let manner = if *lost_on_time { Manner::Time } else { Manner::Resignation };
-            game.declare(Some(Outcome { winner: *winner, manner, points: None }));
+            game.declare(Some(*outcome));
         }
         self.writer.write(&mut text, &Entry::of(game))?;
         self.file.append(&text)
@@ -74,7 +70,8 @@ pub fn refuse_input(
         }
         Some(path) => {
             refuse_if(is_target(path), "holds the openings")?;
-            refuse_if(name_files(path).any(|file| is_target(&file)), "holds WTHOR's names")?;
+            let mut names = WTHOR_NAMES.into_iter().flat_map(|name| beside(path, name));
+            refuse_if(names.any(|file| is_target(&file)), "holds WTHOR's names")?;
         }
         None => {}
     }
@@ -87,15 +84,6 @@ pub fn refuse_input(
 /// Only an ordinary file has contents to lose, and merely opening a pipe may hang.
 fn handle(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
-}
-
-/// The files that are read along with a WTHOR file in the same folder.
-fn name_files(games: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(Path::new(".").join(games).with_file_name(".")).into_iter();
-    entries.flatten().flatten().map(|entry| entry.path()).filter(|path| {
-        let name = path.file_name().unwrap_or_default();
-        name.eq_ignore_ascii_case("WTHOR.JOU") || name.eq_ignore_ascii_case("WTHOR.TRN")
-    })
 }
 
 /// Each path that a command may mean: its program, its words, and values as in `--book=FILE`.

@@ -9,12 +9,13 @@ use std::time::Duration;
 use anyhow::Result;
 use parlour_app::screen::safe;
 use parlour_games::clock::{Clocks, TimeControl};
-use parlour_games::{Level, Move};
+use parlour_games::{Level, Limits, Move};
 
+use super::Args;
 use super::game::Line;
 use super::outside::{Outside, Protocol};
 use super::process::Process;
-use crate::commands::computer::{Budget, Computer};
+use crate::commands::computer::Computer;
 use crate::options::Usage;
 
 /// A player as the command line names it.
@@ -26,30 +27,28 @@ pub enum Entrant {
 
 impl Entrant {
     /// Refuses limits that the protocol has no way to send.
-    pub fn check_budget(&self, budget: Budget) -> Result<(), Usage> {
+    pub fn check_budget(&self, budget: Limits) -> Result<(), Usage> {
         let allowed = match self {
             Self::Level(_) => budget,
-            Self::Outside { protocol: Protocol::Gtp, .. } => Budget::default(),
+            Self::Outside { protocol: Protocol::Gtp, .. } => Limits::NONE,
             Self::Outside { protocol: Protocol::NBoard, .. } => {
-                Budget::new(budget.depth, None, None)
+                Limits { depth: budget.depth, ..Limits::NONE }
             }
         };
         let refusal = || Usage(format!("{self} can't be sent that limit; set it in its command"));
         if allowed == budget { Ok(()) } else { Err(refusal()) }
     }
 
-    pub fn start(
-        &self,
-        budget: Budget,
-        on_clock: bool,
-        computer: impl FnOnce(Level) -> Computer,
-        timeout: Duration,
-        stop: &Arc<AtomicBool>,
-    ) -> Result<Contestant> {
+    pub fn start(&self, budget: Limits, args: &Args, stop: &Arc<AtomicBool>) -> Result<Contestant> {
+        let (resources, timeout) =
+            (args.search.resources(), Duration::from_secs(args.timeout.into()));
         Ok(match self {
-            Self::Level(level) => Contestant::Own(computer(*level), budget),
+            Self::Level(level) => {
+                Contestant::Own(Computer::new(*level, budget, resources, !args.no_book))
+            }
             Self::Outside { protocol, command, .. } => {
                 let process = Process::spawn(command, timeout, Arc::clone(stop))?;
+                let on_clock = args.clock.is_some();
                 Contestant::Outside(Outside::greet(process, *protocol, budget.depth, on_clock)?)
             }
         })
@@ -87,7 +86,7 @@ impl fmt::Display for Entrant {
 
 /// A player that is ready to move.
 pub enum Contestant {
-    Own(Computer, Budget),
+    Own(Computer),
     Outside(Outside),
 }
 
@@ -108,9 +107,9 @@ impl Contestant {
         stop: &AtomicBool,
     ) -> Result<Option<Move>> {
         match self {
-            Self::Own(computer, budget) => {
+            Self::Own(computer) => {
                 let time = clocks.map(|clocks| clocks.allowance(&line.end));
-                let budget = budget.within(Budget { time, ..Budget::default() });
+                let budget = Limits { time, ..Limits::NONE };
                 Ok(Some(computer.choose(&line.end, budget, seed, stop).0))
             }
             Self::Outside(engine) => engine.choose(line, clocks),

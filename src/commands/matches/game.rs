@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use parlour_games::clock::{Clocks, TimeControl};
-use parlour_games::{Game, Move, Setup, Side, State, Status};
+use parlour_games::{Game, Manner, Move, Outcome, Setup, State, Status};
 
 use super::Seat;
 
@@ -48,8 +48,7 @@ impl Line {
 /// A game that was played to its end, resigned, or lost on time.
 pub struct Played {
     pub line: Line,
-    pub winner: Option<Side>,
-    pub lost_on_time: bool,
+    pub outcome: Outcome,
 }
 
 pub fn play(
@@ -63,11 +62,11 @@ pub fn play(
         seat.contestant.begin(&line, control).with_context(|| seat.name.clone())?;
     }
     let mut clocks = control.map(Clocks::new);
-    let (winner, lost_on_time) = loop {
+    let (winner, manner) = loop {
         let side = match line.end.status() {
             Status::Turn(side) => side,
-            Status::Won(side) => break (Some(side), false),
-            Status::Drawn => break (None, false),
+            Status::Won(side) => break (Some(side), Manner::Board),
+            Status::Drawn => break (None, Manner::Board),
         };
         let pass = line.end.moves().next().filter(Move::is_pass);
         if let Some(pass) = pass {
@@ -83,10 +82,10 @@ pub fn play(
         seat.effort.add_move(time);
         if clocks.as_mut().is_some_and(|clocks| !clocks.charge(side, time)) {
             seat.effort.losses_on_time += 1;
-            break (Some(!side), true);
+            break (Some(!side), Manner::Time);
         }
-        let Some(mv) = mv else { break (Some(!side), false) };
+        let Some(mv) = mv else { break (Some(!side), Manner::Resignation) };
         line.play(mv, Some(time))?;
     };
-    Ok(Played { line, winner, lost_on_time })
+    Ok(Played { line, outcome: Outcome { winner, manner, points: None } })
 }

@@ -1,9 +1,10 @@
 //! The options that limit a move, for both players or for one.
 
 use clap::value_parser;
+use parlour_games::Limits;
 
 use super::contestant::Entrant;
-use crate::commands::computer::Budget;
+use crate::commands::computer::budget;
 use crate::options::Usage;
 
 #[derive(clap::Args)]
@@ -42,16 +43,16 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     /// The budgets of A and B. A side's own limit is refused if that side can't be given it.
-    pub fn budgets(&self, entrants: [&Entrant; 2]) -> Result<[Budget; 2], Usage> {
+    pub fn budgets(&self, entrants: [&Entrant; 2]) -> Result<[Limits; 2], Usage> {
         let own = [
             (self.depth_a, self.move_time_a, self.nodes_a),
             (self.depth_b, self.move_time_b, self.nodes_b),
         ];
         for (entrant, (depth, time, nodes)) in entrants.into_iter().zip(own) {
-            entrant.check_budget(Budget::new(depth, time, nodes))?;
+            entrant.check_budget(budget(depth, time, nodes))?;
         }
         Ok(own.map(|(depth, time, nodes)| {
-            Budget::new(depth.or(self.depth), time.or(self.move_time), nodes.or(self.nodes))
+            budget(depth.or(self.depth), time.or(self.move_time), nodes.or(self.nodes))
         }))
     }
 }

@@ -10,24 +10,20 @@ mod process;
 mod standing;
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::sync::atomic::Ordering;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use parlour_games::clock::TimeControl;
 use parlour_games::{Kind, Side};
-use signal_hook::consts::signal;
 
 use self::archive::Archive;
 use self::contestant::{Contestant, Entrant};
 use self::limits::LimitArgs;
 use self::openings::Openings;
 use self::standing::{Effort, Standing};
-use super::computer::Computer;
 use crate::input::ReadArgs;
-use crate::options::{SearchArgs, Usage, VariantArgs, game_parser};
+use crate::options::{GameParser, SearchArgs, Usage, VariantArgs};
 use crate::output::Batch;
 
 const EXAMPLES: &str = "\
@@ -44,7 +40,7 @@ const MAX_GAMES: i64 = 1_000_000;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The game
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: &'static Kind,
 
     /// A level from 0 to 10, or for Reversi gtp:COMMAND or nboard:COMMAND
@@ -120,11 +116,10 @@ struct Seat {
 pub fn run(args: Args) -> Result<()> {
     let entrants = [&args.a, &args.b];
     let is_outside = |entrant: &&Entrant| matches!(entrant, Entrant::Outside { .. });
-    if args.game != parlour_games::reversi::kind() && entrants.iter().any(is_outside) {
-        return Err(Usage("outside engines play only Reversi".into()).into());
-    }
+    let can_play = args.game == parlour_games::reversi::kind() || !entrants.iter().any(is_outside);
+    ensure!(can_play, Usage("outside engines play only Reversi".into()));
     if args.start.is_some() && !args.game.has_balanced_starts() {
-        return Err(Usage(format!("{} has no balanced starts", args.game.name)).into());
+        bail!(Usage(format!("{} has no balanced starts", args.game.name)));
     }
     if let Some(save) = &args.save {
         archive::refuse_input(save, args.openings.as_deref(), entrants)?;
@@ -140,13 +135,12 @@ pub fn run(args: Args) -> Result<()> {
         None => Openings::random(setup.clone(), args.random_moves),
     };
 
-    let stop = stop_on_signals()?;
+    // A request to end is only noted, so that the engines are ended first and the score is given.
+    let stop = crate::signals::as_flag()?;
     let seat = |at: usize| -> Result<Seat> {
-        let (name, timeout) = (entrants[at].to_string(), Duration::from_secs(args.timeout.into()));
-        let computer = |level| Computer::new(level, args.search.resources(), !args.no_book);
-        let on_clock = args.clock.is_some();
-        let contestant = entrants[at].start(budgets[at], on_clock, computer, timeout, &stop);
-        Ok(Seat { contestant: contestant.context(name.clone())?, name, effort: Effort::default() })
+        let name = entrants[at].to_string();
+        let contestant = entrants[at].start(budgets[at], &args, &stop).context(name.clone())?;
+        Ok(Seat { name, contestant, effort: Effort::default() })
     };
     let mut seats = [seat(0)?, seat(1)?];
     let mut standing = Standing::new(args.game, args.clock, seed);
@@ -182,20 +176,4 @@ pub fn run(args: Args) -> Result<()> {
 /// A seed for each game, such that matches with neighbouring seeds share none.
 fn mix(seed: u64, game: u32) -> u64 {
     seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(game.into())
-}
-
-/// A flag that a request to end sets, so that the engines are ended first and the score is given.
-fn stop_on_signals() -> Result<Arc<AtomicBool>> {
-    let stop = Arc::default();
-    for signal in [
-        signal::SIGINT,
-        signal::SIGTERM,
-        #[cfg(unix)]
-        signal::SIGHUP,
-    ] {
-        if !crate::signals::is_ignored(signal) {
-            signal_hook::flag::register(signal, Arc::clone(&stop))?;
-        }
-    }
-    Ok(stop)
 }

@@ -31,26 +31,20 @@ impl Openings {
         let name = path.display().to_string();
         // A position of the other games is its moves, and outside engines are told those of Reversi.
         let lines: Result<Vec<_>> = if setup.kind() == reversi::kind() {
-            reading
-                .games(path, vec![setup.clone()])?
-                .take(wanted)
-                .map(|entry| of_game(&entry?.game))
-                .collect()
+            let entries = reading.games(path, vec![setup.clone()])?;
+            entries.take(wanted).map(|entry| of_game(&entry?.game)).collect()
         } else {
-            reading
-                .positions(path, setup.clone())?
-                .take(wanted)
-                .map(|found| of_position(found?))
-                .collect()
+            let problems = reading.positions(path, setup.clone())?;
+            problems.take(wanted).map(|found| of_position(found?)).collect()
         };
         let lines = lines.context(name.clone())?;
         for (line, number) in lines.iter().zip(1..) {
             ensure!(!line.end.is_over(), "{name}: opening {number} is a finished game");
         }
-        if lines.len() < wanted {
+        let found = lines.len();
+        if found < wanted {
             warn(format_args!(
-                "{name} has {} of the {wanted} openings needed, so they repeat",
-                lines.len()
+                "{name} has {found} of the {wanted} openings needed, so they repeat"
             ));
         }
         Ok(Self::Listed(lines))

@@ -34,11 +34,8 @@ pub struct Process {
 impl Process {
     pub fn spawn(words: &[String], timeout: Duration, stop: Arc<AtomicBool>) -> Result<Self> {
         let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.args(&words[1..]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn().context("can't be started")?;
@@ -111,11 +108,9 @@ impl Process {
         // Each step fails only if the program has already gone.
         let _ = stdin.write_all(b"quit\n");
         drop(stdin);
-        let start = Instant::now();
-        while GRACE
-            .checked_sub(start.elapsed())
-            .is_some_and(|left| self.lines.recv_timeout(left).is_ok())
-        {}
+        let deadline = Instant::now() + GRACE;
+        let left = || deadline.checked_duration_since(Instant::now());
+        while left().is_some_and(|left| self.lines.recv_timeout(left).is_ok()) {}
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
             rustix::process::Pid::from_child(&self.child),

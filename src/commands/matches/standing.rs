@@ -45,7 +45,7 @@ impl Standing {
     }
 
     pub fn add(&mut self, played: &Played, a_side: Side) {
-        match played.winner {
+        match played.outcome.winner {
             Some(side) if side == a_side => self.wins += 1,
             Some(_) => self.losses += 1,
             None => self.draws += 1,

@@ -1,6 +1,6 @@
 //! `games review --list`. Replaying a game would take ten times as long as reading it, so none is.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 
 use anyhow::Result;
 use parlour_app::screen::safe;
@@ -9,14 +9,14 @@ use parlour_games::reversi::opening_of;
 use parlour_games::{Side, Status};
 use serde_json::{Value, json};
 
-use crate::output::{Batch, padded};
+use crate::output::{Batch, buffered, padded};
 
 /// How many moves stand for a game without names.
 const MOVES_LISTED: usize = 7;
 
 pub fn print(games: impl Iterator<Item = Result<Entry>>, json: bool) -> Result<()> {
     let batch = Batch::quiet();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = buffered();
     for entry in games {
         match entry {
             Ok(entry) if json => writeln!(out, "{}", facts(&entry))?,
@@ -24,7 +24,7 @@ pub fn print(games: impl Iterator<Item = Result<Entry>>, json: bool) -> Result<(
             Err(error) => {
                 // On a terminal, the error then stands where its game would.
                 out.flush()?;
-                batch.fail(format_args!("{error:#}"));
+                batch.fail(error);
             }
         }
     }

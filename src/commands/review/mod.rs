@@ -5,24 +5,24 @@ mod report;
 mod source;
 
 use std::collections::VecDeque;
-use std::sync::Once;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Once};
 
 use anyhow::{Context, Result};
 use parlour_app::play::play_on::{game_from, step_of};
 use parlour_app::review::{annotated, html};
 use parlour_formats::{Entry, Format};
+use parlour_games::Level;
 use parlour_games::coach::Options;
 use parlour_games::review::Review;
-use parlour_games::{Level, Resources};
 
 pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};
 use crate::host::Host;
 use crate::interrupt::Interrupt;
 use crate::options::{SearchArgs, Usage, cores};
-use crate::output::{Batch, warn, warn_of};
+use crate::output::{Batch, print, warn};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,23 +96,14 @@ impl Target {
     }
 }
 
-/// What is made of each game.
-#[derive(Clone, Copy)]
-struct Job {
-    resources: Resources,
-    deep: bool,
-    all: bool,
-    json: bool,
-    to: Option<Target>,
-}
-
-impl Job {
-    fn is_for_reading(self) -> bool {
+impl Args {
+    fn is_for_reading(&self) -> bool {
         !self.json && self.to.is_none()
     }
 
+    /// What is made of each game.
     fn report(
-        self,
+        &self,
         found: &Entry,
         stop: &AtomicBool,
         progress: impl FnMut(usize, usize),
@@ -122,12 +113,12 @@ impl Job {
             warn(format_args!("game {}: {warning}", found.number));
         }
         let options = Options { imposed: played.imposed, deep: self.deep };
-        let review = Review::with(played.steps(), options, self.resources, stop, progress);
+        let review = Review::with(played.steps(), options, self.search.resources(), stop, progress);
         let review = review.context("the review was stopped")?;
         // A review is worth having even where nothing can be kept of it.
         if let Err(error) = crate::host::store().keep_review(played, &review) {
             static WARNING: Once = Once::new();
-            WARNING.call_once(|| warn_of(error));
+            WARNING.call_once(|| warn(error));
         }
         Ok(match self.to.map(Target::format) {
             Some(Some(format)) => {
@@ -142,9 +133,7 @@ impl Job {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (resources, Args { deep, all, json, to, .. }) = (args.search.resources(), &args);
-    let job = Job { resources, deep: *deep, all: *all, json: *json, to: *to };
-    let host = Host::new(resources);
+    let host = Host::new(args.search.resources());
     if let Some(number) = args.play {
         let played = args.source.game(&host)?;
         let game =
@@ -158,31 +147,26 @@ pub fn run(args: Args) -> Result<()> {
         return list::print(games, args.json);
     }
     let first = games.next();
-    if let (Some(format), Some(Ok(found))) = (job.to.and_then(Target::format), &first) {
+    if let (Some(format), Some(Ok(found))) = (args.to.and_then(Target::format), &first) {
         format
             .check(found.game.kind())
             .map_err(|error| Usage(format!("{error}, and so does HTML")))?;
     }
     match (first, games.peek()) {
-        (Some(found), None) => review_one(&found?, job),
-        _ if job.to == Some(Target::Html) => Err(source::several_games()),
-        (first, _) => {
-            // Each thread brings its own table, so more of them than cores would only cost memory.
-            let threads = args.search.threads().min(cores());
-            review_all(first.into_iter().chain(games), args.source.count(&host), job, threads)
-        }
+        (Some(found), None) => review_one(&found?, &args),
+        _ if args.to == Some(Target::Html) => Err(source::several_games()),
+        (first, _) => review_all(first.into_iter().chain(games), &host, Arc::new(args)),
     }
 }
 
-fn review_one(found: &Entry, job: Job) -> Result<()> {
+fn review_one(found: &Entry, args: &Args) -> Result<()> {
     let (interrupt, spinner) = (Interrupt::catch(), Batch::spinner());
     let progress = |done, all| spinner.status(|| format!("Grading the moves: {done} of {all}"));
-    let report = job.report(found, interrupt.flag(), progress)?;
+    let report = args.report(found, interrupt.flag(), progress)?;
     drop(spinner);
-    let batch = Batch::quiet();
-    batch.print(report)?;
-    if job.is_for_reading() && !job.all {
-        batch.print(
+    print(report)?;
+    if args.is_for_reading() && !args.all {
+        print(
             "\nAdd --all to see every move. To try the mistakes again, use games retry\nin place of games review.",
         )?;
     }
@@ -192,17 +176,19 @@ fn review_one(found: &Entry, job: Job) -> Result<()> {
 /// Gives each game a thread, and writes the reports in order. Only a few games are held at once.
 fn review_all(
     games: impl Iterator<Item = Result<Entry>>,
-    count: Option<usize>,
-    job: Job,
-    threads: usize,
+    host: &Host,
+    args: Arc<Args>,
 ) -> Result<()> {
+    // Each thread brings its own table, so more of them than cores would only cost memory.
+    let threads = args.search.threads().min(cores());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let batch = count.map_or_else(Batch::spinner, |count| Batch::bar(count as u64));
+    let batch =
+        args.source.count(host).map_or_else(Batch::spinner, |count| Batch::bar(count as u64));
     let mut done = 0;
     let mut write = |report: Receiver<Result<String>>| -> Result<()> {
         match report.recv()? {
             Ok(report) => batch.print(report)?,
-            Err(error) => batch.fail(format_args!("{error:#}")),
+            Err(error) => batch.fail(error),
         }
         done += 1;
         batch.step();
@@ -212,12 +198,12 @@ fn review_all(
     let mut waiting = VecDeque::new();
     for found in games {
         let (sender, receiver) = mpsc::channel();
+        let args = Arc::clone(&args);
         pool.spawn_fifo(move || {
             let report = found.and_then(|found| {
-                let (number, report) =
-                    (found.number, job.report(&found, &AtomicBool::new(false), |_, _| {})?);
-                Ok(match job.is_for_reading() {
-                    true => format!("==== Game {number} ====\n{report}\n"),
+                let report = args.report(&found, &AtomicBool::new(false), |_, _| {})?;
+                Ok(match args.is_for_reading() {
+                    true => format!("==== Game {} ====\n{report}\n", found.number),
                     false => report,
                 })
             });

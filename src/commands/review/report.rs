@@ -4,15 +4,14 @@ use parlour_app::review::pages;
 use parlour_app::screen::{Block, Graph};
 use parlour_formats::Entry;
 use parlour_games::review::{Review, ReviewedMove};
-use parlour_games::{Game, Move, RankedMove, Side};
+use parlour_games::{Game, Side};
 use serde_json::{Value, json};
 
 use super::list::facts;
 use crate::console::{diagram, page};
-use crate::output::json_number;
+use crate::output::{json_moves, json_number};
 
 pub fn to_json(found: &Entry, review: &Review) -> Value {
-    let line = |ranked: &RankedMove| -> Value { ranked.line.iter().map(Move::as_str).collect() };
     let entry = |it: &ReviewedMove| {
         let motifs = it.motifs().into_iter();
         let motifs = motifs.map(|it| json!({"theme": it.theme().id(), "squares": it.squares()}));
@@ -29,8 +28,8 @@ pub fn to_json(found: &Entry, review: &Review) -> Value {
             "imposed": it.is_imposed(),
             "reason": it.reason().as_deref(),
             "motifs": motifs.collect::<Value>(),
-            "line": line(&it.played),
-            "best_line": line(&it.best),
+            "line": json_moves(&it.played.line),
+            "best_line": json_moves(&it.best.line),
         })
     };
     let lost = |side| review.losses_by_phase(side).map(|phases| phases.map(json_number));
@@ -56,12 +55,7 @@ pub fn to_text(played: &Game, review: &Review, all: bool) -> String {
         if all { review.mistakes().collect() } else { review.key_moments(played.own_side()) };
     parts.extend(shown.into_iter().map(|it| {
         let (board, words) = (pages::board(played, it), pages::one_move(played, review, it));
-        format!(
-            "{}\n{}\n{}",
-            page::text(&words[..1]),
-            diagram(&board, false),
-            page::text(&words[1..])
-        )
+        [page::text(&words[..1]), diagram(&board, false), page::text(&words[1..])].join("\n")
     }));
     parts.extend(all.then(|| page::text(&pages::every_move(played, review))));
     parts.push(page::text(&[

@@ -53,13 +53,10 @@ impl SourceArgs {
         if filter.is_empty() {
             return Ok(games);
         }
+        let search = quote(&filter.to_string());
         let is_wanted = move |entry: &Entry| filter.allows(&entry.game);
         let mut games = games.filter(move |it| it.as_ref().map_or(true, &is_wanted)).peekable();
-        ensure!(
-            games.peek().is_some(),
-            "no game was found for {}",
-            quote(&self.filter.filter().to_string())
-        );
+        ensure!(games.peek().is_some(), "no game was found for {search}");
         Ok(Box::new(games))
     }
 
@@ -84,19 +81,14 @@ impl SourceArgs {
             false => setups.into_iter().collect::<Result<_>>()?,
         };
         let (mut games, name) = (self.reading.games(path, setups)?.peekable(), input::name(path));
-        let mut skipped = 0;
-        while games
-            .next_if(|it| {
-                self.number.is_some_and(|number| skipped + 1 < number as usize) && is_a_game(it)
-            })
-            .is_some()
-        {
+        let (number, mut skipped) = (self.number.unwrap_or(1) as usize, 0);
+        while skipped + 1 < number && games.next_if(is_a_game).is_some() {
             skipped += 1;
         }
         if let Some(Err(error)) = games.next_if(|it| !is_a_game(it)) {
             return Err(input::naming(&name, error));
         }
-        let (number, total) = (self.number.unwrap_or(1), plural(skipped, "game"));
+        let total = plural(skipped, "game");
         ensure!(games.peek().is_some(), "there is no game {number}: {name} has {total}");
         let games = games.take(self.number.map_or(usize::MAX, |_| 1));
         Ok(Box::new(games.map(move |entry| entry.map_err(|error| input::naming(&name, error)))))

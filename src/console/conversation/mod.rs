@@ -9,12 +9,11 @@ use std::time::Duration;
 
 use parlour_app::activity::{Activity, Command, Message};
 use parlour_app::play::Play;
-use parlour_app::screen::{Argument, Block, Board, Role, Screen, View};
+use parlour_app::screen::{Argument, Block, Board, Role, Screen, View, safe};
 use parlour_app::session::Session;
 use parlour_games::Game;
 
 use self::game::Table;
-use super::words::Word;
 use super::{Console, Heard, Leave, page, thinking, words};
 use crate::export;
 use crate::host::Host;
@@ -119,7 +118,7 @@ impl<'a> Conversation<'a> {
                 }
             };
             let offered = view.offers.iter().find_map(|it| Some((it.verb, it.verb.read(&line)?)));
-            match (offered, Word::read(&line), &view.board) {
+            match (offered, line.to_lowercase().as_str(), &view.board) {
                 (Some((verb, "")), ..) if let Argument::Needed(name) = verb.argument => {
                     let (word, help) = (verb.id, verb.help);
                     self.console.tell(format_args!("Type {word} {name} to {help}."))?;
@@ -132,22 +131,20 @@ impl<'a> Conversation<'a> {
                     }
                     return Ok(None);
                 }
-                (_, Some(Word::Quit), _) => return Err(Stop::Quit),
-                (_, Some(Word::Menu), _) => {
+                (_, "quit" | "q" | "exit", _) => return Err(Stop::Quit),
+                (_, "menu", _) => {
                     self.session.back();
                     return Ok(None);
                 }
-                (_, Some(Word::Help), _) => self.console.tell(words::help(view))?,
-                (_, Some(Word::Rules), Some(board)) => {
-                    self.console.tell(board.game.state().rules())?;
-                }
-                (_, Some(Word::Describe), Some(board)) => {
+                (_, "help" | "?", _) => self.console.tell(words::help(view))?,
+                (_, "rules", Some(board)) => self.console.tell(board.game.state().rules())?,
+                (_, "describe" | "position", Some(board)) => {
                     self.console.tell(words::describe(view, board))?
                 }
-                (_, Some(Word::Board), Some(board)) if !board.is_picture && !view.is_play() => {
+                (_, "board", Some(board)) if !board.is_picture && !view.is_play() => {
                     self.console.diagram(board)?;
                 }
-                (_, Some(Word::Board), Some(board)) => self.show_board(board)?,
+                (_, "board", Some(board)) => self.show_board(board)?,
                 _ => return Ok(Some(line)),
             }
             if self.table.is_under_menu {
@@ -157,7 +154,7 @@ impl<'a> Conversation<'a> {
     }
 
     fn is_agreed(&mut self, question: &str) -> Result<bool, Stop> {
-        let prompt = format!("{} (y/n): ", parlour_app::screen::safe(question));
+        let prompt = format!("{} (y/n): ", safe(question));
         match self.console.listen(&prompt, None)? {
             Heard::Line(line) => Ok(["y", "yes"].iter().any(|it| line.eq_ignore_ascii_case(it))),
             Heard::End => Err(Stop::Quit),
@@ -169,10 +166,9 @@ impl<'a> Conversation<'a> {
         for message in std::mem::take(self.session.news()) {
             let text = match message {
                 Message::Note(sentence) => page::wrap(&sentence),
-                Message::Problem(clause) => page::wrap(&page::with_short_quote(&format!(
-                    "Sorry, {}.",
-                    parlour_app::screen::safe(&clause)
-                ))),
+                Message::Problem(clause) => {
+                    page::wrap(&page::with_short_quote(&format!("Sorry, {}.", safe(&clause))))
+                }
                 Message::Remark(_, heading, text) => page::remark(&heading, &text),
                 Message::Moved(step, voices) => page::wrap(&step.announce(voices)),
                 Message::Export { text, to_file: false, .. } => page::verbatim(&text),

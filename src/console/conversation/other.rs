@@ -7,7 +7,7 @@ use parlour_app::screen::{Board, Field, Role, View};
 use parlour_games::{Move, MoveError, Reply, State, quote};
 
 use super::{Conversation, Stop};
-use crate::console::{page, thinking, typed};
+use crate::console::{thinking, typed};
 
 impl Conversation<'_> {
     pub(super) fn at_page(&mut self, view: &View) -> Result<(), Stop> {
@@ -68,9 +68,8 @@ impl Conversation<'_> {
         if let Some(board) = view.draft() {
             for name in line.split_whitespace() {
                 let Some(spot) = board.spot_named(name) else {
-                    return Ok(self
-                        .console
-                        .refuse(format_args!("{} is not a cell.", quote(name)))?);
+                    let reason = format!("{} is not a cell.", quote(name));
+                    return Ok(self.console.refuse(reason)?);
                 };
                 self.obey(Command::Touch(spot));
             }
@@ -95,7 +94,7 @@ impl Conversation<'_> {
     }
 
     fn change_field(&mut self, view: &View, index: usize, field: &Field) -> Result<(), Stop> {
-        self.console.say(page::wrap(&field.help))?;
+        self.console.tell(&field.help)?;
         let Some(line) = self.ask(view, &format!("{}: ", field.label))? else { return Ok(()) };
         let chosen = field.choices.iter().find(|it| it.eq_ignore_ascii_case(&line)).cloned();
         match chosen.or(field.choices.is_empty().then(|| line.clone())) {
@@ -110,7 +109,7 @@ impl Conversation<'_> {
 
     fn answer_with_move(&mut self, view: &View, state: &State, line: &str) -> Result<(), Stop> {
         if line.is_empty() {
-            return Ok(self.console.say(page::wrap(state.kind().move_help))?);
+            return Ok(self.console.tell(state.kind().move_help)?);
         }
         let mut line = line.to_owned();
         let takes_pairs = !matches!(state.read_move("0 0"), Err(MoveError::Unreadable(_)));

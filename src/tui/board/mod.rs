@@ -77,13 +77,10 @@ pub fn legend(layout: Layout, theme: Theme) -> &'static str {
 }
 
 /// What the coach's marks mean.
-pub fn marks_legend(theme: Theme) -> &'static str {
-    match theme.paints() {
-        true => {
-            "In a review, \"move\" is the move that was played, and what the words are about lies on purple."
-        }
-        false => {
-            "In a review, \"move\" is the move that was played, and { } marks what the words are about."
-        }
-    }
+pub fn marks_legend(theme: Theme) -> String {
+    let idea = match theme.paints() {
+        true => "what the words are about lies on purple",
+        false => "{ } marks what the words are about",
+    };
+    format!("In a review, \"move\" is the move that was played, and {idea}.")
 }

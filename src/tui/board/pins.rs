@@ -85,13 +85,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         }
         let places = columns.clone().zip((inside.x + NAME_WIDTH..).step_by(cell.width.into()));
         for (col, x) in places.take_while(|&(col, _)| col < scene.start.rows[row].len()) {
-            draw_place(
-                canvas,
-                Rect::new(x, y, cell.width, cell.height),
-                scene,
-                Spot { row, col },
-                &pin,
-            );
+            let place = Rect::new(x, y, cell.width, cell.height);
+            draw_place(canvas, place, scene, Spot { row, col }, &pin);
         }
     }
 }

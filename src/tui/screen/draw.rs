@@ -72,7 +72,7 @@ impl Screen {
         let text = |all| blocks::text(all, area.width, canvas.theme);
         let (body, remarks) = (text(&layout.body[fixed..]), text(&self.remarks));
         let above = area.y;
-        self.scroller.draw_with_news(canvas, &mut area, body, remarks);
+        self.scroller.draw(canvas, &mut area, body, remarks);
         let gap = area.y > above && area.height > 3;
         take_rows(&mut area, gap.into());
         if let Some(block) = layout.footer.filter(|_| area.height >= 3) {

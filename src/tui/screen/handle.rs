@@ -158,9 +158,7 @@ impl Screen {
                     session.obey(Command::of(verb));
                 }
             }
-            _ if self.scroller.handle(&input) => {}
-            Input::Key(key) => self.scroller.scroll(direction(key).map_or(0, |(down, _)| down)),
-            _ => {}
+            _ => self.scroller.handle(&input),
         }
     }
 

@@ -109,9 +109,8 @@ impl Screen {
     /// The state in which the cursor moves. In a game it can be made ready for the next turn.
     fn state_to_point_in(&self) -> Option<&State> {
         let is_waiting = self.view.is_play() && self.view.busy.is_some();
-        self.view
-            .state_to_move_in()
-            .or(self.state().filter(|_| is_waiting || self.view.draft().is_some()))
+        let is_pointable = is_waiting || self.view.draft().is_some();
+        self.view.state_to_move_in().or(self.state().filter(|_| is_pointable))
     }
 
     fn field(&self) -> Option<&Field> {

@@ -44,7 +44,7 @@ pub fn run(mut app: App) -> Result<()> {
     #[cfg(unix)]
     signals::watch()?;
     let _full_screen = FullScreen::enter()?;
-    let mut terminal = Terminal::new(CrosstermBackend::new(Frames::new(app.theme().colors)))?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(Frames::new(app.theme.colors)))?;
 
     // Crossterm listens for resizes only from its first poll on, and one before that would be lost.
     event::poll(Duration::ZERO)?;

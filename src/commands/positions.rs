@@ -5,18 +5,18 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour_app::screen::line_of;
-use parlour_games::{Engine, Kind, Limits, Move, Proof, Ranking, Resources, State, Watch};
+use parlour_games::{Engine, Kind, Limits, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
 use crate::input::{self, ReadArgs};
 use crate::interrupt::Interrupt;
-use crate::options::{RuleArgs, SearchArgs, game_parser};
-use crate::output::{Batch, json_number};
+use crate::options::{GameParser, RuleArgs, SearchArgs};
+use crate::output::{Batch, json_moves, json_number};
 
 #[derive(clap::Args)]
 pub struct PositionArgs {
     /// The game
-    #[arg(value_parser = game_parser())]
+    #[arg(value_parser = GameParser)]
     game: &'static Kind,
 
     /// A file of positions or games, or - for standard input
@@ -43,8 +43,6 @@ pub struct PositionArgs {
 /// How to search each position.
 pub struct Job {
     pub limits: Limits,
-    /// Whether to score every move, and not only the best.
-    pub all_moves: bool,
     /// Whether the search runs to the end of the game. Its result then can't depend on earlier
     /// searches, so a large table is kept from one to the next.
     pub solves: bool,
@@ -97,7 +95,7 @@ impl PositionArgs {
 fn check(line: usize, state: State, job: &Job) -> Result<(usize, State)> {
     // Where points are counted, a finished game still has a score to work out.
     ensure!(!state.is_over() || state.tally().is_some(), "line {line}: the game is already over");
-    if job.all_moves {
+    if job.limits.lines > 1 {
         state.check_size().with_context(|| format!("line {line}"))?;
     }
     Ok((line, state))
@@ -107,7 +105,6 @@ fn search(engine: &mut Engine, line: usize, state: State, job: &Job, batch: &Bat
     if !job.solves {
         engine.clear();
     }
-    let limits = if job.all_moves { job.limits.all_moves() } else { job.limits };
     batch.status(|| format!("line {line}"));
     let mut progress = |ranking: &Ranking| {
         let Some(best) = ranking.best() else { return };
@@ -118,7 +115,7 @@ fn search(engine: &mut Engine, line: usize, state: State, job: &Job, batch: &Bat
     };
     let interrupt = Interrupt::catch();
     let start = Instant::now();
-    let ranking = engine.rank(&state, limits, Watch::new(interrupt.flag(), &mut progress));
+    let ranking = engine.rank(&state, job.limits, Watch::new(interrupt.flag(), &mut progress));
     Searched { line, state, ranking, elapsed: start.elapsed(), interrupted: interrupt.happened() }
 }
 
@@ -130,7 +127,7 @@ impl Searched {
                 "move": ranked.mv.as_str(),
                 "score": json_number(ranked.score),
                 "exact": ranked.proof == Proof::Exact,
-                "line": texts(&ranked.line),
+                "line": json_moves(&ranked.line),
             })
         });
         moves.collect()
@@ -156,8 +153,4 @@ impl Searched {
     pub fn seconds(&self) -> f64 {
         self.elapsed.as_micros() as f64 / 1e6
     }
-}
-
-pub fn texts(line: &[Move]) -> Vec<&str> {
-    line.iter().map(Move::as_str).collect()
 }
