@@ -6,14 +6,13 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use parlour_reversi::book::{Book, Entries, Entry, Key, OPENINGS};
 use parlour_reversi::{Config, Engine, Limits, Move, Position};
 use rayon::prelude::*;
 
-use crate::{files, progress_bar};
+use crate::{files, progress_bar, selfplay};
 
 /// Every move is searched this deep, and those within `CLOSE` disks of the best to the full depth.
 const FIRST_DEPTH: u8 = 8;
@@ -78,7 +77,7 @@ fn search(engine: &mut Engine, key: Key, depth: u8) -> Entry {
     engine.clear();
     let mut rank = |depth: u8, lines| {
         let limits = Limits::default().depth(depth.into()).lines(lines);
-        engine.search(key.position(), limits, &AtomicBool::new(false), &mut |_| {}).moves
+        selfplay::rank(engine, key.position(), limits)
     };
     let all = rank(FIRST_DEPTH.min(depth), usize::MAX);
     let good = rank(depth, all.iter().filter(|it| it.score >= all[0].score - CLOSE).count());

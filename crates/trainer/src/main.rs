@@ -26,6 +26,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::model::Model;
 use crate::rounds::Run;
@@ -133,6 +135,13 @@ fn say(line: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("can't write to standard output"),
     }
+}
+
+/// Each part of the work has its own stream, so the result doesn't depend on the threads.
+fn random(seed: u64, stream: u64) -> ChaCha8Rng {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(stream);
+    random
 }
 
 fn progress_bar(message: String, len: usize) -> ProgressBar {

@@ -1,16 +1,13 @@
 //! Fits ProbCut's model of how far a shallow search strays from a deep one.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::AtomicBool;
 
 use parlour_reversi::training::{Network, evaluate, shallow_depth, spread_terms};
-use parlour_reversi::{Config, Engine, Limits, Move, Position};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
+use parlour_reversi::{Config, Engine, Limits, Position};
 use rayon::prelude::*;
 
-use crate::progress_bar;
-use crate::selfplay::{self, Style};
+use crate::selfplay::{self, Style, after, rank};
+use crate::{progress_bar, random};
 
 const MAX_DEPTH: u32 = 12;
 const MAX_SOLVED: u32 = 20;
@@ -24,8 +21,7 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
     let gaps: Vec<_> = (0..games)
         .into_par_iter()
         .flat_map_iter(|game| {
-            let mut rng = ChaCha8Rng::seed_from_u64(seed);
-            rng.set_stream(game);
+            let mut rng = random(seed, game);
             let mut engine = Engine::new(Config::default().hash_mb(16));
             let (mut position, mut gaps) = (Position::START, Vec::new());
             let turns =
@@ -34,8 +30,7 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
                 if (8..54).contains(&ply) && (ply + game) % 4 == 0 {
                     gaps.extend(measure(&mut engine, position));
                 }
-                let next = position.play(Move::Place(turn.square)).expect("the move was played");
-                position = next.after_forced_pass();
+                position = after(position, turn.square);
             }
             bar.inc(1);
             gaps
@@ -61,10 +56,7 @@ fn measure(engine: &mut Engine, position: Position) -> Vec<(Case, f32)> {
     engine.clear();
     for depth in (1..empties.min(MAX_DEPTH + 1)).chain((empties <= MAX_SOLVED).then_some(empties)) {
         let limits = Limits::default().depth(depth);
-        values.insert(
-            depth,
-            engine.search(position, limits, &AtomicBool::new(false), &mut |_| {}).moves[0].score,
-        );
+        values.insert(depth, rank(engine, position, limits)[0].score);
     }
     let pairs = values.keys().skip(2).flat_map(|&deep| [(0, deep), (shallow_depth(deep), deep)]);
     pairs

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use parlour_reversi::Config;
 use parlour_reversi::training::{self, Network};
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
@@ -17,7 +16,7 @@ use crate::fit::fit;
 use crate::model::Model;
 use crate::samples::{Sample, Samples};
 use crate::schedule::Round;
-use crate::{progress_bar, say, selfplay};
+use crate::{progress_bar, random, say, selfplay};
 
 pub struct Run {
     pub dir: PathBuf,
@@ -70,11 +69,8 @@ impl Run {
         Ok(())
     }
 
-    /// Each part of the work has its own stream, so the result doesn't depend on the threads.
     fn rng(&self, round: usize, part: usize) -> ChaCha8Rng {
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream((round as u64) << 32 ^ part as u64);
-        rng
+        random(self.seed, (round as u64) << 32 ^ part as u64)
     }
 
     fn games_file(&self, round: usize, file: usize) -> PathBuf {

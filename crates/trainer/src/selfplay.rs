@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
-use parlour_reversi::{Color, Engine, Limits, Move, Position, Square};
+use parlour_reversi::{Color, Engine, Limits, Move, Position, RankedMove, Square};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
@@ -65,8 +65,7 @@ pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> 
             true => Limits::default(),
             false => Limits::default().depth(style.depth),
         };
-        let analysis = engine.search(position, limits, &AtomicBool::new(false), &mut |_| {});
-        let (best, value) = (analysis.moves[0].mv, analysis.moves[0].score);
+        let RankedMove { mv: best, score: value, .. } = rank(engine, position, limits)[0];
         let chance = (0.08 + 0.012 * lean * f64::from(value)).clamp(0.03, 0.3);
         let starving = famine.as_ref().filter(|famine| famine.turns.contains(&game.len()));
         let square = match (starving.and_then(|famine| famine.choose(position, rng)), best) {
@@ -80,8 +79,13 @@ pub fn play(engine: &mut Engine, style: Style, rng: &mut impl Rng) -> Vec<Turn> 
     game
 }
 
-fn after(position: Position, square: Square) -> Position {
+pub fn after(position: Position, square: Square) -> Position {
     position.play(Move::Place(square)).expect("the move is legal").after_forced_pass()
+}
+
+/// The best moves, by a search that nobody watches or stops.
+pub fn rank(engine: &mut Engine, position: Position, limits: Limits) -> Vec<RankedMove<Move>> {
+    engine.search(position, limits, &AtomicBool::new(false), &mut |_| {}).moves
 }
 
 #[cfg(test)]

@@ -6,12 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use parlour_reversi::{Config, Engine};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::selfplay::{Style, play_file};
-use crate::{files, progress_bar};
+use crate::{files, progress_bar, random};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,8 +35,8 @@ pub fn grow(&Args { ref dir, thousands, depth, exact }: &Args, seed: u64) -> Res
     let bar = progress_bar("playing".into(), missing.len());
     // The threads take the files in order, so a stopped run leaves no gaps.
     missing.into_iter().par_bridge().try_for_each(|file| {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        rng.set_stream(u64::from(depth) << 48 | u64::from(exact) << 32 | u64::from(file));
+        let mut rng =
+            random(seed, u64::from(depth) << 48 | u64::from(exact) << 32 | u64::from(file));
         let mut engine = Engine::new(Config::default().hash_mb(2));
         files::write(&path(file), &play_file(&mut engine, style, &mut rng))?;
         bar.inc(1);

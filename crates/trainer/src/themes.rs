@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Kind, Move, Piece, Setup, Side, State};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
-use crate::say;
+use crate::puzzles::read_line;
+use crate::{random, say};
 
 /// A mistake, a blunder or a turning point.
 struct Case {
@@ -46,7 +45,7 @@ pub fn report(game: &str, files: &[PathBuf], sample: usize, seed: u64) -> Result
         say(row(theme, &cases))?;
     }
     cases.retain(|case| !case.motifs.is_empty());
-    for case in cases.sample(&mut ChaCha8Rng::seed_from_u64(seed), sample) {
+    for case in cases.sample(&mut random(seed, 0), sample) {
         say(format!("\n{}", show(case)))?;
     }
     Ok(())
@@ -86,13 +85,9 @@ fn read(game: &'static Kind, file: &Path) -> Result<Vec<Case>> {
 }
 
 fn line(start: &State, moves: &Value) -> Result<Vec<Move>> {
-    let mut state = start.clone();
-    let play = |text: &Value| {
-        let mv = state.read_move(text.as_str().context("a move isn't text")?)?;
-        state = state.play(&mv)?;
-        Ok(mv)
-    };
-    moves.as_array().context("a move has no line")?.iter().map(play).collect()
+    let moves = moves.as_array().context("a move has no line")?.iter();
+    let texts: Option<Vec<_>> = moves.map(Value::as_str).collect();
+    read_line(start, texts.context("a move isn't text")?)
 }
 
 fn coverage(cases: &[Case]) -> String {

@@ -15,13 +15,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use parlour_games::coach::Theme;
 use parlour_games::{Engine, GAMES, Kind, Resources};
-use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use self::collection::{Collection, EASY};
+pub use self::puzzle::read_line;
 use self::puzzle::{Goal, Puzzle};
 use self::recipe::Recipe;
-use crate::{progress_bar, say};
+use crate::{progress_bar, random, say};
 
 /// How many games are played between two writes of the file.
 const CHECKPOINT: u64 = 20;
@@ -62,8 +62,7 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
     all.tag();
     let bar = progress_bar(all.game.name.into(), games as usize);
     while all.games < games && !all.is_complete(recipe) {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random.set_stream(all.games);
+        let mut random = random(seed, all.games);
         let game = recipe.play(all.game, &mut random);
         let is_wanted = |puzzle: &Puzzle| all.wants(puzzle, recipe);
         let mut found = exact::find(&game, recipe, &is_wanted, &mut random);

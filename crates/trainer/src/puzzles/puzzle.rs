@@ -92,8 +92,8 @@ impl Puzzle {
                 "best" => Goal::Best,
                 _ => bail!("{goal:?} is not a goal"),
             },
-            line: read_line(&state, line)?,
-            mistake: read_line(&state, mistake)?,
+            line: read_line(&state, line.split(','))?,
+            mistake: read_line(&state, mistake.split(','))?,
             state,
             turns: turns.parse()?,
             rating: rating.parse()?,
@@ -104,14 +104,14 @@ impl Puzzle {
     }
 }
 
-fn read_line(start: &State, text: &str) -> Result<Vec<Move>> {
+pub fn read_line<'a>(start: &State, texts: impl IntoIterator<Item = &'a str>) -> Result<Vec<Move>> {
     let mut state = start.clone();
     let play = |text| {
         let mv = state.read_move(text)?;
         state = state.play(&mv)?;
         Ok(mv)
     };
-    text.split(',').map(play).collect()
+    texts.into_iter().map(play).collect()
 }
 
 pub fn empties(state: &State) -> usize {
