@@ -5,8 +5,8 @@ use std::time::Duration;
 use parlour_formats::Format;
 use parlour_games::{Game, Kind, State, reversi};
 
-use crate::activity::{Activity, Command, Context, Message};
-use crate::screen::{Block, Item, List, Role, Screen, Verb, View};
+use crate::activity::{Activity, Chooser, Command, Context, Message};
+use crate::screen::{Block, Item, Role, Verb, View};
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb =
@@ -17,62 +17,61 @@ for each mistake. It opens in any browser, and needs no network.";
 
 pub struct Export {
     game: &'static Kind,
-    forms: Vec<Form>,
-    chosen: usize,
+    forms: Chooser<Form>,
 }
 
 /// A game in one format.
-pub struct Form {
-    pub name: String,
-    pub extension: &'static str,
-    pub text: String,
+struct Form {
+    name: String,
+    extension: &'static str,
+    text: String,
+    /// What is shown in place of a text that isn't for people to read.
+    about: Option<&'static str>,
 }
 
 impl Export {
     /// The moves of a game, without any that were undone, and the position that is on the board.
     pub fn new(played: &Game, shown: &State) -> Self {
-        let mut plain = played.bare();
-        (plain.tags, plain.imposed, plain.control) =
-            (played.tags.clone(), played.imposed, played.control);
-        plain.declare(played.declared().filter(|&it| played.outcome() == Some(it)));
-        let mut forms: Vec<_> = match played.kind() == reversi::kind() {
-            true => [Format::Transcript, Format::Ggf, Format::Pgn, Format::Json]
-                .iter()
-                .filter_map(|&format| form(format.to_string(), format, &plain))
-                .collect(),
-            false => form("Moves".into(), Format::Transcript, &plain).into_iter().collect(),
-        };
-        forms.push(Form { name: "Position".into(), extension: "txt", text: shown.position() });
-        Self { game: played.kind(), forms, chosen: 0 }
+        Self::of(played.kind(), plain(played).chain([position(shown)]))
     }
 
     /// The same for a game that holds what its review found, and then with all that, and as a page.
     pub fn of_review(played: &Game, shown: &State, page: String) -> Self {
-        let mut export = Self::new(played, shown);
-        export.forms.extend(annotated(played, "the review"));
-        let (name, text) = ("A web page with the review".into(), page);
-        export.forms.push(Form { name, extension: "html", text });
-        export
+        let name = "A web page with the review".into();
+        let page = Form { name, extension: "html", text: page, about: Some(ABOUT_PAGE) };
+        let forms = plain(played).chain([position(shown)]).chain(annotated(played, "the review"));
+        Self::of(played.kind(), forms.chain([page]))
     }
 
     /// A whole study, and then the line and the position that are on the board.
     pub fn of_study(study: &Game, shown: &Game) -> Self {
-        let mut plain = Self::new(shown, shown.state()).forms;
-        let (position, mut moves) = (plain.pop(), plain.swap_remove(0));
-        moves.name = "The moves as far as the board".into();
-        let forms = annotated(study, "side lines and comments").chain([moves]).chain(position);
-        Self { game: study.kind(), forms: forms.collect(), chosen: 0 }
+        let name = "The moves as far as the board".into();
+        let moves = plain(shown).next().map(|form| Form { name, ..form });
+        let forms = annotated(study, "side lines and comments").chain(moves);
+        Self::of(study.kind(), forms.chain([position(shown.state())]))
     }
 
-    fn hand_over(&self, to_file: bool, cx: &mut Context) {
-        let Form { extension, text, .. } = &self.forms[self.chosen];
-        cx.tell(Message::Export {
-            name: self.game.id.into(),
-            extension,
-            text: text.clone(),
-            to_file,
-        });
+    fn of(game: &'static Kind, forms: impl Iterator<Item = Form>) -> Self {
+        Self { game, forms: Chooser::new(forms, |form| Item::new([form.name.clone()], "")) }
     }
+}
+
+/// The moves as far as where a game rests, without notes, in each format that suits its kind.
+fn plain(played: &Game) -> impl Iterator<Item = Form> {
+    let mut game = played.bare();
+    (game.tags, game.imposed, game.control) = (played.tags.clone(), played.imposed, played.control);
+    game.declare(played.declared().filter(|&it| played.outcome() == Some(it)));
+    let formats = match game.kind() == reversi::kind() {
+        true => [Format::Transcript, Format::Ggf, Format::Pgn, Format::Json]
+            .map(|format| (format.to_string(), format))
+            .into(),
+        false => vec![("Moves".into(), Format::Transcript)],
+    };
+    formats.into_iter().filter_map(move |(name, format)| form(name, format, &game))
+}
+
+fn position(state: &State) -> Form {
+    Form { name: "Position".into(), extension: "txt", text: state.position(), about: None }
 }
 
 /// A study in each format that suits its game. `notes` says what it holds besides moves.
@@ -84,38 +83,33 @@ fn annotated(study: &Game, notes: &str) -> impl Iterator<Item = Form> {
 }
 
 fn form(name: String, format: Format, game: &Game) -> Option<Form> {
-    Some(Form { name, extension: format.extension(), text: format.write(game).ok()? })
+    Some(Form { name, extension: format.extension(), text: format.write(game).ok()?, about: None })
 }
 
 impl Activity for Export {
     fn view(&self, _: Duration) -> View {
         /// More would slow every frame.
         const SHOWN: usize = 2000;
-        let item = |form: &Form| Item { cells: vec![form.name.clone()], ..Item::default() };
-        let items = self.forms.iter().map(item).collect();
-        let Form { name, extension, text } = &self.forms[self.chosen];
-        let text = if *extension == "html" { ABOUT_PAGE } else { text };
+        let mut words =
+            vec![Block::text("Pick a format to write a file of it."), self.forms.block(&[])];
+        if let Some(Form { name, text, about, .. }) = self.forms.chosen() {
+            let text: String = about.unwrap_or(text).chars().take(SHOWN).collect();
+            words.extend([Block::heading(name, ""), Block::text(text)]);
+        }
         View {
-            title: vec![self.game.name.into(), "Export".into()],
-            screen: Screen::page(vec![
-                Block::text("Pick a format to write a file of it."),
-                Block::List(List { items, chosen: self.chosen + 1, ..List::default() }),
-                Block::heading(name, ""),
-                Block::text(text.chars().take(SHOWN).collect::<String>()),
-            ]),
             prompt: "Which format (or Enter to go back)".into(),
             offers: vec![COPY.open()],
-            ..View::default()
+            ..View::page(&[self.game.name, "Export"], words)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.forms.len());
-        self.chosen = entry.unwrap_or(self.chosen);
-        match command {
-            Command::Pick(_) if entry.is_some() => self.hand_over(true, cx),
-            Command::Do(COPY, _) => self.hand_over(false, cx),
-            _ => {}
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let to_file = self.forms.follow(&command).is_some();
+        if (to_file || matches!(command, Command::Do(COPY, _)))
+            && let Some(Form { extension, text, .. }) = self.forms.chosen()
+        {
+            let (name, text) = (self.game.id.into(), text.clone());
+            cx.tell(Message::Export { name, extension, text, to_file });
         }
     }
 }

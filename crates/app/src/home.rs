@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use parlour_games::{Engine, GAMES, Game, Kind, Level, Player, Resources, Setup, Watch};
+use parlour_games::{Engine, GAMES, Game, Kind, Level, Resources, Watch};
 
 use crate::activity::{Activity, Command, Context, Link};
 use crate::features::entries;
+use crate::play::RESUME;
 use crate::screen::{Board, Item, Key, List, NextStep, Role, Screen, Verb, View};
 use crate::store::Store;
 
@@ -22,7 +23,7 @@ const CONTINUE: Verb = START.label("continue");
 
 /// A picture of each game.
 static SAMPLES: LazyLock<Vec<Board>> =
-    LazyLock::new(|| GAMES.iter().filter_map(|game| sample(game)).map(Board::picture).collect());
+    LazyLock::new(|| GAMES.iter().map(|game| sample(game)).map(Board::picture).collect());
 
 #[derive(Default)]
 pub struct Home {
@@ -53,7 +54,7 @@ impl Home {
         let last = cx.store.games().ok()?.flatten().next()?;
         if last.outcome.is_none() {
             let about = &self.unfinished.as_ref()?.1;
-            return Some((step("Resume the last game", about), CONTINUE, Link::to(["resume"])));
+            return Some((step("Resume the last game", about), CONTINUE, Link::to([RESUME.word])));
         }
         let next = cx.ok(cx.store.reports(&[last.game]))?.pop()?.next_step();
         Some((step(&format!("Get better at {}", last.game.name), &next.advice), START, next.link))
@@ -71,19 +72,19 @@ impl Home {
 
     /// The number of the entry that goes on with that game.
     fn resume() -> usize {
-        GAMES.len() + 1 + entries().take_while(|entry| entry.word != "resume").count()
+        GAMES.len() + 1 + entries().take_while(|entry| **entry != RESUME).count()
     }
 }
 
 /// A game that is under way: the first third of one between two random players.
-fn sample(game: &'static Kind) -> Option<Game> {
+fn sample(game: &'static Kind) -> Game {
     const SEED: u64 = 1;
-    let mut sample = Game::new(Setup::new(game), [Player::Human; 2], SEED).ok()?;
+    let mut sample = Game::usual(game, SEED);
     let mut engine = Engine::new(Resources::default());
     while let Some(choice) = engine.choose(sample.state(), Level::RANDOM, SEED, Watch::none()) {
-        sample.play(&choice.mv).ok()?;
+        sample.play(&choice.mv).expect("a level's move is legal");
     }
-    Some(sample.after(sample.steps().len() / 3))
+    sample.after(sample.steps().len() / 3)
 }
 
 impl Activity for Home {
@@ -125,7 +126,7 @@ impl Activity for Home {
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter => {
                 if self.store.is_none() && self.chosen.is_none() && cx.store.is_unused() {
@@ -144,11 +145,9 @@ impl Activity for Home {
                 cx.go(next.2.clone())
             }
             Command::Point(number) if Self::link(number).is_some() => self.chosen = Some(number),
-            Command::Pick(number) => {
-                if let Some(link) = Self::link(number) {
-                    self.chosen = Some(number);
-                    cx.go(link);
-                }
+            Command::Pick(number) if let Some(link) = Self::link(number) => {
+                self.chosen = Some(number);
+                cx.go(link);
             }
             _ => {}
         }

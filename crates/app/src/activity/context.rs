@@ -1,6 +1,7 @@
 //! What an activity has at hand, and what it asks of its session.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use anyhow::Result;
 use parlour_games::{Prose, Step, Voice};
@@ -46,13 +47,15 @@ pub struct Context {
     /// The effects so far, in order.
     pub effects: Vec<Effect>,
     pub store: Store,
+    /// When the command came.
+    pub now: Duration,
     /// Only a person who sits at the host's computer may name its files.
     pub open_path: Option<OpenPath>,
 }
 
 impl Context {
     pub fn new(store: Store) -> Self {
-        Self { effects: Vec::new(), store, open_path: None }
+        Self { effects: Vec::new(), now: store.clock.elapsed(), store, open_path: None }
     }
 
     pub fn push(&mut self, effect: Effect) {
@@ -90,5 +93,9 @@ impl Context {
 
     pub fn open(&mut self, activity: impl Activity + 'static) {
         self.push(Effect::Open(Box::new(activity)));
+    }
+
+    pub fn replace(&mut self, activity: impl Activity + 'static) {
+        self.push(Effect::Replace(Box::new(activity)));
     }
 }

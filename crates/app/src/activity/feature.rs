@@ -17,6 +17,7 @@ pub struct Feature {
 pub type Opened = Result<Option<Box<dyn Activity>>>;
 
 /// An entry of every front end's menu.
+#[derive(PartialEq, Eq)]
 pub struct Entry {
     pub key: char,
     /// What else picks it at the console. After a slash, it is also its address.

@@ -6,7 +6,7 @@ use parlour_games::coach::{self, Term};
 use parlour_games::{Kind, quote};
 
 use super::{Activity, Command, Context};
-use crate::screen::{Argument, Block, Screen, Tone, Verb, View};
+use crate::screen::{Argument, Block, Tone, Verb, View};
 
 pub const GLOSSARY: Verb = Verb::new(&["glossary", "define"], "explain the coach's terms, or one")
     .key('/')
@@ -33,12 +33,8 @@ pub fn look_up(game: &'static Kind, wanted: &str, cx: &mut Context) {
 impl Activity for Glossary {
     fn view(&self, _: Duration) -> View {
         let entry = |term: Term| [Block::heading(term.name, ""), Block::text(term.definition)];
-        View {
-            title: vec![self.0.name.into(), "Glossary".into()],
-            screen: Screen::page(coach::glossary(self.0).into_iter().flat_map(entry).collect()),
-            ..View::default()
-        }
+        View::page(&[self.0.name, "Glossary"], coach::glossary(self.0).into_iter().flat_map(entry))
     }
 
-    fn obey(&mut self, _: Command, _: Duration, _: &mut Context) {}
+    fn obey(&mut self, _: Command, _: &mut Context) {}
 }

@@ -21,6 +21,11 @@ impl Hints {
         Self { clues, given: 0 }
     }
 
+    /// Steps that have all been given, in other words than their own.
+    pub fn given(clues: Vec<Clue>) -> Self {
+        Self { given: clues.len(), clues }
+    }
+
     /// Gives the next step, or the last one again. It is false if there is none to give.
     pub fn give(&mut self, cx: &mut Context) -> bool {
         self.given = self.clues.len().min(self.given + 1);

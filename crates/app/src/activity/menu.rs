@@ -2,48 +2,39 @@
 
 use std::time::Duration;
 
-use super::{Activity, Command, Context, Effect, Link};
-use crate::screen::{Block, Item, List, Screen, View};
+use super::{Activity, Chooser, Command, Context, Effect, Link};
+use crate::screen::{Block, Item, View};
 
-#[derive(Default)]
 pub struct Menu {
-    title: Vec<String>,
+    title: Vec<&'static str>,
     words: String,
-    list: List,
-    links: Vec<Link>,
+    columns: &'static [&'static str],
+    links: Chooser<Link>,
 }
 
 impl Menu {
-    pub fn new(title: &[&str], words: impl Into<String>, columns: &[&str]) -> Self {
-        let (title, list) = (title.iter().map(|&it| it.into()), List::new(columns, Vec::new(), 0));
-        Self { title: title.collect(), words: words.into(), list, links: Vec::new() }
+    pub fn new(title: &[&'static str], words: impl Into<String>, columns: &'static [&str]) -> Self {
+        Self { title: title.into(), words: words.into(), columns, links: Chooser::default() }
     }
 
     pub fn add(&mut self, cells: Vec<String>, about: impl Into<String>, link: Link) {
-        let key = ('1'..='9').nth(self.links.len());
-        self.list.items.push(Item { key, ..Item::new(cells, about) });
-        self.links.push(link);
+        let key = ('1'..='9').nth(self.links.entries().len());
+        self.links.push(link, Item { key, ..Item::new(cells, about) });
     }
 }
 
 impl Activity for Menu {
     fn view(&self, _: Duration) -> View {
-        let list = (!self.links.is_empty()).then(|| Block::List(self.list.clone()));
-        View {
-            title: self.title.clone(),
-            screen: Screen::page([Block::text(&self.words)].into_iter().chain(list).collect()),
-            prompt: "Its number, or Enter to go back".into(),
-            ..View::default()
-        }
+        let mut words = vec![Block::text(&self.words)];
+        words.extend(self.links.chosen().map(|_| self.links.block(self.columns)));
+        View { prompt: "Its number, or Enter to go back".into(), ..View::page(&self.title, words) }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let Some(index) = command.entry(self.links.len()) else { return };
-        self.list.chosen = index + 1;
-        if let Command::Pick(_) = command {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        if let Some(link) = self.links.follow(&command) {
             // Its figures would be out of date by the time that the person came back.
             cx.push(Effect::Close);
-            cx.push(Effect::Go(self.links[index].clone()));
+            cx.go(link.clone());
         }
     }
 }

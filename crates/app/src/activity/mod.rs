@@ -1,9 +1,10 @@
 //! What every feature is made of.
 //!
-//! An [`Activity`] is a state machine. It takes a [`Command`] and the time, reads and writes the
+//! An [`Activity`] is a state machine. It takes a [`Command`], reads the time, uses the
 //! store, and leaves [`Effect`]s for its session to carry out. The answer to a search is another
 //! command. It has no thread or terminal, and all that it shows is in its [`View`].
 
+mod chooser;
 mod context;
 mod feature;
 pub mod glossary;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 use parlour_games::{Move, Spot};
 
+pub use self::chooser::Chooser;
 pub use self::context::{Context, Effect, Message, OpenPath};
 pub use self::feature::{Entry, Feature, Link, Opened, kinds, opened};
 pub use self::search::{Answer, Progress, Search};
@@ -26,7 +28,7 @@ pub trait Activity: Send {
     fn view(&self, now: Duration) -> View;
 
     /// A command that makes no sense just now changes nothing, and may be told why.
-    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context);
+    fn obey(&mut self, command: Command, cx: &mut Context);
 
     /// Puts away whatever covers its own main page, and says whether there was anything. If there
     /// wasn't, going back closes it.
@@ -72,11 +74,5 @@ impl Command {
     /// A verb with no text after it.
     pub fn of(verb: Verb) -> Self {
         Self::Do(verb, String::new())
-    }
-
-    /// The index of the entry that it points at or picks, if a list of this length has it.
-    pub fn entry(&self, length: usize) -> Option<usize> {
-        let (Self::Point(number) | Self::Pick(number)) = self else { return None };
-        number.checked_sub(1).filter(|&index| index < length)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_formats::{Encoding, Options};
-use parlour_games::{GAMES, Game, Player, Setup};
+use parlour_games::{GAMES, Game};
 
 use super::{Analysis, File};
-use crate::activity::{Activity, Command, Context, Effect};
+use crate::activity::{Activity, Chooser, Command, Context, Effect};
 use crate::screen::Argument::Needed;
-use crate::screen::{Block, Board, Item, List, Role, Screen, Verb, View, clip, plural};
+use crate::screen::{Board, Item, Role, Verb, View, clip, plural};
 use crate::store::Slot;
 
 const OPEN: Verb = Verb::new(&["open"], "open a file of games")
@@ -28,96 +29,84 @@ const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study")
 pub struct Desk {
     reads_paths: bool,
     /// A blank board for each game, and then what is saved.
-    studies: Vec<Result<(Game, Option<Slot>), String>>,
-    items: Vec<Item>,
-    chosen: usize,
+    entries: Chooser<Entry>,
 }
 
-fn item(study: &Game, slot: &Slot) -> Item {
+enum Entry {
+    Blank(Game),
+    Saved(Game, Slot),
+    /// What is wrong with its file.
+    Damaged(String),
+}
+
+fn item(entry: &Entry) -> Item {
+    match entry {
+        Entry::Blank(game) => {
+            let about = "Move for both sides, or set up a position.";
+            Item::new([game.kind().name.into()], about).in_group("A new board")
+        }
+        Entry::Saved(study, slot) if slot.is_tried => {
+            describe(study).in_group("Lines that you tried")
+        }
+        Entry::Saved(study, _) => describe(study).in_group("Your studies"),
+        Entry::Damaged(error) => {
+            Item::new(["damaged file".into()], format!("{error}.")).in_group("Your studies")
+        }
+    }
+}
+
+fn describe(study: &Game) -> Item {
     let (tags, played) = (&study.tags, study.main_line());
     let players = match &tags.names {
         [None, None] => None,
         names => Some(names.each_ref().map(|it| it.as_deref().unwrap_or("?")).join(" v ")),
     };
-    let name = tags
-        .title
-        .clone()
-        .or(tags.event.clone())
-        .or(players.clone())
-        .or(played.opening().map(String::from));
+    let names =
+        [tags.title.as_deref(), tags.event.as_deref(), players.as_deref(), played.opening()];
+    let name = clip(names.into_iter().flatten().next().unwrap_or(played.kind().name), 32);
     let about = [Some(played.kind().name.into()), players, Some(plural(played.length(), "move"))];
-    Item {
-        cells: vec![clip(name.as_deref().unwrap_or(played.kind().name), 32)],
-        group: if slot.is_tried { "Lines that you tried" } else { "Your studies" },
-        about: clip(&about.into_iter().flatten().collect::<Vec<String>>().join(", "), 68) + ".",
-        ..Item::default()
-    }
+    Item::new([name], clip(&about.iter().flatten().join(", "), 68) + ".")
 }
 
 impl Desk {
     fn load(&mut self, cx: &mut Context) {
         self.reads_paths = cx.open_path.is_some();
-        let saved = cx.ok(cx.store.studies()).into_iter().flatten();
-        let mut saved: Vec<_> = saved.map(|it| it.map_err(|it| format!("{it:#}"))).collect();
-        saved.sort_by_key(|it| it.as_ref().is_ok_and(|it| it.1.is_tried));
-        let blank = GAMES.iter().map(|game| Item {
-            cells: vec![game.name.into()],
-            group: "A new board",
-            about: "Move for both sides, or set up a position.".into(),
-            ..Item::default()
+        let saved = cx.ok(cx.store.studies()).into_iter().flatten().map(|study| match study {
+            Ok((study, slot)) => Entry::Saved(study, slot),
+            Err(error) => Entry::Damaged(format!("{error:#}")),
         });
-        let damaged = |error: &String| Item {
-            cells: vec!["damaged file".into()],
-            group: "Your studies",
-            about: format!("{error}."),
-            ..Item::default()
-        };
-        self.items = blank
-            .chain(saved.iter().map(|it| it.as_ref().map_or_else(damaged, |it| item(&it.0, &it.1))))
-            .collect();
-        let blank = GAMES.iter().map(|game| {
-            Ok((
-                Game::new(Setup::new(game), [Player::Human; 2], cx.store.clock.seed())
-                    .expect("it is the start"),
-                None,
-            ))
-        });
-        self.studies =
-            blank.chain(saved.into_iter().map(|it| it.map(|it| (it.0, Some(it.1))))).collect();
-        self.chosen = self.chosen.min(self.items.len() - 1);
+        let saved = saved.sorted_by_key(|it| matches!(it, Entry::Saved(_, slot) if slot.is_tried));
+        let blank = GAMES.iter().map(|kind| Entry::Blank(Game::usual(kind, cx.store.clock.seed())));
+        self.entries.refill(blank.chain(saved), item);
     }
 
     fn slot(&self) -> Option<&Slot> {
-        self.studies[self.chosen].as_ref().ok()?.1.as_ref()
+        if let Entry::Saved(_, slot) = self.entries.chosen()? { Some(slot) } else { None }
     }
 }
 
 impl Activity for Desk {
     fn view(&self, _: Duration) -> View {
-        let study = self.studies[self.chosen].as_ref().ok().map(|it| &it.0);
+        let board = match self.entries.chosen() {
+            Some(Entry::Blank(game) | Entry::Saved(game, _)) => {
+                Some(Board::picture(game.main_line()))
+            }
+            _ => None,
+        };
         let mut offers: Vec<_> = self.reads_paths.then_some(OPEN.open()).into_iter().collect();
         offers.extend([PASTE.open(), DELETE.open_if(self.slot().is_some())]);
-        let list = List { items: self.items.clone(), chosen: self.chosen + 1, ..List::default() };
-        View {
-            title: vec!["Analysis board".into()],
-            board: study.map(|it| Board::picture(it.main_line())),
-            screen: Screen::page(vec![Block::List(list)]),
-            prompt: "Which one (or open FILE, paste TEXT)".into(),
-            offers,
-            ..View::default()
-        }
+        let prompt = "Which one (or open FILE, paste TEXT)".into();
+        View { board, prompt, offers, ..View::page(&["Analysis board"], [self.entries.block(&[])]) }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.items.len());
-        self.chosen = entry.unwrap_or(self.chosen);
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Enter => self.load(cx),
-            Command::Pick(_) if entry.is_some() => match self.studies[self.chosen].clone() {
-                Ok((study, Some(slot))) => cx.open(Analysis::saved(study, slot)),
-                Ok((study, None)) => cx.open(Analysis::new(study)),
-                Err(error) => cx.problem(error),
+            _ if let Some(entry) = self.entries.follow(&command) => match entry {
+                Entry::Blank(game) => cx.open(Analysis::new(game.clone())),
+                Entry::Saved(study, slot) => cx.open(Analysis::saved(study.clone(), slot.clone())),
+                Entry::Damaged(error) => cx.problem(error),
             },
+            Command::Enter => self.load(cx),
             Command::Do(OPEN | PASTE, text) if text.trim().is_empty() => {}
             // A file that is dropped on a terminal comes with quotes around it.
             Command::Do(OPEN, path) if let Some(open) = cx.open_path => {

@@ -33,15 +33,13 @@ pub struct Explorer {
 impl Explorer {
     /// Counts the games of this position, if the explorer is shown.
     pub fn follow(&mut self, state: &State, cx: &mut Context) {
-        self.tally = Tally::default();
-        let Some(position) = position_of(state).filter(|_| self.is_on) else { return };
-        let probe = Probe::of(position);
-        match &self.own {
-            Some(games) => {
-                self.tally = probe.tally(games.iter().filter_map(|it| probe.find_in(it)))
+        self.tally = match (position_of(state).filter(|_| self.is_on), &self.own) {
+            (None, _) => Tally::default(),
+            (Some(position), Some(games)) => Tally::of(games, position),
+            (Some(position), None) => {
+                cx.ok(cx.store.tally(&self.filter, position)).unwrap_or_default()
             }
-            None => self.tally = cx.ok(cx.store.tally(&self.filter, position)).unwrap_or_default(),
-        }
+        };
     }
 
     pub fn offers(&self) -> Vec<Offer> {
@@ -80,17 +78,16 @@ impl Explorer {
     }
 
     pub fn blocks(&self, state: &State) -> Vec<Block> {
-        let (rows, games) = (explorer::rows(state, &self.tally), self.tally.all.games as usize);
+        let (mut rows, games) = (explorer::rows(state, &self.tally), self.tally.all.games as usize);
         let whose = match self.own {
             Some(_) => "Your games".into(),
             None if self.filter.is_empty() => "Library".into(),
             None => clip(&self.filter.to_string(), 24),
         };
         let mut blocks = vec![Block::heading(whose, plural(games, "game"))];
-        let is_known = |row: &&explorer::Row| row.score.is_some() || row.results.games > 0;
         let legend =
             explorer::legend(state, &rows, self.own.is_none() && self.filter.mixes_colours());
-        let rows: Vec<_> = rows.into_iter().filter(|row| is_known(&row)).collect();
+        rows.retain(|row| row.score.is_some() || row.results.games > 0);
         blocks.extend((!rows.is_empty()).then(|| Block::Table(explorer::table(state, &rows))));
         blocks.push(Block::toned(Tone::Quiet, legend));
         blocks

@@ -7,9 +7,9 @@ use parlour_formats::{Choice, Encoding, Entry, Options, ReadError, Reader};
 use parlour_games::Setup;
 
 use super::Analysis;
-use crate::activity::{Activity, Command, Context, Effect};
+use crate::activity::{Activity, Chooser, Command, Context, Effect};
 use crate::library::GameList;
-use crate::screen::{Block, Item, List, Screen, View, clip};
+use crate::screen::{Block, Item, View, clip};
 
 /// The most bytes in a file that is held whole: some 150,000 games of PGN.
 pub const MAX_FILE: usize = 64 << 20;
@@ -87,43 +87,36 @@ impl File {
 struct Encodings {
     file: File,
     options: Options,
-    items: Vec<Item>,
-    chosen: usize,
+    /// The label and the name of each.
+    choices: Chooser<(&'static str, &'static str)>,
 }
 
 impl Encodings {
     fn new(file: File, options: Options) -> Self {
-        let item = |(label, name): (&str, &str)| {
+        let item = |&(label, name): &(&str, &str)| {
             let sample = label.parse::<Encoding>().expect("it is a label").sample(&file.bytes);
-            let cells = vec![name.into(), sample.map_or("doesn't fit".into(), |it| clip(&it, 36))];
-            Item {
-                cells,
-                about: format!("On the command line, this is --encoding {label}."),
-                ..Item::default()
-            }
+            let sample = sample.map_or("doesn't fit".into(), |it| clip(&it, 36));
+            let about = format!("On the command line, this is --encoding {label}.");
+            Item::new([name.into(), sample], about)
         };
-        Self { items: Encoding::COMMON.map(item).into(), file, options, chosen: 0 }
+        Self { choices: Chooser::new(Encoding::COMMON, item), file, options }
     }
 }
 
 impl Activity for Encodings {
     fn view(&self, _: Duration) -> View {
-        let list = List { items: self.items.clone(), chosen: self.chosen + 1, ..List::default() };
         let question =
             "This file's text is not UTF-8. Pick the encoding in which its words look right.";
+        let words = [Block::text(question), self.choices.block(&[])];
         View {
-            title: vec![clip(&self.file.name, 40), "Encoding".into()],
-            screen: Screen::page(vec![Block::text(question), Block::List(list)]),
             prompt: "Which encoding (or Enter to go back)".into(),
-            ..View::default()
+            ..View::page(&[&clip(&self.file.name, 40), "Encoding"], words)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.items.len());
-        self.chosen = entry.unwrap_or(self.chosen);
-        if matches!(command, Command::Pick(_)) && entry.is_some() {
-            self.options.encoding = Encoding::COMMON[self.chosen].0.parse().ok();
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        if let Some((label, _)) = self.choices.follow(&command) {
+            self.options.encoding = label.parse().ok();
             let opened = cx.ok(self.file.open(&self.options));
             cx.effects.extend(opened.map(Effect::Replace));
         }

@@ -2,8 +2,8 @@
 
 use parlour_games::{Game, Id, ROOT, Token};
 
-use crate::activity::Command;
-use crate::screen::{Block, Board, Item, List, Screen, Verb, View, clip, line_of};
+use crate::activity::{Chooser, Command};
+use crate::screen::{Board, Item, Verb, View, clip, line_of};
 
 const CLOSE: Verb = Verb::new(&["lines"], "go back to the board").key('i').label("board");
 /// How many moves stand for a line.
@@ -12,10 +12,8 @@ const MOVES_SHOWN: usize = 8;
 const DEEPEST: usize = 6;
 
 pub struct Lines {
-    /// The first move of each line, or the root for the main one.
-    starts: Vec<Id>,
-    items: Vec<Item>,
-    chosen: usize,
+    /// The first move of each line, or the root for the main one, and how deep the line lies.
+    starts: Chooser<(Id, usize)>,
     /// The move that the board was on.
     from: Id,
 }
@@ -44,33 +42,27 @@ impl Lines {
             };
             Item::new([clip(&format!("{indent}{number}. {moves}"), 36)], about)
         };
-        let items = lines.iter().map(item).collect();
-        let starts: Vec<_> = lines.into_iter().map(|it| it.0).collect();
-        let chosen = starts.iter().position(|&id| Some(id) == tree.fork(from)).unwrap_or(0);
-        Self { starts, items, chosen, from }
+        let mut starts = Chooser::new(lines, item);
+        starts.choose(|&(id, _)| Some(id) == tree.fork(from));
+        Self { starts, from }
     }
 
     pub fn view(&self, title: Vec<String>, study: &Game, orientation: usize) -> View {
-        let picture = study.resting_at(self.starts[self.chosen]).turned(orientation);
-        let list = List::new(&["Lines"], self.items.clone(), self.chosen);
+        let picture = |&(id, _): &_| Board::picture(study.resting_at(id).turned(orientation));
         View {
             title,
-            board: Some(Board::picture(picture)),
-            screen: Screen::page(vec![Block::List(list)]),
+            board: self.starts.chosen().map(picture),
             prompt: "Which line".into(),
             offers: vec![CLOSE.open()],
-            ..View::default()
+            ..View::page(&[], [self.starts.block(&["Lines"])])
         }
     }
 
     /// The move to go to, once the list is done with.
     pub fn obey(&mut self, command: &Command) -> Option<Id> {
-        let entry = command.entry(self.starts.len());
-        self.chosen = entry.unwrap_or(self.chosen);
         match command {
-            Command::Pick(_) => entry.map(|index| self.starts[index]),
             Command::Do(CLOSE, _) => Some(self.from),
-            _ => None,
+            _ => self.starts.follow(command).map(|&(id, _)| id),
         }
     }
 }

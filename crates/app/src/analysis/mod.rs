@@ -14,7 +14,7 @@ mod view;
 
 use std::time::Duration;
 
-use parlour_games::{Game, Id, Move, Player, ROOT, Setup, Side, State, reversi};
+use parlour_games::{Game, Id, Move, Player, ROOT, Side, State, reversi};
 
 use self::desk::Desk;
 use self::explorer::Explorer;
@@ -108,7 +108,7 @@ impl Analysis {
 
     /// The start of Reversi, with the explorer beside it.
     pub fn explorer() -> Self {
-        let mut board = Self::new(Game::of(Setup::new(reversi::kind())).expect("it is the start"));
+        let mut board = Self::new(Game::usual(reversi::kind(), 0));
         (board.explorer.is_on, board.values) = (true, Values::default());
         board
     }
@@ -256,7 +256,7 @@ impl Activity for Analysis {
         self.lines.take().is_some()
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match (command, &mut self.lines) {
             (Command::Enter, _) => self.enter(cx),
             (Command::Leave, _) => self.leave(cx),

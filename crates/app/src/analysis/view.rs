@@ -1,5 +1,6 @@
 //! What the analysis board shows.
 
+use itertools::Itertools;
 use parlour_games::{Game, Id, Prose, ROOT, Side, Tree, Voice};
 
 use super::Analysis;
@@ -11,11 +12,8 @@ use crate::screen::{Block, Board, Moves, Offer, Screen, Seat, Tone, View, clip};
 
 pub fn title(board: &Analysis) -> Vec<String> {
     let tags = &board.study.tags;
-    let occasion: Vec<_> = [&tags.title, &tags.event, &tags.date]
-        .into_iter()
-        .flatten()
-        .map(|it| clip(it, 30))
-        .collect();
+    let occasion = [&tags.title, &tags.event, &tags.date].into_iter().flatten();
+    let occasion: Vec<_> = occasion.map(|it| clip(it, 30)).collect();
     let mut title = vec![board.study.kind().name.into()];
     title.extend((!occasion.is_empty()).then(|| occasion.join(", ")));
     title.push(if !board.slot.is_tried { "Saved study" } else { "Analysis" }.into());
@@ -67,8 +65,7 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
     };
     let notes =
         [tree.fork(at).map(|_| "side line"), (analysis.orientation > 0).then_some("turned")];
-    let notes: Vec<_> = notes.into_iter().flatten().collect();
-    let mut blocks = vec![Block::heading(heading, notes.join(", "))];
+    let mut blocks = vec![Block::heading(heading, notes.iter().flatten().join(", "))];
 
     let others = tree.children(tree.parent(at)).filter(|&id| id != at && at != ROOT);
     let others: Vec<_> = others.map(name).collect();
@@ -106,10 +103,8 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
 /// The most wanted come first, since the foot of a small screen has no room for all.
 fn offers(analysis: &Analysis) -> Vec<Offer> {
     let (tree, at) = (analysis.study.tree(), analysis.study.at());
-    let (is_reversi, goes_on) = (
-        analysis.study.kind() == parlour_games::reversi::kind(),
-        !analysis.study.state().is_over(),
-    );
+    let is_reversi = analysis.study.kind() == parlour_games::reversi::kind();
+    let goes_on = !analysis.study.state().is_over();
     let other = other_line(tree, at).is_some();
     let mut offers = vec![BACK.open(), NEXT.open(), OTHER.open_if(other)];
     offers.extend(analysis.explorer.offers().into_iter().filter(|_| is_reversi));

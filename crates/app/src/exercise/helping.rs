@@ -66,8 +66,7 @@ impl Exercise {
     fn reveal(&mut self, answers: &[Move], cx: &mut Context) {
         if self.source.insists() {
             let clues = Clue::leading_to(self.work.game.state(), &answers[0], Prose::default());
-            self.work.hints = Hints::new(clues[clues.len() - 1..].into());
-            self.work.hints.give(&mut Context::new(cx.store.clone()));
+            self.work.hints = Hints::given(clues);
             self.work.stage = Stage::Asking;
             let name = Prose::of_move(self.work.game.state(), &answers[0]);
             let which = if answers.len() > 1 { "One right move" } else { "The move" };

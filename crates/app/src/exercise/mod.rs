@@ -66,7 +66,6 @@ impl Exercise {
 
     fn go_to(&mut self, index: usize, cx: &mut Context) {
         cx.push(Effect::Cancel);
-
         let Some(task) = self.source.task(index) else {
             cx.note(self.source.summary(&self.solved));
             return cx.push(Effect::Close);
@@ -178,7 +177,7 @@ impl Activity for Exercise {
         self.source.link(self.index)
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter => self.resume(cx),
             Command::Move(mv) if self.work.takes_a_move() => self.try_move(mv, cx),

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use parlour_games::clock::{self, TimeControl};
-use parlour_games::{GAMES, Game, Kind, Player, Setup, Side};
+use parlour_games::{GAMES, Game, Kind, Player, Setup, Side, reversi};
 
 use super::{Shared, Who};
 use crate::activity::Context;
-use crate::screen::{Block, Board, Field, Key, Role, Screen, Tone, Verb, View, form};
+use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
 
 pub const JOIN: Verb = Verb::new(&["join"], "take the seat, and start the game")
     .on(Key::Enter)
@@ -27,7 +27,7 @@ pub struct Terms {
 
 impl Terms {
     pub fn new(seed: u64) -> Self {
-        let kind = Kind::named("reversi").unwrap_or(GAMES[0]);
+        let kind = reversi::kind();
         Self { kind, owners: Side::First, clock: String::new(), options: options(kind), seed }
     }
 
@@ -37,11 +37,8 @@ impl Terms {
     }
 
     fn start(&self) -> Result<Game> {
-        Ok(Game::new(
-            form::with_options(Setup::new(self.kind), &self.options)?,
-            [Player::Human; 2],
-            self.seed,
-        )?)
+        let setup = form::with_options(Setup::new(self.kind), &self.options)?;
+        Ok(Game::new(setup, [Player::Human; 2], self.seed)?)
     }
 }
 
@@ -121,14 +118,11 @@ pub fn view(shared: &Shared, who: Who) -> View {
         (Who::Guest, _) => vec![Block::text("Your friend isn't ready yet."), form],
     };
     // While an option is wrong, the usual start keeps the board's place.
-    let usual = || Game::new(Setup::new(terms.kind), [Player::Human; 2], terms.seed).ok();
+    let start = terms.start().unwrap_or_else(|_| Game::usual(terms.kind, terms.seed));
+    let heading = Block::heading("Play a friend", terms.kind.name);
     View {
-        title: vec!["Play a friend".into()],
-        board: terms.start().ok().or_else(usual).map(Board::picture),
-        screen: Screen::page(
-            [vec![Block::heading("Play a friend", terms.kind.name)], body].concat(),
-        ),
+        board: Some(Board::picture(start)),
         offers: (who == Who::Guest).then_some(JOIN.open_if(is_ready)).into_iter().collect(),
-        ..View::default()
+        ..View::page(&["Play a friend"], [heading].into_iter().chain(body))
     }
 }

@@ -106,30 +106,30 @@ impl Shared {
         Some((play, if who == Who::Owner { *owners } else { !*owners }))
     }
 
-    fn begin(&mut self, mut played: Game, owners: Side, now: Duration, cx: &mut Context) {
+    fn begin(&mut self, mut played: Game, owners: Side, cx: &mut Context) {
         for (person, side) in self.people.iter_mut().zip([owners, !owners]) {
             let name = person.name.trim();
             played.tags.names[side.index()] = (!name.is_empty()).then(|| name.into());
             person.wants_rematch = false;
         }
         played.owner = Some(owners);
-        self.game.insert((Play::new(played), owners)).0.obey(Command::Enter, now, cx);
+        self.game.insert((Play::new(played), owners)).0.obey(Command::Enter, cx);
     }
 
-    fn grant(&mut self, who: Who, request: Request, now: Duration, cx: &mut Context) {
+    fn grant(&mut self, who: Who, request: Request, cx: &mut Context) {
         let Some((play, owners)) = &mut self.game else {
             if let (Request::Join, Ok((played, owners))) = (request, self.terms.game()) {
-                self.begin(played, owners, now, cx);
+                self.begin(played, owners, cx);
             }
             return;
         };
         let side = if who == Who::Owner { *owners } else { !*owners };
         match (request, play.played.status()) {
             (Request::Move(mv), Status::Turn(mover)) if mover == side => {
-                play.obey(Command::Move(mv), now, cx);
+                play.obey(Command::Move(mv), cx);
             }
             (Request::Resign, Status::Turn(_)) => {
-                play.forfeit(side, Manner::Resignation, now, cx);
+                play.forfeit(side, Manner::Resignation, cx);
                 play.save(cx);
             }
             (Request::Rematch, Status::Won(_) | Status::Drawn) => {
@@ -137,7 +137,7 @@ impl Shared {
                 let is_agreed = self.people.iter().all(|person| person.wants_rematch);
                 if let (true, Ok(game)) = (is_agreed, play.played.rematch()) {
                     let owners = !*owners;
-                    self.begin(game, owners, now, cx);
+                    self.begin(game, owners, cx);
                 }
             }
             _ => {}
@@ -150,13 +150,13 @@ impl Activity for Referee {
         View::default()
     }
 
-    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         let mut shared = self.0.lock();
         if matches!(command, Command::Tick) && !shared.requests.is_empty() {
             let (who, request) = shared.requests.remove(0);
-            shared.grant(who, request, now, cx);
+            shared.grant(who, request, cx);
         } else if let Some((play, _)) = &mut shared.game {
-            play.obey(command, now, cx);
+            play.obey(command, cx);
         }
         // Each seat tells of the moves in its own voice.
         cx.effects.retain(|effect| {

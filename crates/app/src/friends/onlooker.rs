@@ -23,11 +23,11 @@ impl Activity for Onlooker {
         view
     }
 
-    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Touch(_) => {}
             Command::Do(verb, _) if !ALLOWED.contains(&verb) => {}
-            _ => self.0.obey(command, now, cx),
+            _ => self.0.obey(command, cx),
         }
         // A guest has no store, and needn't hear that nothing could be kept in it.
         cx.effects.retain(|it| !matches!(it, Effect::Tell(Message::Problem(_))));

@@ -88,7 +88,7 @@ impl Activity for Friend {
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         let (who, mut shared) = (self.who, self.table.lock());
         let played = shared.seat(who).map(|(play, side)| {
             let mut game = play.played.clone();

@@ -5,8 +5,8 @@ mod results;
 use std::time::Duration;
 
 pub use self::results::{Results, results};
-use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
-use crate::screen::{Block, Board, Item, List, Role, Screen, Verb, View};
+use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
+use crate::screen::{Block, Board, Item, Role, Verb, View};
 use crate::store::Saved;
 
 pub const FEATURE: Feature = Feature {
@@ -31,16 +31,12 @@ const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, finished or
 
 #[derive(Default)]
 pub struct History {
-    games: Vec<Result<Saved, String>>,
-    /// A row for each, made once, since there may be thousands.
-    items: Vec<Item>,
-    /// The index of the chosen game.
-    chosen: usize,
+    games: Chooser<Result<Saved, String>>,
 }
 
 impl History {
     fn chosen(&self) -> Option<&Saved> {
-        self.games.get(self.chosen)?.as_ref().ok()
+        self.games.chosen()?.as_ref().ok()
     }
 
     fn load(&mut self, games: Vec<Result<Saved, String>>) {
@@ -60,14 +56,12 @@ impl History {
             ),
             Err(error) => Item::new(["damaged file".into()], format!("{error}.")),
         };
-        self.items = games.iter().map(item).collect();
-        self.chosen = self.chosen.min(games.len().saturating_sub(1));
-        self.games = games;
+        self.games.refill(games, item);
     }
 
     /// A finished game opens in the review, and any other in play unless a review is wanted.
     fn open(&self, wants_review: bool, cx: &mut Context) {
-        match self.games.get(self.chosen) {
+        match self.games.chosen() {
             Some(Ok(saved)) => {
                 let is_reviewed = wants_review && saved.moves().next().is_some();
                 cx.go(Link::to([if is_reviewed { "review" } else { "game" }, &saved.name]));
@@ -80,30 +74,24 @@ impl History {
 
 impl Activity for History {
     fn view(&self, _: Duration) -> View {
-        let list =
-            List::new(&["Begun", "Game", "Players", "Result"], self.items.clone(), self.chosen);
-        let shown = self.chosen().and_then(|saved| saved.replay().ok());
+        let words = match self.games.entries() {
+            [] => Block::text("No games have been played yet."),
+            _ => self.games.block(&["Begun", "Game", "Players", "Result"]),
+        };
         View {
-            title: vec!["History".into()],
-            board: shown.map(Board::picture),
-            screen: Screen::page(vec![match self.games.is_empty() {
-                true => Block::text("No games have been played yet."),
-                false => Block::List(list),
-            }]),
+            board: self.chosen().and_then(|saved| saved.replay().ok()).map(Board::picture),
             prompt: "Which game".into(),
             offers: vec![REVIEW.open_if(self.chosen().is_some())],
-            ..View::default()
+            ..View::page(&["History"], [words])
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.games.len());
-        self.chosen = entry.unwrap_or(self.chosen);
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter if let Some(games) = cx.ok(cx.store.games()) => {
                 self.load(games.map(|it| it.map_err(|it| format!("{it:#}"))).collect());
             }
-            Command::Pick(_) if entry.is_some() => self.open(false, cx),
+            _ if self.games.follow(&command).is_some() => self.open(false, cx),
             Command::Do(REVIEW, _) => self.open(true, cx),
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use parlour_games::{Game, Move, Prose};
 
 use super::contents::Contents;
@@ -133,8 +134,7 @@ impl Source for Class {
             return Objection::Refute;
         };
         if !quiz.among.is_empty() && !quiz.among.contains(mv) {
-            let among: Vec<_> = quiz.among.iter().map(Move::as_str).collect();
-            let text = format!("Here the choice is {}.", among.join(" or "));
+            let text = format!("Here the choice is {}.", quiz.among.iter().join(" or "));
             return Objection::Excuse(Prose::about(game.state(), text));
         }
         let (state, own) = (game.state(), quiz.objections.iter().find(|it| it.0 == *mv));
@@ -166,10 +166,9 @@ impl Source for Class {
     }
 
     fn act(&mut self, verb: Verb, _: &str, index: usize, cx: &mut Context) {
-        let contents = || Box::new(Contents::new(self.tasks[index].0.game));
         match verb {
             LESSONS if self.origin == Origin::Contents => cx.push(Effect::Close),
-            LESSONS => cx.push(Effect::Replace(contents())),
+            LESSONS => cx.replace(Contents::new(self.tasks[index].0.game)),
             _ => {}
         }
     }

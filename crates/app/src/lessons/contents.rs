@@ -6,15 +6,16 @@ use parlour_games::Kind;
 
 use super::class::{Class, Origin};
 use super::lesson::{Finished, Lesson};
-use crate::activity::{Activity, Command, Context, Link};
-use crate::screen::{Block, Board, Item, List, Screen, Verb, View, plural};
+use crate::activity::{Activity, Chooser, Command, Context, Link};
+use crate::screen::{Board, Item, Verb, View, plural};
 
 const NEXT: Verb = Verb::new(&["next"], "begin the next lesson that you haven't finished").key('n');
 
 pub struct Contents {
     game: &'static Kind,
     finished: Finished,
-    chosen: &'static Lesson,
+    /// Its [`rows`].
+    lessons: Chooser<(&'static Lesson, &'static str)>,
 }
 
 /// Each lesson of a course, and a word for whether it is finished or is next.
@@ -28,28 +29,25 @@ pub fn rows(game: &Kind, finished: &Finished) -> Vec<(&'static Lesson, &'static 
     Lesson::course(game).into_iter().map(|lesson| (lesson, standing(lesson))).collect()
 }
 
+fn item(&(lesson, standing): &(&Lesson, &str)) -> Item {
+    let exercises = plural(lesson.quizzes().count(), "exercise");
+    let about = format!("Lesson {}, with {exercises}.", lesson.number());
+    Item::new([lesson.title.clone(), standing.into()], about)
+}
+
 impl Contents {
     pub fn new(game: &'static Kind) -> Self {
-        Self { game, finished: Finished::default(), chosen: Lesson::course(game)[0] }
+        Self { game, finished: Finished::default(), lessons: Chooser::default() }
     }
 }
 
 impl Activity for Contents {
     fn view(&self, _: Duration) -> View {
-        let item = |(lesson, standing): (&Lesson, &str)| {
-            let exercises = plural(lesson.quizzes().count(), "exercise");
-            let about = format!("Lesson {}, with {exercises}.", lesson.number());
-            Item::new([lesson.title.clone(), standing.into()], about)
-        };
-        let items = rows(self.game, &self.finished).into_iter().map(item).collect();
-        let list = List { items, chosen: self.chosen.number(), ..List::default() };
         View {
-            title: vec![self.game.name.into(), "Course".into()],
-            board: Some(Board::picture(self.chosen.pages[0].game())),
-            screen: Screen::page(vec![Block::List(list)]),
+            board: self.lessons.chosen().map(|(lesson, _)| Board::picture(lesson.pages[0].game())),
             prompt: "Which lesson (a number, next, or Enter to go back)".into(),
             offers: vec![NEXT.open_if(self.finished.next(self.game).is_some())],
-            ..View::default()
+            ..View::page(&[self.game.name, "Course"], [self.lessons.block(&[])])
         }
     }
 
@@ -57,17 +55,14 @@ impl Activity for Contents {
         Some(Link::to(["learn", self.game.id]))
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let numbered =
-            |number: usize| Lesson::course(self.game).get(number.checked_sub(1)?).copied();
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Enter if let Some(finished) = cx.ok(cx.store.lessons()) => {
-                self.chosen = finished.next(self.game).unwrap_or(self.chosen);
-                self.finished = finished;
+            Command::Enter => {
+                self.finished = cx.ok(cx.store.lessons()).unwrap_or_default();
+                self.lessons.refill(rows(self.game, &self.finished), item);
+                self.lessons.choose(|&(lesson, _)| Some(lesson) == self.finished.next(self.game));
             }
-            Command::Point(number) => self.chosen = numbered(number).unwrap_or(self.chosen),
-            Command::Pick(number) if let Some(lesson) = numbered(number) => {
-                self.chosen = lesson;
+            _ if let Some((lesson, _)) = self.lessons.follow(&command) => {
                 cx.open(Class::open(lesson, Origin::Contents));
             }
             Command::Do(NEXT, _) => match self.finished.next(self.game) {

@@ -1,6 +1,7 @@
 //! Reading a lesson's file. docs/lessons-and-puzzles.md describes the format.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use itertools::Itertools;
 use parlour_games::coach::Theme;
 use parlour_games::{Game, Kind, Move, Prose, Setup, Spot, State, quote};
 
@@ -63,8 +64,8 @@ fn page(game: &'static Kind, mut section: Section) -> Result<Page> {
     let lines: Vec<_> = section.fields.extract_if(.., |it| matches!(it.0, "say" | "row")).collect();
     // An empty line goes between two paragraphs, but not around a table.
     let runs = lines.chunk_by(|one, other| one.0 == "row" || other.0 == "row");
-    let runs = runs.map(|run| run.iter().map(|it| it.1.as_str()).collect::<Vec<_>>().join("\n"));
-    let text = Prose::about(game.state(), runs.collect::<Vec<_>>().join("\n\n"));
+    let text = runs.map(|run| run.iter().map(|it| &it.1).join("\n")).join("\n\n");
+    let text = Prose::about(game.state(), text);
     ensure!(!text.is_empty(), "it says nothing");
     let quiz = match section.heading {
         "[page]" => None,
@@ -103,16 +104,8 @@ fn quiz(state: &State, section: &mut Section) -> Result<Quiz> {
     }
     let (hint, moral) = (section.need("hint")?, section.need("then")?);
     let [hint, moral] = [hint, moral].map(|text| Prose::about(state, text));
-    Ok(Quiz {
-        aim,
-        answers,
-        among,
-        line,
-        is_played_out: goal == "win the game",
-        hint,
-        moral,
-        objections,
-    })
+    let is_played_out = goal == "win the game";
+    Ok(Quiz { aim, answers, among, line, is_played_out, hint, moral, objections })
 }
 
 /// Moves from one position, with commas between them.

@@ -15,8 +15,8 @@ use parlour_games::{GAMES, Kind};
 pub use self::class::{Class, Origin};
 pub use self::contents::{Contents, rows};
 pub use self::lesson::{Finished, Lesson};
-use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
-use crate::screen::{Block, Board, Item, List, Screen, View, plural};
+use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
+use crate::screen::{Board, Item, View, plural};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -46,52 +46,39 @@ fn open(link: &Link, _: &mut Context) -> Opened {
 }
 
 #[derive(Default)]
-pub struct Courses {
-    finished: Finished,
-    /// The index of the chosen game.
-    chosen: usize,
-}
+pub struct Courses(Chooser<(&'static Kind, char)>);
 
-impl Courses {
-    fn item(&self, game: &Kind, key: char) -> Item {
-        let all = plural(Lesson::course(game).len(), "lesson");
-        let standing = match self.finished.count(game) {
-            0 => all,
-            count => format!("{count} of {all} finished"),
-        };
-        let about = match self.finished.next(game) {
-            Some(next) => format!("Next is lesson {}: {}.", next.number(), next.title),
-            None => "You have finished this course.".into(),
-        };
-        Item { cells: vec![game.name.into(), standing], key: Some(key), group: "Courses", about }
-    }
+fn item(game: &Kind, key: char, finished: &Finished) -> Item {
+    let all = plural(Lesson::course(game).len(), "lesson");
+    let standing = match finished.count(game) {
+        0 => all,
+        count => format!("{count} of {all} finished"),
+    };
+    let about = match finished.next(game) {
+        Some(next) => format!("Next is lesson {}: {}.", next.number(), next.title),
+        None => "You have finished this course.".into(),
+    };
+    Item { cells: vec![game.name.into(), standing], key: Some(key), group: "Courses", about }
 }
 
 impl Activity for Courses {
     fn view(&self, _: Duration) -> View {
-        let items = GAMES.iter().zip('1'..='9').map(|(game, key)| self.item(game, key)).collect();
-        let picture = Lesson::course(GAMES[self.chosen])[0].pages[0].game();
+        let picture = self.0.chosen().map(|(game, _)| Lesson::course(game)[0].pages[0].game());
         View {
-            title: vec!["Learn".into()],
-            board: Some(Board::picture(picture)),
-            screen: Screen::page(vec![Block::List(List::new(&[], items, self.chosen))]),
+            board: picture.map(Board::picture),
             prompt: "Which course".into(),
-            ..View::default()
+            ..View::page(&["Learn"], [self.0.block(&[])])
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(GAMES.len());
-        self.chosen = entry.unwrap_or(self.chosen);
-        match command {
-            Command::Enter if let Some(finished) = cx.ok(cx.store.lessons()) => {
-                let is_last = |game: &&Kind| finished.0.last().is_some_and(|it| it.game == *game);
-                self.chosen = GAMES.iter().position(is_last).unwrap_or(self.chosen);
-                self.finished = finished;
-            }
-
-            Command::Pick(_) if entry.is_some() => cx.open(Contents::new(GAMES[self.chosen])),
-            _ => {}
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Enter = command {
+            let finished = cx.ok(cx.store.lessons()).unwrap_or_default();
+            let courses = GAMES.iter().copied().zip('1'..='9');
+            self.0.refill(courses, |&(game, key)| item(game, key, &finished));
+            self.0.choose(|&(game, _)| finished.0.last().is_some_and(|it| it.game == game));
+        } else if let Some((game, _)) = self.0.follow(&command) {
+            cx.open(Contents::new(game));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What the book and some games say of each move of a position.
 
-use parlour_games::{Move, Side, State};
-use parlour_reversi::Color;
+use parlour_games::{Game, Move, Side, State};
+use parlour_reversi::{Color, Position};
 
-use super::index::{Results, Tally};
+use super::index::{Probe, Results, Tally};
 
 pub struct Row {
     pub mv: Move,
@@ -16,15 +16,27 @@ pub struct Row {
     pub same_as: Option<Move>,
 }
 
+impl Tally {
+    /// What these games played in a position.
+    pub fn of(games: &[Game], position: Position) -> Self {
+        let probe = Probe::of(position);
+        probe.tally(games.iter().filter_map(|game| probe.find_in(game)))
+    }
+
+    /// How the games went that made this move.
+    pub fn after(&self, mv: &Move) -> Results {
+        let played = self.moves.iter().find(|it| it.0.to_string() == mv.as_str());
+        played.map(|it| it.1).unwrap_or_default()
+    }
+}
+
 /// Every legal move: the most played first, and then the best by the book.
 pub fn rows(state: &State, tally: &Tally) -> Vec<Row> {
     let book = state.book_moves();
     let row = |mv: Move| {
         let after = state.play(&mv).expect("a listed move is legal");
-        let played = tally.moves.iter().find(|it| it.0.to_string() == mv.as_str());
         let score = book.iter().find(|it| it.mv == mv).map(|it| it.score);
-        let results = played.map(|it| it.1).unwrap_or_default();
-        Row { mv, score, opening: after.opening(), results, same_as: None }
+        Row { results: tally.after(&mv), mv, score, opening: after.opening(), same_as: None }
     };
     let mut rows: Vec<_> = state.moves().map(row).collect();
     // Of equals, that furthest right is the one that books print: f5, and after f5 f6 e6, f4.
@@ -58,13 +70,8 @@ pub fn table(state: &State, rows: &[Row]) -> Vec<Vec<String>> {
         let book =
             row.score.map_or("-".into(), |it| format!("{:+.1}", (it * 10.0).round() / 10.0 + 0.0));
         let share = row.results.share(color).map_or("-".into(), |it| format!("{it:.0}%"));
-        line(
-            row.mv.as_str(),
-            &book,
-            &row.results.games.to_string(),
-            &share,
-            row.opening.unwrap_or(""),
-        )
+        let games = row.results.games.to_string();
+        line(row.mv.as_str(), &book, &games, &share, row.opening.unwrap_or(""))
     };
     let names = if rows.iter().any(|row| row.opening.is_some()) { "Opening" } else { "" };
     let header = line("", "Book", "Games", "Won", names);

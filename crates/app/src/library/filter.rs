@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use itertools::Itertools;
 use parlour_formats::Date;
 use parlour_games::reversi::opening_of;
 use parlour_games::{Game, Side, quote};
@@ -88,7 +89,7 @@ impl fmt::Display for Filter {
         });
         let player = typed(&self.player).map(|name| name + side);
         let parts = [player, typed(&self.event), years, typed(&self.opening)];
-        f.write_str(&parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+        f.write_str(&parts.iter().flatten().join(", "))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_formats::{Entry, ReadError};
 use parlour_games::reversi::{self, position_of};
 use parlour_games::{Game, Side, quote};
@@ -9,10 +10,10 @@ use parlour_reversi::Position;
 
 use super::Filter;
 use super::index::Probe;
-use crate::activity::{Activity, Command, Context, Link};
+use crate::activity::{Activity, Chooser, Command, Context, Link};
 use crate::library;
 use crate::screen::Argument::{Needed, Optional};
-use crate::screen::{Block, Board, Item, Key, List, Role, Screen, Verb, View, clip, plural};
+use crate::screen::{Block, Board, Item, Key, Role, Verb, View, clip, plural};
 
 pub const PLAYER: Verb = Verb::new(&["player"], "keep to one player's games; - is anyone's")
     .key('p')
@@ -62,8 +63,7 @@ pub struct GameList {
     /// The numbers or the places of the games that are wanted, once they are known.
     found: Option<Vec<i64>>,
     page: usize,
-    shown: Vec<(Row, Item)>,
-    chosen: usize,
+    shown: Chooser<Row>,
 }
 
 /// Obeys a verb that narrows a filter. No text, or `-`, widens it again.
@@ -93,13 +93,11 @@ fn item(row: &Row) -> Item {
     let (cells, about) = match (of_reversi(row), row) {
         (Some(game), _) => {
             let [black, white, result, year, event, opening] = library::cells(game);
-            let moves: Vec<_> =
-                game.tree().main_line().take(6).map(|id| game.tree().mv(id)).collect();
+            let mut moves = game.tree().main_line().take(6).map(|id| game.tree().mv(id));
             let black = if black == "?" && white == "?" { moves.join(" ") } else { black };
             let about = [&*event, game.tags.date.as_deref().unwrap_or_default(), &opening];
-            let about: Vec<_> =
-                about.into_iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).collect();
-            (vec![clip(&black, 19), clip(&white, 19), result, year, opening], about.join(", "))
+            let about = about.iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).join(", ");
+            (vec![clip(&black, 19), clip(&white, 19), result, year, opening], about)
         }
         (None, Ok(Entry { game, .. })) => {
             let [first, second] =
@@ -109,7 +107,7 @@ fn item(row: &Row) -> Item {
         }
         (None, Err(error)) => (vec!["can't be read".into()], format!("{error}.")),
     };
-    Item { cells, about, ..Item::default() }
+    Item::new(cells, about)
 }
 
 impl GameList {
@@ -122,21 +120,23 @@ impl GameList {
     }
 
     pub fn of_library(filter: Filter, position: Option<Position>) -> Self {
-        let (title, shown) = ("Library".into(), Vec::new());
-        Self { title, held: None, filter, position, found: None, page: 0, shown, chosen: 0 }
+        let (title, shown) = ("Library".into(), Chooser::default());
+        Self { title, held: None, filter, position, found: None, page: 0, shown }
     }
 
     fn search(&mut self, cx: &mut Context) {
-        let Some(games) = &self.held else {
+        self.found = match &self.held {
+            Some(games) => {
+                let is_wanted = |row: &Row| {
+                    row.as_ref().map_or(self.filter.is_empty(), |it| self.filter.allows(&it.game))
+                };
+                Some(games.iter().positions(is_wanted).map(|at| at as i64).collect())
+            }
             // A folder of years is added in order, so this puts the newest first.
-            let found = cx.ok(cx.store.find_games(&self.filter, self.position));
-            self.found = found.map(|ids| ids.into_iter().rev().collect());
-            return self.turn_to(0, cx);
+            None => cx
+                .ok(cx.store.find_games(&self.filter, self.position))
+                .map(|ids| ids.into_iter().rev().collect()),
         };
-        let wanted = games.iter().zip(0..).filter(|(row, _)| {
-            row.as_ref().map_or(self.filter.is_empty(), |it| self.filter.allows(&it.game))
-        });
-        self.found = Some(wanted.map(|it| it.1).collect());
         self.turn_to(0, cx);
     }
 
@@ -145,19 +145,15 @@ impl GameList {
     }
 
     fn turn_to(&mut self, page: usize, cx: &mut Context) {
-        let ids = self.found().chunks(PAGE).nth(page).unwrap_or_default().to_vec();
-        (self.page, self.chosen, self.shown) = (page, 0, Vec::new());
-        match &self.held {
-            Some(games) => self.show(ids.iter().map(|&at| games[at as usize].clone()).collect()),
+        let ids = self.found().chunks(PAGE).nth(page).unwrap_or_default();
+        let rows: Vec<_> = match &self.held {
+            Some(games) => ids.iter().map(|&at| games[at as usize].clone()).collect(),
             None => {
-                let games = cx.ok(cx.store.library_games(&ids)).into_iter().flatten();
-                self.show(games.map(|it| Ok(Entry::of(it.1))).collect());
+                let games = cx.ok(cx.store.library_games(ids)).into_iter().flatten();
+                games.map(|it| Ok(Entry::of(it.1))).collect()
             }
-        }
-    }
-
-    fn show(&mut self, games: Vec<Row>) {
-        self.shown = games.into_iter().map(|game| (game.clone(), item(&game))).collect();
+        };
+        (self.page, self.shown) = (page, Chooser::new(rows, item));
     }
 
     /// The games that are listed and that the library could take, if they are those of a file.
@@ -187,7 +183,7 @@ impl GameList {
     }
 
     fn open(&self, reviews: bool, cx: &mut Context) {
-        match self.shown.get(self.chosen).map(|it| &it.0) {
+        match self.shown.chosen() {
             None => cx.note("There is no game here."),
             Some(Err(error)) => cx.problem(error),
             Some(Ok(Entry { game, warning, .. })) => {
@@ -207,18 +203,15 @@ impl GameList {
 
 impl Activity for GameList {
     fn view(&self, _: Duration) -> View {
-        let (total, first) = (self.found().len(), self.page * PAGE);
+        let (total, first, rows) = (self.found().len(), self.page * PAGE, self.shown.entries());
         let count = match total > PAGE {
-            true => format!("Games {} to {} of {total}", first + 1, first + self.shown.len()),
+            true => format!("Games {} to {} of {total}", first + 1, first + rows.len()),
             false => plural(total, "game"),
         };
-        let columns = match self.shown.iter().any(|it| of_reversi(&it.0).is_some()) {
+        let columns = match rows.iter().any(|row| of_reversi(row).is_some()) {
             true => ["Black", "White", "Score", "Year", "Opening"],
             false => ["First", "Second", "Result", "Game", "Length"],
         };
-        let items = self.shown.iter().map(|it| it.1.clone()).collect();
-        let list =
-            List { columns: columns.map(String::from).into(), items, chosen: self.chosen + 1 };
         let heading = Block::heading(count, self.filter.to_string());
         let body = match total {
             _ if self.found.is_none() => Vec::new(),
@@ -226,10 +219,9 @@ impl Activity for GameList {
                 vec![Block::text(EMPTY_LIBRARY)]
             }
             0 => vec![heading, Block::text("No game was found.")],
-            _ => vec![heading, Block::List(list)],
+            _ => vec![heading, self.shown.block(&columns)],
         };
-        let chosen =
-            self.shown.get(self.chosen).and_then(|it| Some(it.0.as_ref().ok()?.game.main_line()));
+        let chosen = self.shown.chosen().and_then(|row| Some(row.as_ref().ok()?.game.main_line()));
         let can_narrow = total > 0 || !self.filter.is_empty();
         let mut offers = vec![REVIEW.open_if(chosen.is_some())];
         offers.extend(self.to_add().next().map(|_| ADD.open()));
@@ -238,27 +230,22 @@ impl Activity for GameList {
         offers.extend([EVENT, YEAR, OPENING].map(|verb| verb.open_if(can_narrow)));
         offers.push(ALL.open_if(!self.filter.is_empty()));
         View {
-            title: vec![self.title.clone()],
             board: chosen.map(Board::picture),
-            screen: Screen::page(body),
             prompt: "Which game (or review N, player NAME, next, help)".into(),
             offers,
-            ..View::default()
+            ..View::page(&[&self.title], body)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.shown.len());
-        self.chosen = entry.unwrap_or(self.chosen);
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter if self.found.is_none() => self.search(cx),
-            Command::Pick(_) if entry.is_some() => self.open(false, cx),
+            _ if self.shown.follow(&command).is_some() => self.open(false, cx),
             Command::Do(ADD, _) => self.add_to_library(cx),
             Command::Do(REVIEW, row) if row.is_empty() => self.open(true, cx),
             Command::Do(REVIEW, row) => match row.parse() {
-                Ok(number @ 1..) if number <= self.shown.len() => {
-                    self.chosen = number - 1;
-                    self.open(true, cx);
+                Ok(number) if self.shown.follow(&Command::Pick(number)).is_some() => {
+                    self.open(true, cx)
                 }
                 _ => cx.note(format!("{} is not a row of this list.", quote(&row))),
             },

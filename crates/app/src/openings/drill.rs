@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use parlour_games::reversi::position_of;
 use parlour_games::{Game, Move, Prose, Setup, Side, State, reversi};
 use parlour_reversi::book::OPENINGS;
@@ -12,10 +13,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use crate::activity::{Context, Effect, Link};
+use crate::activity::{Context, Link};
 use crate::cards::{Card, Recall};
 use crate::exercise::{Exercise, Objection, Outcome, Question, Source, Task, keeping_to};
-use crate::library::index::Probe;
+use crate::library::index::Tally;
 use crate::screen::{Offer, Verb, plural};
 
 const SWAP: Verb =
@@ -54,19 +55,14 @@ impl Line {
     }
 
     pub fn of(game: &Game, side: Side) -> Self {
-        let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
         let name = match (game.state().opening(), game.opening()) {
             (Some(name), _) => name.into(),
             (None, Some(name)) => format!("Your {name} line"),
             (None, None) => "Your line".into(),
         };
         let is_usual = Setup::new(reversi::kind()).start(0).as_ref() == Ok(game.start());
-        Self {
-            name,
-            start: (!is_usual).then(|| game.start().position()),
-            moves: moves.join(" "),
-            side,
-        }
+        let start = (!is_usual).then(|| game.start().position());
+        Self { name, start, moves: transcript(game), side }
     }
 
     /// The way to its drill, if it is one of the named openings.
@@ -82,10 +78,14 @@ impl Line {
     }
 }
 
+fn transcript(game: &Game) -> String {
+    game.steps().iter().map(|step| &step.mv).join(" ")
+}
+
 /// A name in lower case, with hyphens between its words.
 pub fn slug(name: &str) -> String {
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    words.collect::<Vec<_>>().join("-").to_lowercase()
+    let mut words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
+    words.join("-").to_lowercase()
 }
 
 #[derive(Clone)]
@@ -118,13 +118,10 @@ impl Drill {
             return moves.get(round % moves.len().max(1)).cloned();
         }
         let (state, book) = (game.state(), game.state().book_moves());
-        let probe = Probe::of(position_of(state)?);
-        let tally = probe.tally(self.games.iter().filter_map(|game| probe.find_in(game)));
+        let tally = Tally::of(&self.games, position_of(state)?);
         let weight = |mv: &Move| {
-            let played = tally.moves.iter().find(|it| it.0.to_string() == mv.as_str());
             let cost = book.iter().find(|it| it.mv == *mv).map(|it| book[0].score - it.score);
-            played.map_or(0.0, |it| it.1.games as f32)
-                + cost.map_or(0.0, |it| BOOK_WEIGHT / it.exp2())
+            tally.after(mv).games as f32 + cost.map_or(0.0, |it| BOOK_WEIGHT / it.exp2())
         };
         // A reply that leaves the book would leave nothing to ask.
         let is_known = |mv: &Move| state.play(mv).is_ok_and(|it| !it.book_moves().is_empty());
@@ -178,14 +175,12 @@ impl Source for Drill {
 
     fn task(&self, index: usize) -> Option<Task> {
         let (game, side) = (self.opening(index), reversi::kind().side(self.line.side).name);
-        let so_far: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
-        let line = match (index, so_far.is_empty()) {
+        let line = match (index, transcript(&game).as_str()) {
             (0, _) => format!("The line is {}. Play {side}'s moves of it", self.line.moves),
-            (_, true) => format!("Play {side}'s moves of the line from memory"),
-            _ => format!(
-                "The game began {}. Play {side}'s moves of the line from memory",
-                so_far.join(" ")
-            ),
+            (_, "") => format!("Play {side}'s moves of the line from memory"),
+            (_, so_far) => {
+                format!("The game began {so_far}. Play {side}'s moves of the line from memory")
+            }
         };
         let brief =
             format!("{line}, and then go on with sound moves for as long as you are asked.");
@@ -195,11 +190,9 @@ impl Source for Drill {
     }
 
     fn summary(&self, _: &[bool]) -> String {
-        let slips = plural(self.slips, "round");
-        let slips = if self.slips == 0 {
-            "You made no slip.".into()
-        } else {
-            format!("You slipped in {slips}.")
+        let slips = match self.slips {
+            0 => "You made no slip.".into(),
+            slips => format!("You slipped in {}.", plural(slips, "round")),
         };
         format!("{slips} Practice brings back each line that you played when it is due.")
     }
@@ -245,10 +238,8 @@ impl Source for Drill {
     fn accepted(&self, _: usize, game: &Game) -> Vec<Move> {
         keeping_to(&self.whole, game).unwrap_or_else(|| {
             let book = if self.is_finished(game) { Vec::new() } else { game.state().book_moves() };
-            book.iter()
-                .filter(|it| it.score >= book[0].score - TOLERANCE)
-                .map(|it| it.mv.clone())
-                .collect()
+            let sound = book.iter().filter(|it| it.score >= book[0].score - TOLERANCE);
+            sound.map(|it| it.mv.clone()).collect()
         })
     }
 
@@ -267,7 +258,7 @@ impl Source for Drill {
     fn act(&mut self, _: Verb, _: &str, _: usize, cx: &mut Context) {
         let line = Line { side: !self.line.side, ..self.line.clone() };
         match Self::new(line, self.games.clone(), self.seed) {
-            Ok(drill) => cx.push(Effect::Replace(Box::new(Exercise::new(drill)))),
+            Ok(drill) => cx.replace(Exercise::new(drill)),
             Err(error) => cx.note(format!("{error}.")),
         }
     }

@@ -12,10 +12,10 @@ use parlour_games::{Side, reversi};
 
 use self::drill::slug;
 pub use self::drill::{Drill, Line};
-use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, opened};
+use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
 use crate::exercise::Exercise;
 use crate::library::Filter;
-use crate::screen::{Block, Board, Item, List, Screen, Verb, View, clip};
+use crate::screen::{Block, Board, Item, Verb, View, clip};
 use crate::store::Store;
 
 pub const FEATURE: Feature = Feature {
@@ -57,43 +57,34 @@ pub fn exercise(line: Line, seed: u64, store: &Store) -> Result<Exercise> {
 const SIDE: Verb = Verb::new(&["side"], "drill as the other side").key('s').label("other side");
 
 pub struct Drills {
-    lines: Vec<Line>,
-    chosen: usize,
+    lines: Chooser<Line>,
     side: Side,
 }
 
 impl Drills {
     pub fn new(side: Side) -> Self {
-        Self { lines: Line::named().collect(), chosen: 0, side }
+        let cells = |it: &Line| [it.name.clone(), clip(&it.moves.replace(' ', ""), 17)];
+        Self { lines: Chooser::new(Line::named(), |it| Item::new(cells(it), &it.moves)), side }
     }
 }
 
 impl Activity for Drills {
     fn view(&self, _: Duration) -> View {
-        let cells = |it: &Line| [it.name.clone(), clip(&it.moves.replace(' ', ""), 17)];
-        let items = self.lines.iter().map(|it| Item::new(cells(it), &it.moves)).collect();
-        let list = List::new(&["Opening", "Moves"], items, self.chosen);
         let side = ["You play Black", "You play White"][self.side.index()];
+        let words = [Block::heading(side, ""), self.lines.block(&["Opening", "Moves"])];
         View {
-            title: vec!["Opening drills".into()],
-            board: self.lines[self.chosen].game().ok().map(Board::picture),
-            screen: Screen::page(vec![Block::heading(side, ""), Block::List(list)]),
+            board: self.lines.chosen().and_then(|line| line.game().ok()).map(Board::picture),
             prompt: format!("{side}. Which opening (or side)"),
             offers: vec![SIDE.open()],
-            ..View::default()
+            ..View::page(&["Opening drills"], words)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
-        let entry = command.entry(self.lines.len());
-        self.chosen = entry.unwrap_or(self.chosen);
-        match command {
-            Command::Pick(_) if entry.is_some() => {
-                let line = Line { side: self.side, ..self.lines[self.chosen].clone() };
-                cx.go(line.link().expect("it has a name"));
-            }
-            Command::Do(SIDE, _) => self.side = !self.side,
-            _ => {}
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        if let Some(line) = self.lines.follow(&command) {
+            cx.go(Line { side: self.side, ..line.clone() }.link().expect("it has a name"));
+        } else if let Command::Do(SIDE, _) = command {
+            self.side = !self.side;
         }
     }
 }

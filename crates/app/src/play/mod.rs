@@ -8,6 +8,7 @@ mod view;
 
 use std::time::Duration;
 
+use anyhow::Context as _;
 use parlour_games::{Game, Help, Kind, Manner, Move, Outcome, Player, Side, Status};
 
 use self::new_game::NewGame;
@@ -24,18 +25,14 @@ use crate::export::{EXPORT, Export};
 use crate::screen::{Verb, View};
 use crate::store::{Shelf, Slot};
 
-use anyhow::Context as _;
+pub const FEATURE: Feature = Feature { entries: &[RESUME], tables: &[], open };
 
-pub const FEATURE: Feature = Feature {
-    entries: &[Entry {
-        key: 'r',
-        word: "resume",
-        label: "Resume the last game",
-        about: "Go on with the last game that you left unfinished.",
-        group: "Your games",
-    }],
-    tables: &[],
-    open,
+pub const RESUME: Entry = Entry {
+    key: 'r',
+    word: "resume",
+    label: "Resume the last game",
+    about: "Go on with the last game that you left unfinished.",
+    group: "Your games",
 };
 
 fn open(link: &Link, cx: &mut Context) -> Opened {
@@ -52,7 +49,7 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
             return opened(NewGame::new(kind, players, store.clock.seed()));
         }
         ["game", name] => store.game(name)?,
-        _ if let Some(kind) = link.page("resume") => {
+        _ if let Some(kind) = link.page(RESUME.word) => {
             let found = store.latest(kind, |it| it.outcome.is_none(), &mut |it| cx.problem(it))?;
             found.context("there is no unfinished game to resume")?
         }
@@ -102,10 +99,6 @@ impl Play {
         }
     }
 
-    fn mover(&self) -> Option<Player> {
-        self.played.mover()
-    }
-
     /// The game as it stands, without the moves that were taken back.
     fn dated(&self, cx: &Context) -> Game {
         let mut game = self.played.clone();
@@ -115,7 +108,7 @@ impl Play {
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.mover() == Some(Player::Human)
+        self.played.mover() == Some(Player::Human)
     }
 
     fn has_person(&self) -> bool {
@@ -136,12 +129,12 @@ impl Play {
     }
 
     /// Starts the clock and the searches of the side to move, and ends all others.
-    fn begin_turn(&mut self, now: Duration, cx: &mut Context) {
+    fn begin_turn(&mut self, cx: &mut Context) {
         cx.push(Effect::Cancel);
-        self.stop_clock(now);
+        self.stop_clock(cx.now);
         (self.hints, self.is_finding_hint) = (Hints::default(), false);
-        let mover = self.mover().filter(|_| !self.is_paused);
-        self.since = mover.map(|_| now);
+        let mover = self.played.mover().filter(|_| !self.is_paused);
+        self.since = mover.map(|_| cx.now);
         if let Some(Player::Computer(level)) = mover {
             let (state, seed) = (self.played.state().clone(), self.played.seed());
             let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
@@ -161,35 +154,35 @@ impl Play {
     }
 
     /// The board is another, so its turn begins afresh.
-    fn moved_on(&mut self, now: Duration, cx: &mut Context) {
+    fn moved_on(&mut self, cx: &mut Context) {
         (self.played.used, self.since) = (Duration::ZERO, None);
-        self.begin_turn(now, cx);
+        self.begin_turn(cx);
         self.is_unsaved = true;
     }
 
-    fn make(&mut self, mv: &Move, spent: Duration, now: Duration, cx: &mut Context) {
+    fn make(&mut self, mv: &Move, spent: Duration, cx: &mut Context) {
         let (made, side) = (self.played.steps().len(), self.played.state().to_move());
         if self.played.clocks().is_some_and(|mut clocks| !clocks.charge(side, spent)) {
-            return self.forfeit(side, Manner::Time, now, cx);
+            return self.forfeit(side, Manner::Time, cx);
         }
         if let Err(error) = self.played.make(mv, spent) {
             return cx.problem(error);
         }
-        self.moved_on(now, cx);
+        self.moved_on(cx);
         let voices = self.played.voices();
         let steps = self.played.steps()[made..].iter();
         steps.for_each(|step| cx.tell(Message::Moved(step.clone(), voices)));
     }
 
-    pub(crate) fn forfeit(&mut self, loser: Side, ending: Manner, now: Duration, cx: &mut Context) {
-        self.stop_clock(now);
+    pub(crate) fn forfeit(&mut self, loser: Side, ending: Manner, cx: &mut Context) {
+        self.stop_clock(cx.now);
         self.played.cut();
         self.played.declare(Some(Outcome::lost_by(loser, ending)));
         self.is_unsaved = true;
-        self.begin_turn(now, cx);
+        self.begin_turn(cx);
     }
 
-    fn undo(&mut self, now: Duration, cx: &mut Context) {
+    fn undo(&mut self, cx: &mut Context) {
         let news = match self.played.forfeit() {
             Some((_, Manner::Resignation)) => "Resignation taken back.",
             // The flag fell before the move, so it is that turn which is had again.
@@ -204,19 +197,19 @@ impl Play {
             self.played.help.insert(Help::Level);
         }
         cx.note(news);
-        self.moved_on(now, cx);
+        self.moved_on(cx);
     }
 
-    fn redo(&mut self, now: Duration, cx: &mut Context) {
+    fn redo(&mut self, cx: &mut Context) {
         if !self.played.redo() {
             return cx.note("There is no move to redo.");
         }
         cx.note("Move made again.");
-        self.moved_on(now, cx);
+        self.moved_on(cx);
     }
 
     fn hint(&mut self, cx: &mut Context) {
-        match self.mover() {
+        match self.played.mover() {
             None => cx.note("The game is over, so there is no move to advise."),
             Some(Player::Computer(_)) => cx.note("It is the computer's turn."),
             Some(Player::Human) if self.is_finding_hint || self.hints.give(cx) => {}
@@ -228,21 +221,21 @@ impl Play {
         }
     }
 
-    fn resign(&mut self, now: Duration, cx: &mut Context) {
+    fn resign(&mut self, cx: &mut Context) {
         match self.played.status() {
             Status::Turn(side) if self.has_person() => {
-                self.forfeit(self.played.person().unwrap_or(side), Manner::Resignation, now, cx);
+                self.forfeit(self.played.person().unwrap_or(side), Manner::Resignation, cx);
             }
             Status::Turn(_) => cx.note("Only a person can resign."),
             _ => cx.note("The game is over already."),
         }
     }
 
-    fn act(&mut self, verb: Verb, text: &str, now: Duration, cx: &mut Context) {
+    fn act(&mut self, verb: Verb, text: &str, cx: &mut Context) {
         match verb {
             HINT => self.hint(cx),
-            UNDO => self.undo(now, cx),
-            REDO => self.redo(now, cx),
+            UNDO => self.undo(cx),
+            REDO => self.redo(cx),
             VALUES => {
                 self.values.toggle();
                 cx.note(format!("Values are {}.", if self.values.is_on() { "on" } else { "off" }));
@@ -251,17 +244,17 @@ impl Play {
             EXPORT => cx.open(Export::new(&self.dated(cx), self.played.state())),
             GLOSSARY => glossary::look_up(self.played.kind(), text, cx),
             LEVEL => match text.parse() {
-                Ok(level) => self.set_level(level, now, cx),
+                Ok(level) => self.set_level(level, cx),
                 Err(error) => cx.note(format!("{error}.")),
             },
-            HARDER => self.step_level(1, now, cx),
-            EASIER => self.step_level(-1, now, cx),
-            SWAP => self.swap(now, cx),
+            HARDER => self.step_level(1, cx),
+            EASIER => self.step_level(-1, cx),
+            SWAP => self.swap(cx),
             PAUSE if !self.has_person() && !self.played.is_over() => {
                 self.is_paused = !self.is_paused;
-                self.begin_turn(now, cx);
+                self.begin_turn(cx);
             }
-            RESIGN => self.resign(now, cx),
+            RESIGN => self.resign(cx),
             REVIEW if self.played.length() > 0 => {
                 self.note_help(Help::Review);
                 cx.go(Link::to_review(self.dated(cx)));
@@ -273,7 +266,7 @@ impl Play {
     }
 
     /// Takes the game over from any other window, and from where that has left it.
-    fn enter(&mut self, now: Duration, cx: &mut Context) {
+    fn enter(&mut self, cx: &mut Context) {
         match cx.store.take_up(&mut self.slot, self.played.kind()) {
             Ok(newer) => {
                 if let Some(game) = newer {
@@ -281,7 +274,7 @@ impl Play {
                 }
                 // A file that is already there is left as it is until its game goes on.
                 self.is_unsaved = self.slot.name().is_none();
-                self.begin_turn(now, cx);
+                self.begin_turn(cx);
             }
             Err(error) => {
                 cx.problem(error);
@@ -300,10 +293,10 @@ impl Play {
         }
     }
 
-    fn hear(&mut self, answer: Answer, now: Duration, cx: &mut Context) {
+    fn hear(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
             Answer::Moved(choice, spent) => {
-                self.make(&choice.mv, spent, now, cx);
+                self.make(&choice.mv, spent, cx);
                 if let Some(remark) = choice.remark {
                     cx.note(remark);
                 }
@@ -314,7 +307,6 @@ impl Play {
                 self.hints.give(cx);
             }
             Answer::Values(ranking, is_last) => self.values.hear(ranking, is_last),
-
             _ => {}
         }
     }
@@ -334,17 +326,17 @@ impl Activity for Play {
         view::view(self, now)
     }
 
-    fn obey(&mut self, command: Command, now: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
-            Command::Enter => self.enter(now, cx),
+            Command::Enter => self.enter(cx),
             Command::Leave => {
-                self.stop_clock(now);
+                self.stop_clock(cx.now);
                 return tell_of_failure(cx.store.put_down(&self.played, &mut self.slot), cx);
             }
-            Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, now, cx),
-            Command::Answer(answer) => self.hear(answer, now, cx),
-            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(now), now, cx),
-            Command::Do(verb, text) => self.act(verb, &text, now, cx),
+            Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, cx),
+            Command::Answer(answer) => self.hear(answer, cx),
+            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(cx.now), cx),
+            Command::Do(verb, text) => self.act(verb, &text, cx),
             _ => {}
         }
         self.save(cx);

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use parlour_games::{Game, Kind, Level, Player, Setup};
 
 use super::Play;
-use crate::activity::{Activity, Command, Context, Effect};
-use crate::screen::{Block, Board, Field, Key, Role, Screen, Tone, Verb, View, form};
+use crate::activity::{Activity, Command, Context};
+use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
 
 const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter).role(Role::Primary);
 
@@ -74,7 +74,7 @@ impl NewGame {
                 if played.players != self.usual {
                     cx.ok(cx.store.remember_players(self.game, played.players));
                 }
-                cx.push(Effect::Replace(Box::new(Play::new(played.clone()))));
+                cx.replace(Play::new(played.clone()));
             }
             Err(error) => cx.problem(error),
         }
@@ -97,23 +97,21 @@ fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
 impl Activity for NewGame {
     fn view(&self, _: Duration) -> View {
         // While the form is wrong, the usual start keeps the board's place.
-        let usual = || Game::new(Setup::new(self.game), self.usual, self.seed).ok();
-        let game = self.result.as_ref().map_or_else(|_| usual(), |it| Some(it.clone()));
+        let game =
+            self.result.as_ref().map_or_else(|_| Game::usual(self.game, self.seed), Game::clone);
         let mut body =
             vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
         body.extend(fault.map(|fault| Block::toned(Tone::Bad, fault)));
         View {
-            title: vec![self.game.name.into(), "New game".into()],
-            board: game.map(Board::picture),
-            screen: Screen::page(body),
+            board: Some(Board::picture(game)),
             prompt: "Type a field's number to change it, or start".into(),
             offers: vec![START.open_if(self.result.is_ok())],
-            ..View::default()
+            ..View::page(&[self.game.name, "New game"], body)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Set(index, value) => self.set(index, value, cx),
             Command::Do(START, _) => self.start(cx),

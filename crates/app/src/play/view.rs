@@ -23,7 +23,7 @@ pub fn view(play: &Play, now: Duration) -> View {
     for (index, seat) in seats.iter_mut().enumerate() {
         seat.clock = clocks.map(|clocks| clocks[index]);
     }
-    let is_thinking = matches!(play.mover(), Some(Player::Computer(_))) && !play.is_paused;
+    let is_thinking = matches!(played.mover(), Some(Player::Computer(_))) && !play.is_paused;
     View {
         title: vec![played.kind().name.into()],
         board: Some(board),
@@ -99,9 +99,7 @@ fn news(played: &Game) -> Vec<Block> {
     }
     let tell = |step: &parlour_games::Step| {
         let tone = if step.mv.is_pass() { Tone::Doubtful } else { Tone::Quiet };
-        let words = step.before.tell(&step.mv, voices[step.side().index()]);
-        let words = words.expect("the move was made");
-        Block::toned(tone, Prose::about(&step.before, words.trim_end_matches('.')))
+        Block::toned(tone, Prose::about(&step.before, step.tell(voices).trim_end_matches('.')))
     };
     steps[steps.len().saturating_sub(2)..].iter().map(tell).collect()
 }
@@ -127,7 +125,8 @@ fn offers(play: &Play) -> Vec<Offer> {
         EASIER.open_if(goes_on),
         RESIGN.open_if(goes_on && has_person),
         SWAP.open_if(goes_on),
+        EXPORT.open(),
+        GLOSSARY.open(),
     ]);
-    offers.extend([EXPORT.open(), GLOSSARY.open()]);
     offers
 }

@@ -2,6 +2,7 @@
 
 mod sitting;
 
+use itertools::Itertools;
 use parlour_games::review::ReviewedMove;
 use parlour_games::{Game, Move, Prose};
 
@@ -82,29 +83,29 @@ fn mistake(start: &Game, origin: &str, values: [&Value; 2], turn: usize) -> Opti
 }
 
 fn opening(
-    mut game: Game,
+    mut whole: Game,
     name: &str,
     moves: &[String],
     is_first: bool,
     times: usize,
 ) -> Option<(Task, Option<Game>)> {
-    let (start, turn) = (game.start().clone(), orientation(times, OPENING_ORIENTATIONS));
+    let (start, turn) = (whole.start().clone(), orientation(times, OPENING_ORIENTATIONS));
     let turn = if start.turned(turn) == start { turn } else { 0 };
     let moves = start.read_moves(&moves.join(",")).ok()?;
-    let moves: Vec<_> = moves.iter().map(|mv| start.turn_move(mv, turn).to_string()).collect();
-    let whole = game.clone().with_moves(&moves.join(",")).ok()?;
+    let moves: Vec<_> = moves.iter().map(|mv| start.turn_move(mv, turn)).collect();
+    whole.play_line(moves.clone()).ok()?;
     // The first move decides the orientation, so it is given, with whatever leads to the person's.
     let given = if is_first { 2 * usize::from(moves.len() > 2) } else { 1 };
     whole.steps().get(given)?;
-    game = whole.after(given);
+    let game = whole.after(given);
     let side = game.kind().side(game.state().to_move()).name;
     let so_far = match given {
         0 => String::new(),
-        _ => format!(" It has begun {}.", moves[..given].join(" ")),
+        _ => format!(" It has begun {}.", moves[..given].iter().join(" ")),
     };
     let brief = Prose::from(format!("You are {side}. Play this opening: {name}."))
         + Prose::about(&start, so_far);
-    let moral = format!("The whole line is {}.", moves.join(" "));
+    let moral = format!("The whole line is {}.", moves.iter().join(" "));
     let moral = Prose::about(&start, if given == 0 { "" } else { &moral });
     let task = Task { moral, ..Task::new(String::new(), brief, game, Question::Follow) };
     Some((task, Some(whole)))

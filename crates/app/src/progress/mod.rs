@@ -11,7 +11,7 @@ pub use self::report::Report;
 use crate::activity::menu::Menu;
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, kinds, opened};
 use crate::review::Grading;
-use crate::screen::{Argument, Key, Role, Screen, Verb, View, percent};
+use crate::screen::{Argument, Key, Role, Verb, View, percent};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -31,9 +31,9 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
     if let Some(report) = reports.pop_if(|_| game.is_some()) {
         return opened(Standing::new(report));
     }
-    let columns = ["Game", "Puzzle rating", "Accuracy", "Even level", "Cards due"];
+    let columns = &["Game", "Puzzle rating", "Accuracy", "Even level", "Cards due"];
     let words = "Choose a game, to see its plots and your next step.";
-    let mut page = Menu::new(&["Progress"], words, &columns);
+    let mut page = Menu::new(&["Progress"], words, columns);
     for it in reports {
         let accuracy = it.accuracy().map_or("-".into(), percent);
         let level = it.even_level().map_or("-".into(), |it| it.to_string());
@@ -52,21 +52,20 @@ const NAME: Verb = Verb::new(&["name"], "count the games from files that have th
     .label("your name")
     .takes(Argument::Needed("NAME"));
 
-pub struct Standing {
+struct Standing {
     report: Report,
     /// Whether the person has been elsewhere since it was made.
     is_stale: bool,
 }
 
 impl Standing {
-    pub fn new(report: Report) -> Self {
+    fn new(report: Report) -> Self {
         Self { report, is_stale: false }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        if let Some(report) =
-            cx.ok(cx.store.reports(&[self.report.game])).and_then(|mut it| it.pop())
-        {
+        let reports = cx.ok(cx.store.reports(&[self.report.game]));
+        if let Some(report) = reports.and_then(|mut it| it.pop()) {
             *self = Self::new(report);
         }
     }
@@ -78,15 +77,13 @@ impl Activity for Standing {
         let mut offers = vec![GO.open(), GRADE.open_if(!report.unreviewed.is_empty())];
         offers.extend((report.game == parlour_games::reversi::kind()).then(|| NAME.open()));
         View {
-            title: vec![report.game.name.into(), "Progress".into()],
-            screen: Screen::page(page(report)),
             prompt: "Type go for the next step, help, or Enter to go back".into(),
             offers,
-            ..View::default()
+            ..View::page(&[report.game.name, "Progress"], page(report))
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         let report = &self.report;
         match command {
             Command::Leave => self.is_stale = true,

@@ -15,8 +15,8 @@ fn solved(Tally { tried, solved }: Tally) -> String {
 pub fn games(cx: &mut Context) -> Menu {
     let words = "Each puzzle comes from a game between two of the computer's levels, and has \
                      one good move. Its rating is an estimate, from which levels solve it.";
-    let columns = ["Game", "Puzzles", "Solved", "Your rating"];
-    let mut page = Menu::new(&["Puzzles"], words, &columns);
+    let columns = &["Game", "Puzzles", "Solved", "Your rating"];
+    let mut page = Menu::new(&["Puzzles"], words, columns);
     let records = GAMES.iter().map(|game| cx.store.record(game)).collect::<Result<Vec<_>>>();
     let mut records = cx.ok(records).unwrap_or_default().into_iter();
     for &game in GAMES {

@@ -1,5 +1,6 @@
 //! Rated puzzles, as exercises.
 
+use itertools::Itertools;
 use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Kind, Move, Prose};
 use rand::SeedableRng;
@@ -122,13 +123,12 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let idea = theme.map(|it| format!("{}. {}", it.name(), it.advice())).unwrap_or_default();
     let moral =
         theme.map_or("No rule of thumb finds it: it had to be worked out.".into(), |theme| {
-            let (wrong, reason) = (state.name(&mistake[0]), motifs.iter().map(Motif::text));
-            let reason = reason.collect::<Vec<_>>().join(" ");
+            let wrong = state.name(&mistake[0]);
+            let reason = motifs.iter().map(Motif::text).join(" ");
             // A reason may speak of any move of the two lines.
-            let [bad, good] =
-                [&mistake, &line].map(|it| it.iter().map(|mv| mv.as_str()).collect::<Vec<_>>());
+            let [bad, good] = [&mistake, &line].map(|it| it.iter().join(" "));
             let lines = match state.tally() {
-                Some(_) => format!(" The lines are {}, and {}.", bad.join(" "), good.join(" ")),
+                Some(_) => format!(" The lines are {bad}, and {good}."),
                 None => String::new(),
             };
             format!("Theme: {}. A tempting first move was {wrong}. {reason}{lines}", theme.name())

@@ -1,5 +1,6 @@
 //! Writing what a review found into a study.
 
+use itertools::Itertools;
 use parlour_games::review::{Grade, Review};
 use parlour_games::{Game, ROOT, Side};
 
@@ -32,9 +33,8 @@ pub fn annotated(played: &Game, review: &Review) -> Game {
         }
         let parent = game.tree().parent(id);
         game.go_to(parent);
-        for mv in it.best.line.iter().filter(|mv| !mv.is_pass()).take(LONGEST_LINE) {
-            game.play(mv).expect("a best line is legal");
-        }
+        let best = it.best.line.iter().filter(|mv| !mv.is_pass()).take(LONGEST_LINE);
+        game.play_line(best.cloned()).expect("a best line is legal");
         if let Some(better) = game.tree().child(parent, it.best.mv.as_str()) {
             game.note_mut(better).set_lead(side, it.best.score);
         }
@@ -52,5 +52,5 @@ fn summary(game: &Game, review: &Review) -> String {
     });
     let sentences = Side::BOTH.map(accuracy).into_iter().chain([turning_point]).flatten();
     let known = &game.tree().note(ROOT).comment;
-    sentences.filter(|it| !known.contains(it)).collect::<Vec<_>>().join(" ")
+    sentences.filter(|it| !known.contains(it)).join(" ")
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour_games::Game;
 
 use crate::activity::{Activity, Answer, Command, Context, Effect, Link, Search};
-use crate::screen::{Block, Board, Screen, View};
+use crate::screen::{Block, Board, View};
 
 pub struct Grading {
     games: Vec<Game>,
@@ -22,10 +22,7 @@ impl Grading {
     fn go_on(&mut self, cx: &mut Context) {
         let Some(played) = self.games.get(self.done) else {
             cx.push(Effect::Close);
-            if let Some(link) = self.sequel.take() {
-                cx.go(link);
-            }
-            return;
+            return cx.effects.extend(self.sequel.take().map(Effect::Go));
         };
         let (number, all) = (self.done + 1, self.games.len());
         cx.note(format!("Looking for your mistakes in game {number} of {all}."));
@@ -38,18 +35,15 @@ impl Activity for Grading {
     fn view(&self, _: Duration) -> View {
         let played = self.games.get(self.done);
         let heading = Block::heading(format!("Game {} of {}", self.done + 1, self.games.len()), "");
+        let words = [heading].into_iter().chain(played.map(|it| Block::text(it.heading())));
         View {
-            title: vec!["Grading".into()],
             board: played.map(|it| Board::picture(it.clone())),
-            screen: Screen::page(
-                [heading].into_iter().chain(played.map(|it| Block::text(it.heading()))).collect(),
-            ),
             busy: Some("Grading the moves"),
-            ..View::default()
+            ..View::page(&["Grading"], words)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter => {}
             Command::Answer(Answer::Reviewed(Some(review))) => {

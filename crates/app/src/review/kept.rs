@@ -1,6 +1,7 @@
 //! What the reviews of a person's own games found, and the names that they play under.
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use parlour_games::coach::Theme;
@@ -81,16 +82,10 @@ impl Store {
                 schedule::add(db, &Card::mistake(played, mistake), self.second())?;
             }
             if played.is_over() {
-                add(
-                    db,
-                    played,
-                    review,
-                    side,
-                    time(played, &self.clock.zone()).unwrap_or(self.second()),
-                )
-            } else {
-                Ok(())
+                let time = time(played, &self.clock.zone()).unwrap_or(self.second());
+                add(db, played, review, side, time)?;
             }
+            Ok(())
         })
     }
 
@@ -104,8 +99,8 @@ impl Store {
 
     /// The person's latest finished games of these kinds that were never reviewed.
     pub fn to_grade(&self, games: &[&'static Kind], most: usize) -> Result<Vec<Game>> {
-        let saves = self.finished_games()?.into_iter().filter(|it| games.contains(&it.game));
-        let mut waiting = self.ungraded(saves.collect::<Vec<_>>().iter())?;
+        let saves = self.finished_games()?;
+        let mut waiting = self.ungraded(saves.iter().filter(|it| games.contains(&it.game)))?;
         waiting.truncate(most);
         Ok(waiting)
     }
@@ -119,11 +114,7 @@ impl Store {
     /// Those of the latest of these that have not been reviewed.
     pub fn ungraded<'a>(&self, saves: impl Iterator<Item = &'a Saved>) -> Result<Vec<Game>> {
         let games = saves.take(RECENT).filter_map(|it| it.replay().ok());
-        self.unreviewed(games.filter(Game::has_begun).collect())
-    }
-
-    /// Those of these games that have not been reviewed.
-    fn unreviewed(&self, games: Vec<Game>) -> Result<Vec<Game>> {
+        let games: Vec<_> = games.filter(Game::has_begun).collect();
         let kept: Vec<_> = self.read(|db| games.iter().map(|it| is_kept(db, it)).collect())?;
         let mut kept = kept.into_iter();
         Ok(games.into_iter().filter(|_| kept.next() != Some(true)).collect())
@@ -186,7 +177,7 @@ impl Store {
 }
 
 fn plain(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    name.split_whitespace().join(" ").to_lowercase()
 }
 
 fn name(played: &Game, side: Side) -> Option<String> {
@@ -195,13 +186,12 @@ fn name(played: &Game, side: Side) -> Option<String> {
 
 /// Two games may have the same moves. A saved game's seed tells them apart, or a file's names.
 fn key(played: &Game) -> String {
-    let game = played;
-    let moves: Vec<_> = game.steps().iter().map(|step| step.mv.as_str()).collect();
+    let moves = played.steps().iter().map(|step| &step.mv).join(",");
     let occasion = match played.own_side() {
-        Some(side) => format!("{} {}", side.index(), game.seed()),
+        Some(side) => format!("{} {}", side.index(), played.seed()),
         None => Side::BOTH.map(|side| name(played, side).unwrap_or_default()).join(" v "),
     };
-    format!("{} {} {occasion}", game.start().key(), moves.join(","))
+    format!("{} {moves} {occasion}", played.start().key())
 }
 
 fn is_kept(db: &Connection, played: &Game) -> Result<bool> {

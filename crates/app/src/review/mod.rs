@@ -170,7 +170,7 @@ impl Review {
             return None;
         }
         let mistakes = mistakes.into_iter().cloned().collect();
-        Some(Exercise::new(Retry::new(self.played.clone(), mistakes, self.level)))
+        Some(Exercise::new(Retry { played: self.played.clone(), mistakes, level: self.level }))
     }
 
     /// The lesson on the mistake that is shown, or else on the game's main one.
@@ -190,14 +190,16 @@ impl Review {
 
     fn graded(&mut self, grades: Option<review::Review>, cx: &mut Context) {
         self.is_grading = false;
-        if grades.is_none() {
-            cx.problem("the review was stopped");
-            self.is_deep = false;
+        match grades {
+            Some(grades) => {
+                cx.ok(cx.store.keep_review(&self.played, &grades));
+                self.grades = Some(grades);
+            }
+            None => {
+                cx.problem("the review was stopped");
+                self.is_deep = false;
+            }
         }
-        if let Some(grades) = &grades {
-            cx.ok(cx.store.keep_review(&self.played, grades));
-        }
-        self.grades = grades.or(self.grades.take());
         match self.only_retry {
             None if self.grades.is_some() => self.go_to(self.page, cx),
             None => cx.push(Effect::Close),
@@ -222,11 +224,7 @@ impl Review {
                 self.shows_all = !self.shows_all || self.page > 0;
                 self.go_to(0, cx);
             }
-            RETRY => {
-                if let Some(retry) = self.retry(None, cx) {
-                    cx.open(retry);
-                }
-            }
+            RETRY if let Some(retry) = self.retry(None, cx) => cx.open(retry),
             LEARN => match self.lesson() {
                 Some(lesson) => cx.open(Class::open(lesson, Origin::Link)),
                 None => cx.note("No mistake in this game points to a lesson."),
@@ -266,7 +264,7 @@ impl Activity for Review {
         view::of(self)
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter => self.start_searches(cx),
             Command::Answer(Answer::Reviewed(grades)) => self.graded(grades, cx),

@@ -46,10 +46,9 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
     }
     let imposed = review.moves().iter().filter(|it| it.is_imposed()).count();
     blocks.extend((imposed > 0).then(|| {
-        let moves = if imposed == 1 {
-            "The first move was".into()
-        } else {
-            format!("The first {imposed} moves were")
+        let moves = match imposed {
+            1 => "The first move was".into(),
+            _ => format!("The first {imposed} moves were"),
         };
         Block::toned(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
     }));

@@ -10,17 +10,11 @@ use crate::play::play_on::{LEVEL, PLAY, choose_level, play_on};
 use crate::screen::{Offer, Verb, plural};
 
 pub struct Retry {
-    played: Game,
-    mistakes: Vec<ReviewedMove>,
+    pub played: Game,
+    /// There is at least one.
+    pub mistakes: Vec<ReviewedMove>,
     /// Whom to play on against.
-    level: Option<Level>,
-}
-
-impl Retry {
-    /// There must be at least one mistake.
-    pub fn new(played: Game, mistakes: Vec<ReviewedMove>, level: Option<Level>) -> Self {
-        Self { played, mistakes, level }
-    }
+    pub level: Option<Level>,
 }
 
 impl Source for Retry {

@@ -98,6 +98,10 @@ impl Item {
     pub fn new(cells: impl Into<Vec<String>>, about: impl Into<String>) -> Self {
         Self { cells: cells.into(), about: about.into(), ..Self::default() }
     }
+
+    pub fn in_group(self, group: &'static str) -> Self {
+        Self { group, ..self }
+    }
 }
 
 impl Block {

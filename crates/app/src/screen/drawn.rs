@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_games::{Cell, Layout, Piece, Place, Prose, Side, Spot, State, Target};
 use serde::{Serialize, Serializer};
 
@@ -109,7 +110,7 @@ impl From<Board> for Grid {
             flipped: effect.flipped.iter().map(at).collect(),
             removed: effect.removed.iter().map(at).collect(),
             marks: board.marks.iter().map(|(spot, mark)| (at(spot), *mark)).collect(),
-            told: since.iter().map(|step| step.tell(game.voices())).collect::<Vec<_>>().join(" "),
+            told: since.iter().map(|step| step.tell(game.voices())).join(" "),
             description: (is_small && board.draft.is_none()).then(|| state.describe()),
             rules: state.rules_in_brief(),
         }

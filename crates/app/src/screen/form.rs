@@ -28,8 +28,8 @@ impl Field {
 
     /// One of a game's options, as it is in `setup`.
     pub fn option(option: &GameOption, setup: &Setup) -> Self {
-        let GameOption { name, label, help, .. } = *option;
-        let value = setup.options().find(|it| it.0 == name).map_or("", |it| it.1);
+        let GameOption { label, help, .. } = *option;
+        let value = setup.option(option).unwrap_or_default();
         match option.value_name {
             Some(form) => {
                 let help = format!("{help}. Type {form}, or leave it empty.");

@@ -101,19 +101,23 @@ pub struct NextStep {
     pub advice: String,
 }
 
-impl Screen {
-    pub fn page(words: Vec<Block>) -> Self {
-        Self::Page { words }
-    }
-}
-
 impl Default for Screen {
     fn default() -> Self {
-        Self::page(Vec::new())
+        Self::Page { words: Vec::new() }
     }
 }
 
 impl View {
+    /// A plain page.
+    pub fn page(title: &[&str], words: impl IntoIterator<Item = Block>) -> Self {
+        let title = title.iter().map(|&part| part.into()).collect();
+        Self {
+            title,
+            screen: Screen::Page { words: words.into_iter().collect() },
+            ..Self::default()
+        }
+    }
+
     pub fn is_play(&self) -> bool {
         matches!(self.screen, Screen::Play { .. })
     }
@@ -144,7 +148,7 @@ impl View {
         if let Screen::Home { list, .. } = &self.screen {
             return Some(list);
         }
-        self.page().iter().find_map(|it| if let Block::List(it) = it { Some(it) } else { None })
+        self.blocks().iter().find_map(|it| if let Block::List(it) = it { Some(it) } else { None })
     }
 
     /// The entry of the list that the choice rests on.
@@ -153,10 +157,12 @@ impl View {
     }
 
     pub fn form(&self) -> Option<&[Field]> {
-        self.page().iter().find_map(|it| if let Block::Form(it) = it { Some(&**it) } else { None })
+        self.blocks()
+            .iter()
+            .find_map(|it| if let Block::Form(it) = it { Some(&**it) } else { None })
     }
 
-    fn page(&self) -> &[Block] {
+    fn blocks(&self) -> &[Block] {
         if let Screen::Page { words } = &self.screen { words } else { &[] }
     }
 }

@@ -181,8 +181,7 @@ impl Session {
     }
 
     fn send(&mut self, command: Command) {
-        let now = self.now();
-        self.with_context(|top, cx| top.map(|top| top.activity.obey(command, now, cx)));
+        self.with_context(|top, cx| top.map(|top| top.activity.obey(command, cx)));
     }
 
     fn with_context<T>(&mut self, work: impl FnOnce(Option<&mut Layer>, &mut Context) -> T) -> T {

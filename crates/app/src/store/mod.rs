@@ -17,8 +17,8 @@ mod studies;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Error, Result};
-use parlour_games::Kind;
+use anyhow::{Context, Error, Result, ensure};
+use parlour_games::{Kind, quote};
 
 pub use self::database::DATABASE;
 pub use self::hidden::Hidden;
@@ -67,11 +67,9 @@ impl Store {
 
     /// The saved game with this name.
     pub fn game(&self, name: &str) -> Result<Saved> {
-        let is_there = self.disk()?.list(Shelf::Games.folder())?.iter().any(|it| it == name);
-        let missing = || format!("there is no game {}", parlour_games::quote(name));
-        (is_there && !self.hidden.has(name))
-            .then(|| self.saved(name.into()))
-            .with_context(missing)?
+        let is_there = self.has(Shelf::Games, name)? && !self.hidden.has(name);
+        ensure!(is_there, "there is no game {}", quote(name));
+        self.saved(name.into())
     }
 
     /// The last played of the games of a kind that are `wanted`. Files that can't be loaded on the
@@ -88,11 +86,20 @@ impl Store {
         Ok(loaded.find_map(|game| game.map_err(&mut *damaged).ok()))
     }
 
+    /// Only a name that is listed counts, so that none can lead out of the folder.
+    fn has(&self, shelf: Shelf, name: &str) -> Result<bool> {
+        Ok(self.disk()?.list(shelf.folder())?.iter().any(|it| it == name))
+    }
+
     fn saved(&self, name: String) -> Result<Saved> {
         let file = Shelf::Games.file(&name);
-        let saved =
-            Saved::decode(&self.bytes(&file)?, self.disk()?.describe(&file), &self.clock.zone())?;
-        Ok(saved.named(name))
+        let mut saved = self.decode(&self.bytes(&file)?, &file)?;
+        saved.name = name;
+        Ok(saved)
+    }
+
+    fn decode(&self, bytes: &[u8], file: &str) -> Result<Saved> {
+        Saved::decode(bytes, self.disk()?.describe(file), &self.clock.zone())
     }
 
     /// The bytes of a file that was listed.

@@ -19,9 +19,7 @@ impl Store {
         let Some(bytes) = self.claim(slot)? else { return Ok(None) };
         let file = slot.file();
         let game = match slot.shelf {
-            Shelf::Games => {
-                Saved::decode(&bytes, self.disk()?.describe(&file), &self.clock.zone())?.replay()?
-            }
+            Shelf::Games => self.decode(&bytes, &file)?.replay()?,
             Shelf::Studies => {
                 let (game, is_tried) =
                     own::read_study(&bytes).with_context(|| self.left_alone(&file))?;

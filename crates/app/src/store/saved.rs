@@ -60,10 +60,6 @@ impl Saved {
         read().with_context(|| left_alone(&path))
     }
 
-    pub(super) fn named(self, name: String) -> Self {
-        Self { name, ..self }
-    }
-
     pub fn replay(&self) -> Result<Game> {
         self.contents.replay(&self.zone).with_context(|| left_alone(&self.path))
     }

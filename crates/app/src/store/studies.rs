@@ -15,8 +15,7 @@ impl Store {
 
     /// The study with this name.
     pub fn study(&self, name: &str) -> Result<(Game, Slot)> {
-        let is_there = self.disk()?.list(Shelf::Studies.folder())?.iter().any(|it| it == name);
-        ensure!(is_there, "there is no study {}", quote(name));
+        ensure!(self.has(Shelf::Studies, name)?, "there is no study {}", quote(name));
         self.read_study(name.into())
     }
 

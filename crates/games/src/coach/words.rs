@@ -133,7 +133,7 @@ fn tell_line(before: &State, line: &[Move], most: usize) -> Option<Prose> {
 fn with_side(state: &State, mv: &Move) -> String {
     let side = state.kind().side(state.to_move()).name;
     match mv.as_str() {
-        "pass" => format!("{side} passes"),
+        _ if mv.is_pass() => format!("{side} passes"),
         pair if pair.contains(' ') => format!("{} by {side}", state.name(mv)),
         mv => format!("{side} {mv}"),
     }

@@ -200,13 +200,16 @@ impl Game {
         Ok(())
     }
 
+    /// Makes one move after another. Passes may be among them, or left out.
+    pub fn play_line(&mut self, moves: impl IntoIterator<Item = Move>) -> Result<(), MoveError> {
+        moves.into_iter().filter(|mv| !mv.is_pass()).try_for_each(|mv| self.play(&mv))
+    }
+
     /// The game after these moves from its start. Passes may be written or left out.
     pub fn with_moves(mut self, text: &str) -> Result<Self, SetupError> {
         let moves = self.start.read_moves(text)?;
         self.go_to(ROOT);
-        for mv in moves.iter().filter(|mv| !mv.is_pass()) {
-            self.play(mv).expect("the moves were read as legal");
-        }
+        self.play_line(moves).expect("the moves were read as legal");
         Ok(self)
     }
 
@@ -221,10 +224,8 @@ impl Game {
         };
         let mut game = Self::with_tree(setup, start, Tree::default());
         (game.players, game.seed) = (self.players, self.seed);
-        for step in self.steps().iter().filter(|step| !step.mv.is_pass()) {
-            let mv = self.start.turn_move(&step.mv, orientation);
-            game.play(&mv).expect("a turned move is legal on a turned board");
-        }
+        let moves = self.steps().iter().map(|step| self.start.turn_move(&step.mv, orientation));
+        game.play_line(moves).expect("a turned move is legal on a turned board");
         game
     }
 

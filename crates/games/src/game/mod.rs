@@ -88,6 +88,11 @@ impl Game {
         Self::new(setup, [Player::Human; 2], 0)
     }
 
+    /// A game between two people, at its usual start.
+    pub fn usual(kind: &'static Kind, seed: u64) -> Self {
+        Self::new(Setup::new(kind), [Player::Human; 2], seed).expect("the usual start is valid")
+    }
+
     /// The tree's moves must be legal.
     pub(crate) fn with_tree(setup: Setup, start: State, tree: Tree) -> Self {
         Self {

@@ -51,9 +51,8 @@ impl Game {
     /// The same from a balanced start, in a game that has those and has no move yet.
     #[must_use]
     pub fn begun_balanced(mut self, control: Option<TimeControl>) -> Self {
-        for mv in self.setup.balanced_start(self.seed).iter().flatten().filter(|it| !it.is_pass()) {
-            self.play(mv).expect("a balanced start is legal");
-        }
+        let moves = self.setup.balanced_start(self.seed).unwrap_or_default();
+        self.play_line(moves).expect("a balanced start is legal");
         let imposed = self.steps().len();
         Self { imposed, is_balanced: imposed > 0, control, ..self }
     }

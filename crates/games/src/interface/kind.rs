@@ -99,4 +99,6 @@ pub struct GameOption {
     pub value_name: Option<&'static str>,
     /// Whether it changes the rules, and so what a position is worth, and not only the start.
     pub changes_rules: bool,
+    /// Whether this value of it lets a person fix the result beforehand.
+    pub(crate) fixes_the_result: fn(&str) -> bool,
 }

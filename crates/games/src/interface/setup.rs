@@ -44,6 +44,11 @@ impl Setup {
         self.options.iter().map(|(&name, value)| (name, value.as_str()))
     }
 
+    /// The text of an option's value, if it was set.
+    pub fn option(&self, option: &GameOption) -> Option<&str> {
+        self.options.get(option.name).map(String::as_str)
+    }
+
     /// The state that a game starts in. The seed decides whatever the game leaves to chance.
     pub fn start(&self, seed: u64) -> Result<State, SetupError> {
         match &self.position {
@@ -67,14 +72,10 @@ impl Setup {
         Some(draw(&mut random::stream(seed, Purpose::Start)))
     }
 
-    /// Whether its options let a person fix the result beforehand. They do if they set the start, or
-    /// allow only one pin a move, since then no move is better than another.
+    /// Whether its options let a person fix the result beforehand.
     pub fn fixes_the_result(&self) -> bool {
-        self.options().any(|(name, value)| {
-            let sets_the_start =
-                self.kind.options.iter().any(|it| it.name == name && !it.changes_rules);
-            sets_the_start || name == "max-take" && value.parse() == Ok(1)
-        })
+        let fixes = |it: &GameOption| self.option(it).is_some_and(it.fixes_the_result);
+        self.kind.options.iter().any(fixes)
     }
 
     /// Whether it starts from a position that was set.
@@ -92,7 +93,7 @@ impl Setup {
         option: &GameOption,
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Result<Option<T>, SetupError> {
-        let value = self.options.get(option.name).map(|text| read(text));
+        let value = self.option(option).map(read);
         value.transpose().map_err(|cause| SetupError::Option { name: option.name, cause })
     }
 

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use parlour_games::{Game, Layout, Piece, Setup, Side, Spot};
+use parlour_games::{Game, Layout, Piece, Side, Spot};
 
+use super::DONE;
 use super::possible::{Verdict, judge};
-use super::{DONE, analyse};
 use crate::activity::{Activity, Command, Context};
-use crate::screen::{Block, Board, Screen, Tone, Verb, View};
+use crate::analysis::Analysis;
+use crate::screen::{Block, Board, Tone, Verb, View};
 
 const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
 const SIDE: Verb =
@@ -29,9 +30,7 @@ pub struct Grid {
 impl Grid {
     pub fn new(game: &Game) -> Self {
         let (kind, cells, to_move) = (game.kind(), game.state().view(), game.state().to_move());
-        let blank = Game::of(Setup::new(kind));
-        let (blank, verdict) =
-            (blank.expect("it is the usual start"), judge(kind, &cells, to_move));
+        let (blank, verdict) = (Game::usual(kind, 0), judge(kind, &cells, to_move));
         Self { blank, cells, to_move, piece: Some(Side::First), verdict }
     }
 
@@ -86,16 +85,14 @@ impl Activity for Grid {
         offers.extend((self.cells.layout == Layout::Discs).then_some(SIDE.open()));
         offers.extend([CLEAR.open(), DONE.open_if(game.is_some())]);
         View {
-            title: vec![kind.name.into(), "Set up".into()],
             board: Some(board),
-            screen: Screen::page(body),
             prompt: "Cells to change (or piece, done, help)".into(),
             offers,
-            ..View::default()
+            ..View::page(&[kind.name, "Set up"], body)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Touch(spot) if self.cells.cell(spot).is_some() => self.touch(spot, cx),
             Command::Do(PIECE, _) => {
@@ -107,7 +104,7 @@ impl Activity for Grid {
                 (self.cells, self.to_move) = (self.blank.state().view(), Side::First)
             }
             Command::Do(DONE, _) => match &self.verdict {
-                Verdict { game: Some(game), .. } => analyse(game, cx),
+                Verdict { game: Some(game), .. } => cx.replace(Analysis::set_up(game)),
                 Verdict { fault, .. } => cx.problem(fault.as_deref().unwrap_or_default()),
             },
             _ => {}

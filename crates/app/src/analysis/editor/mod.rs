@@ -8,8 +8,7 @@ use parlour_games::{Game, Layout};
 
 use self::grid::Grid;
 use self::rows::Rows;
-use super::Analysis;
-use crate::activity::{Activity, Context, Effect};
+use crate::activity::Activity;
 use crate::screen::{Role, Verb};
 
 const DONE: Verb = Verb::new(&["done"], "take this position to a new board")
@@ -23,8 +22,4 @@ pub fn open(game: &Game) -> Box<dyn Activity> {
         Layout::Pins => Box::new(Rows::new(game)),
         _ => Box::new(Grid::new(game)),
     }
-}
-
-fn analyse(game: &Game, cx: &mut Context) {
-    cx.push(Effect::Replace(Box::new(Analysis::set_up(game))));
 }

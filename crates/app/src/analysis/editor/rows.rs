@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use parlour_games::{Game, Setup};
 
-use super::{DONE, analyse};
+use super::DONE;
 use crate::activity::{Activity, Command, Context};
-use crate::screen::{Block, Board, Field, Key, Screen, Tone, Verb, View, form};
+use crate::analysis::Analysis;
+use crate::screen::{Block, Board, Field, Key, Tone, Verb, View, form};
 
 const FINISH: Verb = DONE.on(Key::Enter);
 
@@ -45,8 +47,7 @@ impl Rows {
                 pins.resize(pins.len().max(index), 0);
                 pins[index - 1] = count;
                 pins.truncate(pins.iter().rposition(|&pins| pins > 0).unwrap_or(0) + 1);
-                self.fields[0].value =
-                    pins.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+                self.fields[0].value = pins.iter().join(" ");
             }
             _ => self.fields[index].value = value,
         }
@@ -73,26 +74,21 @@ impl Rows {
 
 impl Activity for Rows {
     fn view(&self, _: Duration) -> View {
-        let fault = self
-            .fault
-            .iter()
-            .map(|it| Block::toned(Tone::Bad, format!("This is impossible: {it}.")));
+        let mut words = vec![Block::Form(self.fields.clone())];
+        let fault = self.fault.as_ref().map(|it| format!("This is impossible: {it}."));
+        words.extend(fault.map(|fault| Block::toned(Tone::Bad, fault)));
         View {
-            title: vec![self.game.kind().name.into(), "Set up".into()],
             board: Some(Board::picture(self.game.clone())),
-            screen: Screen::page(
-                [Block::Form(self.fields.clone())].into_iter().chain(fault).collect(),
-            ),
             prompt: "Which to change (or done)".into(),
             offers: vec![FINISH.open_if(self.fault.is_none())],
-            ..View::default()
+            ..View::page(&[self.game.kind().name, "Set up"], words)
         }
     }
 
-    fn obey(&mut self, command: Command, _: Duration, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) {
         match (command, &self.fault) {
             (Command::Set(index, value), _) if index < self.fields.len() => self.set(index, value),
-            (Command::Do(FINISH, _), None) => analyse(&self.game, cx),
+            (Command::Do(FINISH, _), None) => cx.replace(Analysis::set_up(&self.game)),
             (Command::Do(FINISH, _), Some(fault)) => cx.problem(fault),
             _ => {}
         }

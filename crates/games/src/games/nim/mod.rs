@@ -41,6 +41,7 @@ const ROWS: GameOption = GameOption {
     help: "The pins in each row, in place of random rows",
     value_name: Some("3,4,5"),
     changes_rules: false,
+    fixes_the_result: |_| true,
 };
 
 const MISERE: GameOption = GameOption {
@@ -49,6 +50,7 @@ const MISERE: GameOption = GameOption {
     help: "Who takes the last pin loses",
     value_name: None,
     changes_rules: true,
+    fixes_the_result: |_| false,
 };
 
 const MAX_TAKE: GameOption = GameOption {
@@ -57,4 +59,6 @@ const MAX_TAKE: GameOption = GameOption {
     help: "Allow at most K pins a move",
     value_name: Some("K"),
     changes_rules: true,
+    // With only one pin a move, no move is better than another.
+    fixes_the_result: |most| most.parse() == Ok(1),
 };
