@@ -123,6 +123,7 @@ impl Position {
     }
 
     /// The position after a move, or why the move is illegal.
+    #[inline]
     pub fn play(self, mv: Move) -> Result<Self, IllegalMove> {
         let board = match mv {
             Move::Pass if self.must_pass() => self.board.pass(),

@@ -72,15 +72,11 @@ impl Probe {
     /// A forced pass must have been made.
     pub fn of(position: Position) -> Self {
         let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color).0);
-        let (mut least, mut turn) = ((black, white), 0);
-        for (index, symmetry) in Symmetry::ALL.into_iter().enumerate().skip(1) {
-            let image = symmetry.apply(black);
-            if image <= least.0 && (image, symmetry.apply(white)) < least {
-                (least, turn) = ((image, symmetry.apply(white)), index);
-            }
-        }
+        let (blacks, whites) = (Symmetry::images(black), Symmetry::images(white));
+        let image = |turn: &usize| u128::from(blacks[*turn]) << 64 | u128::from(whites[*turn]);
+        let turn = (0..8).min_by_key(image).expect("there are eight");
         let side = u64::from(position.to_move() == Color::White);
-        let hash = (mix(mix(mix(0, least.0), least.1), side) >> HASH_SHIFT).max(1);
+        let hash = (mix(mix(mix(0, blacks[turn]), whites[turn]), side) >> HASH_SHIFT).max(1);
         Self { disks: (black | white).count_ones() as usize, hash, turn }
     }
 
@@ -96,7 +92,7 @@ impl Probe {
     /// A game's entry for this position, if it reached it and the next move was not imposed.
     pub fn find_in(self, game: &Game) -> Option<Entry> {
         let imposed = moves_of(game).take(game.imposed).filter(|&mv| mv != Move::Pass);
-        let found = entries(game).skip(imposed.count()).find(|it| it.0 == self.disks);
+        let found = entries(game).into_iter().skip(imposed.count()).find(|it| it.0 == self.disks);
         found.map(|it| it.1).filter(|&it| self.matches(it))
     }
 
@@ -120,7 +116,7 @@ impl Probe {
 }
 
 /// The entry of each position of a game, with its number of disks.
-pub fn entries(game: &Game) -> impl Iterator<Item = (usize, Entry)> {
+pub fn entries(game: &Game) -> Vec<(usize, Entry)> {
     let result = match game.declared().map_or(game.standing().status, Outcome::status) {
         Status::Won(Side::First) => 0,
         Status::Drawn => 1,
@@ -128,15 +124,17 @@ pub fn entries(game: &Game) -> impl Iterator<Item = (usize, Entry)> {
         Status::Turn(_) => 3,
     };
     let mut position = position_of(game.start()).expect("the game is Reversi");
-    let moves = moves_of(game).map(Some).chain([None]).filter_map(move |mv| {
-        let Some(mv) = mv else { return Some((position.after_forced_pass(), NO_MOVE)) };
-        let before = position;
-        position = position.play(mv).expect("a game's moves are legal");
-        let Move::Place(square) = mv else { return None };
-        Some((before, square.bit().trailing_zeros() as usize))
-    });
-    moves.map(move |(position, next)| {
+    let entry = |position, next: usize| {
         let Probe { disks, hash, turn } = Probe::of(position);
         (disks, hash << HASH_SHIFT | (turn << TURN_SHIFT | result << RESULT_SHIFT | next) as u64)
-    })
+    };
+    let mut entries = Vec::with_capacity(61);
+    for mv in moves_of(game) {
+        if let Move::Place(square) = mv {
+            entries.push(entry(position, square.bit().trailing_zeros() as usize));
+        }
+        position = position.play(mv).expect("a game's moves are legal");
+    }
+    entries.push(entry(position.after_forced_pass(), NO_MOVE));
+    entries
 }

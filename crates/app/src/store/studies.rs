@@ -37,22 +37,10 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
-    use parlour_formats::Format;
     use parlour_games::GAMES;
 
     use super::*;
     use crate::testing::random_study;
-
-    #[test]
-    fn a_file_of_the_first_version_opens_whole() {
-        let (study, _) = read_study(include_bytes!("studies/version-1.json")).unwrap();
-        assert_eq!(
-            Format::Pgn.write(&study).unwrap(),
-            "[Event \"Club night\"]\n[Date \"2026.12.25\"]\n[Black \"Ann\"]\n[White \"Zoë\"]\n\
-             [Result \"0-64\"]\n\n{Black resigned.}\n1. f5 d6! {[%eval -0.5] The usual reply.}\n\
-             (1... f6 2. e6)\n2. c3\n0-64"
-        );
-    }
 
     #[test]
     fn two_copies_that_change_one_study_without_a_claim_both_keep_their_work() {

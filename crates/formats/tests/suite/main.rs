@@ -14,6 +14,7 @@ mod positions;
 mod properties;
 mod public_data;
 mod results;
+mod samples;
 mod tables;
 mod transcripts;
 mod trees;

@@ -57,7 +57,7 @@ impl Tree {
     /// The text of the move that leads to a node. The root has none.
     pub fn mv(&self, id: Id) -> &str {
         let bytes = &self.node(id).mv;
-        let length = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
+        let length = bytes.iter().filter(|&&byte| byte != 0).count();
         str::from_utf8(&bytes[..length]).expect("it was text")
     }
 
@@ -97,6 +97,7 @@ impl Tree {
     }
 
     /// The move that a node's own line goes on with.
+    #[inline]
     pub fn next(&self, id: Id) -> Option<Id> {
         link(self.node(id).first_child).filter(|_| self.stop != Some(id))
     }
@@ -205,6 +206,7 @@ impl Tree {
     }
 
     /// Adds a move that hasn't been tried at this node, after those that have.
+    #[inline]
     pub(crate) fn push(&mut self, at: Id, side: Side, mv: &[u8]) -> Id {
         let (id, mut text) = (self.nodes.len() as Id, [0; 7]);
         text[..mv.len()].copy_from_slice(mv);

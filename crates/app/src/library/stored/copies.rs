@@ -10,17 +10,58 @@ use rusqlite::{Connection, Params, params};
 use super::{GAME, PASS, moves, numbered, start, year};
 use crate::library::{fold, index};
 
+/// A game with what it is looked up and stored by, worked out once.
+pub struct Keyed<'a> {
+    pub game: &'a Game,
+    /// 0 if it isn't known.
+    pub year: u16,
+    pub moves: Vec<u8>,
+    /// What copies of a game share, whichever formats they came through: the moves without passes,
+    /// and the letters and digits of the names and the date. The first is stored, so it must never
+    /// change. Some collections put the year after each event, and the second has that the other way.
+    pub fingerprints: [i64; 2],
+    day: String,
+}
+
+impl<'a> Keyed<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let (year, moves, day) = (year(game), moves(game), day(game));
+        let mut keyed = Self { game, year, moves, fingerprints: [0; 2], day };
+        keyed.fingerprints = keyed.fingerprints_on(&keyed.day);
+        keyed
+    }
+
+    fn fingerprints_on(&self, date: &str) -> [i64; 2] {
+        let tags = &self.game.tags;
+        let [black, white, event] = [&tags.names[0], &tags.names[1], &tags.event].map(letters);
+        let year = self.year.to_string();
+        let respelt = event.strip_suffix(&year).map_or_else(|| event.clone() + &year, String::from);
+        [event, respelt].map(|event| {
+            let mut bytes = Vec::with_capacity(192);
+            bytes.extend(self.moves.iter().filter(|&&byte| byte < PASS));
+            for text in [&black, &white, &event, date] {
+                bytes.push(u8::MAX);
+                bytes.extend(text.as_bytes());
+            }
+            bytes.extend(start(self.game).unwrap_or_default().as_bytes());
+            bytes.extend([u8::MAX; 7]);
+            let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+            words.fold(0, index::mix).cast_signed()
+        })
+    }
+}
+
 /// The library's copy of a game, with its number.
-pub fn find(db: &Connection, game: &Game) -> Result<Option<(i64, Game)>> {
-    let ([own, respelt], year) = (fingerprints(game), year(game));
+pub fn find(db: &Connection, keyed: &Keyed) -> Result<Option<(i64, Game)>> {
+    let &Keyed { game, year, fingerprints: [own, respelt], .. } = keyed;
     let search = "year = ?1 AND fingerprint IN (?2, ?3)";
     let found = first(db, search, params![year, own, respelt], |known| is_same(known, game))?;
     let written = letters(&game.tags.date);
-    if found.is_some() || written == day(game) && written.starts_with(&year.to_string()) {
+    if found.is_some() || written == keyed.day && written.starts_with(&year.to_string()) {
         return Ok(found);
     }
     // Earlier releases took each date as it was written, and found no year in some.
-    let [own, respelt] = fingerprints_on(game, &written);
+    let [own, respelt] = keyed.fingerprints_on(&written);
     let search = "year IN (?1, 0) AND fingerprint IN (?2, ?3)";
     first(db, search, params![year, own, respelt], |known| is_same(known, game))
 }
@@ -32,18 +73,18 @@ pub fn find(db: &Connection, game: &Game) -> Result<Option<(i64, Game)>> {
 /// or with neither. Its games are told by their date, which is only a year.
 pub fn find_twin(
     db: &Connection,
-    game: &Game,
+    &Keyed { game, year, ref moves, .. }: &Keyed,
     [black, white, event]: [Option<i64>; 3],
     last: i64,
 ) -> Result<Option<(i64, Game)>> {
-    if game.tags.date != Some(year(game).to_string()) || start(game).is_some() {
+    if game.tags.date != Some(year.to_string()) || start(game).is_some() {
         return Ok(None);
     }
     // A comparison with a missing name is null, and so is not false.
     let search = "year = ?1 AND substr(moves, -8) = substr(?2, -8) AND +id <= ?3
         AND (black = ?4) IS NOT FALSE AND (white = ?5) IS NOT FALSE AND (event = ?6) IS NOT FALSE
         AND moves = ?2 AND date = ?7 AND start IS NULL";
-    let values = params![year(game), moves(game), last, black, white, event, game.tags.date];
+    let values = params![year, moves, last, black, white, event, game.tags.date];
     let has_players_of = |one: &Game, other: &Game| {
         one.tags
             .names
@@ -85,37 +126,11 @@ pub fn filled_in(known: &Game, copy: &Game) -> Game {
     game
 }
 
-/// What copies of a game share, whichever formats they came through: the moves without passes, and
-/// the letters and digits of the names and the date. The first is stored, so it must never change.
-///
-/// Some collections put the year after the name of each event. The second has that the other way.
-pub fn fingerprints(game: &Game) -> [i64; 2] {
-    fingerprints_on(game, &day(game))
-}
-
 /// The digits of a date from its year down, or if it says more or less than a day, as they stand.
 fn day(game: &Game) -> String {
     let date =
         game.tags.date.as_deref().and_then(Date::read).filter(|it| it.is_all && it.day.is_some());
     date.map_or_else(|| letters(&game.tags.date), |date| date.for_sgf().replace('-', ""))
-}
-
-fn fingerprints_on(game: &Game, date: &str) -> [i64; 2] {
-    let (tags, placed) = (&game.tags, placed(game));
-    let [black, white, event] = [&tags.names[0], &tags.names[1], &tags.event].map(letters);
-    let year = year(game).to_string();
-    let respelt = event.strip_suffix(&year).map_or(format!("{event}{year}"), String::from);
-    [event, respelt].map(|event| {
-        let mut bytes = placed.clone();
-        for text in [&black, &white, &event, date] {
-            bytes.push(u8::MAX);
-            bytes.extend(text.as_bytes());
-        }
-        bytes.extend(start(game).unwrap_or_default().as_bytes());
-        bytes.extend([u8::MAX; 7]);
-        let words = bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
-        words.fold(0, index::mix).cast_signed()
-    })
 }
 
 fn is_same(one: &Game, other: &Game) -> bool {
@@ -157,7 +172,8 @@ fn placed(game: &Game) -> Vec<u8> {
 }
 
 fn letters(text: &Option<String>) -> String {
-    let mut text = fold(text.as_deref().unwrap_or_default());
+    let text = text.as_deref().unwrap_or_default();
+    let mut text = if text.is_ascii() { text.to_ascii_lowercase() } else { fold(text) };
     text.retain(char::is_alphanumeric);
     text
 }

@@ -20,6 +20,7 @@ use parlour_games::{Game, Manner, Outcome};
 use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
+use self::copies::Keyed;
 pub use self::removal::{Matches, Restored};
 pub use self::tables::{VERSION_1, VERSION_2};
 use super::index::Entry;
@@ -50,8 +51,9 @@ impl Store {
             let newest = db.query_row(newest, [], |row| row.get(0))?;
             for game in games {
                 // Games that come together and have different names are different games.
-                if !writer.merge(game, newest)? {
-                    added.push((writer.write(None, game)?, game));
+                let keyed = Keyed::new(game);
+                if !writer.merge(&keyed, newest)? {
+                    added.push((writer.write(None, &keyed)?, game));
                 }
             }
             for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
@@ -91,16 +93,17 @@ impl<'a> Writer<'a> {
 
     /// Whether the library has a copy of a game, which then gets what it lacked. A twin counts
     /// only if its number is at most `last_twin`.
-    fn merge(&mut self, game: &Game, last_twin: i64) -> Result<bool> {
-        let found = match copies::find(self.db, game)? {
-            None => copies::find_twin(self.db, game, self.names_of(game)?, last_twin)?,
+    fn merge(&mut self, keyed: &Keyed, last_twin: i64) -> Result<bool> {
+        let game = keyed.game;
+        let found = match copies::find(self.db, keyed)? {
+            None => copies::find_twin(self.db, keyed, self.names_of(game)?, last_twin)?,
             found => found,
         };
         let Some((id, known)) = found else { return Ok(false) };
         let fuller = copies::filled_in(&known, game);
         // Earlier releases found no year in some dates.
-        if fuller != known || year(game) != 0 && !self.has_year(id)? {
-            self.write(Some(id), &fuller)?;
+        if fuller != known || keyed.year != 0 && !self.has_year(id)? {
+            self.write(Some(id), &Keyed::new(&fuller))?;
         }
         self.outdated.extend((disks_of(&fuller) != disks_of(&known)).then_some(id / BLOCK));
         Ok(true)
@@ -113,7 +116,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes a game under a number, or else under the next, and returns that.
-    fn write(&mut self, id: Option<i64>, game: &Game) -> Result<i64> {
+    fn write(&mut self, id: Option<i64>, keyed: &Keyed) -> Result<i64> {
+        let game = keyed.game;
         let [black, white, event] = self.names_of(game)?;
         let score = game.declared().and_then(|_| disks_of(game));
         let add =
@@ -121,8 +125,8 @@ impl<'a> Writer<'a> {
         let opening = self.name(opening_of(game))?;
         Ok(self.db.prepare_cached(add)?.insert(params![
             id,
-            year(game),
-            copies::fingerprints(game)[0],
+            keyed.year,
+            keyed.fingerprints[0],
             black,
             white,
             event,
@@ -132,7 +136,7 @@ impl<'a> Writer<'a> {
             score.map(|score| score[1]),
             game.imposed as i64,
             start(game),
-            moves(game),
+            keyed.moves,
         ])?)
     }
 

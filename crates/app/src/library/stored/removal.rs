@@ -6,7 +6,7 @@ use anyhow::Result;
 use rusqlite::Connection;
 
 use super::search::filtered;
-use super::{BLOCK, GAME, Store, Writer, index_again, read_game};
+use super::{BLOCK, GAME, Keyed, Store, Writer, index_again, read_game};
 use crate::library::{Filter, Name};
 
 /// How many games each name has.
@@ -114,10 +114,10 @@ fn restore(db: &Connection, removal: i64) -> Result<Restored> {
         let last_twin = if row.get("was_alone")? { i64::MAX } else { 0 };
         match read_game(row) {
             Err(_) => restored.damaged += 1,
-            Ok(game) if writer.merge(&game, last_twin)? => restored.known += 1,
+            Ok(game) if writer.merge(&Keyed::new(&game), last_twin)? => restored.known += 1,
             Ok(game) => {
                 let is_taken: bool = row.get("is_taken")?;
-                let id = writer.write((!is_taken).then_some(row.get("id")?), &game)?;
+                let id = writer.write((!is_taken).then_some(row.get("id")?), &Keyed::new(&game))?;
                 writer.outdated.insert(id / BLOCK);
                 restored.games += 1;
                 restored.renumbered += usize::from(is_taken);

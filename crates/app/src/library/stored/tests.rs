@@ -161,12 +161,13 @@ fn a_day_is_the_same_and_has_its_year_however_it_is_written() {
 fn what_is_stored_is_computed_as_it_was_in_the_first_version() {
     let mut record = read("f5d6c3");
     record.tags.names[0] = Some("Lévy, A.".into());
-    let entries: Vec<_> = index::entries(&record).map(|it| format!("{:016x}", it.1)).collect();
+    let entries: Vec<_> =
+        index::entries(&record).iter().map(|it| format!("{:016x}", it.1)).collect();
     assert_eq!(
         entries,
         ["da7ae78afbb931a5", "203b04055584ddab", "920f40b5ed7e7d92", "ab8d28bf0b8cf7c0"]
     );
-    assert_eq!(copies::fingerprints(&record)[0].cast_unsigned(), 0x5a921e25de4ea6f3);
+    assert_eq!(Keyed::new(&record).fingerprints[0].cast_unsigned(), 0x5a921e25de4ea6f3);
 }
 
 #[test]

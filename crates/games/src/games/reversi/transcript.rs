@@ -30,6 +30,7 @@ impl Transcript {
     }
 
     /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
+    #[inline]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let next = match self.position.play(mv) {
             Err(_) if self.position.must_pass() => self.position.after_forced_pass().play(mv),
