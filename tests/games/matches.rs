@@ -121,6 +121,27 @@ fn other_games_take_openings_and_options_and_are_saved_as_json() {
 }
 
 #[test]
+fn an_opening_is_never_saved_under_other_rules_than_its_own() {
+    let home = Home::new();
+    let file = home.file("games.json", "kept");
+    let opening = r#"{"game":"nim","options":{"misere":"true"},"start":"1 2","moves":[]}"#;
+    let args = ["match", "nim", "10", "10", "--games", "1", "--openings", "-"];
+    home.run(&args, opening).ok();
+
+    let saving = [&args[..], &["--force", "--save", &file]].concat();
+    assert_in_order(&home.run(&saving, opening).fails(1), &["opening 1 has rules of its own"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "kept");
+    home.run(&[&saving[..], &["--misere"]].concat(), opening).ok();
+    assert_eq!(json_lines(&fs::read_to_string(&file).unwrap())[0]["winner"], 1);
+}
+
+#[test]
+fn a_bad_opening_from_a_pipe_is_said_to_be_on_standard_input() {
+    let error = games(&["match", "tictactoe", "1", "1", "--openings", "-"], "14253").fails(1);
+    assert_in_order(&error, &["standard input: opening 1 is a finished game"]);
+}
+
+#[test]
 fn a_saved_game_of_any_kind_is_reviewed_under_its_rules_and_without_its_opening() {
     let home = Home::new();
     let file = home.file("games.json", "");

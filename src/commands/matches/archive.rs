@@ -3,13 +3,13 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use parlour_formats::{Entry, Format, Writer};
 use parlour_games::{Setup, reversi};
 use same_file::Handle;
 
 use super::contestant::Entrant;
-use super::game::Played;
+use super::game::{Line, Played};
 use crate::export::NamedFile;
 use crate::input::{WTHOR_NAMES, beside};
 use crate::options::Usage;
@@ -34,6 +34,17 @@ impl Archive {
         };
         let file = NamedFile::new(path, force)?;
         Ok(Self { file, writer: Writer::new(format), setup })
+    }
+
+    /// Refuses an opening that brings rules of its own, since its games would be saved without them.
+    pub fn check(&self, openings: &[Line]) -> Result<()> {
+        for (Line { start, .. }, number) in openings.iter().zip(1..) {
+            ensure!(
+                self.setup.read_position(&start.position()).is_ok_and(|it| it == *start),
+                "opening {number} has rules of its own: to save its games, give those as options"
+            );
+        }
+        Ok(())
     }
 
     pub fn add(&mut self, Played { line, outcome }: &Played, names: [&str; 2]) -> Result<()> {

@@ -134,6 +134,9 @@ pub fn run(args: Args) -> Result<()> {
         None if args.start.is_some() => Openings::Balanced(setup.clone()),
         None => Openings::random(setup.clone(), args.random_moves),
     };
+    if let (Some(archive), Openings::Listed(lines)) = (&archive, &openings) {
+        archive.check(lines)?;
+    }
 
     // A request to end is only noted, so that the engines are ended first and the score is given.
     let stop = crate::signals::as_flag()?;

@@ -7,7 +7,7 @@ use parlour_formats::Problem;
 use parlour_games::{Engine, Game, Level, Resources, Setup, Watch, reversi};
 
 use super::game::Line;
-use crate::input::ReadArgs;
+use crate::input::{self, ReadArgs};
 use crate::output::warn;
 
 /// Enough for thousands of different Reversi games between engines that never vary.
@@ -28,7 +28,7 @@ impl Openings {
 
     /// The first `wanted` openings of a file. One that is bad stops the match before it starts.
     pub fn read(path: &Path, reading: ReadArgs, setup: &Setup, wanted: usize) -> Result<Self> {
-        let name = path.display().to_string();
+        let name = input::name(path);
         // A position of the other games is its moves, and outside engines are told those of Reversi.
         let lines: Result<Vec<_>> = if setup.kind() == reversi::kind() {
             let entries = reading.games(path, vec![setup.clone()])?;
