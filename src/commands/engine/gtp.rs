@@ -4,13 +4,12 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use parlour_games::Limits;
-use parlour_games::reversi::Transcript;
+use parlour_games::reversi::{position_of, state_of};
+use parlour_games::{Limits, State};
 use parlour_reversi::{Color, Move, Position};
 
 use super::clock::{Clock, Period, read_time};
 use super::inbox::{Inbox, Request};
-use super::line::end_of;
 use super::thinker::Thinker;
 
 /// The text of a success or of a failure.
@@ -51,13 +50,8 @@ const COMMANDS: &[(&str, Handler)] = &[
 ];
 
 pub fn serve(thinker: Thinker, inbox: Inbox, mut out: impl Write) -> io::Result<()> {
-    let mut session = Session {
-        thinker,
-        game: Transcript::new(Position::START),
-        earlier: Vec::new(),
-        time_settings: None,
-        clocks: [None; 2],
-    };
+    let (state, earlier) = (state_of(Position::START), Vec::new());
+    let mut session = Session { thinker, state, earlier, time_settings: None, clocks: [None; 2] };
     for request in inbox {
         let Request::Line(line) = request else {
             out.write_all(b"? line too long\n\n").and_then(|()| out.flush())?;
@@ -91,9 +85,9 @@ fn handler(name: &str) -> Option<Handler> {
 
 struct Session {
     thinker: Thinker,
-    game: Transcript,
-    /// The game's length before each move command, so that `undo` takes an implied pass back too.
-    earlier: Vec<usize>,
+    state: State,
+    /// The state before each move command, so that `undo` takes an implied pass back too.
+    earlier: Vec<State>,
     /// What each clock starts a game with.
     time_settings: Option<Clock>,
     clocks: [Option<Clock>; 2],
@@ -101,7 +95,7 @@ struct Session {
 
 impl Session {
     fn position(&self) -> Position {
-        self.game.position()
+        position_of(&self.state).expect("the game is Reversi")
     }
 
     fn boardsize(&mut self, args: &[&str]) -> Answer {
@@ -113,7 +107,7 @@ impl Session {
     }
 
     fn clear_board(&mut self, _: &[&str]) -> Answer {
-        self.game = Transcript::new(Position::START);
+        self.state = state_of(Position::START);
         self.earlier.clear();
         self.clocks = [self.time_settings; 2];
         Ok(String::new())
@@ -133,20 +127,20 @@ impl Session {
         self.make(color, mv).map(|()| mv.to_string())
     }
 
-    /// The game with `color` to move, after the other side's forced pass if need be.
-    fn game_for(&self, color: Color) -> Result<Transcript, String> {
-        let mut game = self.game.clone();
-        if color != game.position().to_move() {
-            game.play(Move::Pass).map_err(|_| ILLEGAL)?;
+    /// The state with `color` to move, after the other side's forced pass if need be.
+    fn state_for(&self, color: Color) -> Result<State, String> {
+        if color == self.position().to_move() {
+            Ok(self.state.clone())
+        } else {
+            after(&self.state, Move::Pass)
         }
-        Ok(game)
     }
 
     fn think(&mut self, color: Color) -> Result<Move, String> {
         if self.position().is_over() {
             return Ok(Move::Pass);
         }
-        let state = end_of(&self.game_for(color)?);
+        let state = self.state_for(color)?;
         let time = self.clocks[color as usize].map(|clock| clock.allowance(&state));
         let budget = Limits { time, ..Limits::NONE };
         let (mv, _) = self.thinker.choose(&state, budget, &AtomicBool::new(false));
@@ -154,25 +148,18 @@ impl Session {
     }
 
     fn make(&mut self, color: Color, mv: Move) -> Result<(), String> {
-        let len = self.game.moves().len();
-        // Controllers that come from Go end a game with two passes.
-        if !self.position().is_over() {
-            let mut game = self.game_for(color)?;
-            // Unlike the transcript, the position implies no pass, which would change the colour.
-            game.position().play(mv).and_then(|_| game.play(mv)).map_err(|_| ILLEGAL)?;
-            self.game = game;
-        } else if mv != Move::Pass {
-            return Err(ILLEGAL.into());
-        }
-        self.earlier.push(len);
+        let next = match self.state.is_over() {
+            // Controllers that come from Go end a game with two passes.
+            true if mv == Move::Pass => self.state.clone(),
+            _ => after(&self.state_for(color)?, mv)?,
+        };
+        self.earlier.push(std::mem::replace(&mut self.state, next));
         Ok(())
     }
 
     fn undo(&mut self, _: &[&str]) -> Answer {
-        let len = self.earlier.pop().ok_or("cannot undo")?;
-        let longer = std::mem::replace(&mut self.game, Transcript::new(Position::START));
-        let replayed = longer.moves()[..len].iter().try_for_each(|&mv| self.game.play(mv));
-        accept(replayed.is_ok(), "cannot undo")
+        self.state = self.earlier.pop().ok_or("cannot undo")?;
+        Ok(String::new())
     }
 
     fn time_settings(&mut self, args: &[&str]) -> Answer {
@@ -196,6 +183,10 @@ impl Session {
         });
         Ok(String::new())
     }
+}
+
+fn after(state: &State, mv: Move) -> Result<State, String> {
+    state.read_move(&mv.to_string()).and_then(|mv| state.play(&mv)).map_err(|_| ILLEGAL.into())
 }
 
 fn accept(fine: bool, cause: &str) -> Answer {

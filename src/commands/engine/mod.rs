@@ -3,7 +3,6 @@
 mod clock;
 mod gtp;
 mod inbox;
-mod line;
 mod nboard;
 mod thinker;
 

@@ -5,14 +5,13 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use parlour_formats::{Options, ReadError, Reader};
-use parlour_games::reversi::{self, Transcript, position_of};
+use parlour_games::reversi::{self, Transcript, position_of, state_of};
 use parlour_games::{Limits, Move, Proof, RankedMove, Ranking, Setup, Side, State, Watch, quote};
 use parlour_reversi::Position;
 use parlour_reversi::book::Book;
 
 use super::clock::Clock;
 use super::inbox::{Inbox, MAX_LINE, Request};
-use super::line::{end_of, states_of};
 use super::thinker::Thinker;
 
 /// For each position of `hint` and `analyze`, when nothing else limits them.
@@ -227,4 +226,18 @@ fn read_line(ggf: &str) -> Result<Transcript, ReadError> {
     let mut games = Reader::of_text(ggf, &Options::of(Setup::new(reversi::kind())))?;
     let entry = games.next().expect("a reader gives a game or an error")?;
     Ok(entry.line_of_play.or_else(|| Transcript::of(&entry.game)).expect("it is of Reversi"))
+}
+
+/// The state before each move of a line, and after the last.
+fn states_of(line: &Transcript) -> Vec<State> {
+    let mut states = vec![state_of(line.start())];
+    for (at, mv) in line.moves().iter().enumerate() {
+        let after = states[at].read_move(&mv.to_string()).and_then(|mv| states[at].play(&mv));
+        states.push(after.expect("a line's moves are legal"));
+    }
+    states
+}
+
+fn end_of(line: &Transcript) -> State {
+    states_of(line).pop().expect("there is at least the start")
 }
