@@ -6,8 +6,7 @@ use parlour_app::progress::{NAME_ADVICE, Report, page};
 use parlour_app::review::{Cost, Figures};
 use parlour_app::screen::Block;
 use parlour_app::store::Store;
-use parlour_games::coach::Options;
-use parlour_games::review::Review;
+use parlour_games::coach::{Options, Review};
 use parlour_games::{Game, Kind, Level, Resources};
 use serde_json::{Value, json};
 

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use parlour_app::screen::Graph;
-use parlour_games::review::Grade;
+use parlour_games::coach::Grade;
 
 /// The most columns of bars.
 const COLUMNS: usize = 62;

@@ -2,7 +2,7 @@
 //! from it. Each side's mistakes are marked on its own edge.
 
 use parlour_app::screen::{Graph, Tone};
-use parlour_games::review::Grade;
+use parlour_games::coach::Grade;
 use parlour_games::{Side, State};
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Color;

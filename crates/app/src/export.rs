@@ -1,7 +1,5 @@
 //! A line of play as text, to copy or to write to a file.
 
-use std::time::Duration;
-
 use parlour_formats::Format;
 use parlour_games::{Game, Kind, State, reversi};
 
@@ -87,7 +85,7 @@ fn form(name: String, format: Format, game: &Game) -> Option<Form> {
 }
 
 impl Activity for Export {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         /// More would slow every frame.
         const SHOWN: usize = 2000;
         let mut words =

@@ -1,7 +1,6 @@
 //! The first page: the games, and all else that there is to do.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use parlour_games::{Engine, GAMES, Game, Kind, Level, Resources, Watch};
 
@@ -88,7 +87,7 @@ fn sample(game: &'static Kind) -> Game {
 }
 
 impl Activity for Home {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let games = GAMES.iter().zip('1'..='9').map(|(game, key)| Item {
             cells: vec![game.name.into()],
             key: Some(key),

@@ -15,7 +15,7 @@
 pub mod activity;
 pub mod cards;
 pub mod exercise;
-pub mod export;
+mod export;
 pub mod input;
 pub mod screen;
 pub mod session;
@@ -29,7 +29,7 @@ pub mod lessons;
 pub mod library;
 pub mod openings;
 pub mod play;
-pub mod practice;
+mod practice;
 pub mod progress;
 pub mod puzzles;
 pub mod review;

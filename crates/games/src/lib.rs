@@ -59,10 +59,5 @@ pub type RankedMove<M = Move> = parlour_search::RankedMove<M>;
 /// A position's moves with their values. Opponents, hints, analysis and review all work from this.
 pub type Ranking<M = Move> = parlour_search::Ranking<M>;
 
-/// Grading the moves of a game, and saying why the bad ones were bad.
-pub mod review {
-    pub use crate::coach::{Attempt, Grade, Review, ReviewedMove};
-}
-
 /// The registry: every game, in the order of the menu.
 pub static GAMES: &[&Kind] = &[&nim::KIND, &reversi::KIND, &connect_four::KIND, &tictactoe::KIND];

@@ -14,8 +14,7 @@ use parlour_app::play::play_on::{game_from, step_of};
 use parlour_app::review::{annotated, html};
 use parlour_formats::{Entry, Format};
 use parlour_games::Level;
-use parlour_games::coach::Options;
-use parlour_games::review::Review;
+use parlour_games::coach::{Options, Review};
 
 pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};

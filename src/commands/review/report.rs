@@ -3,7 +3,7 @@
 use parlour_app::review::pages;
 use parlour_app::screen::{Block, Graph};
 use parlour_formats::Entry;
-use parlour_games::review::{Review, ReviewedMove};
+use parlour_games::coach::{Review, ReviewedMove};
 use parlour_games::{Game, Side};
 use serde_json::{Value, json};
 

@@ -1,7 +1,6 @@
 //! What an activity has at hand, and what it asks of its session.
 
 use std::fmt::Display;
-use std::time::Duration;
 
 use anyhow::Result;
 use parlour_games::{Prose, Step, Voice};
@@ -47,15 +46,13 @@ pub struct Context {
     /// The effects so far, in order.
     pub effects: Vec<Effect>,
     pub store: Store,
-    /// When the command came.
-    pub now: Duration,
     /// Only a person who sits at the host's computer may name its files.
     pub open_path: Option<OpenPath>,
 }
 
 impl Context {
     pub fn new(store: Store) -> Self {
-        Self { effects: Vec::new(), now: store.clock.elapsed(), store, open_path: None }
+        Self { effects: Vec::new(), store, open_path: None }
     }
 
     pub fn push(&mut self, effect: Effect) {

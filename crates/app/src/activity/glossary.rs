@@ -1,7 +1,5 @@
 //! The terms that the coach uses, each with its meaning.
 
-use std::time::Duration;
-
 use parlour_games::coach::{self, Term};
 use parlour_games::{Kind, quote};
 
@@ -31,7 +29,7 @@ pub fn look_up(game: &'static Kind, wanted: &str, cx: &mut Context) {
 }
 
 impl Activity for Glossary {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let entry = |term: Term| [Block::heading(term.name, ""), Block::text(term.definition)];
         View::page(&[self.0.name, "Glossary"], coach::glossary(self.0).into_iter().flat_map(entry))
     }

@@ -1,7 +1,5 @@
 //! A page that only leads elsewhere: a few words, and links to choose from.
 
-use std::time::Duration;
-
 use super::{Activity, Chooser, Command, Context, Effect, Link};
 use crate::screen::{Block, Item, View};
 
@@ -24,7 +22,7 @@ impl Menu {
 }
 
 impl Activity for Menu {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let mut words = vec![Block::text(&self.words)];
         words.extend(self.links.chosen().map(|_| self.links.block(self.columns)));
         View { prompt: "Its number, or Enter to go back".into(), ..View::page(&self.title, words) }

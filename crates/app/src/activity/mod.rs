@@ -1,6 +1,6 @@
 //! What every feature is made of.
 //!
-//! An [`Activity`] is a state machine. It takes a [`Command`], reads the time, uses the
+//! An [`Activity`] is a state machine. It takes a [`Command`], reads and writes the
 //! store, and leaves [`Effect`]s for its session to carry out. The answer to a search is another
 //! command. It has no thread or terminal, and all that it shows is in its [`View`].
 
@@ -23,9 +23,8 @@ pub use self::feature::{Entry, Feature, Link, Opened, kinds, opened};
 pub use self::search::{Answer, Progress, Search};
 use crate::screen::{Verb, View};
 
-/// Times are counted from a moment of the host's choosing, and never run backwards.
 pub trait Activity: Send {
-    fn view(&self, now: Duration) -> View;
+    fn view(&self) -> View;
 
     /// A command that makes no sense just now changes nothing, and may be told why.
     fn obey(&mut self, command: Command, cx: &mut Context);
@@ -41,8 +40,8 @@ pub trait Activity: Send {
         None
     }
 
-    /// When it wants a [`Command::Tick`].
-    fn deadline(&self) -> Option<Duration> {
+    /// How long it is until it wants a [`Command::Tick`].
+    fn time_to_deadline(&self) -> Option<Duration> {
         None
     }
 }

@@ -4,8 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use parlour_games::coach::{self, Clue, Options};
-use parlour_games::review::{Attempt, Review, ReviewedMove};
+use parlour_games::coach::{self, Attempt, Clue, Options, Review, ReviewedMove};
 use parlour_games::{Choice, Engine, Level, Limits, Move, Ranking, Resources, State, Step, Watch};
 
 use crate::store::Clock;

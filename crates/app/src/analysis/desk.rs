@@ -1,7 +1,5 @@
 //! The way to the analysis board: a new board, a file, a paste, or a saved study.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use parlour_formats::{Encoding, Options};
 use parlour_games::{GAMES, Game};
@@ -86,7 +84,7 @@ impl Desk {
 }
 
 impl Activity for Desk {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let board = match self.entries.chosen() {
             Some(Entry::Blank(game) | Entry::Saved(game, _)) => {
                 Some(Board::picture(game.main_line()))

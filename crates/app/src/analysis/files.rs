@@ -1,7 +1,5 @@
 //! Opening a file or a paste on the analysis board.
 
-use std::time::Duration;
-
 use anyhow::{Context as _, Result, ensure};
 use parlour_formats::{Choice, Encoding, Entry, Options, ReadError, Reader};
 use parlour_games::Setup;
@@ -104,7 +102,7 @@ impl Encodings {
 }
 
 impl Activity for Encodings {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let question =
             "This file's text is not UTF-8. Pick the encoding in which its words look right.";
         let words = [Block::text(question), self.choices.block(&[])];

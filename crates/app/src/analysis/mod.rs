@@ -12,8 +12,6 @@ mod tests;
 mod verbs;
 mod view;
 
-use std::time::Duration;
-
 use parlour_games::{Game, Id, Move, Player, ROOT, Side, State, reversi};
 
 use self::desk::Desk;
@@ -107,14 +105,14 @@ impl Analysis {
     }
 
     /// The start of Reversi, with the explorer beside it.
-    pub fn explorer() -> Self {
+    fn explorer() -> Self {
         let mut board = Self::new(Game::usual(reversi::kind(), 0));
         (board.explorer.is_on, board.values) = (true, Values::default());
         board
     }
 
     /// A study at the end of `line`, which begins as the study does, and may leave its main line.
-    pub fn at(study: Game, line: &Game) -> Self {
+    fn at(study: Game, line: &Game) -> Self {
         Self { wanted: Some(line.clone()), ..Self::new(study) }
     }
 
@@ -241,7 +239,7 @@ impl Analysis {
 }
 
 impl Activity for Analysis {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         match &self.lines {
             Some(lines) => lines.view(view::title(self), &self.study, self.orientation),
             None => view::of(self),

@@ -4,7 +4,7 @@ pub mod schedule;
 #[cfg(test)]
 mod tests;
 
-use parlour_games::review::ReviewedMove;
+use parlour_games::coach::ReviewedMove;
 use parlour_games::{Game, Kind, Proof, RankedMove, Setup, Side, State};
 use serde::{Deserialize, Serialize};
 

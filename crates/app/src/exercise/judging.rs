@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::review::{Attempt, Grade, ReviewedMove};
+use parlour_games::coach::{Attempt, Grade, ReviewedMove};
 use parlour_games::{Move, Prose};
 
 use super::task::DEFENDER;
@@ -128,7 +128,7 @@ impl Exercise {
                 }
             }
         }
-        (self.work.stage, self.solved[self.index]) = (Stage::Solved, true);
+        self.work.stage = Stage::Solved;
         cx.remark(Tone::Good, "Correct!", self.work.replies_and(self.work.task.moral.clone()));
         self.settle(Outcome::Solved, cx);
         self.source.answered(self.index, true, cx);

@@ -12,7 +12,6 @@ mod tests;
 mod work;
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use parlour_games::Voice;
 
@@ -44,8 +43,6 @@ pub struct Exercise {
     source: Box<dyn Source>,
     index: usize,
     work: Work,
-    /// For each task so far, whether its moves were found.
-    solved: Vec<bool>,
     /// The tasks whose outcomes the source has heard.
     settled: BTreeSet<usize>,
 }
@@ -54,7 +51,7 @@ impl Exercise {
     pub fn new(source: impl Source + 'static) -> Self {
         let work = Work::new(source.task(0).expect("a source has a first task"));
         let (source, settled) = (Box::new(source), BTreeSet::new());
-        Self { source, index: 0, work, solved: vec![false], settled }
+        Self { source, index: 0, work, settled }
     }
 
     /// Tells the source how this task went, unless it has been told.
@@ -67,11 +64,10 @@ impl Exercise {
     fn go_to(&mut self, index: usize, cx: &mut Context) {
         cx.push(Effect::Cancel);
         let Some(task) = self.source.task(index) else {
-            cx.note(self.source.summary(&self.solved));
+            cx.note(self.source.summary());
             return cx.push(Effect::Close);
         };
         (self.index, self.work) = (index, Work::new(task));
-        self.solved.resize(self.solved.len().max(index + 1), false);
     }
 
     fn skip(&mut self, cx: &mut Context) {
@@ -137,7 +133,7 @@ impl Exercise {
 }
 
 impl Activity for Exercise {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let (work, task, is_done) = (&self.work, &self.work.task, self.work.is_done());
         let mut board = work.board();
         board.mover = work.takes_a_move().then_some(Voice::You);

@@ -15,18 +15,18 @@ pub trait Source: Send {
     /// The task with this index, if there is one. There is always a first.
     fn task(&self, index: usize) -> Option<Task>;
 
-    /// What is said after the last task, given whether each was solved in the end.
-    fn summary(&self, solved: &[bool]) -> String;
+    /// What is said after the last task.
+    fn summary(&self) -> String;
 
     /// Gets ready for the task after the last that was shown.
     fn prepare_next(&mut self) {}
 
     /// Hears how a task went, once, as soon as that is settled. What it stores is stored before
     /// anything more is shown. A page that only is to be read has no outcome.
-    fn record(&mut self, _index: usize, _outcome: Outcome, _out: &mut Context) {}
+    fn record(&mut self, _index: usize, _outcome: Outcome, _cx: &mut Context) {}
 
     /// Hears each time that a task is solved or its answer is shown, whatever went before.
-    fn answered(&mut self, _index: usize, _is_solved: bool, _out: &mut Context) {}
+    fn answered(&mut self, _index: usize, _is_solved: bool, _cx: &mut Context) {}
 
     /// Whether the person may return to earlier tasks.
     fn can_go_back(&self) -> bool {
@@ -70,7 +70,7 @@ pub trait Source: Send {
     }
 
     /// Obeys one of those, at the task with this index.
-    fn act(&mut self, _verb: Verb, _text: &str, _index: usize, _out: &mut Context) {}
+    fn act(&mut self, _verb: Verb, _text: &str, _index: usize, _cx: &mut Context) {}
 }
 
 /// The moves that keep a game to a line, with the line's own first. Where the board is symmetric

@@ -1,6 +1,6 @@
 //! One page of an exercise: a board, some words, and what is asked.
 
-use parlour_games::review::{Grade, ReviewedMove};
+use parlour_games::coach::{Grade, ReviewedMove};
 use parlour_games::{Game, Level, Move, Player, Proof, Prose, Setup, Side, Spot};
 
 use crate::screen::Mark;

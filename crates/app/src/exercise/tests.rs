@@ -25,7 +25,7 @@ impl Source for Endless {
         Some(Task { heading: index.to_string(), ..self.task.clone() })
     }
 
-    fn summary(&self, _: &[bool]) -> String {
+    fn summary(&self) -> String {
         String::new()
     }
 

@@ -146,7 +146,7 @@ impl Shared {
 }
 
 impl Activity for Referee {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         View::default()
     }
 
@@ -164,10 +164,10 @@ impl Activity for Referee {
         });
     }
 
-    fn deadline(&self) -> Option<Duration> {
+    fn time_to_deadline(&self) -> Option<Duration> {
         let shared = self.0.lock();
         if shared.requests.is_empty() {
-            shared.game.as_ref()?.0.deadline()
+            shared.game.as_ref()?.0.time_to_deadline()
         } else {
             Some(Duration::ZERO)
         }

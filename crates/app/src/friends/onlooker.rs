@@ -1,7 +1,5 @@
 //! A review for a guest, who may go through the game but start nothing new.
 
-use std::time::Duration;
-
 use crate::activity::glossary::GLOSSARY;
 use crate::activity::{Activity, Command, Context, Effect, Message};
 use crate::export::EXPORT;
@@ -14,8 +12,8 @@ const ALLOWED: [Verb; 9] = [BACK, NEXT, EARLIER, LATER, SUMMARY, END, ALL, GLOSS
 pub struct Onlooker(pub Review);
 
 impl Activity for Onlooker {
-    fn view(&self, now: Duration) -> View {
-        let mut view = self.0.view(now);
+    fn view(&self) -> View {
+        let mut view = self.0.view();
         view.offers.retain(|offer| ALLOWED.contains(&offer.verb));
         if let Some(board) = &mut view.board {
             board.opens_line = false;

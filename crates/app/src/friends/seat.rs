@@ -1,7 +1,5 @@
 //! One person's side of a game between friends.
 
-use std::time::Duration;
-
 use parlour_games::{Side, Status, Voice};
 
 use super::lobby::JOIN;
@@ -55,8 +53,8 @@ impl Friend {
     }
 
     /// The view of any game between two people, as one of them sees it.
-    fn game(&self, shared: &Shared, play: &Play, side: Side, now: Duration) -> View {
-        let (played, mut view) = (&play.played, play.view(now));
+    fn game(&self, shared: &Shared, play: &Play, side: Side) -> View {
+        let (played, mut view) = (&play.played, play.view());
         let is_mine = played.status() == Status::Turn(side);
         if let Some(board) = &mut view.board {
             board.mover = is_mine.then_some(Voice::You);
@@ -80,10 +78,10 @@ impl Friend {
 }
 
 impl Activity for Friend {
-    fn view(&self, now: Duration) -> View {
+    fn view(&self) -> View {
         let shared = self.table.lock();
         match shared.seat(self.who) {
-            Some((play, side)) => self.game(&shared, play, side, now),
+            Some((play, side)) => self.game(&shared, play, side),
             None => lobby::view(&shared, self.who),
         }
     }

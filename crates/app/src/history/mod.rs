@@ -2,8 +2,6 @@
 
 mod results;
 
-use std::time::Duration;
-
 pub use self::results::{Results, results};
 use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
 use crate::screen::{Block, Board, Item, Role, Verb, View};
@@ -73,7 +71,7 @@ impl History {
 }
 
 impl Activity for History {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let words = match self.games.entries() {
             [] => Block::text("No games have been played yet."),
             _ => self.games.block(&["Begun", "Game", "Players", "Result"]),

@@ -107,7 +107,7 @@ impl Source for Class {
         Some(task)
     }
 
-    fn summary(&self, _: &[bool]) -> String {
+    fn summary(&self) -> String {
         match self.origin {
             Origin::Link => "That was the end of the lesson.".into(),
             _ => "That was the end of the course.".into(),

@@ -1,7 +1,5 @@
 //! One course's lessons, to choose from.
 
-use std::time::Duration;
-
 use parlour_games::Kind;
 
 use super::class::{Class, Origin};
@@ -42,7 +40,7 @@ impl Contents {
 }
 
 impl Activity for Contents {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         View {
             board: self.lessons.chosen().map(|(lesson, _)| Board::picture(lesson.pages[0].game())),
             prompt: "Which lesson (a number, next, or Enter to go back)".into(),

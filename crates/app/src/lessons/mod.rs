@@ -8,8 +8,6 @@ mod lesson;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use parlour_games::{GAMES, Kind};
 
 pub use self::class::{Class, Origin};
@@ -62,7 +60,7 @@ fn item(game: &Kind, key: char, finished: &Finished) -> Item {
 }
 
 impl Activity for Courses {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let picture = self.0.chosen().map(|(game, _)| Lesson::course(game)[0].pages[0].game());
         View {
             board: picture.map(Board::picture),

@@ -1,7 +1,5 @@
 //! Games to pick from, a page at a time: those of the library, or of a file.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use parlour_formats::{Entry, ReadError};
 use parlour_games::reversi::{self, position_of};
@@ -202,7 +200,7 @@ impl GameList {
 }
 
 impl Activity for GameList {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let (total, first, rows) = (self.found().len(), self.page * PAGE, self.shown.entries());
         let count = match total > PAGE {
             true => format!("Games {} to {} of {total}", first + 1, first + rows.len()),

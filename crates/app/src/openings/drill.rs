@@ -189,7 +189,7 @@ impl Source for Drill {
         (index < ROUNDS).then(|| Task::new(heading, brief, game, Question::Follow))
     }
 
-    fn summary(&self, _: &[bool]) -> String {
+    fn summary(&self) -> String {
         let slips = match self.slips {
             0 => "You made no slip.".into(),
             slips => format!("You slipped in {}.", plural(slips, "round")),

@@ -4,8 +4,6 @@ mod drill;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 use anyhow::Result;
 use parlour_games::reversi::position_of;
 use parlour_games::{Side, reversi};
@@ -69,7 +67,7 @@ impl Drills {
 }
 
 impl Activity for Drills {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let side = ["You play Black", "You play White"][self.side.index()];
         let words = [Block::heading(side, ""), self.lines.block(&["Opening", "Moves"])];
         View {

@@ -23,7 +23,7 @@ use crate::activity::{
 };
 use crate::export::{EXPORT, Export};
 use crate::screen::{Verb, View};
-use crate::store::{Shelf, Slot};
+use crate::store::{Shelf, Slot, Stopwatch};
 
 pub const FEATURE: Feature = Feature { entries: &[RESUME], tables: &[], open };
 
@@ -70,8 +70,8 @@ pub struct Play {
     /// Who is to play next, if that was changed after the end. The result stays with those who
     /// earned it.
     next_players: Option<[Player; 2]>,
-    /// When the clock of the side to move was started, while it runs.
-    since: Option<Duration>,
+    /// The clock of the side to move, while it runs.
+    running: Option<Stopwatch>,
     /// Whether a game between two computers is held still.
     is_paused: bool,
     is_finding_hint: bool,
@@ -91,7 +91,7 @@ impl Play {
             slot,
             is_unsaved: false,
             next_players: None,
-            since: None,
+            running: None,
             is_paused: false,
             is_finding_hint: false,
             hints: Hints::default(),
@@ -116,12 +116,12 @@ impl Play {
     }
 
     /// The time that this turn has taken so far.
-    fn used(&self, now: Duration) -> Duration {
-        self.played.used + self.since.map_or(Duration::ZERO, |since| now - since)
+    fn used(&self) -> Duration {
+        self.played.used + self.running.as_ref().map_or(Duration::ZERO, Stopwatch::elapsed)
     }
 
-    fn stop_clock(&mut self, now: Duration) {
-        (self.played.used, self.since) = (self.used(now), None);
+    fn stop_clock(&mut self) {
+        (self.played.used, self.running) = (self.used(), None);
     }
 
     fn note_help(&mut self, help: Help) {
@@ -131,10 +131,10 @@ impl Play {
     /// Starts the clock and the searches of the side to move, and ends all others.
     fn begin_turn(&mut self, cx: &mut Context) {
         cx.push(Effect::Cancel);
-        self.stop_clock(cx.now);
+        self.stop_clock();
         (self.hints, self.is_finding_hint) = (Hints::default(), false);
         let mover = self.played.mover().filter(|_| !self.is_paused);
-        self.since = mover.map(|_| cx.now);
+        self.running = mover.map(|_| Stopwatch::start(&cx.store.clock));
         if let Some(Player::Computer(level)) = mover {
             let (state, seed) = (self.played.state().clone(), self.played.seed());
             let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
@@ -155,7 +155,7 @@ impl Play {
 
     /// The board is another, so its turn begins afresh.
     fn moved_on(&mut self, cx: &mut Context) {
-        (self.played.used, self.since) = (Duration::ZERO, None);
+        (self.played.used, self.running) = (Duration::ZERO, None);
         self.begin_turn(cx);
         self.is_unsaved = true;
     }
@@ -175,7 +175,7 @@ impl Play {
     }
 
     pub(crate) fn forfeit(&mut self, loser: Side, ending: Manner, cx: &mut Context) {
-        self.stop_clock(cx.now);
+        self.stop_clock();
         self.played.cut();
         self.played.declare(Some(Outcome::lost_by(loser, ending)));
         self.is_unsaved = true;
@@ -288,8 +288,8 @@ impl Play {
             tell_of_failure(cx.store.save(&self.played, &mut self.slot), cx);
         }
         let is_on_clock = self.played.control.is_some() && self.is_persons_turn();
-        if let Some(since) = self.since.filter(|_| is_on_clock) {
-            cx.store.run_clock(&self.played, &self.slot, since);
+        if let Some(running) = self.running.clone().filter(|_| is_on_clock) {
+            cx.store.run_clock(&self.played, &self.slot, running);
         }
     }
 
@@ -322,20 +322,20 @@ fn tell_of_failure(saved: anyhow::Result<()>, cx: &mut Context) {
 }
 
 impl Activity for Play {
-    fn view(&self, now: Duration) -> View {
-        view::view(self, now)
+    fn view(&self) -> View {
+        view::view(self)
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Enter => self.enter(cx),
             Command::Leave => {
-                self.stop_clock(cx.now);
+                self.stop_clock();
                 return tell_of_failure(cx.store.put_down(&self.played, &mut self.slot), cx);
             }
             Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, cx),
             Command::Answer(answer) => self.hear(answer, cx),
-            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(cx.now), cx),
+            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(), cx),
             Command::Do(verb, text) => self.act(verb, &text, cx),
             _ => {}
         }
@@ -347,8 +347,8 @@ impl Activity for Play {
     }
 
     /// When a person's flag falls. The computer's is judged by the time that its search took.
-    fn deadline(&self) -> Option<Duration> {
+    fn time_to_deadline(&self) -> Option<Duration> {
         let left = self.played.clocks()?.left(self.played.state().to_move());
-        Some(self.since.filter(|_| self.is_persons_turn())? + left.saturating_sub(self.played.used))
+        (self.running.is_some() && self.is_persons_turn()).then(|| left.saturating_sub(self.used()))
     }
 }

@@ -1,7 +1,5 @@
 //! Setting a game up: who plays each side, the clock, the variant, and where to start.
 
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
 use parlour_games::{Game, Kind, Level, Player, Setup};
 
@@ -95,7 +93,7 @@ fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
 }
 
 impl Activity for NewGame {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         // While the form is wrong, the usual start keeps the board's place.
         let game =
             self.result.as_ref().map_or_else(|_| Game::usual(self.game, self.seed), Game::clone);

@@ -12,8 +12,8 @@ use crate::activity::values::VALUES;
 use crate::export::EXPORT;
 use crate::screen::{Block, Board, Moves, Offer, Role, Screen, Seat, Tone, View};
 
-pub fn view(play: &Play, now: Duration) -> View {
-    let (played, clocks) = (&play.played, clocks(play, now));
+pub fn view(play: &Play) -> View {
+    let (played, clocks) = (&play.played, clocks(play));
     let mut board = Board::new(played.clone());
     board.mover = play.is_persons_turn().then(|| played.voices()[played.state().to_move().index()]);
     board.values = play.values.ranking();
@@ -44,11 +44,11 @@ pub fn view(play: &Play, now: Duration) -> View {
     }
 }
 
-fn clocks(play: &Play, now: Duration) -> Option<[Duration; 2]> {
+fn clocks(play: &Play) -> Option<[Duration; 2]> {
     let (clocks, mover) = (play.played.clocks()?, play.played.state().to_move());
     Some(Side::BOTH.map(|side| match play.played.forfeit() {
         Some((loser, Manner::Time)) if loser == side => Duration::ZERO,
-        _ if side == mover => clocks.left(side).saturating_sub(play.used(now)),
+        _ if side == mover => clocks.left(side).saturating_sub(play.used()),
         _ => clocks.left(side),
     }))
 }

@@ -3,7 +3,7 @@
 mod sitting;
 
 use itertools::Itertools;
-use parlour_games::review::ReviewedMove;
+use parlour_games::coach::ReviewedMove;
 use parlour_games::{Game, Move, Prose};
 
 pub use self::sitting::FEATURE;
@@ -122,7 +122,7 @@ impl Source for Practice {
         Some(Task { heading, ..task.clone() })
     }
 
-    fn summary(&self, _: &[bool]) -> String {
+    fn summary(&self) -> String {
         let sequel = match self.more {
             0 => "Each will come back when it is due.".into(),
             more => format!("Practise again for the other {more}."),

@@ -4,8 +4,6 @@ mod gathering;
 mod pages;
 mod report;
 
-use std::time::Duration;
-
 pub use self::pages::{NAME_ADVICE, page};
 pub use self::report::Report;
 use crate::activity::menu::Menu;
@@ -72,7 +70,7 @@ impl Standing {
 }
 
 impl Activity for Standing {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let report = &self.report;
         let mut offers = vec![GO.open(), GRADE.open_if(!report.unreviewed.is_empty())];
         offers.extend((report.game == parlour_games::reversi::kind()).then(|| NAME.open()));

@@ -11,7 +11,7 @@ use crate::review::{Cost, Figures};
 use crate::screen::{mean, plural};
 
 /// How many of the latest games stand for the person's present form.
-pub const FORM: usize = 10;
+const FORM: usize = 10;
 /// A theme has been worked on once this many of its puzzles are solved.
 const ENOUGH: u32 = 10;
 

@@ -46,7 +46,7 @@ impl Source for Puzzles {
         Some(task(puzzle, format!("Puzzle {}, rated {}", puzzle.id, puzzle.rating), 0))
     }
 
-    fn summary(&self, _: &[bool]) -> String {
+    fn summary(&self) -> String {
         let (solved, all) = (self.solved, plural(self.set.len(), "puzzle"));
         format!("You solved {solved} of {all} at the first try, with no hint.")
     }

@@ -1,7 +1,7 @@
 //! Writing what a review found into a study.
 
 use itertools::Itertools;
-use parlour_games::review::{Grade, Review};
+use parlour_games::coach::{Grade, Review};
 use parlour_games::{Game, ROOT, Side};
 
 use super::pages;

@@ -1,7 +1,5 @@
 //! Grading finished games that were never reviewed, so that practice and progress know of them.
 
-use std::time::Duration;
-
 use parlour_games::Game;
 
 use crate::activity::{Activity, Answer, Command, Context, Effect, Link, Search};
@@ -32,7 +30,7 @@ impl Grading {
 }
 
 impl Activity for Grading {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let played = self.games.get(self.done);
         let heading = Block::heading(format!("Game {} of {}", self.done + 1, self.games.len()), "");
         let words = [heading].into_iter().chain(played.map(|it| Block::text(it.heading())));

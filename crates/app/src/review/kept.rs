@@ -4,8 +4,7 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
-use parlour_games::coach::Theme;
-use parlour_games::review::{Grade, Review};
+use parlour_games::coach::{Review, Theme};
 use parlour_games::{Game, Kind, Side, quote};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -218,7 +217,7 @@ fn add(db: &Connection, played: &Game, review: &Review, side: Side, time: i64) -
         params![key(played), game, name, time, accuracy, opening, midgame, endgame],
     )?;
     let id = db.last_insert_rowid();
-    for it in review.moves().iter().filter(|it| it.side() == side && it.grade >= Grade::Mistake) {
+    for it in review.mistakes().filter(|it| it.side() == side) {
         let Some(theme) = it.theme() else { continue };
         // Where no margin is played for, every mistake costs the same: a result.
         let loss = if losses.is_some() { it.loss } else { 1.0 };

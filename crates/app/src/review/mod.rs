@@ -9,10 +9,8 @@ mod retry;
 pub(crate) mod verbs;
 mod view;
 
-use std::time::Duration;
-
 use anyhow::{Context as _, Result};
-use parlour_games::review::{self, Grade, ReviewedMove};
+use parlour_games::coach::{self, Grade, ReviewedMove};
 use parlour_games::{Game, Kind, Level, Side};
 
 pub use self::annotate::annotated;
@@ -76,7 +74,7 @@ pub fn last_played(kind: Option<&'static Kind>, cx: &mut Context) -> Result<Game
 
 pub struct Review {
     played: Game,
-    grades: Option<review::Review>,
+    grades: Option<coach::Review>,
     is_grading: bool,
     is_deep: bool,
     /// The number of the move that is shown. The summary is 0, and the end follows the last move.
@@ -110,7 +108,7 @@ impl Review {
     }
 
     fn moves(&self) -> &[ReviewedMove] {
-        self.grades.as_ref().map_or(&[], review::Review::moves)
+        self.grades.as_ref().map_or(&[], coach::Review::moves)
     }
 
     /// The move on the board. Beside the summary, that is the first of its moments.
@@ -170,7 +168,8 @@ impl Review {
             return None;
         }
         let mistakes = mistakes.into_iter().cloned().collect();
-        Some(Exercise::new(Retry { played: self.played.clone(), mistakes, level: self.level }))
+        let (played, level) = (self.played.clone(), self.level);
+        Some(Exercise::new(Retry { played, mistakes, level, solved: Default::default() }))
     }
 
     /// The lesson on the mistake that is shown, or else on the game's main one.
@@ -188,7 +187,7 @@ impl Review {
         cx.open(Analysis::of_review(study.unwrap_or_else(|| self.played.clone()), line));
     }
 
-    fn graded(&mut self, grades: Option<review::Review>, cx: &mut Context) {
+    fn graded(&mut self, grades: Option<coach::Review>, cx: &mut Context) {
         self.is_grading = false;
         match grades {
             Some(grades) => {
@@ -260,7 +259,7 @@ impl Review {
 }
 
 impl Activity for Review {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         view::of(self)
     }
 

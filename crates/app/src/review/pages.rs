@@ -1,6 +1,6 @@
 //! What a review says. The review on screen and `games review` are both made of these pages.
 
-use parlour_games::review::{Grade, Review, ReviewedMove};
+use parlour_games::coach::{Grade, Review, ReviewedMove};
 use parlour_games::{Game, Prose, RankedMove, Side};
 
 use crate::lessons::Lesson;

@@ -1,6 +1,8 @@
 //! The mistakes of a reviewed game, as exercises.
 
-use parlour_games::review::ReviewedMove;
+use std::collections::BTreeSet;
+
+use parlour_games::coach::ReviewedMove;
 use parlour_games::{Game, Level};
 
 use super::pages;
@@ -15,6 +17,8 @@ pub struct Retry {
     pub mistakes: Vec<ReviewedMove>,
     /// Whom to play on against.
     pub level: Option<Level>,
+    /// The tasks that were solved in the end.
+    pub solved: BTreeSet<usize>,
 }
 
 impl Source for Retry {
@@ -33,9 +37,13 @@ impl Source for Retry {
         Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })
     }
 
-    fn summary(&self, solved: &[bool]) -> String {
-        let found = solved.iter().filter(|&&it| it).count();
-        format!("You put right {found} of {}.", plural(self.mistakes.len(), "mistake"))
+    fn summary(&self) -> String {
+        let all = plural(self.mistakes.len(), "mistake");
+        format!("You put right {} of {all}.", self.solved.len())
+    }
+
+    fn answered(&mut self, index: usize, is_solved: bool, _: &mut Context) {
+        self.solved.extend(is_solved.then_some(index));
     }
 
     fn offers(&self) -> Vec<Offer> {

@@ -1,7 +1,7 @@
 //! What a plain page is made of, and any screen's words.
 
 use parlour_games::Prose;
-use parlour_games::review::Grade;
+use parlour_games::coach::Grade;
 use serde::Serialize;
 
 use super::{Graph, drawn};

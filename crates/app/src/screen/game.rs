@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::review::{Grade, Review};
+use parlour_games::coach::{Grade, Review};
 use parlour_games::{Game, Side, State, Status, Step};
 use serde::Serialize;
 

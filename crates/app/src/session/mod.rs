@@ -40,7 +40,7 @@ impl Session {
 
     /// What the activity on top shows. Once the last has closed, there is none.
     pub fn view(&self) -> Option<View> {
-        self.stack.last().map(|top| top.activity.view(self.now()))
+        self.stack.last().map(|top| top.activity.view())
     }
 
     /// A number that is the same for as long as the same activity is on top, and when it returns.
@@ -145,7 +145,7 @@ impl Session {
 
     /// How long it is until the activity changes by itself, searches aside.
     pub fn time_to_deadline(&self) -> Option<Duration> {
-        Some(self.stack.last()?.activity.deadline()?.saturating_sub(self.now()))
+        self.stack.last()?.activity.time_to_deadline()
     }
 
     pub fn is_searching(&self) -> bool {

@@ -22,6 +22,23 @@ pub trait Clock: Send + Sync {
     fn seed(&self) -> u64;
 }
 
+/// The time since it was started.
+#[derive(Clone)]
+pub struct Stopwatch {
+    clock: Arc<dyn Clock>,
+    start: Duration,
+}
+
+impl Stopwatch {
+    pub fn start(clock: &Arc<dyn Clock>) -> Self {
+        Self { clock: Arc::clone(clock), start: clock.elapsed() }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.clock.elapsed() - self.start
+    }
+}
+
 /// Where a person's files and database are kept, for all their windows at once. A file's name is
 /// such as `settings.json` or `games/a.json`. What has been written survives a power cut.
 pub trait Disk: Send + Sync {

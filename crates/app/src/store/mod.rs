@@ -23,7 +23,7 @@ use parlour_games::{Kind, quote};
 pub use self::database::DATABASE;
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
-pub use self::host::{Claim, Clock, Disk, Refused};
+pub use self::host::{Claim, Clock, Disk, Refused, Stopwatch};
 use self::owed::Owed;
 pub use self::saved::Saved;
 pub use self::schema::{Schema, Unusable};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use parlour_games::Game;
 
-use super::{Slot, Store};
+use super::{Slot, Stopwatch, Store};
 
 /// By the name of the slot.
 #[derive(Default)]
@@ -15,8 +15,8 @@ pub struct Owed(Mutex<BTreeMap<String, Debt>>);
 pub struct Debt {
     pub game: Game,
     pub slot: Slot,
-    /// When the clock of the side to move was started, if it is running.
-    pub since: Option<Duration>,
+    /// The clock of the side to move, if it is running.
+    pub running: Option<Stopwatch>,
 }
 
 impl Owed {
@@ -27,9 +27,9 @@ impl Owed {
 }
 
 impl Store {
-    /// Notes that a game's clock has been running since this time. Its next save forgets that.
-    pub fn run_clock(&self, game: &Game, slot: &Slot, since: Duration) {
-        let debt = Debt { game: game.clone(), slot: slot.clone(), since: Some(since) };
+    /// Notes that a game's clock is running. Its next save forgets that.
+    pub fn run_clock(&self, game: &Game, slot: &Slot, running: Stopwatch) {
+        let debt = Debt { game: game.clone(), slot: slot.clone(), running: Some(running) };
         self.owed.lock().insert(slot.name.clone(), debt);
     }
 
@@ -40,8 +40,8 @@ impl Store {
 
     /// Tries once more to save what was left unsaved by windows that have been left.
     pub fn retry(&self) {
-        self.owed.lock().retain(|_, Debt { game, slot, since }| {
-            let is_open = slot.claim.is_some() || since.is_some();
+        self.owed.lock().retain(|_, Debt { game, slot, running }| {
+            let is_open = slot.claim.is_some() || running.is_some();
             is_open || self.write_game(game, &mut slot.clone()).is_err()
         });
     }
@@ -49,8 +49,8 @@ impl Store {
     /// Saves all that is owed, for a program that is about to end. No save comes after it.
     pub fn close(&self) {
         let mut owed = self.owed.lock();
-        for Debt { game, slot, since } in owed.values_mut() {
-            game.used += since.map_or(Duration::ZERO, |since| self.clock.elapsed() - since);
+        for Debt { game, slot, running } in owed.values_mut() {
+            game.used += running.as_ref().map_or(Duration::ZERO, Stopwatch::elapsed);
             let _ = self.write_game(game, slot);
         }
         std::mem::forget(owed);

@@ -37,7 +37,7 @@ impl Store {
         owed.remove(&slot.name);
         let saved = self.write_game(game, slot);
         if saved.is_err() {
-            let debt = Debt { game: game.clone(), slot: slot.clone(), since: None };
+            let debt = Debt { game: game.clone(), slot: slot.clone(), running: None };
             owed.insert(slot.name.clone(), debt);
         }
         saved

@@ -3,7 +3,7 @@
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
-//! use parlour_games::review::{Grade, Review};
+//! use parlour_games::coach::{Grade, Review};
 //! use parlour_games::{Game, Kind, Player, Resources, Setup};
 //!
 //! let setup = Setup::new(Kind::named("tictactoe").expect("it is in the registry"));

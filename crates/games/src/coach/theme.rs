@@ -7,6 +7,7 @@ use crate::Kind;
 pub struct Theme {
     pub(crate) id: &'static str,
     pub(crate) name: &'static str,
+    /// What it means, in two or three sentences for a beginner.
     pub(crate) definition: &'static str,
     pub(crate) advice: &'static str,
 }
@@ -30,11 +31,6 @@ impl Theme {
     /// Its name for people, as a heading.
     pub const fn name(self) -> &'static str {
         self.name
-    }
-
-    /// What it means, in two or three sentences for a beginner.
-    pub const fn definition(self) -> &'static str {
-        self.definition
     }
 
     /// One sentence to take away.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Extra;
 use crate::Side;
-use crate::review::Grade;
+use crate::coach::Grade;
 
 /// The marks that annotators write after a move, in the order of PGN's `$1` to `$6`.
 pub const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];

@@ -1,7 +1,5 @@
 //! The editor of a board of cells.
 
-use std::time::Duration;
-
 use parlour_games::{Game, Layout, Piece, Side, Spot};
 
 use super::DONE;
@@ -61,7 +59,7 @@ impl Grid {
 }
 
 impl Activity for Grid {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let (kind, Verdict { game, fault }) = (self.blank.kind(), &self.verdict);
         let mut cells = self.cells.clone();
         cells.rows.iter_mut().flatten().for_each(|cell| cell.winning = false);

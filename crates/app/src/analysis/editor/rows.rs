@@ -1,7 +1,5 @@
 //! The editor of rows of pins: a form with the position as text, its first rows, and its rules.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use parlour_games::{Game, Setup};
 
@@ -73,7 +71,7 @@ impl Rows {
 }
 
 impl Activity for Rows {
-    fn view(&self, _: Duration) -> View {
+    fn view(&self) -> View {
         let mut words = vec![Block::Form(self.fields.clone())];
         let fault = self.fault.as_ref().map(|it| format!("This is impossible: {it}."));
         words.extend(fault.map(|fault| Block::toned(Tone::Bad, fault)));

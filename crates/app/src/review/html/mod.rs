@@ -2,7 +2,7 @@
 
 mod pictures;
 
-use parlour_games::review::{Review, ReviewedMove};
+use parlour_games::coach::{Review, ReviewedMove};
 use parlour_games::{Game, Side};
 
 use super::pages;

@@ -1,6 +1,6 @@
 //! Boards and the graph as SVG. Their colours are in the page's style.
 
-use parlour_games::review::Grade;
+use parlour_games::coach::Grade;
 use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
 use super::escape;

@@ -17,7 +17,7 @@ fn each_theme_is_found_by_its_id_and_is_in_the_glossary() {
         assert_eq!(terms.iter().map(|it| it.name).collect::<HashSet<_>>().len(), terms.len());
         for &theme in Theme::of(game) {
             assert_eq!(Theme::named(game, theme.id()), Some(theme));
-            assert!(terms.iter().any(|it| it.definition == theme.definition()));
+            assert!(terms.iter().any(|it| it.definition == theme.definition));
         }
         assert_eq!(Theme::named(game, "luck"), None);
     }
