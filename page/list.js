@@ -23,9 +23,9 @@ export function list({ columns, items, chosen }, frame) {
   const isMenu = columns.length === 0;
   const shown = items.slice(0, (Math.floor(chosen / AHEAD) + 1) * AHEAD + 1);
   // Whether one is open depends on the entry, so the activity is left to say if it isn't.
-  const own = frame.offers
-    .filter((it) => it.role === "aboutChoice")
-    .map((it) => ({ ...it, isOpen: true }));
+  const own = frame.offers.filter((it) => it.role === "aboutChoice");
+  const offersFor = (name = "") =>
+    own.map((it) => ({ ...it, isOpen: true, question: it.asks?.replace("{}", () => name) ?? null }));
 
   /** @type {(item: Item, index: number) => (Sketch | false)[]} */
   const row = ({ cells, group, about }, index) => {
@@ -60,7 +60,7 @@ export function list({ columns, items, chosen }, frame) {
       "aria-label": `More for ${cells.join(" ")}`,
       onclick: () => {
         point();
-        showOffers(own, take, cells.join(" · "));
+        showOffers(offersFor(cells[0]), take, cells.join(" · "));
       },
     };
     return [

@@ -21,7 +21,9 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
 
-    let Err(error) = cli::Cli::read_and_run() else { return ExitCode::SUCCESS };
+    let result = cli::Cli::read_and_run();
+    host::close();
+    let Err(error) = result else { return ExitCode::SUCCESS };
     if output::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }

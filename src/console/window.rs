@@ -22,6 +22,8 @@ pub struct Window {
     answer_at: usize,
     /// Whether the menu has followed the board, and needn't come again.
     pub has_menu: bool,
+    /// Whether an answer has taken the caption's row.
+    pub is_uncaptioned: bool,
 }
 
 pub enum Redraw {
@@ -34,11 +36,16 @@ pub enum Redraw {
 
 impl Window {
     pub fn note_board(&mut self, row: usize) {
-        (self.board_at, self.has_menu) = (row, false);
+        (self.board_at, self.has_menu, self.is_uncaptioned) = (row, false, false);
     }
 
     pub fn note_prompt(&mut self, row: usize) {
         self.answer_at = row + 1;
+    }
+
+    /// Whether a terminal has no room for the board's caption, with a prompt at `row`.
+    pub fn hides_caption(&self, row: usize) -> bool {
+        self.is_uncaptioned || terminal_height().is_some_and(|it| row + 1 - self.board_at >= it)
     }
 
     /// How to draw a `board` at `row`, if a prompt and any `menu` still to come would push it out.

@@ -1,6 +1,6 @@
 //! What the console says for itself, at every prompt.
 
-use parlour_app::screen::{Argument, Board, Screen, View};
+use parlour_app::screen::{Argument, Board, Role, Screen, View};
 use parlour_games::quote;
 
 use super::page;
@@ -20,13 +20,15 @@ pub fn help(view: &View) -> String {
     }
     words.extend(view.offers.iter().map(|offer| {
         let word = match (offer.verb.id, offer.verb.argument) {
+            (word, Argument::None) if offer.role == Role::AboutChoice => format!("{word} [N]"),
             (word, Argument::None) => word.into(),
             (word, Argument::Optional(name)) => format!("{word} [{name}]"),
             (word, Argument::Needed(name)) => format!("{word} {name}"),
         };
         (word, offer.verb.help)
     }));
-    words.push(("menu".into(), "leave this, and go back (a game is saved)"));
+    let back = if view.is_play() { "leave this, and go back (a game is saved)" } else { "go back" };
+    words.push(("menu".into(), back));
     words.push(("quit".into(), "leave the program"));
 
     let width = words.iter().map(|(word, _)| word.len()).max().unwrap_or(0);

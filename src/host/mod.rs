@@ -5,6 +5,7 @@ mod files;
 mod searching;
 mod workers;
 
+use std::io::IsTerminal;
 use std::sync::{Arc, LazyLock};
 use std::task::Waker;
 use std::time::{Duration, Instant};
@@ -19,7 +20,7 @@ use parlour_games::Resources;
 
 use self::disk::Home;
 pub use self::disk::own_paths;
-pub use self::files::open_path;
+pub use self::files::{note_review, open_path};
 use self::searching::Threads;
 use self::workers::Workers;
 use crate::options::SearchArgs;
@@ -36,13 +37,23 @@ pub struct Host {
 
 struct SystemClock(Instant);
 
-/// The person's store. There is one for the whole program, so that a signal finds all that is owed.
+/// There is one for the whole program, so that its end finds all that is owed.
+static STORE: LazyLock<Store> = LazyLock::new(|| {
+    let disk = Home::find().map(|home| Arc::new(home) as Arc<dyn Disk>);
+    Store::new(disk, Arc::new(SystemClock(Instant::now())), features::schema())
+});
+
+/// The person's store.
 pub fn store() -> Store {
-    static STORE: LazyLock<Store> = LazyLock::new(|| {
-        let disk = Home::find().map(|home| Arc::new(home) as Arc<dyn Disk>);
-        Store::new(disk, Arc::new(SystemClock(Instant::now())), features::schema())
-    });
     STORE.clone()
+}
+
+/// The last try to save what couldn't be saved before. A script has been told of that once already.
+pub fn close() {
+    let failure = LazyLock::get(&STORE).and_then(|store| store.close().err());
+    if let Some(error) = failure.filter(|_| std::io::stderr().is_terminal()) {
+        warn(error.context("your last changes are lost, since they still can't be saved"));
+    }
 }
 
 /// Its searches may use every core.
@@ -56,7 +67,7 @@ impl Host {
     /// A host whose searches may each use these resources.
     pub fn new(resources: Resources) -> Self {
         static ONCE: std::sync::Once = std::sync::Once::new();
-        ONCE.call_once(|| crate::signals::before_end(|| store().close()));
+        ONCE.call_once(|| crate::signals::before_end(|| _ = store().close()));
         Self { store: store(), resources, reads_paths: false, workers: Arc::default() }
     }
 

@@ -27,6 +27,9 @@ fn a_game_that_is_open_is_neither_resumed_nor_reviewed_elsewhere() {
     for command in ["resume", "review"] {
         assert!(home.run(&[command], "4\n").fails(1).contains("open in another window"));
     }
+    let file = home.run(&["history", "--json"], "").json()[0]["file"].as_str().unwrap().to_owned();
+    assert!(home.run(&["review", &file], "").fails(1).contains("open in another window"));
+    assert!(home.run(&[], format!("a\nopen {file}\n")).ok().contains("open in another window"));
     first.type_line("3");
     first.wait_for("I drop").unwrap();
     first.kill();
@@ -110,6 +113,53 @@ fn a_study_that_could_not_be_written_is_saved_once_the_disk_has_room() {
         assert!(live.child.wait().unwrap().success());
         assert_eq!(files(&home, "studies")[0]["moves"][0]["comment"], "Mine");
     }
+}
+
+#[test]
+fn a_game_that_could_not_be_written_is_saved_after_it_was_left_for_the_menu() {
+    for way_out in ["q", "h\nq"] {
+        let home = Home::new();
+        let obstacle = home.file("games", "");
+        let mut live = Live::start(&home, &[]);
+        live.type_line("4\n5\nresign");
+        live.wait_for("You resign").unwrap();
+        live.wait_for("1) Nim").unwrap();
+        fs::remove_file(obstacle).unwrap();
+        live.type_line(way_out);
+        assert!(live.child.wait().unwrap().success());
+        assert_eq!(files(&home, "games")[0]["ending"], "resignation");
+    }
+}
+
+#[test]
+fn a_hint_that_could_not_be_recorded_is_recorded_on_leaving() {
+    let home = Home::new();
+    let obstacle = home.path().join("parlour.sqlite");
+    fs::create_dir_all(&obstacle).unwrap();
+    let mut live = Live::start(&home, &["puzzle", "nim"]);
+    live.type_line("hint");
+    live.wait_for("can't be recorded").unwrap();
+    fs::remove_dir(obstacle).unwrap();
+    live.type_line("quit");
+    live.child.wait().unwrap();
+    assert_eq!(home.run(&["progress", "nim", "--json"], "").json()[0]["puzzles"]["tried"], 1);
+}
+
+#[test]
+fn a_file_of_the_store_that_is_opened_by_its_path_is_no_copy() {
+    let home = Home::new();
+    let file = |folder: &str| {
+        let paths = fs::read_dir(home.path().join(folder)).unwrap().map(|it| it.unwrap().path());
+        paths.map(|it| it.display().to_string()).find(|it| it.ends_with(".json")).unwrap()
+    };
+    home.run(&["tictactoe"], "5\n").ok();
+    home.run(&["review", &file("games")], "").ok();
+    assert_eq!(files(&home, "games")[0]["help"], json!(["review"]));
+
+    home.run(&[], "a\n4\n5\nname Mine\nquit\n").ok();
+    home.run(&[], format!("a\nopen {}\nnext\ncomment More\n", file("studies"))).ok();
+    let [study] = &files(&home, "studies")[..] else { panic!("it has split") };
+    assert_eq!(study["moves"][0]["comment"], "More");
 }
 
 #[test]

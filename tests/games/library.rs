@@ -203,11 +203,20 @@ fn a_review_gives_the_result_that_the_record_states() {
 }
 
 #[test]
+fn a_result_that_names_only_the_winner_is_listed_with_no_disks() {
+    let home = Home::new();
+    add(&home, &tagged("Result=1-0"));
+    let list = home.run(&["library", "list"], "").ok();
+    assert!(list.contains(" 1-0") && !list.contains("64"), "{list}");
+}
+
+#[test]
 fn games_that_differ_in_any_tag_are_both_kept_once() {
     for pair in [
         ["Date=1/12/2024", "Date=11/2/2024"],
         ["Result=40-24", "Result=24-40"],
         ["Result=40-24", "Result=44-20"],
+        ["Round=1", "Round=5"],
         ["Date=2024|Result=40-24", "Date=2024|Result=24-40|Black=Ann|White=Bo"],
         ["Date=2024|Black=Ann", "Date=2024|White=Bo"],
         ["Black=Ann Alee", "Black=Anna Lee"],

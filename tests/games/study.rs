@@ -84,7 +84,8 @@ fn a_study_is_named_and_asked_about_before_it_is_deleted() {
     let home = Home::new();
     home.run(&[], "a\n4\nname Corners\nquit\n").ok();
     for (answer, is_kept) in [("delete", true), ("n", true), ("Y", false)] {
-        let said = home.run(&[], format!("a\n5\nmenu\ndelete\n{answer}\n")).ok();
+        let said = home.run(&[], format!("a\ndelete\ndelete 5\n{answer}\n")).ok();
+        assert!(said.contains("To delete a study, type delete and its number."), "{said}");
         assert!(said.contains("Delete the study \"Corners\" for good? (y/n)"), "{said}");
         assert_eq!(home.run(&[], "a\n").ok().contains("Corners"), is_kept, "{answer}");
     }

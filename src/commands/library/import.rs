@@ -142,7 +142,8 @@ fn may_hold_games(path: &Path, name: &str) -> bool {
     let is_about =
         ["readme", "license", "licence"].contains(&stem) && ["", "txt"].contains(&extension);
     let is_other = is_about || OTHERS.contains(&extension);
-    !name.starts_with('.') && (path.is_dir() || path.is_file() && !is_other)
+    // A link that leads nowhere is reported as that.
+    !name.starts_with('.') && (path.is_dir() || (path.is_file() || !path.exists()) && !is_other)
 }
 
 fn what_was_skipped(paths: &[PathBuf]) -> String {

@@ -70,6 +70,7 @@ impl SourceArgs {
             let played = host.with_context(|cx| last_played(kind, cx))?;
             return Ok(Box::new([Ok(Entry::of(played))].into_iter()));
         };
+        crate::host::note_review(path)?;
         // An option such as `--misere` leaves only the games that have it.
         let setups: Vec<_> = GAMES
             .iter()

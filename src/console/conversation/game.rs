@@ -166,7 +166,10 @@ impl Conversation<'_> {
         let (Passage::Board(text) | Passage::Words(text)) = state.board();
         match self.table.window.redraw(self.console.lines, &text, &menu) {
             Some(Redraw::Full) => self.show_board(board)?,
-            Some(Redraw::Uncaptioned) => self.show(state, &[state.board()])?,
+            Some(Redraw::Uncaptioned) => {
+                self.show(state, &[state.board()])?;
+                self.table.window.is_uncaptioned = true;
+            }
             Some(Redraw::Small) => {
                 self.show_captioned(state, Passage::Board(window::small(&text)))?;
             }
@@ -177,7 +180,14 @@ impl Conversation<'_> {
         } else if self.table.follow_up.is_some() {
             return Ok(question);
         }
-        Ok(prompt)
+        // The prompt then says what the caption would have.
+        let with_key = format!("{} Choice (d3 is 2, 3): ", standing(view, board));
+        let has_room = self.table.follow_up.is_none() && with_key.len() < window::WIDTH;
+        Ok(if has_room && self.table.window.hides_caption(self.console.lines) {
+            with_key
+        } else {
+            prompt
+        })
     }
 
     fn offer_rematch(&mut self, view: &View, game: &Game) -> Result<(), Stop> {

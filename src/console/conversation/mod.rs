@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use parlour_app::activity::{Activity, Command, Message};
 use parlour_app::play::Play;
-use parlour_app::screen::{Argument, Block, Board, Role, Screen, View, safe};
+use parlour_app::screen::{Argument, Block, Board, Role, Screen, Verb, View, safe};
 use parlour_app::session::Session;
 use parlour_games::Game;
 
@@ -117,20 +117,18 @@ impl<'a> Conversation<'a> {
                     return Ok(None);
                 }
             };
+            if let Some((verb, number)) = about_entry(view, &line) {
+                self.session.obey(Command::Point(number));
+                let Some(view) = self.session.view() else { return Ok(None) };
+                return self.take(&view, verb, "").map(|()| None);
+            }
             let offered = view.offers.iter().find_map(|it| Some((it.verb, it.verb.read(&line)?)));
             match (offered, line.to_lowercase().as_str(), &view.board) {
                 (Some((verb, "")), ..) if let Argument::Needed(name) = verb.argument => {
                     let (word, help) = (verb.id, verb.help);
                     self.console.tell(format_args!("Type {word} {name} to {help}."))?;
                 }
-                (Some((verb, text)), ..) => {
-                    // A typed word is no slip, but it doesn't say which entry is the chosen one.
-                    match view.question(verb).filter(|_| verb.role == Role::AboutChoice) {
-                        Some(question) if !self.is_agreed(&question)? => {}
-                        _ => self.obey(Command::Do(verb, text.into())),
-                    }
-                    return Ok(None);
-                }
+                (Some((verb, text)), ..) => return self.take(view, verb, text).map(|()| None),
                 (_, "quit" | "q" | "exit", _) => return Err(Stop::Quit),
                 (_, "menu", _) => {
                     self.session.back();
@@ -151,6 +149,20 @@ impl<'a> Conversation<'a> {
                 return Ok(None);
             }
         }
+    }
+
+    fn take(&mut self, view: &View, verb: Verb, text: &str) -> Result<(), Stop> {
+        let is_about_choice = verb.role == Role::AboutChoice;
+        // A typed word is no slip, but it doesn't say which entry is the chosen one.
+        match view.question(verb).filter(|_| is_about_choice) {
+            Some(question) if !self.is_agreed(&question)? => {}
+            None if is_about_choice && verb.question.is_some() => {
+                let (word, help) = (verb.id, verb.help);
+                self.console.tell(format_args!("To {help}, type {word} and its number."))?;
+            }
+            _ => self.obey(Command::Do(verb, text.into())),
+        }
+        Ok(())
     }
 
     fn is_agreed(&mut self, question: &str) -> Result<bool, Stop> {
@@ -181,4 +193,13 @@ impl<'a> Conversation<'a> {
         }
         Ok(())
     }
+}
+
+/// A verb and the entry of the list that it is to act on, as in `delete 6`.
+fn about_entry(view: &View, line: &str) -> Option<(Verb, usize)> {
+    let (word, number) = line.split_once(' ')?;
+    let mut verbs = view.offers.iter().map(|it| it.verb).filter(|it| it.role == Role::AboutChoice);
+    let verb = verbs.find(|it| it.argument == Argument::None && it.read(word).is_some())?;
+    let number = number.trim().parse().ok()?;
+    (1..=view.list()?.items.len()).contains(&number).then_some((verb, number))
 }

@@ -18,7 +18,7 @@ const PASTE: Verb = Verb::new(&["paste"], "open a game or a position that you pa
     .key('p')
     .takes(Needed("TEXT"))
     .role(Role::Paste);
-const DELETE: Verb = Verb::new(&["delete"], "delete the chosen study")
+const DELETE: Verb = Verb::new(&["delete"], "delete a study")
     .key('d')
     .asks("Delete the study \"{}\" for good?")
     .role(Role::AboutChoice);
@@ -61,7 +61,12 @@ fn describe(study: &Game) -> Item {
     };
     let names =
         [tags.title.as_deref(), tags.event.as_deref(), players.as_deref(), played.opening()];
-    let name = clip(names.into_iter().flatten().next().unwrap_or(played.kind().name), 32);
+    let moves = || played.steps().iter().take(12).map(|step| &step.mv).join(", ");
+    let name = match names.into_iter().flatten().next() {
+        Some(name) => clip(name, 32),
+        None if played.length() == 0 => played.kind().name.into(),
+        None => clip(&format!("{}: {}", played.kind().name, moves()), 32),
+    };
     let about = [Some(played.kind().name.into()), players, Some(plural(played.length(), "move"))];
     Item::new([name], clip(&about.iter().flatten().join(", "), 68) + ".")
 }

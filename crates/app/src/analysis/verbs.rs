@@ -24,7 +24,9 @@ pub const MARK: Verb =
 pub const NAME: Verb = Verb::new(&["name"], "name the study").key('"').takes(Needed("TEXT"));
 pub const PROMOTE: Verb =
     Verb::new(&["promote"], "make this line the main line").key('m').label("make main");
-pub const DELETE: Verb = Verb::new(&["delete"], "drop this move and all that follows it").key('-');
+pub const DELETE: Verb = Verb::new(&["delete"], "drop this move and all that follows it")
+    .key('-')
+    .asks("Drop this move and all that follows it?");
 pub const UNDO: Verb =
     Verb::new(&["undo"], "take back the last new move or other change").key('u').role(Role::Common);
 pub const SAVE: Verb = Verb::new(&["save"], "keep the study; a comment does that too").key('s');

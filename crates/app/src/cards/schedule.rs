@@ -70,7 +70,8 @@ impl Store {
 
     /// Records how a card went, and sets when it is due again. A new card is added.
     pub fn rehearse(&self, card: &Card, recall: Recall) -> Result<()> {
-        self.write(|db| rehearse(db, card, recall, self.second()))
+        let (card, now) = (card.clone(), self.second());
+        self.record_answer(move |db| rehearse(db, &card, recall, now))
     }
 
     /// A game's cards that are due, the longest due first, and how often each has been asked.

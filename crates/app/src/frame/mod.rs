@@ -68,6 +68,8 @@ struct Offer {
     needs_text: bool,
     /// What must be answered with yes first.
     question: Option<String>,
+    /// The same for any entry of the list, with `{}` in place of its name.
+    asks: Option<&'static str>,
     is_open: bool,
 }
 
@@ -150,6 +152,6 @@ fn offer(&screen::Offer { verb, is_open, role }: &screen::Offer, view: &View) ->
     });
     let (needs_text, question) =
         (matches!(verb.argument, Argument::Needed(_)), view.question(verb));
-    let screen::Verb { id, label, help, .. } = verb;
-    Offer { id, role, label, help, key, needs_text, question, is_open }
+    let screen::Verb { id, label, help, question: asks, .. } = verb;
+    Offer { id, role, label, help, key, needs_text, question, asks, is_open }
 }

@@ -31,8 +31,7 @@ impl Store {
 
     pub fn finish_lesson(&self, lesson: &Lesson) -> Result<()> {
         let insert = "INSERT OR REPLACE INTO lessons (game, lesson) VALUES (?1, ?2)";
-        self.write(|database| {
-            Ok(database.execute(insert, [lesson.game.id, lesson.id]).map(drop)?)
-        })
+        let row = [lesson.game.id, lesson.id];
+        self.record_answer(move |database| Ok(database.execute(insert, row).map(drop)?))
     }
 }

@@ -58,10 +58,16 @@ pub fn own_games(store: &Store) -> Result<Vec<Game>> {
 /// A game as a row of a list: Black, White, the result, the year, the event and the opening.
 pub fn cells(game: &Game) -> [String; 6] {
     let [black, white] = Side::BOTH.map(|side| game.public_name(side).unwrap_or("?".into()));
+    let result = match game.declared().filter(|it| it.points.is_none()).map(|it| it.winner) {
+        Some(Some(Side::First)) => "1-0".into(),
+        Some(Some(Side::Second)) => "0-1".into(),
+        Some(None) => "draw".into(),
+        None => disks_of(game).map_or("open".into(), |[black, white]| format!("{black}-{white}")),
+    };
     [
         black,
         white,
-        disks_of(game).map_or("open".into(), |[black, white]| format!("{black}-{white}")),
+        result,
         year_of(game).map(|year| year.to_string()).unwrap_or_default(),
         game.tags.event.clone().unwrap_or_default(),
         opening_of(game).unwrap_or_default().into(),

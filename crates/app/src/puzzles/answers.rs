@@ -51,7 +51,8 @@ impl Store {
     /// with all that other running copies have added, and the rating's change, if it was rated.
     pub fn answer(&self, puzzle: &Puzzle, recall: Recall) -> Result<(Record, Option<i32>)> {
         let (game, is_solved, now) = (puzzle.game.id, recall == Recall::Knew, self.second());
-        self.write(|db| {
+        let puzzle = *puzzle;
+        self.record_answer(move |db| {
             let mut record = record(db, puzzle.game)?;
             let card = puzzle.card();
             // Its answer may just have been seen, before a restart or in another window.
@@ -59,7 +60,7 @@ impl Store {
                 return Ok((record, None));
             }
             let before = record.points();
-            let new = record.add(puzzle, is_solved).then_some(record.rating);
+            let new = record.add(&puzzle, is_solved).then_some(record.rating);
             let (rating, deviation, volatility) =
                 (new.map(|it| it.rating), new.map(|it| it.deviation), new.map(|it| it.volatility));
             db.execute(
@@ -67,7 +68,7 @@ impl Store {
                  VALUES (?, ?, ?, ?, ?, ?, ?)",
                 params![game, puzzle.id, is_solved, now, rating, deviation, volatility],
             )?;
-            let Tally { tried, solved } = record.of(puzzle);
+            let Tally { tried, solved } = record.of(&puzzle);
             db.execute(
                 "INSERT OR REPLACE INTO puzzles (game, id, tried, solved) VALUES (?, ?, ?, ?)",
                 params![game, puzzle.id, tried, solved],

@@ -60,7 +60,7 @@ impl Store {
     /// Every saved game, the last played first. A file is read only when its turn comes, and a
     /// damaged one gives an error that names it.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Saved>> + use<>> {
-        let (store, mut names) = (self.clone(), self.disk()?.list(Shelf::Games.folder())?);
+        let (store, mut names) = (self.clone(), self.list(Shelf::Games)?);
         names.retain(|name| !self.hidden.has(name));
         Ok(names.into_iter().map(move |name| store.saved(name)))
     }
@@ -86,9 +86,15 @@ impl Store {
         Ok(loaded.find_map(|game| game.map_err(&mut *damaged).ok()))
     }
 
+    /// What couldn't be saved before is tried first, so that no list is out of date.
+    fn list(&self, shelf: Shelf) -> Result<Vec<String>> {
+        self.retry();
+        self.disk()?.list(shelf.folder())
+    }
+
     /// Only a name that is listed counts, so that none can lead out of the folder.
     fn has(&self, shelf: Shelf, name: &str) -> Result<bool> {
-        Ok(self.disk()?.list(shelf.folder())?.iter().any(|it| it == name))
+        Ok(self.list(shelf)?.iter().any(|it| it == name))
     }
 
     fn saved(&self, name: String) -> Result<Saved> {

@@ -1,16 +1,25 @@
-//! What would be lost if the program ended now: saves that failed, and the time on running clocks.
+//! What would be lost if the program ended now: saves and answers that failed, and the time on
+//! running clocks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use anyhow::{Context, Result};
 use parlour_games::Game;
+use rusqlite::Connection;
 
 use super::{Slot, Stopwatch, Store};
 
-/// By the name of the slot.
 #[derive(Default)]
-pub struct Owed(Mutex<BTreeMap<String, Debt>>);
+pub struct Owed {
+    /// By the name of the slot.
+    files: Mutex<BTreeMap<String, Debt>>,
+    /// The oldest first.
+    answers: Mutex<VecDeque<Change>>,
+}
+
+type Change = Box<dyn Fn(&Connection) -> Result<()> + Send>;
 
 pub struct Debt {
     pub game: Game,
@@ -22,7 +31,11 @@ pub struct Debt {
 impl Owed {
     /// Saves wait for this, so that none comes between the last payment and the end.
     pub fn lock(&self) -> MutexGuard<'_, BTreeMap<String, Debt>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.files.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answers(&self) -> MutexGuard<'_, VecDeque<Change>> {
+        self.answers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -38,21 +51,53 @@ impl Store {
         self.owed.lock().contains_key(&slot.name)
     }
 
-    /// Tries once more to save what was left unsaved by windows that have been left.
+    /// What a window that has been left couldn't save in a slot.
+    pub(super) fn left_in(&self, slot: &Slot) -> Option<Game> {
+        self.owed.lock().get(&slot.name).filter(|it| it.is_left()).map(|it| it.game.clone())
+    }
+
+    /// [Writes](Self::write) what a person has done. If that fails, it is tried again later.
+    pub fn record_answer<T>(
+        &self,
+        work: impl Fn(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let written = self.pay_answers().and_then(|()| self.write(&work));
+        if written.is_err() && self.disk.is_some() {
+            self.owed.answers().push_back(Box::new(move |db| work(db).map(drop)));
+        }
+        written.context("this can't be recorded just now")
+    }
+
+    fn pay_answers(&self) -> Result<()> {
+        let mut answers = self.owed.answers();
+        while let Some(change) = answers.front() {
+            self.write(change)?;
+            answers.pop_front();
+        }
+        Ok(())
+    }
+
+    /// Tries once more to save the files of windows that have been left.
     pub fn retry(&self) {
-        self.owed.lock().retain(|_, Debt { game, slot, running }| {
-            let is_open = slot.claim.is_some() || running.is_some();
-            is_open || self.write_game(game, &mut slot.clone()).is_err()
+        self.owed.lock().retain(|_, debt| {
+            !debt.is_left() || self.write_game(&debt.game, &mut debt.slot.clone()).is_err()
         });
     }
 
     /// Saves all that is owed, for a program that is about to end. No save comes after it.
-    pub fn close(&self) {
-        let mut owed = self.owed.lock();
+    pub fn close(&self) -> Result<()> {
+        let (mut owed, mut result) = (self.owed.lock(), self.pay_answers());
         for Debt { game, slot, running } in owed.values_mut() {
             game.used += running.as_ref().map_or(Duration::ZERO, Stopwatch::elapsed);
-            let _ = self.write_game(game, slot);
+            result = self.write_game(game, slot).and(result);
         }
         std::mem::forget(owed);
+        result
+    }
+}
+
+impl Debt {
+    fn is_left(&self) -> bool {
+        self.slot.claim.is_none() && self.running.is_none()
     }
 }

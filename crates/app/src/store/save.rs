@@ -16,7 +16,7 @@ impl Store {
         if slot.name.is_empty() {
             (slot.name, slot.started) = (self.new_name(kind), self.clock.now());
         }
-        let Some(bytes) = self.claim(slot)? else { return Ok(None) };
+        let Some(bytes) = self.claim(slot)? else { return Ok(self.left_in(slot)) };
         let file = slot.file();
         let game = match slot.shelf {
             Shelf::Games => self.decode(&bytes, &file)?.replay()?,

@@ -9,7 +9,7 @@ use super::{Shelf, Slot, Store};
 impl Store {
     /// Every study, the last changed first. A file that can't be read keeps its place.
     pub fn studies(&self) -> Result<Vec<Result<(Game, Slot)>>> {
-        let names = self.disk()?.list(Shelf::Studies.folder())?;
+        let names = self.list(Shelf::Studies)?;
         Ok(names.into_iter().map(|name| self.read_study(name)).collect())
     }
 

@@ -7,7 +7,7 @@ use parlour_formats::{Date, disks_of};
 use parlour_games::{Game, Manner, Standing, Status};
 use rusqlite::{Connection, Params, params};
 
-use super::{GAME, PASS, moves, numbered, start, year};
+use super::{GAME, PASS, moves, numbered, round, start, year};
 use crate::library::{fold, index};
 
 /// A game with what it is looked up and stored by, worked out once.
@@ -123,6 +123,7 @@ pub fn filled_in(known: &Game, copy: &Game) -> Game {
     let (tags, more) = (&mut game.tags, copy.tags.clone());
     tags.names.iter_mut().zip(more.names).for_each(|(name, more)| *name = name.take().or(more));
     tags.event = tags.event.take().or(more.event);
+    tags.extras.extend(round(copy).filter(|_| round(known).is_none()).cloned());
     game
 }
 
@@ -142,6 +143,7 @@ fn is_same(one: &Game, other: &Game) -> bool {
     (start(one), placed(one), names(one)) == (start(other), placed(other), names(other))
         && dates_agree(&one.tags.date, &other.tags.date)
         && results_agree(one, other)
+        && round(one).zip(round(other)).is_none_or(|(one, other)| one == other)
 }
 
 /// `20240112` is `2024.01.12`, but `1/12/2024` is not `11/2/2024`.

@@ -16,7 +16,7 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{Context, Result};
 use parlour_formats::disks_of;
 use parlour_games::reversi::{Transcript, moves_of, opening_of, position_of};
-use parlour_games::{Game, Manner, Outcome};
+use parlour_games::{Extra, Game, Manner, Outcome};
 use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -39,7 +39,7 @@ const ENDINGS: [Manner; 5] =
 const GAME: &str = "id, start, moves, black_score, white_score, imposed, date,
     (SELECT name FROM library_names WHERE id = black),
     (SELECT name FROM library_names WHERE id = white),
-    (SELECT name FROM library_names WHERE id = event)";
+    (SELECT name FROM library_names WHERE id = event), round";
 
 impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
@@ -120,8 +120,7 @@ impl<'a> Writer<'a> {
         let game = keyed.game;
         let [black, white, event] = self.names_of(game)?;
         let score = game.declared().and_then(|_| disks_of(game));
-        let add =
-            "INSERT OR REPLACE INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let add = "INSERT OR REPLACE INTO library_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let opening = self.name(opening_of(game))?;
         Ok(self.db.prepare_cached(add)?.insert(params![
             id,
@@ -137,6 +136,7 @@ impl<'a> Writer<'a> {
             game.imposed as i64,
             start(game),
             keyed.moves,
+            round(game).map(|it| &it.value),
         ])?)
     }
 
@@ -165,6 +165,14 @@ impl<'a> Writer<'a> {
 
 fn year(game: &Game) -> u16 {
     year_of(game).unwrap_or(0)
+}
+
+/// Two people may play the same moves twice in a day.
+fn round(game: &Game) -> Option<&Extra> {
+    game.tags
+        .extras
+        .iter()
+        .find(|it| it.name == "Round" && it.value.contains(char::is_alphanumeric))
 }
 
 fn start(game: &Game) -> Option<String> {
@@ -237,6 +245,8 @@ fn read_game(row: &Row) -> Result<Game> {
     game.imposed = usize::from(row.get::<_, u8>(5)?).min(line.moves().len());
     (game.tags.date, game.tags.names, game.tags.event) =
         (row.get(6)?, [row.get(7)?, row.get(8)?], row.get(9)?);
+    let round = row.get::<_, Option<String>>(10)?;
+    game.tags.extras.extend(round.map(|value| Extra { name: "Round".into(), value }));
     if let (Some(black), Some(white)) = (row.get(3)?, row.get(4)?) {
         let scored = Outcome::by_points([black, white]);
         game.declare(Some(

@@ -73,8 +73,8 @@ impl Store {
                 "INSERT OR IGNORE INTO library_removed SELECT ?1, NOT EXISTS (
                     SELECT 1 FROM library_games WHERE year = own.year AND id != own.id
                     AND substr(moves, -8) = substr(own.moves, -8) AND moves = own.moves
-                ), id, black, white, event, date, black_score, white_score, imposed, start, moves
-                FROM library_games AS own WHERE id = ?2",
+                ), id, black, white, event, date, black_score, white_score, imposed, start, moves,
+                round FROM library_games AS own WHERE id = ?2",
             )?;
             ids.iter().try_for_each(|&id| keep.execute([removal, id]).map(drop))?;
             let delete = "DELETE FROM library_games

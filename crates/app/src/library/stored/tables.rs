@@ -21,16 +21,16 @@ CREATE TABLE library_positions (
     entries BLOB NOT NULL           -- 8 bytes for each game of the block, lowest first
 ) STRICT;";
 
-/// Different games may share a fingerprint, and those that are removed are kept.
+/// Different games may share a fingerprint, a game has its round, and those that are removed are kept.
 pub const VERSION_2: &str = "
 ALTER TABLE library_games RENAME TO library_old;
 CREATE TABLE library_games (
     id INTEGER PRIMARY KEY, year INTEGER NOT NULL, fingerprint INTEGER NOT NULL,
     black INTEGER, white INTEGER, event INTEGER, opening INTEGER, date TEXT,
     black_score INTEGER, white_score INTEGER, imposed INTEGER NOT NULL,
-    start TEXT, moves BLOB NOT NULL
+    start TEXT, moves BLOB NOT NULL, round TEXT
 ) STRICT;
-INSERT INTO library_games SELECT * FROM library_old;
+INSERT INTO library_games SELECT *, NULL FROM library_old;
 DROP TABLE library_old;
 CREATE INDEX library_black ON library_games (black);
 CREATE INDEX library_white ON library_games (white);
@@ -41,6 +41,6 @@ CREATE TABLE library_removed (
     was_alone INTEGER NOT NULL,     -- whether no other game of its year had its moves
     id INTEGER NOT NULL, black INTEGER, white INTEGER, event INTEGER, date TEXT,
     black_score INTEGER, white_score INTEGER, imposed INTEGER NOT NULL,
-    start TEXT, moves BLOB NOT NULL,
+    start TEXT, moves BLOB NOT NULL, round TEXT,
     PRIMARY KEY (removal, id)
 ) STRICT;";
