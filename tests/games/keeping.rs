@@ -138,7 +138,7 @@ fn a_hint_that_could_not_be_recorded_is_recorded_on_leaving() {
     fs::create_dir_all(&obstacle).unwrap();
     let mut live = Live::start(&home, &["puzzle", "nim"]);
     live.type_line("hint");
-    live.wait_for("can't be recorded").unwrap();
+    live.wait_for("left alone").unwrap();
     fs::remove_dir(obstacle).unwrap();
     live.type_line("quit");
     live.child.wait().unwrap();

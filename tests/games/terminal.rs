@@ -116,6 +116,17 @@ fn removing_the_games_of_a_search_names_who_matches_and_asks() {
 }
 
 #[test]
+fn the_prompt_explains_a_square_s_name_if_the_caption_is_out_of_sight() {
+    let home = Home::new();
+    let mut terminal = Terminal::of_height(24, &home, &["reversi", "--moves", "f5"], "1");
+    terminal.wait_for("Choice or help: ");
+    for (typed, answer) in [("3\n", "Possible moves"), ("4\n", "Your best move")] {
+        terminal.press(typed);
+        assert!(terminal.wait_for("Choice (d3 is 2, 3): ").contains(answer));
+    }
+}
+
+#[test]
 fn the_board_loses_the_lines_between_its_rows_only_if_the_answer_would_be_out_of_sight() {
     for (rows, typed, answer, lines) in [
         (24, "4\n", "Your best move", 9),

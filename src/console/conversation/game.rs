@@ -180,14 +180,12 @@ impl Conversation<'_> {
         } else if self.table.follow_up.is_some() {
             return Ok(question);
         }
-        // The prompt then says what the caption would have.
+        // The prompt names the last move, so it says what the caption would have of such names.
         let with_key = format!("{} Choice (d3 is 2, 3): ", standing(view, board));
-        let has_room = self.table.follow_up.is_none() && with_key.len() < window::WIDTH;
-        Ok(if has_room && self.table.window.hides_caption(self.console.lines) {
-            with_key
-        } else {
-            prompt
-        })
+        let is_wanted = self.table.follow_up.is_none()
+            && !board.game.steps().is_empty()
+            && self.table.window.hides_caption(self.console.lines);
+        Ok(if is_wanted && with_key.len() < window::WIDTH { with_key } else { prompt })
     }
 
     fn offer_rematch(&mut self, view: &View, game: &Game) -> Result<(), Stop> {

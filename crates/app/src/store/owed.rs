@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_games::Game;
 use rusqlite::Connection;
 
@@ -65,7 +65,7 @@ impl Store {
         if written.is_err() && self.disk.is_some() {
             self.owed.answers().push_back(Box::new(move |db| work(db).map(drop)));
         }
-        written.context("this can't be recorded just now")
+        written
     }
 
     fn pay_answers(&self) -> Result<()> {
