@@ -25,7 +25,11 @@ export function list({ columns, items, chosen }, frame) {
   // Whether one is open depends on the entry, so the activity is left to say if it isn't.
   const own = frame.offers.filter((it) => it.role === "aboutChoice");
   const offersFor = (name = "") =>
-    own.map((it) => ({ ...it, isOpen: true, question: it.asks?.replace("{}", () => name) ?? null }));
+    own.map((it) => ({
+      ...it,
+      isOpen: true,
+      question: it.asks?.replace("{}", () => name) ?? null,
+    }));
 
   /** @type {(item: Item, index: number) => (Sketch | false)[]} */
   const row = ({ cells, group, about }, index) => {

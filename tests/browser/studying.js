@@ -46,7 +46,10 @@ visit("a file is dropped, pasted, commented on and edited", "/", async (me) => {
   await me.press(/^Analysis board/);
   await me.sees("Your studies");
   await me.inspect("desk");
-  await me.page.getByRole("button", { name: /^More for/ }).last().click();
+  await me.page
+    .getByRole("button", { name: /^More for/ })
+    .last()
+    .click();
   await me.page.locator("dialog button.entry", { hasText: "Delete" }).click();
   await me.sees(/^Delete the study ".+" for good\?/);
 });
