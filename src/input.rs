@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
@@ -29,6 +30,9 @@ pub struct ReadArgs {
     /// The file's encoding, such as windows-1252 or shift_jis [default: what it declares, or utf-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
+
+    #[arg(skip)]
+    pub skips_values: bool,
 }
 
 /// Reads the id of one of these formats.
@@ -41,12 +45,8 @@ pub fn format_parser(formats: &[Format]) -> impl TypedValueParser<Value = Format
 impl ReadArgs {
     /// The options for a file of one of these games, or with none, of any.
     pub fn options(self, games: Vec<Setup>) -> Options {
-        Options {
-            games,
-            format: self.from,
-            encoding: self.encoding,
-            zone: Some(TimeZone::system()),
-        }
+        let (format, encoding, skips_values) = (self.from, self.encoding, self.skips_values);
+        Options { games, format, encoding, skips_values, zone: Some(Arc::new(TimeZone::system)) }
     }
 
     /// The games of a file. WTHOR gets the names that lie beside it.

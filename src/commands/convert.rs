@@ -39,7 +39,8 @@ pub struct Args {
     to: Format,
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    args.reading.skips_values = !matches!(args.to, Format::Pgn | Format::Sgf | Format::Ggf);
     let named = |game: &PathBuf| {
         game.to_str().and_then(Kind::named).ok_or_else(|| Usage::no_game(game, false))
     };

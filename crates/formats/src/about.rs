@@ -6,9 +6,9 @@ use parlour_games::{Extra, Game, Note, Side, Tags, quote};
 use crate::Entry;
 use crate::asides::{self, Aside};
 use crate::error::Fault;
-use crate::outcome::figures;
+use crate::outcome::{figures, is_closing};
 use crate::stated::{Part, Stated};
-use crate::strings::known;
+use crate::strings::{head, known};
 
 /// How many moves are imposed in a game of XOT.
 pub(crate) const XOT_MOVES: usize = 8;
@@ -38,10 +38,11 @@ pub(crate) enum Field {
 }
 
 /// The letters of a column's or a key's name, in lower case.
-pub(crate) fn key(name: &str) -> ArrayString<128> {
+pub(crate) fn key(name: &str) -> ArrayString<32> {
     let mut key = ArrayString::new();
-    let letters = name.chars().take(32).filter(|c| c.is_alphabetic());
-    letters.for_each(|c| key.push(c.to_ascii_lowercase()));
+    for c in head(name, 32).chars().filter(|c| c.is_alphabetic()) {
+        key.push(c.to_ascii_lowercase());
+    }
     key
 }
 
@@ -62,7 +63,7 @@ impl Field {
             "result" | "outcome" => Self::Stated(Part::Result),
             "score" => Self::Stated(Part::Score),
             "winner" | "wonby" | "winnername" | "勝者" => Self::Stated(Part::Winner),
-            "ending" | "termination" => Self::Stated(Part::Ending),
+            "ending" | "termination" | "reason" => Self::Stated(Part::Ending),
             "imposed" => Self::Imposed,
             "comment" | "comments" | "note" | "notes" | "memo" => Self::Comment,
             "round" => Self::Extra("Round"),
@@ -120,7 +121,14 @@ impl About {
     }
 
     /// Adds it all to a game that has only its main line, which is of so many steps.
-    pub fn finish(self, mut game: Game, steps: usize) -> Result<Entry, Fault> {
+    pub fn finish(mut self, mut game: Game, steps: usize) -> Result<Entry, Fault> {
+        // As in `0-1 {Black loses on time}`, where no tag says how.
+        if self.stated.is_only_closing()
+            && let Some(Aside::Note(Note { comment, .. })) = self.asides.last()
+            && is_closing(comment)
+        {
+            self.stated.set(Part::Ending, comment);
+        }
         game.tags = self.tags;
         if game.tags.event.is_none() {
             game.tags.event = extra(&game, "Site").map(String::from);

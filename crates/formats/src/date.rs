@@ -35,6 +35,11 @@ impl Date {
     /// Reads a date, if it has a year. It may be in words, a spreadsheet's count of days, or the
     /// seconds since 1970 that GGF gives.
     pub fn read(text: &str) -> Option<Self> {
+        if text.len() == 4
+            && let Some(year) = Self::alone(text)
+        {
+            return Some(year);
+        }
         // A spreadsheet may write a date as it does any number.
         let is_number = text.len() <= "45,366".len() && text.contains(',');
         let text = if is_number { &text.replace(',', "") } else { text };
@@ -96,7 +101,7 @@ impl Date {
     }
 
     fn alone(digits: &str) -> Option<Self> {
-        let number: i64 = digits.parse().ok()?;
+        let number: i64 = digits.parse().ok().filter(|_| digits.starts_with(char::is_numeric))?;
         let at = |time: Timestamp| Self::of(Offset::UTC.to_datetime(time).date()).and_more();
         match digits.len() {
             4 => Some(Self::new(number as u16, None, None)),

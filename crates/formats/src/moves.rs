@@ -68,8 +68,8 @@ pub(crate) fn mirrored(square: Square) -> Square {
 /// How many of `squares` can be played in turn from `position`.
 pub(crate) fn legal(position: Position, squares: impl IntoIterator<Item = Square>) -> usize {
     let play = |position: &mut Position, square| {
-        let play = |from: Position| from.play(Move::Place(square)).ok();
-        *position = play(*position).or_else(|| play(position.after_forced_pass()))?;
+        *position =
+            position.place(square).or_else(|| position.after_forced_pass().place(square))?;
         Some(())
     };
     squares.into_iter().scan(position, play).count()

@@ -1,6 +1,7 @@
 //! Telling which game a file is of, and streaming its games.
 
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 use parlour_games::reversi::{self, Transcript};
@@ -10,7 +11,7 @@ use crate::error::{Choice, Fault, Next};
 use crate::others::{self, Others};
 use crate::source::{Input, Source, first_bytes};
 use crate::strings::head;
-use crate::text::Text;
+use crate::text::{Text, Wishes};
 use crate::wthor::{self, Wthor};
 use crate::{Encoding, Format, ReadError, own, pgn};
 
@@ -18,7 +19,7 @@ use crate::{Encoding, Format, ReadError, own, pgn};
 const HEAD: usize = 1 << 13;
 
 /// What a person has said of a file. The reader works out the rest.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// The games that it may be of, each with its rules. With none, it may be of any.
     pub games: Vec<Setup>,
@@ -26,14 +27,22 @@ pub struct Options {
     pub format: Option<Format>,
     /// Its encoding, unless it has a byte order mark.
     pub encoding: Option<Encoding>,
-    /// Where the reader is, for the date of a saved game. By default that is in UTC.
-    pub zone: Option<TimeZone>,
+    /// Where the reader is, for the date of a saved game. By default that is in UTC. Finding
+    /// it may take longer than reading a file, so it is asked for only when it is needed.
+    pub zone: Option<Arc<dyn Fn() -> TimeZone + Send + Sync>>,
+    /// Whether to leave out the value and the time that GGF gives each move, for speed.
+    pub skips_values: bool,
 }
 
 impl Options {
     /// The options for a file of this game.
     pub fn of(setup: Setup) -> Self {
         Self { games: vec![setup], ..Self::default() }
+    }
+
+    /// The options for any file, to a reader in this zone.
+    pub fn in_zone(zone: TimeZone) -> Self {
+        Self { zone: Some(Arc::new(move || zone.clone())), ..Self::default() }
     }
 }
 
@@ -120,7 +129,10 @@ impl<'a> Reader<'a> {
         }
         let start = head(source.unread(), HEAD);
         if own::begins(start) {
-            let game = own::read(&mut source, options.zone.as_ref().unwrap_or(&TimeZone::UTC))?;
+            let game = own::read(
+                &mut source,
+                &options.zone.as_ref().map_or(TimeZone::UTC, |zone| zone()),
+            )?;
             let kinds = vec![allowed(game.kind(), options)?.kind()];
             return Ok(Self::with(Parser::Whole(Box::new(Ok(game))), kinds));
         }
@@ -131,9 +143,14 @@ impl<'a> Reader<'a> {
             None => choose(start, options),
         };
         let parser = match setup {
-            Ok(setup) if setup.kind() == reversi::kind() => {
-                Parser::Reversi(Box::new(Text::new(options.format, in_force)), source)
-            }
+            Ok(setup) if setup.kind() == reversi::kind() => Parser::Reversi(
+                Box::new(Text::new(Wishes {
+                    format: options.format,
+                    in_force,
+                    skips_values: options.skips_values,
+                })),
+                source,
+            ),
             Ok(setup) => {
                 let mut others = Others::new(setup, options.format)?;
                 others.is_fixed = is_fixed;
@@ -233,8 +250,8 @@ fn choose(start: &str, options: &Options) -> (Result<Setup, Fault>, Vec<&'static
         .filter(|_| setups.len() > 1)
         .filter_map(|&it| Some((it, first(it)?)))
         .collect();
-    // A number may be only the heading of a game of Reversi.
-    if !fitting.is_empty() && !usual.is_empty() && Text::finds_a_game_below_a_number(start) {
+    // A number may be only the heading or the count of a game of Reversi.
+    if !fitting.is_empty() && !usual.is_empty() && Text::finds_a_game(start) {
         fitting.clear();
     }
     let mut kinds: Vec<_> = fitting.iter().map(|it| it.0.kind()).collect();

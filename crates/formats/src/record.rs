@@ -19,17 +19,12 @@ pub(crate) struct Record {
     length: usize,
     /// Whether a side has given up in place of a move.
     is_given_up: bool,
-    pub about: About,
+    pub about: Box<About>,
 }
 
 impl Record {
     pub fn new(start: Position) -> Self {
-        Self {
-            line: Transcript::new(start),
-            length: 0,
-            is_given_up: false,
-            about: About::default(),
-        }
+        Self { line: Transcript::new(start), length: 0, is_given_up: false, about: Box::default() }
     }
 
     pub fn start(&self) -> Position {

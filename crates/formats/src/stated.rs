@@ -47,7 +47,11 @@ impl Stated {
         }
     }
 
-    pub fn get(&self, part: Part) -> Option<&str> {
+    pub fn is_only_closing(&self) -> bool {
+        matches!(self.parts[..], [(Part::Closing, _)])
+    }
+
+    fn get(&self, part: Part) -> Option<&str> {
         self.parts.iter().find(|it| it.0 == part).map(|it| it.1.as_str())
     }
 

@@ -18,9 +18,9 @@ pub(crate) fn is_blank(line: &str) -> bool {
 /// A tag's value without control codes, unless it is empty or only question marks.
 pub(crate) fn known(value: &str) -> Option<String> {
     let value = value.trim();
-    let value = match value.contains(is_control) {
-        true => value.replace(is_control, " ").trim().into(),
-        false => value.to_owned(),
+    let value = match value.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        true => value.to_owned(),
+        false => value.replace(is_control, " ").trim().into(),
     };
     value.contains(|c| !matches!(c, '?' | '.' | ' ')).then_some(value)
 }

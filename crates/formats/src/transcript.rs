@@ -37,7 +37,13 @@ pub(crate) fn read_field(text: &str) -> Result<Record, Fault> {
 
 /// Adds the squares of the main line, in lower case and unbroken.
 pub(crate) fn push_squares(game: &Game, text: &mut String) {
-    text.extend(game.tree().main_line().map(|id| game.tree().mv(id)));
+    for id in game.tree().main_line() {
+        // Copying two characters is much faster than copying a text of any length.
+        if let &[col, row] = game.tree().mv(id).as_bytes() {
+            text.push(char::from(col));
+            text.push(char::from(row));
+        }
+    }
 }
 
 pub(crate) fn has_moves(game: &Game) -> bool {

@@ -88,11 +88,13 @@ impl Position {
     }
 
     /// One side's disks.
+    #[inline]
     pub fn discs(self, color: Color) -> Squares {
         Squares(if color == self.to_move { self.board.own } else { self.board.other })
     }
 
     /// The empty squares.
+    #[inline]
     pub fn empties(self) -> Squares {
         Squares(self.board.empty())
     }
@@ -103,6 +105,7 @@ impl Position {
     }
 
     /// The disks that the side to move would flip from `square`: none if the move is illegal.
+    #[inline]
     pub fn flips(self, square: Square) -> Squares {
         Squares(if self.empties().contains(square) { self.board.flips(square) } else { 0 })
     }
@@ -123,7 +126,6 @@ impl Position {
     }
 
     /// The position after a move, or why the move is illegal.
-    #[inline]
     pub fn play(self, mv: Move) -> Result<Self, IllegalMove> {
         let board = match mv {
             Move::Pass if self.must_pass() => self.board.pass(),
@@ -137,6 +139,15 @@ impl Position {
             },
         };
         Ok(Self { board, to_move: !self.to_move })
+    }
+
+    /// The position after a disk is placed, if that is legal. It is much faster than
+    /// [`play`](Self::play) where many games are replayed.
+    #[inline(always)]
+    pub fn place(self, square: Square) -> Option<Self> {
+        let flips = self.board.flips(square);
+        let is_legal = flips != 0 && self.empties().contains(square);
+        is_legal.then(|| Self { board: self.board.play(square, flips), to_move: !self.to_move })
     }
 
     /// The position after the forced pass, if there is one; otherwise this position.

@@ -26,7 +26,8 @@ struct Import<'a> {
     nameless: usize,
 }
 
-pub fn run(store: &Store, paths: &[PathBuf], reading: ReadArgs) -> Result<()> {
+pub fn run(store: &Store, paths: &[PathBuf], mut reading: ReadArgs) -> Result<()> {
+    reading.skips_values = true;
     let mut search = Search::default();
     paths.iter().for_each(|path| search.add(path));
     let Search { files, skipped, .. } = search;

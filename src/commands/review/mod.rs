@@ -131,7 +131,8 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> Result<()> {
+pub fn run(mut args: Args) -> Result<()> {
+    args.source.reading.skips_values = args.list;
     let host = Host::new(args.search.resources());
     if let Some(number) = args.play {
         let played = args.source.game(&host)?;

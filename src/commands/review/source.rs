@@ -33,7 +33,7 @@ pub struct SourceArgs {
     number: Option<u32>,
 
     #[command(flatten)]
-    reading: ReadArgs,
+    pub reading: ReadArgs,
 
     #[command(flatten)]
     variant: VariantArgs,

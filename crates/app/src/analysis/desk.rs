@@ -117,9 +117,9 @@ impl Activity for Desk {
                 cx.effects.extend(opened.map(Effect::Open));
             }
             Command::Do(PASTE, text) => {
-                let (encoding, zone) = (Some(Encoding::UTF_8), Some(cx.store.clock.zone()));
+                let (encoding, zone) = (Some(Encoding::UTF_8), cx.store.clock.zone());
                 let paste = File::new("The pasted text", text.into_bytes());
-                let opened = cx.ok(paste.open(&Options { encoding, zone, ..Options::default() }));
+                let opened = cx.ok(paste.open(&Options { encoding, ..Options::in_zone(zone) }));
                 cx.effects.extend(opened.map(Effect::Open));
             }
             Command::Do(DELETE, _) => match self.slot() {

@@ -77,7 +77,7 @@ impl Remote {
         if !self.tab.has_home {
             bail!("no file can be opened during a game with a friend");
         }
-        let options = Options { zone: Some(self.store.clock.zone()), ..Options::default() };
+        let options = Options::in_zone(self.store.clock.zone());
         self.session.open(File::new(name, bytes.into()).open_or_ask(options)?);
         Ok(())
     }

@@ -130,10 +130,13 @@ pub fn entries(game: &Game) -> Vec<(usize, Entry)> {
     };
     let mut entries = Vec::with_capacity(61);
     for mv in moves_of(game) {
-        if let Move::Place(square) = mv {
-            entries.push(entry(position, square.bit().trailing_zeros() as usize));
-        }
-        position = position.play(mv).expect("a game's moves are legal");
+        position = match mv {
+            Move::Place(square) => {
+                entries.push(entry(position, square.bit().trailing_zeros() as usize));
+                position.place(square).expect("a game's moves are legal")
+            }
+            Move::Pass => position.after_forced_pass(),
+        };
     }
     entries.push(entry(position.after_forced_pass(), NO_MOVE));
     entries

@@ -17,6 +17,7 @@ pub fn cells(value: &Value) -> Vec<&Value> {
 
 /// The game that starts on a board, unless the value is clearly none. `objects` may say whose move it is.
 pub fn read(value: &Value, objects: [&Value; 2]) -> Option<Result<Record, Fault>> {
+    (value.is_string() || value.is_array()).then_some(())?;
     let entries = objects.into_iter().filter_map(Value::as_object).flatten();
     let is_turn = |(name, value): &(&String, &Value)| match key(name).as_str() {
         // These may also be a name, a count of moves, or the reader's own colour.

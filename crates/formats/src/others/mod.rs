@@ -53,6 +53,8 @@ impl Others {
             }
             // The numbers above a board of Connect Four would be a game of Tic-tac-toe too.
             Piece::Line(_) if grid::is_diagram(text) => None,
+            // In `1 (;GM[Othello]`, the semicolon begins no known answer.
+            Piece::Line(line) if line.contains('[') => None,
             Piece::Line(text) => {
                 let moves = line::game(setup, answer::split(setup, &text).0).ok()?.length();
                 (moves > 0 || text.contains([' ', ',', ':'])).then_some(moves)

@@ -18,7 +18,7 @@ pub fn begins(line: &str) -> bool {
 }
 
 pub fn is_numbered(line: &str) -> bool {
-    line.strip_prefix("1.").is_some_and(|rest| !rest.starts_with('.'))
+    (line.starts_with("1.") || line.starts_with("1)")) && !line[2..].starts_with('.')
 }
 
 /// The game that `text` starts with, and its length. Unless its kind `is_fixed`, it may name another.
@@ -46,9 +46,9 @@ pub fn read(setup: &Setup, is_fixed: bool, text: &str) -> (Result<Entry, Fault>,
 
 /// Moves end with their result, or else where the next game begins.
 fn moves_len(text: &str, has_tags: bool) -> usize {
-    let (mut end, mut in_braces, mut depth, mut has_moves) = (0, false, 0, false);
+    let (mut end, mut in_braces, mut depth, mut has_moves) = (0, false, 0_i32, false);
     for (line, len) in lines(text) {
-        let (line, is_free) = (clean(line), !in_braces && depth <= 0);
+        let (line, is_free) = (clean(line), !in_braces && depth == 0);
         if pgn::tag(line).is_some()
             || is_free && (has_moves && is_numbered(line) || !has_tags && line.is_empty())
         {
@@ -61,13 +61,13 @@ fn moves_len(text: &str, has_tags: bool) -> usize {
                 '{' | '}' => in_braces = c == '{',
                 _ if in_braces => {}
                 ';' | '%' => break,
-                '(' | ')' => depth += if c == '(' { 1 } else { -1 },
+                '(' | ')' => depth = (depth + if c == '(' { 1 } else { -1 }).max(0),
                 _ => {}
             }
         }
         let last = line.split_whitespace().next_back().unwrap_or_default();
         if !in_braces
-            && depth <= 0
+            && depth == 0
             && (last == "*" || last.contains('-') && figures(last).is_some())
         {
             break;

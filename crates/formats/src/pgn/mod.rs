@@ -93,6 +93,7 @@ pub(crate) fn set_tag(
         "writtendate" => Field::Date,
         "studyname" => Field::Title,
         "result" => Field::Stated(Part::Result),
+        "winner" => Field::Stated(Part::Winner),
         "score" => Field::Stated(Part::Score),
         "termination" => Field::Stated(Part::Ending),
         "imposed" => Field::Imposed,

@@ -85,7 +85,7 @@ pub fn read(
                 (None, 1)
             }
             _ if let Some((note, len)) = leading_glyph(rest) => (Some(note), len),
-            _ if let len @ 1.. = filler_len(rest) => (None, len),
+            _ if let len @ 1.. = filler_len(rest, depth) => (None, len),
             _ => {
                 let word = leading_word(rest);
                 if depth == 0 {
@@ -107,10 +107,11 @@ pub fn read(
 }
 
 /// The length of a move's number, or of punctuation between moves.
-fn filler_len(text: &str) -> usize {
+fn filler_len(text: &str, depth: usize) -> usize {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     match text.as_bytes()[digits..] {
         [b'.', ..] if !text.starts_with("0.5") => digits + 1,
+        [b')', ..] if depth == 0 && digits > 0 => digits + 1,
         [b',' | b'+' | b'#', ..] | [b'-', b' ' | b'A'..=b'z', ..] if digits == 0 => 1,
         _ if text[digits..].starts_with('…') => digits + '…'.len_utf8(),
         _ => 0,

@@ -22,15 +22,8 @@ use crate::strings::{has_figures, known, unescaped};
 const ENDINGS: [(&str, Manner); 3] =
     [("r", Manner::Resignation), ("t", Manner::Time), ("s", Manner::Agreement)];
 
-pub fn read(properties: &[Property]) -> Result<Record, Fault> {
+pub fn read(properties: &[Property], skips_values: bool) -> Result<Record, Fault> {
     let mut walk = Walk::new(Record::new(Position::START));
-    walk.record.about.asides.reserve(
-        if properties.iter().rfind(|it| it.is_move()).is_some_and(|it| it.value.len() > 4) {
-            64
-        } else {
-            0
-        },
-    );
     for property in properties {
         let (name, value) = (&*property.name, property.value);
         let has_begun = !walk.record.moves().is_empty();
@@ -38,7 +31,7 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
             _ if property.is_further => {
                 return Err(walk.record.fault(format!("{} has no tag", quote(value))));
             }
-            "B" | "W" => play(&mut walk, property)?,
+            "B" | "W" => play(&mut walk, property, skips_values)?,
             "(" | ")" => walk.bracket(name),
             "GM" if names_reversi(value) => {}
             "GM" => return Err(Fault::variant(value)),
@@ -76,12 +69,15 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
 }
 
 /// A move's value is that of the side that makes it.
-fn play(walk: &mut Walk, property: &Property) -> Result<(), Fault> {
+fn play(walk: &mut Walk, property: &Property, skips_values: bool) -> Result<(), Fault> {
     let mut fields = property.value.as_bytes().split(|&byte| byte == b'/').map(<[u8]>::trim_ascii);
     let word = str::from_utf8(fields.next().unwrap_or_default()).unwrap_or_default();
     let mv = one_move(word);
     walk.end_note();
     walk.play(property, word, mv)?;
+    if skips_values {
+        return Ok(());
+    }
     let mut field = || {
         fields
             .next()

@@ -19,6 +19,7 @@ pub(crate) use self::write::write;
 use crate::asides::Aside;
 use crate::error::Fault;
 use crate::record::Record;
+use crate::text::Wishes;
 use crate::{Encoding, Format, MAX_RECORD_BYTES};
 
 /// The tags of PGN that SGF or GGF has a property for.
@@ -42,13 +43,9 @@ const OF_THE_GAME: [&str; 8] = ["AP", "CP", "HA", "KM", "OT", "RU", "ST", "US"];
 const MARKS: [(&str, &str); 6] =
     [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
 
-/// The game that `text` starts with, and its length. `in_force` is the encoding that the file's
-/// first game has chosen.
-pub(crate) fn read(
-    text: &str,
-    format: Option<Format>,
-    in_force: Option<Encoding>,
-) -> (Result<Record, Fault>, usize) {
+/// The game that `text` starts with, and its length.
+pub(crate) fn read(text: &str, wishes: Wishes) -> (Result<Record, Fault>, usize) {
+    let Wishes { format, in_force, skips_values } = wishes;
     let (len, closed) = extent(text, 1);
     if !closed || len > MAX_RECORD_BYTES {
         return (Err(Fault::new("the record breaks off before its closing \";)\"")), len);
@@ -56,7 +53,7 @@ pub(crate) fn read(
     let game = properties(&text[1..len - 1]).and_then(|properties| {
         let is_ggf = format.map_or_else(|| is_ggf(&properties), |format| format == Format::Ggf);
         if is_ggf {
-            return ggf::read(&properties);
+            return ggf::read(&properties, skips_values);
         }
         let own = properties
             .iter()

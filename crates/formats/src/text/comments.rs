@@ -120,7 +120,7 @@ impl Comments {
                     }
                     if was_open {
                         self.text += &line[at..]
-                    } else {
+                    } else if !words::of(&kept).iter().any(Word::is_prose) {
                         add(&line[at..], last.of(&kept))
                     }
                     break;
@@ -132,8 +132,8 @@ impl Comments {
                 {
                     add(&line[at..at + len], last.of(&kept));
                     // Anywhere else, `$4` may be a mistyped square.
-                    let is_placed =
-                        ends_with_a_move(&kept) || style == Style::Tagged && kept.trim().is_empty();
+                    let is_placed = ends_with_a_move(&kept)
+                        || style == Style::Tagged && !kept.contains(char::is_alphanumeric);
                     kept += if c == '$' && is_placed { " " } else { &line[at..at + len] };
                     line[at..at + len].chars().skip(1).for_each(|_| _ = chars.next());
                     continue;

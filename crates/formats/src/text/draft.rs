@@ -173,7 +173,9 @@ impl Draft {
                 }
                 // As in `3. resigns 0-1`. In a message, it may be anybody who did.
                 Kind::Prose
-                    if (self.strict || self.number > 0)
+                    if (self.strict
+                        || self.number > 0
+                        || word.text(line).eq_ignore_ascii_case("resign"))
                         && manner_in(word.text(line)) == Some(Manner::Resignation)
                         && after.iter().all(|it| it.kind == Kind::Value) =>
                 {

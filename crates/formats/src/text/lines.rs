@@ -11,7 +11,7 @@ use super::{Line, board, boundary, links, message, turn};
 use crate::about::{About, Field};
 use crate::error::Fault;
 use crate::moves::{SURELY_MOVES, legal, one_move, opens, squares_in};
-use crate::outcome::{figures, is_closing};
+use crate::outcome::{figures, is_closing, manner_in};
 use crate::pgn;
 use crate::record::Record;
 use crate::source::first_line;
@@ -37,7 +37,7 @@ pub struct Lines {
     /// The last field, if it came after the open game's moves.
     trailing: Option<Key>,
     /// A result that came before its game, and whether this text puts results there.
-    result: Option<String>,
+    result: Option<(Part, String)>,
     results_lead: bool,
     /// If the last line was a number alone, that number.
     after_number: Option<u8>,
@@ -109,7 +109,7 @@ impl Lines {
             return;
         }
         if let Some(result) = fields::result(text).filter(|_| !games.comments.is_open()) {
-            self.note_result(games, result, line.rest);
+            self.note_result(games, Part::Line, result, line.rest);
         }
         let text = words::plain_outside_braces(text, games.comments.is_in_braces());
         if std::mem::take(&mut self.before_side)
@@ -237,7 +237,7 @@ impl Lines {
     }
 
     /// Gives a result to the game above it or below it, as the layout suggests.
-    fn note_result(&mut self, games: &mut Games, result: &str, rest: &str) {
+    fn note_result(&mut self, games: &mut Games, part: Part, result: &str, rest: &str) {
         let is_title = self.after_gap
             && self.trailing.is_none()
             && !first_line(head(rest, 16)).0.trim_ascii().is_empty();
@@ -246,9 +246,9 @@ impl Lines {
             // Under a title of its own, it may be the score of a whole match.
             Some(_) if !leads && self.after_prose && self.trailing.is_none() => {}
             Some(game) if !leads => {
-                game.record.iter_mut().for_each(|it| it.about.stated.set(Part::Line, result));
+                game.record.iter_mut().for_each(|it| it.about.stated.set(part, result));
             }
-            _ => (self.result, self.results_lead) = (Some(result.into()), true),
+            _ => (self.result, self.results_lead) = (Some((part, result.into())), true),
         }
     }
 
@@ -295,15 +295,16 @@ impl Lines {
             || games.open.as_ref().is_none_or(|game| game.number == 0)
         {
             let is_over = games.open.as_ref().is_some_and(|game| game.is_over());
-            if is_closing(&text) || is_over && figures(&text).is_some() {
-                // Words such as `Black wins on time` can't be a heading, as `0-1` can.
-                let is_near = !self.after_gap
-                    || !self.after_prose
-                        && rest.trim().is_empty()
-                        && !text.starts_with(char::is_numeric);
+            if is_closing(&text) && fields::result(&text).is_none()
+                || is_over && figures(&text).is_some()
+            {
                 match &mut games.open {
-                    Some(game) if game.strict || is_near && !self.results_lead => {
-                        _ = game.closing.get_or_insert(text.clone())
+                    Some(game) if game.strict || !self.after_gap && !self.results_lead => {
+                        game.closing.get_or_insert(text.clone());
+                    }
+                    // Unlike bare figures, which may be a match's score, this is of one game.
+                    _ if manner_in(&text).is_some() => {
+                        self.note_result(games, Part::Closing, &text, rest)
                     }
                     Some(_) => {}
                     None => self.results_lead = true,
@@ -347,9 +348,9 @@ impl Lines {
             self.fields_lead = heading.is_some();
             if let Ok(record) = &mut game.record {
                 if let Some(heading) = heading.filter(|_| !game.strict) {
-                    record.about = heading;
+                    *record.about = heading;
                 }
-                result.iter().for_each(|result| record.about.stated.set(Part::Line, result));
+                result.iter().for_each(|(part, text)| record.about.stated.set(*part, text));
             }
         }
         let before = game.record.as_ref().map_or(0, Record::length);

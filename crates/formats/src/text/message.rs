@@ -25,7 +25,14 @@ pub fn find_moves<'w>(
     let adjoining = game.filter(|game| {
         game.lines > 0 && (!after_gap || game.spaced || game.lines == 1 && game.widest == 1)
     });
-    if !has_prose {
+    // Under tags, what has a number is meant as a move, if perhaps of another game.
+    let is_meant = matches!(
+        words,
+        [Word { kind: Kind::Label(1), .. }, Word { kind: Kind::Number(_) | Kind::Short, .. }, ..]
+    );
+    if is_meant && game.is_some_and(|game| game.strict && game.lines == 0) {
+        return Some(words);
+    } else if !has_prose {
         // A line break in the place of a square's letter leaves a gap too.
         let adjoining = adjoining
             .or(game

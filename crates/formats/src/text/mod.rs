@@ -26,7 +26,7 @@ use crate::error::{Fault, Next};
 use crate::json::Json;
 use crate::moves::{legal, squares_in};
 use crate::record::Record;
-use crate::source::{self, Source, first_line};
+use crate::source::{Source, first_line};
 use crate::strings::{clean, is_blank};
 use crate::table::Table;
 use crate::{Encoding, Format, MAX_RECORD_BYTES, pgn, sgf};
@@ -37,12 +37,19 @@ struct Line<'a> {
     rest: &'a str,
 }
 
+/// How every record of a file is to be read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wishes {
+    /// The only format to look for, if a person has named one.
+    pub format: Option<Format>,
+    /// The encoding, if it is only the file's first game that has chosen it.
+    pub in_force: Option<Encoding>,
+    pub skips_values: bool,
+}
+
 #[derive(Default)]
 pub(crate) struct Text {
-    /// The only format to look for, if a person has named one.
-    format: Option<Format>,
-    /// The encoding, if it is only the file's first game that has chosen it.
-    encoding: Option<Encoding>,
+    wishes: Wishes,
     games: Games,
     lines: Lines,
     json: Json,
@@ -57,12 +64,12 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    pub fn new(format: Option<Format>, encoding: Option<Encoding>) -> Self {
-        Self { format, encoding, ..Self::default() }
+    pub fn new(wishes: Wishes) -> Self {
+        Self { wishes, ..Self::default() }
     }
 
     pub fn start_afresh(&mut self) {
-        *self = Self::new(self.format, self.encoding);
+        *self = Self::new(self.wishes);
     }
 
     pub fn next(&mut self, source: &mut Source) -> Next<Record> {
@@ -114,7 +121,7 @@ impl Text {
 
     /// Why the text holds no game.
     pub fn no_game(&self) -> Fault {
-        let wanted = self.format.map_or("moves, board or tags".into(), |it| {
+        let wanted = self.wishes.format.map_or("moves, board or tags".into(), |it| {
             format!("record in the format {}", it.id())
         });
         let cause = match (&self.lines.near_miss, &self.first_words) {
@@ -125,17 +132,15 @@ impl Text {
         Fault::new(format!("no Reversi game was found: {cause}"))
     }
 
-    /// Whether a text begins with only numbers, and has a game further on.
-    pub fn finds_a_game_below_a_number(text: &str) -> bool {
-        let first = source::lines(text).map(|it| clean(it.0)).find(|line| !is_blank(line));
+    /// Whether a text has moves or a board of Reversi anywhere.
+    pub fn finds_a_game(text: &str) -> bool {
         let (mut games, mut source) = (Self::default(), Source::of(text));
-        let mut found = std::iter::from_fn(|| games.next(&mut source).ok()?);
-        first.is_some_and(|line| !line.contains(char::is_alphabetic))
-            && found.any(|it| it.0.is_ok())
+        let found = std::iter::from_fn(|| games.next(&mut source).ok()?);
+        found.flat_map(|it| it.0).any(|it| it.length() > 0 || it.start() != Position::START)
     }
 
     fn looks_for(&self, formats: &[Format]) -> bool {
-        self.format.is_none_or(|format| formats.contains(&format))
+        self.wishes.format.is_none_or(|format| formats.contains(&format))
     }
 
     /// Reads the record or the line that `text` starts with, and returns its length.
@@ -166,7 +171,7 @@ impl Text {
             if squares_in(&text[..at]).nth(1).is_some() {
                 self.lines.read(&mut self.games, &Line { text: text[..at].trim(), rest: "" });
             }
-            let (game, len) = sgf::read(&text[at..], self.format, self.encoding);
+            let (game, len) = sgf::read(&text[at..], self.wishes);
             return self.add(Some(game), at + len);
         }
         let (line, len) = first_line(text);
@@ -194,7 +199,7 @@ impl Text {
             && let Some(len) = self.read_block(text, &line)
         {
             return len;
-        } else if reads_lines || self.format == Some(Format::Csv) {
+        } else if reads_lines || self.wishes.format == Some(Format::Csv) {
             self.lines.read(&mut self.games, &line);
         }
         len
@@ -232,12 +237,13 @@ impl Text {
             return len;
         }
         let len = sgf::remains(line.text, text)?;
-        let cause = match self.format.filter(|_| !self.looks_for(&[Format::Ggf, Format::Sgf])) {
-            Some(format) => {
-                format!("the record is GGF or SGF, and not in the format {}", format.id())
-            }
-            None => "the record lacks its opening \"(;\"".into(),
-        };
+        let cause =
+            match self.wishes.format.filter(|_| !self.looks_for(&[Format::Ggf, Format::Sgf])) {
+                Some(format) => {
+                    format!("the record is GGF or SGF, and not in the format {}", format.id())
+                }
+                None => "the record lacks its opening \"(;\"".into(),
+            };
         Some(self.add(Some(Err(Fault::new(cause))), len))
     }
 

@@ -37,6 +37,7 @@ fn every_form_of_connect_four_reads_the_same() {
     for text in [
         "1. d1 d2 2. d3 e1 3. e2 c1".into(),
         "1.D1 d2\n2.D3 e1!\n3.E2 c1".into(),
+        "1) d1 d2 2) d3 e1\n3) e2 c1".into(),
         "d1 d2 d3 e1 e2 c1".into(),
         "D1d2D3e1E2c1".into(),
         "d1, d2, d3, e1, e2, c1".into(),
@@ -154,9 +155,15 @@ fn a_file_that_two_games_can_read_names_both() {
     let error = reader.next().unwrap().unwrap_err();
     assert!(matches!(error.choice(), Some(Choice::Game(..))));
     assert!(error.to_string().contains("Connect Four or of Tic-tac-toe"), "{error}");
-    for (text, kind) in
-        [("4 4 5", "connect4"), ("59", "tictactoe"), ("3 4: 0 1", "nim"), ("1\nf5d6", "reversi")]
-    {
+    for (text, kind) in [
+        ("4 4 5", "connect4"),
+        ("59", "tictactoe"),
+        ("3 4: 0 1", "nim"),
+        ("1\nf5d6", "reversi"),
+        ("1 (;GM[Othello]B[f5];)", "reversi"),
+        ("1;f5d6c3;Ann", "reversi"),
+        ("12 Tiger f5d6c3d3c4", "reversi"),
+    ] {
         assert_eq!(text.one_game().unwrap().kind().id, kind);
     }
 }

@@ -13,7 +13,7 @@ fn data(name: &str) -> Vec<u8> {
 
 fn games(name: &str) -> Vec<Game> {
     let file = data(name);
-    let mut reader = Reader::new(file.as_slice(), &reversi()).unwrap();
+    let mut reader = Reader::new(file.as_slice(), &Options::default()).unwrap();
     reader.set_wthor_names(&data("wthor/WTHOR.JOU"), &data("wthor/WTHOR.TRN"));
     let games: Vec<_> = reader.map(|it| it.unwrap().game).collect();
     for format in FORMATS {

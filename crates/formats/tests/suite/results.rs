@@ -267,6 +267,11 @@ fn a_result_keeps_its_manner_and_its_count() {
         (&format!("{WIPE_OUT}\nWhite wins on time"), "RE[W+T]"),
         (&format!("{WIPE_OUT}\n\nBlack lost on time\n"), "RE[W+T]"),
         (&format!("{WIPE_OUT} W+T"), "RE[W+T]"),
+        (&format!("{WIPE_OUT} 0-1 {{Black lost on time}}"), "RE[W+T]"),
+        (&format!("White wins on time\n{WIPE_OUT}"), "RE[W+T]"),
+        (&format!("{WIPE_OUT}\n\nWhite won on time.\n\nThanks"), "RE[W+T]"),
+        ("f5 d6 c3 resign", "RE[B+R]"),
+        ("[Winner \"White\"]\nf5", "RE[W+]"),
         (&format!("{names}{WIPE_OUT}\nAnn Lo lost on time"), "RE[W+T]"),
         (
             &format!("{names}[Result \"13-0\"]\n{WIPE_OUT} White wins on time"),
@@ -288,6 +293,7 @@ fn a_result_keeps_its_manner_and_its_count() {
     assert_outlines(&[
         ("black,white,winner,moves\nAnn,Bea,Cy,f5d6", &["error: \"Cy\" can't be read"]),
         ("winner,result,moves\nblack,0-1,f5d6", &["error: both as 0-1 and as 1-0"]),
+        ("[Event \"x\"]\n1. 4 4 2. 5 *", &["error: move 1: \"4\" is not a move"]),
         ("(;GM[2];B[f5];W[resign];W[d6])", &["error: d6 comes after the end"]),
     ]);
 }

@@ -190,14 +190,21 @@ impl Game {
     /// line. A pass has been made already wherever it is legal.
     pub fn play(&mut self, mv: &Move) -> Result<(), MoveError> {
         // Reading it again gives this game's own spelling, wherever the move came from.
-        let (at, side) = (self.at(), self.state().to_move());
         let mv = self.state().read_move(mv.as_str())?;
-        let known = self.tree.child(at, mv.as_str());
-        let id = known.unwrap_or_else(|| {
-            Arc::make_mut(&mut self.tree).push(at, side, mv.as_str().as_bytes())
-        });
-        self.go_to(id);
+        self.play_legal(mv);
         Ok(())
+    }
+
+    fn play_legal(&mut self, mv: Move) {
+        let (at, side) = (self.at(), self.state().to_move());
+        if let Some(known) = self.tree.child(at, mv.as_str()) {
+            return self.go_to(known);
+        }
+        let id = Arc::make_mut(&mut self.tree).push(at, side, mv.as_str());
+        self.move_cursor(|cursor, _, start| {
+            cursor.push(mv, id, start);
+            cursor.pass_if_forced(start);
+        });
     }
 
     /// Makes one move after another. Passes may be among them, or left out.
@@ -209,7 +216,7 @@ impl Game {
     pub fn with_moves(mut self, text: &str) -> Result<Self, SetupError> {
         let moves = self.start.read_moves(text)?;
         self.go_to(ROOT);
-        self.play_line(moves).expect("the moves were read as legal");
+        moves.into_iter().filter(|mv| !mv.is_pass()).for_each(|mv| self.play_legal(mv));
         Ok(self)
     }
 

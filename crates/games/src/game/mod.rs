@@ -20,6 +20,7 @@ pub use self::note::{MARKS, Note};
 pub use self::outcome::{Manner, Outcome, Standing};
 pub use self::playing::Help;
 pub use self::tags::{Extra, Tags};
+pub(crate) use self::tree::Text;
 pub use self::tree::{Id, ROOT, Token, Tree};
 use crate::clock::TimeControl;
 use crate::{Kind, Player, Setup, SetupError, State};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use crate::{Side, Status};
+use super::{Game, ROOT};
+use crate::{Side, State, Status};
 
 /// A result, and how it came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,12 +108,11 @@ impl Game {
 
     /// The board at the end of the main line. For a game from a file, that needs no replay.
     pub fn standing(&self) -> Standing {
+        let of = |state: &State| Standing { status: state.status(), tally: state.tally() };
         match self.known_end {
             Some((id, standing)) if self.tree.next(id).is_none() => standing,
-            _ => {
-                let end = self.main_line();
-                Standing { status: end.state().status(), tally: end.state().tally() }
-            }
+            _ if self.at() == self.tree.end(ROOT) => of(self.state()),
+            _ => of(self.main_line().state()),
         }
     }
 

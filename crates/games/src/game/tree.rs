@@ -3,11 +3,16 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
+use arrayvec::ArrayString;
+
 use super::Note;
 use crate::Side;
 
 /// A move's place in its tree. It stays the same as other moves come and go.
 pub type Id = u32;
+
+/// The text of a move.
+pub(crate) type Text = ArrayString<8>;
 
 /// The position before the first move.
 pub const ROOT: Id = 0;
@@ -24,8 +29,8 @@ pub struct Tree {
 /// It owns no memory, so that a file of many games is read quickly. As a link, [`ROOT`] means none.
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    /// The move's text, filled up with zeros. Nim's `99 1000` is the longest.
-    mv: [u8; 7],
+    /// The move's text. Nim's `99 1000` is the longest.
+    mv: Text,
     side: Side,
     number: u32,
     parent: Id,
@@ -48,25 +53,20 @@ static NO_NOTE: Note = Note::BLANK;
 
 impl Default for Tree {
     fn default() -> Self {
-        Self::with_capacity(0)
+        Self::of_line(std::iter::empty()).0
     }
 }
 
 /// Looking.
 impl Tree {
     /// The text of the move that leads to a node. The root has none.
+    #[inline]
     pub fn mv(&self, id: Id) -> &str {
-        let bytes = &self.node(id).mv;
-        let length = bytes.iter().filter(|&&byte| byte != 0).count();
-        str::from_utf8(&bytes[..length]).expect("it was text")
-    }
-
-    /// The same, filled up with zeros, for those who read many games.
-    pub(crate) fn bytes(&self, id: Id) -> [u8; 7] {
-        self.node(id).mv
+        &self.node(id).mv
     }
 
     /// Who made that move.
+    #[inline]
     pub fn side(&self, id: Id) -> Side {
         self.node(id).side
     }
@@ -77,6 +77,7 @@ impl Tree {
     }
 
     /// What is said of a move, or at the root of the whole game.
+    #[inline]
     pub fn note(&self, id: Id) -> &Note {
         self.notes.get(&id).unwrap_or(&NO_NOTE)
     }
@@ -108,6 +109,7 @@ impl Tree {
     }
 
     /// The moves of the main line.
+    #[inline]
     pub fn main_line(&self) -> impl Iterator<Item = Id> {
         successors(self.next(ROOT), |&id| self.next(id))
     }
@@ -192,6 +194,7 @@ impl Tree {
         successors(link(id), |&id| link(self.parent(id)))
     }
 
+    #[inline]
     fn node(&self, id: Id) -> &Node {
         &self.nodes[id as usize]
     }
@@ -199,17 +202,24 @@ impl Tree {
 
 /// Changing. It is for the game to see that the moves are legal.
 impl Tree {
-    pub(crate) fn with_capacity(moves: usize) -> Self {
-        let mut nodes = Vec::with_capacity(moves + 1);
-        nodes.push(Node::new([0; 7], Side::First, 0, ROOT));
-        Self { nodes, notes: BTreeMap::new(), stop: None }
+    /// A tree of one line, and where that ends.
+    pub(crate) fn of_line(moves: impl Iterator<Item = (Side, Text)>) -> (Self, Id) {
+        let mut nodes = Vec::with_capacity(1 + moves.size_hint().1.unwrap_or(0));
+        let node = |id: Id, side, mv| Node {
+            first_child: id + 1,
+            ..Node::new(mv, side, id, id.saturating_sub(1))
+        };
+        nodes.push(node(ROOT, Side::First, Text::new()));
+        nodes.extend((1..).zip(moves).map(|(id, (side, mv))| node(id, side, mv)));
+        let end = nodes.len() - 1;
+        nodes[end].first_child = ROOT;
+        (Self { nodes, notes: BTreeMap::new(), stop: None }, end as Id)
     }
 
     /// Adds a move that hasn't been tried at this node, after those that have.
     #[inline]
-    pub(crate) fn push(&mut self, at: Id, side: Side, mv: &[u8]) -> Id {
-        let (id, mut text) = (self.nodes.len() as Id, [0; 7]);
-        text[..mv.len()].copy_from_slice(mv);
+    pub(crate) fn push(&mut self, at: Id, side: Side, mv: &str) -> Id {
+        let (id, text) = (self.nodes.len() as Id, Text::from(mv).expect("a move is short"));
         match self.children(at).last() {
             Some(last) => self.nodes[last as usize].next_sibling = id,
             None => self.nodes[at as usize].first_child = id,
@@ -251,11 +261,12 @@ impl Tree {
 }
 
 impl Node {
-    fn new(mv: [u8; 7], side: Side, number: u32, parent: Id) -> Self {
+    fn new(mv: Text, side: Side, number: u32, parent: Id) -> Self {
         Self { mv, side, number, parent, first_child: ROOT, next_sibling: ROOT }
     }
 }
 
+#[inline]
 fn link(id: Id) -> Option<Id> {
     (id != ROOT).then_some(id)
 }

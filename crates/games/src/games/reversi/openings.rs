@@ -27,11 +27,14 @@ pub(super) fn name(position: Position) -> Option<&'static str> {
 
 /// The latest opening on a game's main line, without the cost of replaying it in full.
 pub fn opening_of(game: &Game) -> Option<&'static str> {
-    /// No opening with a name is longer.
-    const LONGEST: usize = 24;
+    static LONGEST: LazyLock<usize> =
+        LazyLock::new(|| OPENINGS.iter().map(|it| it.0.split(' ').count()).max().unwrap_or(0));
     let positions =
-        moves_of(game).take(LONGEST).scan(position_of(game.start())?, |position, mv| {
-            *position = position.play(mv).ok()?;
+        moves_of(game).take(*LONGEST).scan(position_of(game.start())?, |position, mv| {
+            *position = match mv {
+                Move::Place(square) => position.place(square)?,
+                Move::Pass => position.after_forced_pass(),
+            };
             Some(*position)
         });
     positions.filter_map(name).last()

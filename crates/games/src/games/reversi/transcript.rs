@@ -2,11 +2,16 @@
 
 use std::sync::LazyLock;
 
-use parlour_reversi::{Color, IllegalMove, Move, Position, Square};
+use parlour_reversi::{Color, IllegalMove, Move, Position, Square, Squares};
 
 use super::{KIND, Reversi};
-use crate::game::Tree;
-use crate::{Game, Outcome, ROOT, Setup, Side, Standing, State, Status};
+use crate::game::{Text, Tree};
+use crate::{Game, Outcome, Setup, Side, Standing, State, Status};
+
+/// Every square's name, which is much faster to look up than to format.
+static NAMES: LazyLock<Vec<Text>> = LazyLock::new(|| {
+    Squares(u64::MAX).map(|square| Text::from(&square.to_string()).expect("it is short")).collect()
+});
 
 /// Legal moves from a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +35,20 @@ impl Transcript {
     }
 
     /// Adds a move. A forced pass before it may be left out. An illegal move changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if let Move::Place(square) = mv
+            && let Some(next) = self.position.place(square)
+        {
+            self.moves.push(mv);
+            self.position = next;
+            return Ok(());
+        }
+        self.play_at_a_pass(mv)
+    }
+
+    #[cold]
+    fn play_at_a_pass(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let next = match self.position.play(mv) {
             Err(_) if self.position.must_pass() => self.position.after_forced_pass().play(mv),
             played => played,
@@ -61,14 +78,15 @@ impl Transcript {
 
     /// A game of these moves between two people.
     pub fn to_game(&self) -> Game {
-        let (mut tree, mut at) = (Tree::with_capacity(self.moves.len()), ROOT);
-        let mut side = side_of(self.start.to_move());
-        for mv in &self.moves {
-            if let Move::Place(square) = mv {
-                at = tree.push(at, side, &[b'a' + square.col() as u8, b'1' + square.row() as u8]);
-            }
-            side = !side;
-        }
+        let (first, names) = (side_of(self.start.to_move()), &*NAMES);
+        let placed = self.moves.iter().enumerate().filter_map(|(ply, mv)| match mv {
+            Move::Place(square) => Some((
+                if ply % 2 == 0 { first } else { !first },
+                names[8 * square.row() + square.col()],
+            )),
+            Move::Pass => None,
+        });
+        let (tree, at) = Tree::of_line(placed);
         let position = (self.start != Position::START).then(|| self.start.to_string());
         let setup = Setup::new(&KIND).with_position(position.as_deref());
         let mut game = Game::with_tree(setup, state_of(self.start), tree);
@@ -89,16 +107,15 @@ impl Transcript {
 
 /// The main line of a game of Reversi, with the passes between its moves.
 pub fn moves_of(game: &Game) -> std::vec::IntoIter<Move> {
-    let (tree, mut to_move) = (game.tree(), game.start().to_move());
-    let mut moves = Vec::with_capacity(64);
+    let (tree, mut to_move, mut moves) =
+        (game.tree(), game.start().to_move(), Vec::with_capacity(64));
     for id in tree.main_line() {
+        let &[col @ b'a'..=b'h', row @ b'1'..=b'8'] = tree.mv(id).as_bytes() else { break };
         if tree.side(id) != to_move {
             moves.push(Move::Pass);
         }
+        moves.extend(Square::new((row - b'1').into(), (col - b'a').into()).map(Move::Place));
         to_move = !tree.side(id);
-        if let [col @ b'a'..=b'h', row @ b'1'..=b'8', ..] = tree.bytes(id) {
-            moves.extend(Square::new((row - b'1').into(), (col - b'a').into()).map(Move::Place));
-        }
     }
     moves.into_iter()
 }
