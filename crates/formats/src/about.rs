@@ -1,7 +1,7 @@
 //! All that a record says besides its main line, in whichever format and of whichever game.
 
 use arrayvec::ArrayString;
-use parlour_games::{Extra, Game, Note, Side, Tags, quote};
+use parlour_games::{Extra, Game, Kind, Note, Side, Tags, quote};
 
 use crate::Entry;
 use crate::asides::{self, Aside};
@@ -12,6 +12,9 @@ use crate::strings::{head, known};
 
 /// How many moves are imposed in a game of XOT.
 pub(crate) const XOT_MOVES: usize = 8;
+
+/// The tag that keeps SGF's `RE` where no result of ours says the same.
+pub(crate) const OWN_RESULT: &str = "SGF_RE";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct About {
@@ -27,6 +30,8 @@ pub(crate) struct About {
 pub(crate) enum Field {
     Name(Side),
     Event,
+    /// PGN's and SGF's place, which online is all the event there is.
+    Site,
     Date,
     Year,
     Title,
@@ -47,6 +52,14 @@ pub(crate) fn key(name: &str) -> ArrayString<32> {
 }
 
 impl Field {
+    /// The player of the side with this name. Where no side is White, that moves first, as in chess.
+    pub fn side(kind: &Kind, name: &str) -> Option<Self> {
+        let names =
+            [Side::BOTH.map(|it| kind.side(it).name), ["First", "Second"], ["White", "Black"]];
+        let at = names.as_flattened().iter().position(|it| it.eq_ignore_ascii_case(name))?;
+        Some(Self::Name(Side::BOTH[at % 2]))
+    }
+
     /// The field with this [`key`].
     pub fn named(key: &str) -> Option<Self> {
         Some(match key {
@@ -83,6 +96,10 @@ impl About {
         match field {
             Field::Name(side) => self.tags.names[side.index()] = Some(value),
             Field::Event => self.tags.event = Some(value),
+            Field::Site => {
+                self.keep("Site", &value);
+                self.tags.event.get_or_insert(value);
+            }
             Field::Date | Field::Year if value == "0" => {}
             Field::Date => self.tags.date = Some(value),
             Field::Year => _ = self.tags.date.get_or_insert(value),
@@ -130,18 +147,16 @@ impl About {
             self.stated.set(Part::Ending, comment);
         }
         game.tags = self.tags;
-        if game.tags.event.is_none() {
-            game.tags.event = extra(&game, "Site").map(String::from);
-        }
         game.imposed = self.imposed.or_else(|| imposed_by_event(&game)).unwrap_or(0).min(steps);
         let outcome = self.stated.settle(&game)?;
         if outcome.is_some() {
             game.declare(outcome);
         }
-        let ending = self.stated.other_ending(outcome);
-        game.tags
-            .extras
-            .extend(ending.map(|it| Extra { name: "Termination".into(), value: it.into() }));
+        let ending = self.stated.other_ending(outcome).map(|it| ("Termination", it));
+        let margin = self.stated.other_margin(&game).map(|it| (OWN_RESULT, it));
+        for (name, value) in ending.into_iter().chain(margin) {
+            game.tags.extras.push(Extra { name: name.into(), value: value.into() });
+        }
         let warning = asides::add(&mut game, self.asides);
         Ok(Entry { warning, ..Entry::of(game) })
     }

@@ -30,28 +30,39 @@ pub(crate) fn add(game: &mut Game, asides: Vec<Aside>) -> Option<String> {
     let main: Vec<_> = [ROOT].into_iter().chain(game.tree().main_line()).collect();
     let (end, mut at, mut outer) = (main[main.len() - 1], ROOT, Vec::new());
     let (mut asides, mut warning, mut has_moved) = (asides.into_iter(), None, false);
+    // What is said before the first move of a side line waits for that move.
+    let mut waiting = None;
     while let Some(aside) = asides.next() {
         match aside {
             Aside::At(number) => at = *main.get(number).unwrap_or(&end),
             Aside::NoteOn(number, note) => {
                 merge(game.note_mut(*main.get(number).unwrap_or(&end)), note)
             }
-            Aside::Note(note) => merge(game.note_mut(at), note),
-            Aside::Open => outer.push(at),
-            Aside::Instead => {
+            Aside::Note(note) => merge(waiting.as_mut().unwrap_or(game.note_mut(at)), note),
+            Aside::Open | Aside::Instead => {
                 outer.push(at);
-                at = game.tree().parent(at);
+                waiting.get_or_insert_default();
+                if matches!(aside, Aside::Instead) {
+                    at = game.tree().parent(at);
+                }
             }
-            Aside::Close => at = outer.pop().unwrap_or(at),
+            Aside::Close => {
+                at = outer.pop().unwrap_or(at);
+                add_note(game, at, waiting.take());
+            }
             Aside::Move(word) => {
                 has_moved = true;
                 match play(game, at, end, &word) {
-                    Ok(id) => at = id,
+                    Ok(id) => {
+                        at = id;
+                        add_note(game, at, waiting.take().map(as_preface));
+                    }
                     Err(cause) => {
                         let number = game.tree().number(at) + 1;
                         warning.get_or_insert(format!(
                             "a side line was kept as a comment: move {number}: {cause}"
                         ));
+                        add_note(game, at, waiting.take());
                         game.note_mut(at).add_comment(&rest_of_line(&word, &mut asides));
                         at = outer.pop().unwrap_or(at);
                     }
@@ -63,6 +74,12 @@ pub(crate) fn add(game: &mut Game, asides: Vec<Aside>) -> Option<String> {
         game.go_to(end);
     }
     warning
+}
+
+fn add_note(game: &mut Game, at: Id, note: Option<Note>) {
+    if let Some(note) = note.filter(|note| *note != Note::default()) {
+        merge(game.note_mut(at), note);
+    }
 }
 
 fn play(game: &mut Game, at: Id, end: Id, word: &str) -> Result<Id, String> {
@@ -118,3 +135,40 @@ pub(crate) fn glyph(number: usize) -> Extra {
 }
 
 pub(crate) const GLYPH: &str = "nag";
+
+/// A move has one comment. This extra says how many of its bytes stood before the move, or at the
+/// start of the game were SGF's `GC`.
+const PREFACE: &str = "preface";
+
+pub(crate) fn as_preface(mut note: Note) -> Note {
+    if !note.comment.is_empty() {
+        note.extras.push(Extra { name: PREFACE.into(), value: note.comment.len().to_string() });
+    }
+    note
+}
+
+/// A note's [preface](PREFACE), and the rest of it.
+pub(crate) fn parted(note: &Note) -> Option<(&str, Note)> {
+    let at = note.extras.iter().position(|it| it.name == PREFACE)?;
+    let (preface, after) = note.comment.split_at_checked(note.extras[at].value.parse().ok()?)?;
+    let comment = if after.is_empty() { after } else { after.strip_prefix(' ')? };
+    let mut rest = Note { comment: comment.into(), ..note.clone() };
+    rest.extras.remove(at);
+    Some((preface, rest))
+}
+
+pub(crate) const PASS_VALUE: &str = "pass_eval";
+pub(crate) const PASS_TIME: &str = "pass_emt";
+
+/// A pass has no node, so the move before it keeps its note, under names that aren't the move's own.
+pub(crate) fn of_pass(note: Note) -> Note {
+    let own = [
+        ("pass_mark", Some(note.mark.to_owned()).filter(|mark| !mark.is_empty())),
+        (PASS_VALUE, note.value.map(|value| value.to_string())),
+        (PASS_TIME, note.time.map(|time| (time.as_millis() as f64 / 1000.0).to_string())),
+    ];
+    let own =
+        own.into_iter().filter_map(|(name, it)| Some(Extra { name: name.into(), value: it? }));
+    let kept = note.extras.into_iter().map(|it| Extra { name: format!("pass_{}", it.name), ..it });
+    Note { comment: note.comment, extras: own.chain(kept).collect(), ..Note::default() }
+}

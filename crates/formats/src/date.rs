@@ -3,6 +3,12 @@
 use jiff::tz::Offset;
 use jiff::{Span, Timestamp, civil};
 
+use crate::text::words::plain;
+
+/// Words that only say what the number before them is.
+const AFTER_YEAR: [&str; 5] = ["年", "년", "г", "года", "r"];
+const AFTER_MONTH_OR_DAY: [&str; 8] = ["月", "日", "월", "일", "st", "nd", "rd", "th"];
+
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -43,9 +49,15 @@ impl Date {
         // A spreadsheet may write a date as it does any number.
         let is_number = text.len() <= "45,366".len() && text.contains(',');
         let text = if is_number { &text.replace(',', "") } else { text };
-        let parts =
-            text.split(|c: char| !c.is_alphanumeric() && c != '?').filter(|it| !it.is_empty());
-        let parts: Vec<_> = parts.collect();
+        let text = &plain(text);
+        let is_figure = |byte: &u8| byte.is_ascii_digit() || *byte == b'?';
+        let runs = text.as_bytes().chunk_by(|one, next| is_figure(one) == is_figure(next));
+        let parts = runs.flat_map(str::from_utf8).flat_map(|run| run.split(is_gap));
+        let mut parts: Vec<_> = parts.filter(|it| !it.is_empty()).collect();
+        parts.dedup_by(|unit, number| match number.len() {
+            4 => AFTER_YEAR.contains(unit),
+            _ => AFTER_MONTH_OR_DAY.contains(unit),
+        });
         let later = || {
             (1..parts.len()).find_map(|at| Self::alone(parts[at]).filter(|_| parts[at].len() != 5))
         };
@@ -146,10 +158,13 @@ impl Date {
     }
 }
 
-/// A day or a month, as in `03`, `3rd` or the `15T09` of a time.
+fn is_gap(c: char) -> bool {
+    !c.is_alphanumeric() && c != '?'
+}
+
+/// A day or a month.
 fn number(part: &str) -> Option<u8> {
-    let digits = part.bytes().take_while(u8::is_ascii_digit).count();
-    part[..digits].parse().ok().filter(|_| digits <= 2)
+    part.parse().ok().filter(|_| part.len() <= 2)
 }
 
 fn month_named(part: &str) -> Option<u8> {

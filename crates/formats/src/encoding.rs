@@ -79,7 +79,16 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Self, String> {
         let known = "such as utf-8, windows-1252 or shift_jis";
         let unknown = || format!("{} is not the name of an encoding, {known}", quote(label));
-        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        // Windows and Python know these by their numbers, and WHATWG doesn't.
+        let name = match label.to_ascii_lowercase().as_str() {
+            "cp874" => "windows-874",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "euc-kr",
+            "cp950" => "big5",
+            _ => label,
+        };
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
         encoding.map(Self).ok_or_else(unknown)
     }
 }

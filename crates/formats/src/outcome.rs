@@ -94,6 +94,8 @@ pub(crate) fn figures(text: &str) -> Option<Outcome> {
     } else if let Some((letter @ ("B" | "b" | "W" | "w"), how)) = text.split_once('+') {
         let winner = if letter.eq_ignore_ascii_case("b") { Side::First } else { Side::Second };
         let manner = match how.to_ascii_lowercase().as_str() {
+            // Komi is in such a margin, so it doesn't give the disks.
+            _ if how.parse::<f32>().is_ok_and(|it| it.fract() > 0.0) => Manner::Record,
             _ if let Ok(margin) = how.parse::<f32>() => {
                 return of_margin(if winner == Side::First { margin } else { -margin });
             }
@@ -162,6 +164,8 @@ pub(crate) fn read(text: &str) -> Option<Outcome> {
     let manner = manner_in(text);
     let outcome = match *words.as_slice() {
         _ if let Some(outcome) = figures(text) => outcome,
+        ["+:-" | "+/-"] => Outcome::lost_by(Side::Second, Manner::Forfeit),
+        ["-:+" | "-/+"] => Outcome::lost_by(Side::First, Manner::Forfeit),
         [draw, ref rest @ ..] if DRAWS.contains(&draw) => {
             (rest.is_empty() || rest[0] == "by" || rest[0] == "agreed").then_some(DRAW)?
         }

@@ -251,7 +251,7 @@ fn choose(start: &str, options: &Options) -> (Result<Setup, Fault>, Vec<&'static
         .filter_map(|&it| Some((it, first(it)?)))
         .collect();
     // A number may be only the heading or the count of a game of Reversi.
-    if !fitting.is_empty() && !usual.is_empty() && Text::finds_a_game(start) {
+    if !fitting.is_empty() && !usual.is_empty() && Text::objection(start).is_none() {
         fitting.clear();
     }
     let mut kinds: Vec<_> = fitting.iter().map(|it| it.0.kind()).collect();
@@ -262,7 +262,13 @@ fn choose(start: &str, options: &Options) -> (Result<Setup, Fault>, Vec<&'static
         [] => {
             let setup = *usual.first().unwrap_or(&&setups[0]);
             kinds.push(setup.kind());
-            Ok(setup.clone())
+            let miss = others.iter().find_map(|it| Others::near_miss(it, options.format, start));
+            match miss.filter(|_| !usual.is_empty()) {
+                Some(miss) if let Some(fault) = Text::objection(start) => {
+                    Err(Fault::new(format!("as Connect Four, {miss}; as Reversi, {fault}")))
+                }
+                _ => Ok(setup.clone()),
+            }
         }
         [(setup, _)] => Ok(setup.clone()),
         [(one, _), (other, _), ..] => {

@@ -8,9 +8,11 @@ use parlour_reversi::{Color, IllegalMove, Move, Position, Square};
 
 use crate::Entry;
 use crate::about::About;
+use crate::asides::of_pass;
 use crate::error::{Fault, not_a_move};
 use crate::moves::one_move;
 use crate::outcome::manner_in;
+use crate::pgn::movetext::leading_glyph;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
@@ -43,6 +45,15 @@ impl Record {
     /// The position after the last move.
     pub fn position(&self) -> Position {
         self.line.position()
+    }
+
+    /// Whether no move can follow.
+    pub fn is_over(&self) -> bool {
+        self.is_given_up || self.position().is_over()
+    }
+
+    pub fn ends_with_pass(&self) -> bool {
+        self.moves().last() == Some(&Move::Pass)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> {
@@ -88,12 +99,14 @@ impl Record {
         Ok(())
     }
 
-    /// Reads a field that holds one move.
+    /// Reads a field that holds one move, and perhaps its mark.
     pub fn play_word(&mut self, word: &str) -> Result<(), Fault> {
-        match one_move(word) {
-            Some(mv) => self.play(mv),
-            None => self.give_up(None, word),
+        let Some(mv) = one_move(word) else { return self.give_up(None, word) };
+        self.play(mv)?;
+        if let Some((note, _)) = word.find(['!', '?']).and_then(|at| leading_glyph(&word[at..])) {
+            self.about.note(self.length, if mv == Move::Pass { of_pass(note) } else { note });
         }
+        Ok(())
     }
 
     /// Reads a word such as `resign` that stands where a side's move should. With no side given, it

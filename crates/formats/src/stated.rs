@@ -18,7 +18,7 @@ pub(crate) enum Part {
     /// A line such as `Result: 0-1`. A message may put its reader's disks first, so a finished board
     /// overrules a count.
     Line,
-    /// What follows the last move. A finished board overrules bare figures.
+    /// What follows the last move. A finished board overrules a count here too.
     Closing,
     /// The points alone.
     Score,
@@ -94,6 +94,14 @@ impl Stated {
         Ok(Some(outcome).filter(|&it| !outcome::adds_nothing(it, board)))
     }
 
+    /// SGF's result if it is none, such as `Void`, or has a part of a disk, as after komi.
+    pub fn other_margin(&self, game: &Game) -> Option<&str> {
+        self.get(Part::Margin).filter(|&text| match figures(text) {
+            Some(outcome) => outcome.points.is_none() && text.contains('.'),
+            None => text == "Void" || outcome::of(game).is_none(),
+        })
+    }
+
     /// The words of the ending, if writing this result wouldn't bring them back.
     pub fn other_ending(&self, outcome: Option<Outcome>) -> Option<&str> {
         let own = MANNERS.iter().find(|it| Some(it.0) == outcome.map(|it| it.manner));
@@ -138,8 +146,7 @@ fn read(
     let is_tally = outcome.points.map(|it| it.map(u32::from)) == game.standing().tally;
     let is_overruled = match part {
         Part::Margin => outcome.points.is_some() && !text.contains(' '),
-        Part::Line => is_bare && outcome.points.is_some() && !is_tally,
-        Part::Closing => is_bare && !(is_tally && outcome.points.is_some()),
+        Part::Line | Part::Closing => is_bare && outcome.points.is_some() && !is_tally,
         _ => false,
     };
     Ok(Some(outcome).filter(|_| board.is_none() || !is_overruled))

@@ -96,7 +96,7 @@ impl Answers {
     }
 }
 
-fn has_digit_moves(setup: &Setup) -> bool {
+pub fn has_digit_moves(setup: &Setup) -> bool {
     has_known_start(&Setup::new(setup.kind()))
 }
 

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::Entry;
 use crate::error::Fault;
-use crate::json::cells;
+use crate::json::{self, cells};
 use crate::source::{first_line, lines};
 use crate::strings::{clean, words};
 use crate::text::diagram::{BARS, is_rule};
@@ -51,6 +51,15 @@ pub fn is_drawing(setup: &Setup, line: &str) -> bool {
 pub fn is_diagram(text: &str) -> bool {
     Kind::named("connect4")
         .is_some_and(|kind| read(&Setup::new(kind), text).is_some_and(|it| it.0.is_ok()))
+}
+
+/// Whether a text has a board of this game's size, be it right or wrong.
+pub fn has_its_size(setup: &Setup, text: &str) -> bool {
+    let rows = lines(text).take(20).filter_map(|it| row(clean(it.0)));
+    let is_listed = |value: &Value| cells(board_in(value).0).len() == ROWS * COLUMNS;
+    is_of(setup)
+        && (rows.filter(|row| row.len() == COLUMNS).count() >= ROWS
+            || json::value(clean(text)).is_ok_and(|it| is_listed(&it.0)))
 }
 
 /// If `text` starts with a board, its game and its length.
@@ -162,12 +171,16 @@ fn listed(line: &str) -> Option<Vec<char>> {
     Some(if values.len() == ROWS * COLUMNS { (0..values.len()).map(at).collect() } else { values })
 }
 
-/// The game of a `board` in JSON, top row first, where `mark` is who moves.
-pub fn of_json(setup: &Setup, value: &Value) -> Option<Result<Game, Fault>> {
+/// What may be a board in some JSON, and the object that holds it.
+fn board_in(value: &Value) -> (&Value, &Value) {
     let places = [value, &value["observation"], &value["obs"]];
     let inner = places.into_iter().find(|it| it["board"].is_array()).unwrap_or(value);
-    let board =
-        Some(inner.get("board").unwrap_or(value)).filter(|it| it.is_array() && is_of(setup))?;
+    (inner.get("board").unwrap_or(value), inner)
+}
+
+/// The game of a `board` in JSON, top row first, where `mark` is who moves.
+pub fn of_json(setup: &Setup, value: &Value) -> Option<Result<Game, Fault>> {
+    let (board, inner) = Some(board_in(value)).filter(|it| it.0.is_array() && is_of(setup))?;
     let text = |cell: &Value| match cell {
         Value::String(text) if text.len() > COLUMNS => text.replace(' ', ""),
         Value::String(text) if !text.is_empty() => text.clone(),

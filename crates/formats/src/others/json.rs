@@ -17,6 +17,9 @@ use crate::stated::Part;
 use crate::strings::clean;
 use crate::{Entry, outcome};
 
+/// The endings that make a draw of a game with no winner.
+const DRAWN: [&str; 2] = ["agreement", "record"];
+
 #[derive(Serialize)]
 struct Written<'a> {
     start: String,
@@ -37,10 +40,14 @@ struct Written<'a> {
     date: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<&'a str>,
+    /// Only for a draw that its ending doesn't imply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<&'a str>,
 }
 
 pub fn write(game: &Game, text: &mut String) -> fmt::Result {
     let outcome = outcome::of(game);
+    let (ending, is_drawn) = (json::ending(game), outcome.is_some_and(|it| it.winner.is_none()));
     let written = Written {
         start: game.start().position(),
         moves: game.tree().main_line().map(|id| game.tree().mv(id)).collect(),
@@ -53,7 +60,8 @@ pub fn write(game: &Game, text: &mut String) -> fmt::Result {
         imposed: game.imposed,
         event: game.tags.event.as_deref(),
         date: game.tags.date.as_deref(),
-        ending: json::ending(game),
+        ending,
+        result: (is_drawn && ending.is_some_and(|it| !DRAWN.contains(&it))).then_some("1/2-1/2"),
     };
     text.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
 }
@@ -107,7 +115,9 @@ fn game(setup: &Setup, value: &Value) -> Result<Entry, Fault> {
             about.stated.set(Part::Winner, ["first", "second"][winner as usize - 1]);
             about.stated.likely = Some(Outcome::lost_by(!Side::BOTH[winner as usize - 1], manner));
         }
-        _ if value["ending"].is_string() => about.stated.likely = Some(outcome::DRAW),
+        _ if DRAWN.iter().any(|&it| value["ending"] == it) => {
+            about.stated.likely = Some(outcome::DRAW)
+        }
         _ => {}
     }
     let steps = game.length();

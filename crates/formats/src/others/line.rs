@@ -5,9 +5,10 @@
 
 use std::fmt::{self, Write};
 
-use parlour_games::{Game, Layout, Move, Setup, State, quote};
+use parlour_games::{Game, Layout, Move, Setup, State, quote, reversi};
 
-use crate::error::Fault;
+use crate::error::{Fault, not_a_move};
+use crate::moves::one_move;
 
 pub fn game(setup: &Setup, text: &str) -> Result<Game, Fault> {
     let (setup, moves) = parts(setup, text, !has_known_start(setup))?;
@@ -18,10 +19,8 @@ pub fn game(setup: &Setup, text: &str) -> Result<Game, Fault> {
 
 /// The position at the end of a line. It may be too large to play.
 pub fn position(setup: &Setup, text: &str) -> Result<State, Fault> {
-    if !text.contains(':')
-        && !text.contains(" --")
-        && !(text.starts_with(is_column) && super::grid::is_of(setup))
-    {
+    let has_cells = text.starts_with(is_column) && super::grid::is_of(setup);
+    if !(has_cells || text.contains(':') || text.contains(" --")) {
         return Ok(setup.read_position(text)?);
     }
     let (setup, moves) = parts(setup, text, text.contains(" --"))?;
@@ -121,6 +120,8 @@ pub fn read_move(state: &State, word: &str) -> Result<Move, String> {
                 || format!("{word} is not the lowest free cell of its column, which is {free}");
             free.eq_ignore_ascii_case(word).then_some(mv).ok_or_else(fault)
         }
+        // The game itself would take the time `2:03` for a row and a column.
+        _ if state.kind() == reversi::kind() && one_move(word).is_none() => Err(not_a_move(word)),
         _ => read(&word.replace(':', " ")),
     }
 }

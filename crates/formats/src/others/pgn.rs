@@ -2,6 +2,7 @@
 
 use parlour_games::{Game, Kind, Outcome, Setup, quote, reversi};
 
+use super::fields;
 use super::line::{has_known_start, read_move, starting};
 use crate::Entry;
 use crate::about::About;
@@ -40,16 +41,17 @@ pub fn read(setup: &Setup, is_fixed: bool, text: &str) -> (Result<Entry, Fault>,
         }
         start += len;
     }
-    let end = start + moves_len(&text[start..], !tags.is_empty());
+    let end = start + moves_len(setup.kind(), &text[start..], !tags.is_empty());
     (game(setup, is_fixed, &tags, &text[start..end]), end)
 }
 
 /// Moves end with their result, or else where the next game begins.
-fn moves_len(text: &str, has_tags: bool) -> usize {
+fn moves_len(kind: &Kind, text: &str, has_tags: bool) -> usize {
     let (mut end, mut in_braces, mut depth, mut has_moves) = (0, false, 0_i32, false);
     for (line, len) in lines(text) {
         let (line, is_free) = (clean(line), !in_braces && depth == 0);
         if pgn::tag(line).is_some()
+            || is_free && has_moves && fields::parse(kind, line).is_some()
             || is_free && (has_moves && is_numbered(line) || !has_tags && line.is_empty())
         {
             break;
@@ -110,7 +112,7 @@ fn game(setup: &Setup, is_fixed: bool, tags: &[(&str, &str)], moves: &str) -> Re
     }
     let mut game = Game::of(setup)?;
     let stated = &mut about.stated;
-    movetext::read(moves, &mut about.asides, |word, rest| {
+    movetext::read(game.kind(), moves, &mut about.asides, |word, rest| {
         let rest = rest.split(['{', ';', '\n', '\r']).next().unwrap_or(rest).trim();
         match read_move(game.state(), word) {
             Ok(mv) => game.play(&mv).expect("it was read as legal"),

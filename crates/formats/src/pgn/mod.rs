@@ -5,7 +5,7 @@
 pub(crate) mod movetext;
 mod write;
 
-use parlour_games::{Kind, Side, quote, reversi};
+use parlour_games::{Kind, quote, reversi};
 
 pub(crate) use self::write::{other_tags, write};
 use crate::about::{About, Field, XOT_MOVES, key};
@@ -80,14 +80,9 @@ pub(crate) fn set_tag(
     name: &str,
     value: &str,
 ) -> Result<(), Fault> {
-    let side = Side::BOTH.into_iter().find(|&side| {
-        [kind.side(side).name, ["First", "Second"][side.index()]]
-            .iter()
-            .any(|it| it.eq_ignore_ascii_case(name))
-    });
     let is_plain = name.bytes().all(|byte| byte.is_ascii_alphabetic());
     let field = match if is_plain { key(name) } else { key("") }.as_str() {
-        _ if let Some(side) = side => Field::Name(side),
+        _ if let Some(player) = Field::side(kind, name) => player,
         "event" => Field::Event,
         "date" => return about.set(Field::Date, value.trim_end_matches(".??")),
         "writtendate" => Field::Date,
@@ -97,7 +92,7 @@ pub(crate) fn set_tag(
         "score" => Field::Stated(Part::Score),
         "termination" => Field::Stated(Part::Ending),
         "imposed" => Field::Imposed,
-        "site" => Field::Extra("Site"),
+        "site" => Field::Site,
         "setup" | "" if is_plain => return Ok(()),
         _ => {
             about.keep(name, value);

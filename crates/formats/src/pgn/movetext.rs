@@ -4,12 +4,12 @@
 
 use std::time::Duration;
 
-use parlour_games::{Extra, MARKS, Note, Side};
+use parlour_games::{Extra, Kind, MARKS, Note, Side, reversi};
 use parlour_reversi::Move;
 
-use crate::asides::{Aside, glyph};
+use crate::asides::{Aside, glyph, of_pass};
 use crate::error::Fault;
-use crate::moves::one_move;
+use crate::moves::{one_move, squares_in};
 use crate::source::{first_line, lines};
 use crate::strings::known;
 
@@ -48,12 +48,12 @@ pub enum Taken {
 /// Lists the notes and the side lines of some text. `main` is given each word of the main line,
 /// and the text from there on.
 pub fn read(
+    kind: &Kind,
     text: &str,
     asides: &mut Vec<Aside>,
     mut main: impl FnMut(&str, &str) -> Result<Taken, Fault>,
 ) -> Result<(), Fault> {
-    // A comment before the first move of a side line waits for that move.
-    let (mut rest, mut depth, mut waiting) = (text.trim_start(), 0, None::<Vec<Aside>>);
+    let (mut rest, mut depth, mut after_pass) = (text.trim_start(), 0, false);
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         let starts_line = || {
@@ -69,38 +69,37 @@ pub fn read(
             }
             ';' => (Some(comment(first_line(after).0)), first_line(rest).0.len()),
             '%' if starts_line() => (None, first_line(rest).0.len()),
-            '(' if let Some(len) = remark_len(after) => (Some(comment(&after[..len])), len + 2),
+            '(' if let Some(len) = remark_len(kind, after) => {
+                (Some(comment(&after[..len])), len + 2)
+            }
             '(' => {
-                asides.extend(
-                    waiting.replace(Vec::new()).into_iter().flatten().chain([Aside::Instead]),
-                );
-                depth += 1;
+                asides.push(Aside::Instead);
+                (depth, after_pass) = (depth + 1, false);
                 (None, 1)
             }
             ')' if depth == 0 => return Err(Fault::new("a side line is never opened")),
             ')' => {
-                asides
-                    .extend([Aside::Close].into_iter().chain(waiting.take().into_iter().flatten()));
-                depth -= 1;
+                asides.push(Aside::Close);
+                (depth, after_pass) = (depth - 1, false);
                 (None, 1)
             }
             _ if let Some((note, len)) = leading_glyph(rest) => (Some(note), len),
             _ if let len @ 1.. = filler_len(rest, depth) => (None, len),
             _ => {
                 let word = leading_word(rest);
+                after_pass = one_move(word) == Some(Move::Pass);
                 if depth == 0 {
                     let Taken::Move(number) = main(word, rest)? else { break };
                     asides.pop_if(|last| matches!(last, Aside::At(_)));
                     asides.push(Aside::At(number));
-                } else if one_move(word) != Some(Move::Pass) && word != "*" {
+                } else if !after_pass && word != "*" {
                     asides.push(Aside::Move(word.into()));
-                    asides.extend(waiting.take().into_iter().flatten());
                 }
                 (None, word.len())
             }
         };
         let note = note.filter(|note| *note != Note::default());
-        waiting.as_mut().unwrap_or(asides).extend(note.map(Aside::Note));
+        asides.extend(note.map(|note| Aside::Note(if after_pass { of_pass(note) } else { note })));
         rest = rest[len..].trim_start();
     }
     if depth > 0 { Err(Fault::new("a side line is never closed")) } else { Ok(()) }
@@ -128,13 +127,25 @@ fn leading_word(text: &str) -> &str {
     &text[..end.map_or(text.len(), |it| it.0)]
 }
 
-/// The length of words in round brackets, if they are no side line, as in `(a strong move)`.
-fn remark_len(text: &str) -> Option<usize> {
-    let first = text.trim_start().split([' ', ',', ':', ')']).next()?;
+/// The length of what stands in round brackets, if it is no side line, as in `(a strong move)`.
+fn remark_len(kind: &Kind, text: &str) -> Option<usize> {
+    let end = text.find(['(', ')']).filter(|&end| text[end..].starts_with(')'))?;
+    let inside = text[..end].trim();
+    let first = inside.split([' ', ',', ':']).next()?;
     let is_words =
         !first.is_empty() && first.chars().all(char::is_alphabetic) && one_move(first).is_none();
-    let end = is_words.then(|| text.find(['(', ')']))??;
-    text[end..].starts_with(')').then_some(end)
+    (is_words || is_measure(kind, inside)).then_some(end)
+}
+
+/// Whether text is a time or a value, such as `2:03`, `12s` or `+2`, and no moves of this game.
+fn is_measure(kind: &Kind, text: &str) -> bool {
+    let figure = text.trim_start_matches(['+', '-', '−']);
+    let is_line = [". ", "..", "…", "{"].iter().any(|sign| text.contains(sign));
+    let is_unit = |c: char| c.is_alphabetic() || c == ':' && kind.id != "nim";
+    figure.starts_with(char::is_numeric)
+        && !is_line
+        && squares_in(text).next().is_none()
+        && (kind == reversi::kind() || figure != text || text.contains(is_unit))
 }
 
 /// The glyph that `text` starts with, such as `$1`, `?!` or `+=`, and its length.
@@ -165,7 +176,9 @@ fn comment(text: &str) -> Note {
     let plain = |text: &str| {
         ESCAPES.iter().rev().fold(text.to_owned(), |text, it| text.replace(it.1, it.0))
     };
-    let text = lines(text).map(|it| it.0).collect::<Vec<_>>().join(" ");
+    let lines: Vec<_> = lines(text).map(|it| it.0).collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
+    let text = paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n");
     let (mut note, mut rest) = (Note::default(), text.as_str());
     while let Some((before, after)) = rest.split_once("[%")
         && let Some((command, after)) = after.split_once(']')
@@ -207,6 +220,16 @@ pub fn duration(text: &str) -> Option<Duration> {
         |sum: f64, part: &str| Some(60.0 * sum + part.parse::<f64>().ok().filter(|&it| it >= 0.0)?);
     let seconds = text.trim().split(':').try_fold(0.0, add).filter(|&it| it < 1e9)?;
     Some(Duration::from_millis((seconds * 1000.0).round() as u64))
+}
+
+/// A time as `0:01:30`.
+pub fn clock(time: Duration) -> String {
+    let minutes = time.as_secs() / 60;
+    let seconds = time - Duration::from_secs(60 * minutes);
+    let zero = if seconds.as_secs() < 10 { "0" } else { "" };
+    let mut text = format!("{}:{:02}:{zero}", minutes / 60, minutes % 60);
+    push_seconds(&mut text, seconds);
+    text
 }
 
 /// A time in seconds, with no more decimals than it needs.

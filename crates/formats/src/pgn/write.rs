@@ -1,15 +1,14 @@
 //! Writing PGN. A move of Nim has a colon between its two numbers.
 
 use std::fmt::{self, Write};
-use std::time::Duration;
 
 use parlour_games::{Game, Note, Outcome, ROOT, Side, Token};
 use parlour_reversi::Position;
 
-use super::movetext::{CLOSING_BRACKET, ESCAPES, push_seconds};
+use super::movetext::{CLOSING_BRACKET, ESCAPES, clock};
 use super::{SPECIAL, WRITTEN_DATE};
 use crate::about::{XOT_MOVES, extra, imposed_to_write};
-use crate::asides::GLYPH;
+use crate::asides::{GLYPH, parted};
 use crate::outcome::{self, MANNERS, fitting_points, manner_in};
 use crate::strings::push_escaped;
 use crate::transcript::has_moves;
@@ -128,7 +127,10 @@ fn write_lines(game: &Game, result: &str, text: &mut String) -> fmt::Result {
         let number = tree.number(id);
         // A line after the end of the game repeats its last move, but not that move's note.
         let is_repeated = depth > 0 && text.ends_with('(') && !tree.is_side_line(id);
-        if !text.ends_with('(') {
+        let parts = parted(tree.note(id)).filter(|_| text.ends_with('(') && !is_repeated);
+        if let Some((preface, _)) = parts {
+            write!(text, "{{{}}} ", escaped(preface))?;
+        } else if !text.ends_with('(') {
             text.push(if number % 2 == 1 && depth == 0 { '\n' } else { ' ' });
         }
         if needs_number || number % 2 == 1 {
@@ -136,33 +138,25 @@ fn write_lines(game: &Game, result: &str, text: &mut String) -> fmt::Result {
         }
         text.extend(tree.mv(id).chars().map(|c| if c == ' ' { ':' } else { c }));
         if !is_repeated {
-            push_note(tree.note(id), text)?;
+            push_note(parts.as_ref().map_or(tree.note(id), |it| &it.1), text)?;
         }
         needs_number = text.ends_with('}');
     }
     write!(text, "\n{result}")
 }
 
+fn escaped(text: &str) -> String {
+    ESCAPES.iter().fold(text.to_owned(), |text, it| text.replace(it.0, it.1))
+}
+
 fn push_note(note: &Note, text: &mut String) -> fmt::Result {
-    let escaped =
-        |text: &str| ESCAPES.iter().fold(text.to_owned(), |text, it| text.replace(it.0, it.1));
     let mut inside = String::new();
     text.push_str(note.mark);
     if let Some(value) = note.value {
         write!(inside, "[%eval {value:+}] ")?;
     }
     if let Some(time) = note.time {
-        let (minutes, seconds) =
-            (time.as_secs() / 60, time - Duration::from_secs(time.as_secs() / 60 * 60));
-        write!(
-            inside,
-            "[%emt {}:{:02}:{}",
-            minutes / 60,
-            minutes % 60,
-            if seconds.as_secs() < 10 { "0" } else { "" }
-        )?;
-        push_seconds(&mut inside, seconds);
-        inside += "] ";
+        write!(inside, "[%emt {}] ", clock(time))?;
     }
     for extra in &note.extras {
         if extra.name == GLYPH && extra.value.parse::<u8>().is_ok() {

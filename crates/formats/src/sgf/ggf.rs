@@ -3,12 +3,13 @@
 use std::fmt::{self, Write};
 
 use parlour_games::reversi::side_of;
-use parlour_games::{Extra, Game, Manner, Outcome, Side, Status, quote};
-use parlour_reversi::{Move, Position};
+use parlour_games::{Extra, Game, Manner, Note, Outcome, ROOT, Side, Status, quote};
+use parlour_reversi::Position;
 
 use super::write::letter;
 use super::{Property, SHARED, Walk};
 use crate::about::{About, Field, extra};
+use crate::asides::{PASS_TIME, PASS_VALUE};
 use crate::error::Fault;
 use crate::moves::{names_reversi, one_move};
 use crate::outcome::{self, fitting_points, margin, whole};
@@ -78,12 +79,8 @@ fn play(walk: &mut Walk, property: &Property, skips_values: bool) -> Result<(), 
     if skips_values {
         return Ok(());
     }
-    let mut field = || {
-        fields
-            .next()
-            .filter(|it| !it.is_empty() && mv != Some(Move::Pass))
-            .and_then(|it| str::from_utf8(it).ok())
-    };
+    let mut field =
+        || fields.next().filter(|it| !it.is_empty()).and_then(|it| str::from_utf8(it).ok());
     if let Some(lead) = field().and_then(number) {
         walk.note.set_lead(if property.name == "B" { Side::First } else { Side::Second }, lead);
     }
@@ -215,41 +212,51 @@ pub fn write(game: &Game, start: Position, passes: bool, text: &mut String) -> f
     );
     write_result(game, text)?;
     write_board(start, text);
-    let (tree, mut to_move) = (game.tree(), side_of(start.to_move()));
+    let (tree, mut to_move, mut last) = (game.tree(), side_of(start.to_move()), ROOT);
     for id in tree.main_line() {
         let (side, note) = (tree.side(id), tree.note(id));
         if side != to_move {
-            text.extend([letter(to_move), "[PA]"]);
+            write_pass(to_move, tree.note(last), text)?;
         }
         let &[col, row] = tree.mv(id).as_bytes() else { unreachable!("it is a square") };
         text.extend([b"BW"[side.index()], b'[', col.to_ascii_uppercase(), row].map(char::from));
-        match note.lead(side).map(|lead| (f64::from(lead) * 100.0).round() as i64) {
-            Some(lead) => write!(
-                text,
-                "/{}{}.{:02}",
-                if lead < 0 { "-" } else { "" },
-                lead.abs() / 100,
-                lead.abs() % 100
-            )?,
-            None => text.extend(note.time.map(|_| '/')),
-        }
-        if let Some(time) = note.time {
-            text.push('/');
-            push_seconds(text, time);
-        }
-        text.push(']');
+        end_move(side, note, text)?;
         for Extra { name, value } in &note.extras {
             kept_name(name).iter().for_each(|name| push_property(text, name, value));
         }
-        to_move = !side;
+        (to_move, last) = (!side, id);
     }
     if passes
         && game.standing().status == Status::Turn(!to_move)
         && tree.main_line().next().is_some()
     {
-        text.extend([letter(to_move), "[PA]"]);
+        write_pass(to_move, tree.note(last), text)?;
     }
     text.write_str(";)")
+}
+
+/// `before` is the note of the move before it.
+fn write_pass(side: Side, before: &Note, text: &mut String) -> fmt::Result {
+    let kept = |name| before.extras.iter().find(|it| it.name == name).map(|it| it.value.as_str());
+    let (value, time) = (kept(PASS_VALUE).and_then(number), kept(PASS_TIME).and_then(duration));
+    text.extend([letter(side), "[PA"]);
+    end_move(side, &Note { value, time, ..Note::default() }, text)
+}
+
+/// Adds a move's value, its time and its closing bracket.
+fn end_move(side: Side, note: &Note, text: &mut String) -> fmt::Result {
+    match note.lead(side).map(|lead| (f64::from(lead) * 100.0).round() as i64) {
+        Some(lead) => {
+            let sign = if lead < 0 { "-" } else { "" };
+            write!(text, "/{sign}{}.{:02}", lead.abs() / 100, lead.abs() % 100)?
+        }
+        None => text.extend(note.time.map(|_| '/')),
+    }
+    if let Some(time) = note.time {
+        text.push('/');
+        push_seconds(text, time);
+    }
+    text.write_char(']')
 }
 
 fn write_result(game: &Game, text: &mut String) -> fmt::Result {

@@ -16,7 +16,7 @@ pub(crate) use self::ggf::write as write_ggf;
 use self::scan::{Property, extent, properties};
 pub(crate) use self::scan::{find, remains};
 pub(crate) use self::write::write;
-use crate::asides::Aside;
+use crate::asides::{Aside, of_pass};
 use crate::error::Fault;
 use crate::record::Record;
 use crate::text::Wishes;
@@ -38,6 +38,9 @@ const SHARED: [(&str, &str, &str); 10] = [
 
 /// SGF's other properties of the whole game.
 const OF_THE_GAME: [&str; 8] = ["AP", "CP", "HA", "KM", "OT", "RU", "ST", "US"];
+
+/// What follows the increment of a clock in `OT`.
+const FISCHER: &str = " fischer";
 
 /// The property and the value for each of [`MARKS`](parlour_games::MARKS).
 const MARKS: [(&str, &str); 6] =
@@ -88,15 +91,20 @@ struct Walk {
     record: Record,
     /// What has been said of the last move.
     note: Note,
+    /// Whether that was a pass.
+    is_pass: bool,
     is_main: bool,
 }
 
 impl Walk {
     fn new(record: Record) -> Self {
-        Self { record, note: Note::default(), is_main: true }
+        Self { record, note: Note::default(), is_pass: false, is_main: true }
     }
 
     fn end_note(&mut self) {
+        if std::mem::take(&mut self.is_pass) {
+            self.note = of_pass(std::mem::take(&mut self.note));
+        }
         if self.note != Note::default() {
             let (note, number) = (std::mem::take(&mut self.note), self.record.length());
             self.record.about.asides.push(if self.is_main {
@@ -118,6 +126,7 @@ impl Walk {
     /// Plays what a property `B` or `W` holds: a move, or else only a word. Either may have a mark.
     fn play(&mut self, property: &Property, word: &str, mv: Option<Move>) -> Result<(), Fault> {
         let color = if property.name == "B" { Color::Black } else { Color::White };
+        self.is_pass = mv == Some(Move::Pass);
         if word.ends_with(['?', '!']) {
             self.note.set_mark(&word[word.trim_end_matches(['?', '!']).len()..]);
         }

@@ -1,14 +1,14 @@
 //! SGF, in the dialects of Edax and Cassio (`B[f5]`), and of Quarry and GoGui (`B[fe]`).
 
-use parlour_games::{Side, quote, reversi};
+use parlour_games::{Note, Side, quote, reversi};
 use parlour_reversi::{Color, Move, Position, Square, Squares};
 
-use super::{MARKS, OF_THE_GAME, Property, SHARED, Walk};
+use super::{FISCHER, MARKS, OF_THE_GAME, Property, SHARED, Walk};
 use crate::about::Field;
-use crate::asides::Aside;
+use crate::asides::{Aside, as_preface};
 use crate::error::Fault;
 use crate::moves::{mirrored, names_reversi, one_move, opens};
-use crate::pgn::movetext::{duration, extra};
+use crate::pgn::movetext::{clock, duration, extra};
 use crate::pgn::{is_name, set_tag};
 use crate::record::Record;
 use crate::stated::Part;
@@ -36,7 +36,7 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
     let (mut walk, mut at) = (Walk::new(Record::new(start)), 0);
     // A node's properties may come in any order.
     for node in properties.chunk_by(|one, next| one.node == next.node) {
-        let has_move = node.iter().any(Property::is_move);
+        let mover = node.iter().find(|it| it.is_move()).map(|it| &*it.name);
         for property in node {
             let (name, value) = (&*property.name, property.value);
             match name {
@@ -57,8 +57,14 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
                     return Err(walk.record.fault("a board is set up in the middle of the game"));
                 }
                 "AB" | "AW" | "AE" | "PL" | "FF" | "GM" | "SZ" | "CA" => {}
+                "BL" | "WL"
+                    if mover == Some(&name[..1])
+                        && let Some(time) = duration(value) =>
+                {
+                    walk.note.extras.push(extra("clk", &clock(time)));
+                }
                 "C" | "N"
-                    if !has_move
+                    if mover.is_none()
                         && let Err(fault) = walk.check_is_no_move(property, read(value)) =>
                 {
                     return Err(fault);
@@ -95,7 +101,7 @@ fn note(walk: &mut Walk, property: &Property, mv: Option<Move>) -> Result<(), Fa
         ("EV", _) => Field::Event,
         ("DT", _) => Field::Year,
         ("GN", _) => Field::Title,
-        ("GC", _) => Field::Comment,
+        ("PC", _) => Field::Site,
         ("RE", _) => Field::Stated(Part::Margin),
         // Our first releases wrote this.
         ("IMPOSED", _) => Field::Imposed,
@@ -105,6 +111,21 @@ fn note(walk: &mut Walk, property: &Property, mv: Option<Move>) -> Result<(), Fa
         _ if let Some(shared) = SHARED.iter().find(|it| it.1 == name) => Field::Extra(shared.0),
         (_, own) => {
             match (name, own) {
+                ("GC", _) => {
+                    let mut note = Note::default();
+                    note.add_comment(&text);
+                    about.note(0, as_preface(note));
+                }
+                ("OT", _)
+                    if let Some(more) = text.strip_suffix(FISCHER)
+                        && let Some(main) =
+                            about.tags.extras.iter_mut().find(|it| it.name == "TimeControl")
+                        && [more, main.value.as_str()]
+                            .iter()
+                            .all(|it| it.parse::<f64>().is_ok()) =>
+                {
+                    main.value.extend(["+", more])
+                }
                 _ if OF_THE_GAME.contains(&name) => about.keep(&format!("SGF_{name}"), &text),
                 _ if let Some(mark) = mark => walk.note.mark = parlour_games::MARKS[mark],
                 ("C", _) => walk.note.add_comment(&text),

@@ -6,11 +6,13 @@ use parlour_games::reversi::side_of;
 use parlour_games::{Game, Manner, Note, Outcome, ROOT, Side, Token};
 use parlour_reversi::{Color, Position, Squares};
 
-use super::{MARKS, OF_THE_GAME, SHARED};
+use super::{FISCHER, MARKS, OF_THE_GAME, SHARED};
 use crate::Date;
+use crate::about::{OWN_RESULT, extra};
+use crate::asides::parted;
 use crate::moves::spell;
 use crate::outcome::{self, fitting_points, margin};
-use crate::pgn::movetext::push_seconds;
+use crate::pgn::movetext::{duration, push_seconds};
 use crate::pgn::other_tags;
 use crate::strings::push_escaped;
 
@@ -39,6 +41,12 @@ pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
     let (date, is_whole_date) = date.unwrap_or((None, true));
     let outcome = outcome::of(game);
     let (result, told) = outcome.map(|it| result(it, outcome::of_board(game.standing()))).unzip();
+    // The file's own words stand for as long as they give this result.
+    let own = extra(game, OWN_RESULT).filter(|text| {
+        let said = outcome::figures(text);
+        game.declared().is_none_or(|it| Some(it) == said)
+            && said.is_none_or(|said| outcome.is_some_and(|it| it.winner == said.winner))
+    });
     text.push_str("(;FF[4]GM[2]CA[UTF-8]SZ[8]");
     let mut node = Node { text, last: String::new() };
     for (name, value) in [
@@ -47,7 +55,7 @@ pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
         ("DT", date),
         ("PB", game.public_name(Side::First)),
         ("PW", game.public_name(Side::Second)),
-        ("RE", result),
+        ("RE", own.map(String::from).or(result)),
     ] {
         value.iter().for_each(|value| node.add(name, value));
     }
@@ -56,13 +64,23 @@ pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
         .and_then(|it| it.points)
         .filter(|&it| told.and_then(|told| told.points) != Some(it));
     for (name, value) in other_tags(game, !is_whole_date, ending, points) {
-        let shared =
-            SHARED.iter().find(|it| it.0 == name && (it.1 != "TM" || value.parse::<f64>().is_ok()));
+        let is_number = |text: &str| text.parse::<f64>().is_ok();
+        let shared = SHARED.iter().find(|it| it.0 == name && (it.1 != "TM" || is_number(&value)));
         match shared
             .map(|it| it.1)
             .or(name.strip_prefix("SGF_").filter(|it| OF_THE_GAME.contains(it)))
         {
             Some(own) => node.add(own, &value),
+            None if name == OWN_RESULT && own.is_some() => {}
+            None if name == "TimeControl"
+                && let Some((main, more)) = value.split_once('+')
+                && is_number(main)
+                && is_number(more)
+                && extra(game, "SGF_OT").is_none() =>
+            {
+                node.add("TM", main);
+                node.add("OT", &[more, FISCHER].concat());
+            }
             None => node.add("XT", &format!("{name}:{value}")),
         }
     }
@@ -74,10 +92,14 @@ pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
         squares.map(spell).for_each(|[col, row]| text.extend(['[', col, row, ']']));
     }
     text.extend(["PL[", letter(side_of(start.to_move())), "]"]);
-    push_note(tree.note(ROOT), text)?;
+    let parts = parted(tree.note(ROOT));
+    parts.iter().try_for_each(|it| push_comment("GC", it.0, text))?;
+    push_note(parts.as_ref().map_or(tree.note(ROOT), |it| &it.1), None, text)?;
     let push_move = |id, text: &mut String| {
+        let parts = parted(tree.note(id)).filter(|_| text.ends_with('(') && tree.is_side_line(id));
+        parts.iter().try_for_each(|it| push_comment(";C", it.0, text))?;
         text.extend([";", letter(tree.side(id)), "[", tree.mv(id), "]"]);
-        push_note(tree.note(id), text)
+        push_note(parts.as_ref().map_or(tree.note(id), |it| &it.1), Some(tree.side(id)), text)
     };
     if tree.is_bare() {
         tree.main_line().try_for_each(|id| push_move(id, text))?;
@@ -122,7 +144,7 @@ fn result(outcome: Outcome, board: Option<Outcome>) -> (String, Outcome) {
     }
 }
 
-fn push_note(note: &Note, text: &mut String) -> fmt::Result {
+fn push_note(note: &Note, mover: Option<Side>, text: &mut String) -> fmt::Result {
     if *note == Note::default() {
         return Ok(());
     }
@@ -145,17 +167,25 @@ fn push_note(note: &Note, text: &mut String) -> fmt::Result {
         };
         match extra.name.strip_prefix("SGF_").filter(is_free) {
             Some(name) => node.add(name, &extra.value),
+            None if extra.name == "clk"
+                && let Some((side, time)) = mover.zip(duration(&extra.value)) =>
+            {
+                let mut seconds = String::new();
+                push_seconds(&mut seconds, time);
+                node.add(["BL", "WL"][side.index()], &seconds);
+            }
             None => node.add("XN", &format!("{}:{}", extra.name, extra.value)),
         }
     }
-    if !note.comment.is_empty() {
-        write!(
-            text,
-            "C[{}]",
-            note.comment.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]")
-        )?;
-    }
-    Ok(())
+    if note.comment.is_empty() { Ok(()) } else { push_comment("C", &note.comment, text) }
+}
+
+fn push_comment(name: &str, comment: &str, text: &mut String) -> fmt::Result {
+    write!(
+        text,
+        "{name}[{}]",
+        comment.replace('\\', "\\\\").replace('[', "\\[").replace(']', "\\]")
+    )
 }
 
 /// The properties of one node, in which a name that comes again only adds a value.

@@ -71,7 +71,7 @@ fn is_square(cell: &str) -> bool {
 
 /// Whether a row is a game with a move in each cell, which reads as any transcript does.
 fn is_transcript(row: &[String]) -> bool {
-    let squares = row.iter().filter(|cell| is_square(cell)).flat_map(|it| squares_in(it));
+    let squares = row.iter().filter(|cell| is_square(cell)).flat_map(squares_in);
     legal(Position::START, squares) >= 3
 }
 

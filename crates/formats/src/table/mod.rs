@@ -209,8 +209,14 @@ impl Table {
         {
             return None;
         }
+        let is_result =
+            |(field, text): (Field, &str)| matches!(field, Field::Stated(_)) && text.len() > 1;
         let record = match start {
             Some(start) => start.and_then(|record| transcript::play_text(record, moves)),
+            // A game may be won by forfeit.
+            None if moves.is_empty() && self.fields(row).any(is_result) => {
+                Ok(Record::new(Position::START))
+            }
             None if moves.is_empty() => return Some(()),
             None => transcript::read_field(moves),
         };

@@ -1,10 +1,11 @@
 //! Parting `{comments}`, `(side lines)`, glyphs and `; remarks` from the main line.
 
-use parlour_reversi::Square;
+use parlour_games::reversi;
+use parlour_reversi::{Move, Square};
 
 use super::words::{self, Kind, Word};
-use crate::asides::Aside;
-use crate::moves::squares_in;
+use crate::asides::{Aside, of_pass};
+use crate::moves::{one_move, squares_in};
 use crate::outcome::{figures, manner_in};
 use crate::pgn::movetext::{self, Taken};
 use crate::record::Record;
@@ -26,30 +27,45 @@ pub enum Style {
 pub struct Comments {
     in_braces: bool,
     side_lines: usize,
-    /// Its text so far, and the square before it.
+    /// Its text so far, and the move before it.
     text: String,
-    after: Option<Square>,
+    after: Place,
 }
 
 /// Some of PGN's text that is no move of the main line.
 pub struct Remark {
     text: String,
-    /// The last square before it on its line. No square is played twice, so that names its move.
-    after: Option<Square>,
-    /// How many moves came before its line, if that has moves.
-    pub default: Option<usize>,
+    after: Place,
+    /// If its line has moves, how many came before that line, and whether a pass came last.
+    pub default: Option<(usize, bool)>,
+}
+
+/// A place in a line.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    /// The last square before it. No square is played twice, so that names its move.
+    square: Option<Square>,
+    /// Whether a pass has come since.
+    has_passed: bool,
 }
 
 impl Remark {
     pub fn attach(&self, record: &mut Record) {
-        let number =
-            self.after.and_then(|after| Some(record.squares().position(|it| it == after)? + 1));
-        let number = number.or(self.default).unwrap_or(record.length());
-        let mut asides = vec![Aside::At(number)];
-        match movetext::read(&self.text, &mut asides, |_, _| Ok(Taken::End)) {
-            Ok(()) => record.about.asides.append(&mut asides),
-            Err(_) => record.about.comment(number, &self.text),
+        let Place { square, has_passed } = self.after;
+        let own = square.and_then(|square| record.squares().position(|it| it == square));
+        let (number, after_pass) = (own.map(|at| (at + 1, false)).or(self.default))
+            .unwrap_or((record.length(), record.ends_with_pass()));
+        let mut asides = Vec::new();
+        if movetext::read(reversi::kind(), &self.text, &mut asides, |_, _| Ok(Taken::End)).is_err()
+        {
+            return record.about.comment(number, &self.text);
         }
+        if let [Aside::Note(note)] = &mut asides[..]
+            && (after_pass || has_passed && record.moves().contains(&Move::Pass))
+        {
+            *note = of_pass(std::mem::take(note));
+        }
+        record.about.asides.extend([Aside::At(number)].into_iter().chain(asides));
     }
 }
 
@@ -60,6 +76,13 @@ impl Comments {
 
     pub fn is_in_braces(&self) -> bool {
         self.in_braces
+    }
+
+    /// Notes the end of a line, which may be blank.
+    pub fn end_line(&mut self) {
+        if self.is_open() && self.text.len() < crate::MAX_RECORD_BYTES {
+            self.text.push('\n');
+        }
     }
 
     /// The line without its comments, and the reason if they may have been meant as moves. `rest`
@@ -74,7 +97,7 @@ impl Comments {
         let (mut kept, mut doubt) = (String::with_capacity(line.len()), None);
         let mut add =
             |text: &str, after| remarks.push(Remark { text: text.into(), after, default: None });
-        let mut last = LastSquare::default();
+        let mut last = End::default();
         let mut chars = line.char_indices();
         while let Some((at, c)) = chars.next() {
             let was_open = self.is_open();
@@ -156,26 +179,29 @@ impl Comments {
             }
             kept.push(if was_open || self.is_open() { ' ' } else { c });
         }
-        if self.is_open() && self.text.len() < crate::MAX_RECORD_BYTES {
-            self.text.push('\n');
-        }
+        self.end_line();
         (kept, doubt)
     }
 }
 
-/// The last square in a text that grows, found without reading it all again.
+/// The place at the end of a text that grows, found without reading it all again.
 #[derive(Default)]
-struct LastSquare {
-    square: Option<Square>,
+struct End {
+    place: Place,
     seen: usize,
 }
 
-impl LastSquare {
-    fn of(&mut self, text: &str) -> Option<Square> {
-        self.square =
-            words::of(&text[self.seen..]).iter().rev().find_map(Word::square).or(self.square);
+impl End {
+    fn of(&mut self, text: &str) -> Place {
+        for word in words::of(&text[self.seen..]) {
+            match word.kind {
+                Kind::Move(Move::Pass) | Kind::MaybePass => self.place.has_passed = true,
+                Kind::Move(_) => self.place = Place { square: word.square(), has_passed: false },
+                _ => {}
+            }
+        }
         self.seen = text.len();
-        self.square
+        self.place
     }
 }
 
@@ -188,6 +214,7 @@ fn glyph_len(before: &str, text: &str, style: Style) -> Option<usize> {
         || text.starts_with(['!', '?']) && squares_in(head(after.trim_start(), 2)).next().is_some();
     let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
     let follows_move = last_word.is_empty()
+        || one_move(last_word).is_some()
         || last_word.ends_with(|c: char| !c.is_alphabetic() || c.is_numeric())
             && !last_word.contains("://");
     (is_pgn && follows_move && !after.starts_with(char::is_alphanumeric)).then_some(len)

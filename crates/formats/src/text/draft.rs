@@ -4,13 +4,12 @@
 //! accounts for it: `3` among `1 f5 2 d6`, `+3` among evaluations, or `b` among named sides.
 
 use arrayvec::ArrayVec;
-use parlour_games::Manner;
 use parlour_reversi::{Color, Move, Position, Square, Squares};
 
 use super::words::{self, Kind, Word};
 use crate::error::{Fault, not_a_move};
 use crate::moves::{SURELY_MOVES, legal, mirrored, opens};
-use crate::outcome::{figures, is_closing, manner_in};
+use crate::outcome::{figures, is_closing};
 use crate::record::Record;
 use crate::stated::Part;
 
@@ -74,7 +73,7 @@ impl Draft {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position().is_some_and(Position::is_over)
+        self.record.as_ref().is_ok_and(Record::is_over)
     }
 
     /// Changes the game, unless it has already failed.
@@ -171,14 +170,7 @@ impl Draft {
                         .then(|| word.text(line).into())
                         .or(self.closing.take());
                 }
-                // As in `3. resigns 0-1`. In a message, it may be anybody who did.
-                Kind::Prose
-                    if (self.strict
-                        || self.number > 0
-                        || word.text(line).eq_ignore_ascii_case("resign"))
-                        && manner_in(word.text(line)) == Some(Manner::Resignation)
-                        && after.iter().all(|it| it.kind == Kind::Value) =>
-                {
+                Kind::Prose if words::is_resignation(&words[at..], line) => {
                     record.give_up(None, word.text(line))?;
                     self.due = None;
                 }
@@ -240,7 +232,7 @@ impl Draft {
     pub fn finish(mut self) -> Result<Record, Fault> {
         let is_full = self.position().is_some_and(|position| position.empties().is_empty());
         let mut fault = if is_full { None } else { self.oddity() };
-        if !self.is_over() {
+        if !self.position().is_some_and(Position::is_over) {
             fault = fault.or(self.due).or(self.doubt);
         }
         let mut record = self.record.map_err(|fault| with_mirror_hint(fault, &self.opening))?;

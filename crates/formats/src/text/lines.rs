@@ -93,6 +93,7 @@ impl Lines {
             games.close();
         }
         if text.is_empty() || is_comment(text) && !games.comments.is_open() {
+            games.comments.end_line();
             self.after_gap = true;
             // A comment may say whose turn it is, unless the board above has taken that.
             if !std::mem::take(&mut self.before_side) && !text.is_empty() {
@@ -112,9 +113,9 @@ impl Lines {
             self.note_result(games, Part::Line, result, line.rest);
         }
         let text = words::plain_outside_braces(text, games.comments.is_in_braces());
+        let has_comment = games.comments.is_open() || is_tagged && text.contains('{');
         if std::mem::take(&mut self.before_side)
-            || !games.comments.is_open()
-                && !(is_tagged && text.contains('{'))
+            || !has_comment
                 && (self.read_field(games, &text) || self.read_board(games, &text, line.rest))
         {
             return;
@@ -353,7 +354,8 @@ impl Lines {
                 result.iter().for_each(|(part, text)| record.about.stated.set(*part, text));
             }
         }
-        let before = game.record.as_ref().map_or(0, Record::length);
+        let before =
+            game.record.as_ref().map_or((0, false), |it| (it.length(), it.ends_with_pass()));
         game.play(words, line.text, at);
         if !self.remarks.is_empty() {
             self.remarks.iter_mut().for_each(|remark| remark.default = Some(before));

@@ -39,6 +39,9 @@ pub fn find_moves<'w>(
                 .filter(|game| game.widest <= game.lines.min(2) && !game.headed && is_row(words)));
         return is_damaged_move(words, line, adjoining).then_some(words);
     }
+    if adjoining.is_some() && words::is_resignation(words, line.text) {
+        return Some(words);
+    }
     let is_numbered = matches!(words[0].kind, Kind::Label(_));
     if game.is_some_and(|game| {
         game.strict && game.record.is_ok() && (game.lines > 0 && has_square || is_numbered)

@@ -132,11 +132,16 @@ impl Text {
         Fault::new(format!("no Reversi game was found: {cause}"))
     }
 
-    /// Whether a text has moves or a board of Reversi anywhere.
-    pub fn finds_a_game(text: &str) -> bool {
-        let (mut games, mut source) = (Self::default(), Source::of(text));
-        let found = std::iter::from_fn(|| games.next(&mut source).ok()?);
-        found.flat_map(|it| it.0).any(|it| it.length() > 0 || it.start() != Position::START)
+    /// Why a text has neither moves nor a board of Reversi anywhere, if it hasn't.
+    pub fn objection(text: &str) -> Option<Fault> {
+        let (mut games, mut source, mut first) = (Self::default(), Source::of(text), None);
+        while let Ok(Some((game, _))) = games.next(&mut source) {
+            match game {
+                Ok(game) if game.length() > 0 || game.start() != Position::START => return None,
+                game => first = first.or(game.err()),
+            }
+        }
+        first.or_else(|| Some(games.no_game()))
     }
 
     fn looks_for(&self, formats: &[Format]) -> bool {

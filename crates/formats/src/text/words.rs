@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
+use parlour_games::Manner;
 use parlour_reversi::{Color, Move, Square};
 
 use crate::moves::{leading_move, squares_in};
+use crate::outcome::manner_in;
 
 /// Words of one or two letters that may start a message. Any other could be a mistyped square.
 const SHORT_WORDS: [&str; 31] = [
@@ -84,6 +86,14 @@ pub fn ends_with_run(words: &[Word]) -> bool {
     matches!(words, [.., one, two] if one.is_move() && two.is_move() && one.end == two.start)
 }
 
+/// Whether the words are `resigns` in place of a move, with at most its number and a result. In a
+/// sentence, it may be anybody who did.
+pub fn is_resignation(words: &[Word], line: &str) -> bool {
+    let mut words = words.iter().skip_while(|it| it.number().is_some());
+    words.next().is_some_and(|it| manner_in(it.text(line)) == Some(Manner::Resignation))
+        && words.all(|it| it.kind == Kind::Value)
+}
+
 pub fn is_short_word(text: &str) -> bool {
     SHORT_WORDS.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
@@ -100,6 +110,7 @@ pub fn plain(line: &str) -> Cow<'_, str> {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         _ => Some(if c.is_whitespace() { ' ' } else { c }),
     };
+    let line = line.replace('…', "...");
     let mut parts = line.split("\x1b[");
     let first = parts.next();
     let uncoloured = parts.map(|part| {

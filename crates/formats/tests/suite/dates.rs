@@ -16,6 +16,14 @@ fn pgn_and_sgf_have_a_date_in_their_own_forms_and_lose_none_of_it() {
         ("5.3.2024", "2024.03.05", true),
         ("15 March 2024", "2024.03.15", true),
         ("March 15th, 2024", "2024.03.15", true),
+        ("15Mar2024", "2024.03.15", true),
+        ("2024年3月15日", "2024.03.15", true),
+        ("２０２４年３月５日", "2024.03.05", true),
+        ("2024년 3월 15일", "2024.03.15", true),
+        ("2024年", "2024.??.??", true),
+        ("2024г.", "2024.??.??", true),
+        ("2024年春", "2024.??.??", false),
+        ("3 мая 2024", "2024.??.??", false),
         ("45366", "2024.03.15", true),
         ("45,366", "2024.03.15", true),
         ("March 2024", "2024.03.??", true),
@@ -53,7 +61,7 @@ fn pgn_and_sgf_have_a_date_in_their_own_forms_and_lose_none_of_it() {
 
 #[test]
 fn words_without_a_year_are_kept_as_they_are() {
-    for written in ["????.12.15", "last Tuesday", "12"] {
+    for written in ["????.12.15", "last Tuesday", "24年3月15日", "12"] {
         let game = format!("[Date \"{written}\"]\nf5").one_game().unwrap();
         assert_eq!(Date::read(written), None);
         for format in [Format::Pgn, Format::Sgf] {

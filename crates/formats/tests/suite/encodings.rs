@@ -110,3 +110,8 @@ fn every_encoding_on_offer_has_a_label() {
     assert!(Encoding::COMMON.iter().all(|it| it.0.parse::<Encoding>().is_ok()));
     assert!("klingon".parse::<Encoding>().unwrap_err().contains("\"klingon\""));
 }
+
+#[test]
+fn a_code_page_of_windows_may_be_named_by_its_number() {
+    assert_eq!("CP932".parse::<parlour_formats::Encoding>().unwrap(), "shift_jis".parse().unwrap());
+}

@@ -13,7 +13,7 @@ fn movetext(text: &str) -> String {
 #[test]
 fn every_dialect_has_the_same_notes() {
     for text in [
-        "[Event \"?\"]\r\n1.F5 $1 {one\r\nline [%eval 1.0]} D6 ({why} 1...F6 $6 2.E6) 2.C3 *",
+        "[Event \"?\"]\r\n1.F5 $1 {one\r\nline [%eval 1.0]} D6 (1...F6 $6 {why} 2.E6) 2.C3 *",
         "Here it is:\n\n[Event \"?\"]\n\n1. f5$1{[%eval +1] one line}d6(1...f6?!{why}2.e6)2.c3\n\nThanks",
         "[Event \"?\"]\n%skipped\n1. f5! ; [%eval 1] one line\n1... d6\n(\n1... f6?! {why}\n2. e6\n)\n2. c3",
         "My game\n1. f5! {[%eval 1]} {one line} d6 (f6?! {why} e6) 2. c3",
@@ -38,7 +38,11 @@ fn nothing_that_a_person_wrote_is_dropped() {
         ("1. f5 d6 (1... f6e6f4) 2. c3", "1. f5 d6 (1... f6 2. e6 f4) 2. c3 *"),
         ("1. f5 d6 (the usual, and best) 2. c3", "1. f5 d6 {the usual, and best} 2. c3 *"),
         ("{Before}\n\n1. f5 {[%clk 0:09:58]} d6", "{Before} 1. f5 {[%clk 0:09:58]} 1... d6 *"),
-        ("1. f5 d6\n\n{After\n\nall}\n*", "1. f5 d6 {After all} *"),
+        ("1. f5 d6\n\n{After\n\nall}\n*", "1. f5 d6 {After&#10;&#10;all} *"),
+        ("1. f5 (2:03) d6 (5:05) 2. c3", "1. f5 {2:03} 1... d6 {5:05} 2. c3 *"),
+        ("1. f5 (+2) d6 (12s) 2. c3 (-1.5)", "1. f5 {+2} 1... d6 {12s} 2. c3 {-1.5} *"),
+        ("1. f5 d6 (1... f6 (0:03) 2. e6) 2. c3", "1. f5 d6 (1... f6 {0:03} 2. e6) 2. c3 *"),
+        ("1. f5 {x} 1… d6", "1. f5 {x} 1... d6 *"),
         ("1. f5 {１０–０ （ｘ）} d6", "1. f5 {１０–０ （ｘ）} 1... d6 *"),
     ] {
         assert_eq!(movetext(&format!("[Event \"x\"]\n\n{text}")), wanted, "{text}");
@@ -48,6 +52,8 @@ fn nothing_that_a_person_wrote_is_dropped() {
         ("f5 d6 {usual} c3", "1. f5 d6 {usual} 2. c3 *"),
         ("f5 d6?! c3 # so far", "1. f5 d6?! 2. c3 {so far} *"),
         ("f5d6\nBlack: Ann\nNotes: a close\ngame indeed", "{a close game indeed} 1. f5 d6 *"),
+        ("no,move\n1,f5\n2,d6!", "1. f5 d6! *"),
+        ("1. d1 (0:03) d2 (3)", "1. 4 {0:03} 1... 4 (1... 3) *"),
         ("moves,notes\nf5d6,close", "{close} 1. f5 d6 *"),
         ("no,move,comment\n1,f5,\n2,d6,usual", "1. f5 d6 {usual} *"),
     ] {
@@ -95,6 +101,7 @@ fn what_only_one_format_knows_comes_back_to_it() {
             "(;GM[2]AP[Quarry:0.2];B[fe]BL[599.9]TR[aa][bb]PB[Al]RO[3])",
             &["AP[Quarry:0.2]", "BL[599.9]TR[aa][bb]", "PB[Al]", "RO[3]"][..],
         ),
+        (Format::Sgf, "(;GM[2]C[b]GC[a]RE[W+0.5];B[f5])", &["GC[a]C[b]", "RE[W+0.5]"]),
         (
             Format::Ggf,
             "(;GM[Othello]TI[05:00//02:00]TY[8k]KM[-3.5]RE[+7.500]B[f5/1.50/2.25];)",
@@ -124,4 +131,36 @@ fn our_sgf_has_no_name_that_edax_would_stop_at() {
         .filter_map(|part| Some(part.split_once('[')?.0.trim_start_matches(['(', ';'])));
     assert!(names.into_iter().all(|name| name.len() <= 2), "{sgf}");
     assert_eq!(sgf.one_game().unwrap().imposed, 8);
+}
+
+#[test]
+fn a_comment_before_a_side_line_stays_there() {
+    let pgn = "1. f5 d6 ({Better is} 1... f6 {with equality}) *";
+    let sgf = Format::Sgf.write(&pgn.one_game().unwrap()).unwrap();
+    assert!(sgf.ends_with("(;C[Better is];W[f6]C[with equality]))"), "{sgf}");
+    assert_eq!([movetext(pgn), movetext(&sgf)], [pgn; 2]);
+}
+
+#[test]
+fn a_note_on_a_pass_is_no_other_moves() {
+    let as_ggf = |text: &str| Format::Ggf.write(&text.one_game().unwrap()).unwrap();
+    let before = "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 {[%emt 7]}";
+    for gap in [" ", "\n"] {
+        let pgn = format!("{before} 5. pass!{gap}{{[%emt 2] [%eval -5] [%clk 9] forced}} e3 *");
+        let kept =
+            "c1 {[%emt 0:00:07] [%pass_mark !] [%pass_eval -5] [%pass_emt 2] [%pass_clk 9] forced}";
+        assert!(movetext(&pgn).contains(kept), "{}", movetext(&pgn));
+        let ggf = as_ggf(&pgn);
+        assert!(ggf.contains("W[C1//7]B[PA/-5.00/2]W[E3]"), "{ggf}");
+        assert_eq!(as_ggf(&ggf), ggf);
+    }
+}
+
+#[test]
+fn clocks_go_under_each_formats_own_names() {
+    let pgn = "[TimeControl \"900+5\"]\n1. f5 {[%clk 0:14:58]} d6 {[%clk 0:15:01.5]}";
+    let sgf = Format::Sgf.write(&pgn.one_game().unwrap()).unwrap();
+    assert!(sgf.contains("TM[900]OT[5 fischer]"), "{sgf}");
+    assert!(sgf.ends_with(";B[f5]BL[898];W[d6]WL[901.5])"), "{sgf}");
+    assert_eq!(sgf.one_game(), pgn.one_game());
 }

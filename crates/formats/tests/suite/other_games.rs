@@ -201,3 +201,38 @@ fn typed_moves_go_on_from_a_position_and_none_is_an_answer() {
     let text = "3 4 --max-take 2 --misere: 0 2, 1 1";
     assert_eq!(moves(&typed("nim", text).unwrap()), text);
 }
+
+#[test]
+fn names_and_results_around_the_moves_are_kept() {
+    let told = |game: Game| (moves(&game), game.tags.names.clone(), game.result());
+    let names = [Some("Ann".into()), Some("Bob".into())];
+    let wanted = ("4445".to_owned(), names, "Yellow won by the record".to_owned());
+    for text in [
+        "Red: Ann\nYellow: Bob\nDate: 2024-03-15\nResult: 0-1\n1. d1 d2 2. d3 e1\n",
+        "Red: Ann\nYellow: Bob\n\n1. d1 d2 2. d3 e1\nResult: 0-1\n",
+        "Red: Ann\nYellow: Bob\n4445\n\nResult: Bob wins\n\n",
+        "4445 0-1\nRed: Ann\nYellow: Bob\n",
+        "[White \"Ann\"]\n[Black \"Bob\"]\n1. d1 d2 2. d3 e1 0-1\n",
+    ] {
+        assert_eq!(moves(&typed("connect4", text).expect(text)), "4445", "{text}");
+        let twice = read_with(text.repeat(2), &Options::default());
+        let twice: Vec<_> = twice.into_iter().map(|it| told(it.expect(text))).collect();
+        assert_eq!(twice, [wanted.clone(), wanted.clone()], "{text}");
+    }
+    let untold = r#"{"game":"connect4","moves":["4"],"winner":null,"ending":"time"}"#;
+    assert_eq!(untold.one_game().unwrap().outcome(), None);
+}
+
+#[test]
+fn a_fault_of_connect_four_is_named_with_no_game_named() {
+    let kaggle = format!("{{\"board\": [{}], \"mark\": 2}}", numbers(&ROWS.concat()));
+    for (text, cause) in [
+        ("d1 d3".into(), "as Connect Four, move 2: d3 is not the lowest free cell"),
+        ("f1 d6 c3".into(), "as Reversi, move 1: f1 flips nothing"),
+        (ROWS.iter().rev().flat_map(|row| [row, "\n"]).collect(), "has nothing below it"),
+        (kaggle, "Yellow is said to move"),
+    ] {
+        let error = text.one_game().unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+}

@@ -91,3 +91,20 @@ fn lists_give_a_record_a_line() {
         assert!(positions.iter().all(|position| position.length() == 0));
     }
 }
+
+#[test]
+#[ignore = "reads ../shared"]
+fn every_file_of_reversi_reads_the_same_with_no_game_named() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let of_another_game = ["c4-", "cells-with-commas", "column", "one-digit-score"];
+    for folder in ["cases", "endgames", "faults", "ggf", "openings", "pgn", "transcripts", "wthor"]
+    {
+        for file in std::fs::read_dir(root.join(folder)).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            if name != "expected.jsonl" && !of_another_game.iter().any(|it| name.starts_with(it)) {
+                let bytes = std::fs::read(file.path()).unwrap();
+                assert!(read_with(&bytes, &Options::default()) == read(&bytes), "{folder}/{name}");
+            }
+        }
+    }
+}

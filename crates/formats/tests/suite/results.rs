@@ -46,7 +46,10 @@ fn a_result_after_the_last_move_counts_unless_it_could_be_something_else() {
         ("f5d6c3d3c4 0:01", None),
         ("no,move,score\n1,f5,4-1\n2,d6,3-3", None),
         ("no,move,result\n1,f5,0-1\n2,d6,0-1", Some("0-64")),
-        (&format!("{WIPE_OUT} 0-1"), Some("64-0")),
+        (&format!("{WIPE_OUT} 0-1"), Some("0-64")),
+        (&format!("[Event \"x\"]\n{WIPE_OUT}\n0-1"), Some("0-64")),
+        (&format!("{WIPE_OUT} 0-13"), Some("64-0")),
+        ("f5d6c3 I resigned", None),
     ] {
         assert_eq!(result(text).as_deref(), meant, "{text}");
     }
@@ -260,6 +263,15 @@ fn a_result_keeps_its_manner_and_its_count() {
         ("(;GM[Othello]KM[2.5]RE[-0.50:r]B[f5];)", "RE[W+R]"),
         ("[Result \"0-1\"][Termination \"Time forfeit\"]\nf5", "RE[W+T]"),
         ("[Result \"0-1\"]\nf5", "RE[W+]"),
+        ("(;GM[2]RE[W+0.5];B[f5])", "RE[W+0.5]A"),
+        ("(;GM[2]RE[Void];B[f5])", "RE[Void]A"),
+        ("[Result \"+:-\"]\nf5", "RE[B+F]"),
+        ("[Result \"-/+\"]\nf5", "RE[W+F]"),
+        ("[Result \"W+0.25\"]\nf5", "RE[W+]"),
+        ("f5d6c3 resigns", "RE[B+R]"),
+        ("f5\nd6\nc3\nresign", "RE[B+R]"),
+        ("1. f5 d6\n2. resign", "RE[W+R]"),
+        ("black,moves\nAnn,f5 d6 c3 resign", "RE[B+R]"),
         ("1. f5 d6 2. resigns", "RE[W+R]"),
         ("1. f5 d6 2. c3 resigns 0-1", "RE[W+R]"),
         ("f5d6c3 0-1 (time)", "RE[W+T]"),
@@ -294,6 +306,7 @@ fn a_result_keeps_its_manner_and_its_count() {
         ("black,white,winner,moves\nAnn,Bea,Cy,f5d6", &["error: \"Cy\" can't be read"]),
         ("winner,result,moves\nblack,0-1,f5d6", &["error: both as 0-1 and as 1-0"]),
         ("[Event \"x\"]\n1. 4 4 2. 5 *", &["error: move 1: \"4\" is not a move"]),
+        ("f5\nd6\nresign\nf5\nf6", &["f5d6", "f5f6"]),
         ("(;GM[2];B[f5];W[resign];W[d6])", &["error: d6 comes after the end"]),
     ]);
 }

@@ -89,3 +89,26 @@ fn an_event_that_looks_like_a_game_is_not_played() {
     record.tags.event = Some("f5d6c3".into());
     assert_eq!(read(write(std::slice::from_ref(&record), Format::Csv)), [Ok(record)]);
 }
+
+#[test]
+fn a_number_in_the_first_column_makes_it_no_other_game() {
+    for text in [
+        "45366;Ann;Bob;f5d6c3\n45367;Cy;Di;f5f6e6",
+        "8;Ann;Bob;f5d6c3",
+        "8;Ann;Bob;f5d6a1",
+        "1;Ann;Bob;f5d6c3\n2;Cy;Di;f5f6e6",
+        "1;f5\n2;d6\n3;c3",
+        "12 Ann f5d6c3",
+    ] {
+        assert_eq!(read_with(text, &Options::default()), read(text), "{text}");
+        assert_eq!(Reader::of_text(text, &Options::default()).unwrap().kinds().len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_result_without_moves_is_a_game_and_a_site_is_no_event() {
+    let games = read("site,result,moves\nOslo,0-1,f5d6\nOslo,1-0,\nOslo,,");
+    let told = games.iter().flatten().map(|it| (it.length(), it.score(), it.tags.event.clone()));
+    let wanted = [(2, Some("0-64".into()), None), (0, Some("64-0".into()), None)];
+    assert_eq!(told.collect::<Vec<_>>(), wanted);
+}

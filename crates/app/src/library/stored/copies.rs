@@ -167,6 +167,12 @@ fn results_agree(one: &Game, other: &Game) -> bool {
         lead => lead,
     };
     disks_of(one).zip(disks_of(other)).is_none_or(|(one, other)| margin(one) == margin(other))
+        && manner(one).zip(manner(other)).is_none_or(|(one, other)| one == other)
+}
+
+/// How a game ended, if its record says.
+fn manner(game: &Game) -> Option<Manner> {
+    game.declared().map(|it| it.manner).filter(|&it| it != Manner::Record)
 }
 
 fn placed(game: &Game) -> Vec<u8> {

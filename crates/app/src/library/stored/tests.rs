@@ -141,6 +141,19 @@ fn a_game_keeps_the_manner_of_its_result() {
 }
 
 #[test]
+fn games_that_ended_in_different_ways_are_no_copies() {
+    let store = crate::testing::store();
+    let add = |how: &str| {
+        let game = read(&format!("[Result \"21-35\"][Termination \"{how}\"]\nf5d6"));
+        store.add_games(&[game]).unwrap()
+    };
+    assert_eq!(
+        ["White won by resignation", "time forfeit", "resignation", "?"].map(add),
+        [1, 1, 0, 0]
+    );
+}
+
+#[test]
 fn a_day_is_the_same_and_has_its_year_however_it_is_written() {
     let store = crate::testing::store();
     let add = |date: &str| store.add_games(&[read(&format!("date,moves\n{date},f5d6"))]).unwrap();
