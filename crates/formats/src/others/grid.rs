@@ -162,7 +162,7 @@ fn is_uci_header(line: &str) -> bool {
 
 /// A row of the UCI data set, as marks in reading order. It goes column by column from a1 upwards.
 fn listed(line: &str) -> Option<Vec<char>> {
-    let line = line.replace([';', '"'], " ");
+    let line = line.replace([';', '"'], " ").to_ascii_lowercase();
     let values = words(&line).filter(|it| !["win", "loss", "draw"].contains(it));
     let values =
         values.map(|it| ["x", "o", "b"].contains(&it).then(|| it.replace('b', ".").pop())?);
@@ -185,7 +185,7 @@ pub fn of_json(setup: &Setup, value: &Value) -> Option<Result<Game, Fault>> {
         Value::String(text) if text.len() > COLUMNS => text.replace(' ', ""),
         Value::String(text) if !text.is_empty() => text.clone(),
         Value::String(_) | Value::Null => ".".into(),
-        _ => cell.to_string(),
+        _ => cell.as_f64().map_or_else(|| cell.to_string(), |number| number.to_string()),
     };
     let marks: Vec<_> = cells(board).into_iter().map(text).collect::<String>().chars().collect();
     let rules =

@@ -159,7 +159,7 @@ impl Others {
             if let Some((field, value)) = fields::parse(self.setup.kind(), &line) {
                 self.fields.add(field, value);
                 continue;
-            } else if is_blank(&line)
+            } else if is_blank(line.trim_start_matches(','))
                 || is_words(&line) && (self.after_block || self.leads_to_block(source)?)
             {
                 continue;
@@ -223,8 +223,11 @@ impl Others {
 /// Whether a line is a title or a message, and no record.
 fn is_words(line: &str) -> bool {
     let is_word = |word: &str| word.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3;
-    let is_record =
-        line.contains("://") || line.eq_ignore_ascii_case("start") || line.starts_with("start");
+    let is_row = line.matches([',', ';', '\t']).count() > 20;
+    let is_record = is_row
+        || line.contains("://")
+        || line.eq_ignore_ascii_case("start")
+        || line.starts_with("start");
     line.starts_with(char::is_alphabetic) && line.split_whitespace().any(is_word) && !is_record
 }
 

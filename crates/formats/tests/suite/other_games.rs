@@ -66,6 +66,8 @@ fn every_form_of_connect_four_reads_the_same() {
         kaggle.clone(),
         uci() + ",win",
         uci(),
+        uci().to_uppercase() + ",WIN",
+        kaggle.replace(',', ".0,"),
     ] {
         let wanted = setup("connect4").read_position("444553").unwrap();
         assert_eq!(read_position(&setup("connect4"), &text).as_ref(), Ok(&wanted), "{text}");
@@ -79,13 +81,20 @@ fn a_file_may_have_many_boards_or_numbered_games() {
     let board = drawn(|_, row| row.into());
     for (text, count) in [
         (format!("{board}\n{board}{board}"), 3),
-        (format!("{0},win\n{0},loss\n", uci()), 2),
+        (format!("{0},win\n,,,,\n{0},loss\n", uci()), 2),
         ("1. d1 d2\n2. d3\n1. a1\n\n1. 4 4 1-0\n44".into(), 4),
         ("1212121\n2121212\n1122112\n1212121\n2121212\n1122112\n".into(), 6),
     ] {
         let games = read_with(&text, &Options::of(setup("connect4")));
         assert!(games.len() == count && games.iter().all(Result::is_ok), "{text}: {games:?}");
     }
+}
+
+#[test]
+fn a_row_with_a_word_in_it_is_not_passed_over() {
+    let text = format!("{0},win\n{0},maybe\n", uci());
+    let games = read_with(&text, &Options::of(setup("connect4")));
+    assert!(matches!(games[..], [Ok(_), Err(_)]), "{games:?}");
 }
 
 #[test]
