@@ -9,7 +9,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::editor::possible::judge;
-use super::{Analysis, Desk, File};
+use super::{Analysis, Desk, File, verbs};
 use crate::activity::{Command, Message};
 use crate::library::{Filter, GameList};
 use crate::openings::Drills;
@@ -255,4 +255,14 @@ fn a_file_that_is_not_utf8_asks_for_its_encoding() {
     say(bench, "save");
     let (study, _) = bench.store.studies().unwrap().remove(0).unwrap();
     assert_eq!(study.tags.names[0].as_deref(), Some("Łódź"));
+}
+
+#[test]
+fn the_key_that_drops_moves_asks_first() {
+    let game = Game::usual(GAMES[3], 0);
+    let mut bench = crate::testing::bench(Analysis::new(game));
+    let question = |bench: &crate::testing::Bench| bench.session.view()?.question(verbs::DELETE);
+    assert_eq!(question(&bench), None);
+    bench.say("5");
+    assert_eq!(question(&bench).unwrap(), "Drop this move and all that follows it?");
 }
