@@ -211,6 +211,14 @@ fn a_result_that_names_only_the_winner_is_listed_with_no_disks() {
 }
 
 #[test]
+fn a_copy_fills_in_the_imposed_moves_of_an_event_that_only_mentions_xot() {
+    let home = Home::new();
+    add(&home, &tagged("Event=Oslo XOT"));
+    add(&home, &tagged("Event=Oslo XOT|Imposed=2"));
+    assert_eq!(home.run(&["library", "list", "--json"], "").json()[0]["imposed"], 2);
+}
+
+#[test]
 fn games_that_differ_in_any_tag_are_both_kept_once() {
     for pair in [
         ["Date=1/12/2024", "Date=11/2/2024"],
@@ -236,6 +244,7 @@ fn a_game_that_is_only_spelt_differently_is_kept_once_and_overrules_nothing() {
         ["Date=2024.??.??", "Date=2024"],
         ["Event=U.S. Open|Black=O'Hara, Zoé", "Event=us open|Black=OHara Zoe"],
         ["Event=Oslo XOT|Imposed=0", "Event=Oslo XOT"],
+        ["Event=Oslo (XOT)|Imposed=0", "Event=Oslo (XOT)"],
     ] {
         let (home, [one, other]) = (Home::new(), pair.map(tagged));
         add(&home, &one);

@@ -171,9 +171,11 @@ pub(crate) fn imposed_to_write(game: &Game) -> Option<usize> {
     Some(game.imposed).filter(|&moves| moves > 0 || imposed_by_event(game).is_some())
 }
 
+/// How many moves a game's event imposes by its name alone.
+///
 /// WTHOR has no other way to mark a game of XOT than an event such as `Oslo (XOT)`. Anywhere but
 /// alone in its brackets, the word may be only a mention.
-fn imposed_by_event(game: &Game) -> Option<usize> {
+pub fn imposed_by_event(game: &Game) -> Option<usize> {
     let event =
         game.tags.event.as_deref().filter(|_| game.kind() == parlour_games::reversi::kind())?;
     let is_mark =

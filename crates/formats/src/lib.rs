@@ -47,6 +47,7 @@ mod transcript;
 mod typed;
 mod wthor;
 
+pub use about::imposed_by_event;
 pub use date::Date;
 pub use encoding::Encoding;
 pub use error::{Choice, ReadError};

@@ -3,7 +3,7 @@
 //! A fingerprint finds the few games that could be copies, and their own tags then decide.
 
 use anyhow::Result;
-use parlour_formats::{Date, disks_of};
+use parlour_formats::{Date, disks_of, imposed_by_event};
 use parlour_games::{Game, Manner, Standing, Status};
 use rusqlite::{Connection, Params, params};
 
@@ -112,8 +112,8 @@ fn first(
 /// A game with what only its copy states. Nothing is overruled.
 pub fn filled_in(known: &Game, copy: &Game) -> Game {
     let mut game = known.clone();
-    // An event that names XOT imposes 8 moves by itself, so there a 0 was stated.
-    if known.imposed == 0 && !plain(&known.tags.event).split(' ').any(|word| word == "xot") {
+    // Where the event imposes moves by itself, a 0 was stated.
+    if known.imposed == 0 && imposed_by_event(known).is_none() {
         game.imposed = copy.imposed;
     }
     let says_how = |game: &Game| game.declared().map(|it| it.manner != Manner::Record);
