@@ -31,15 +31,18 @@ pub struct Home {
 
 /// The files and folders of the store, whether or not they are there yet.
 pub fn own_paths() -> Vec<PathBuf> {
-    Home::find().iter().flat_map(|home| OURS.map(|name| home.folder.join(name))).collect()
+    folder().iter().flat_map(|home| OURS.map(|name| home.join(name))).collect()
+}
+
+fn folder() -> Option<PathBuf> {
+    let chosen = std::env::var_os("GAMES_HOME").filter(|home| !home.is_empty());
+    let usual = || etcetera::base_strategy::choose_native_strategy().ok();
+    chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("parlour")))
 }
 
 impl Home {
     pub fn find() -> Option<Self> {
-        let chosen = std::env::var_os("GAMES_HOME").filter(|home| !home.is_empty());
-        let usual = || etcetera::base_strategy::choose_native_strategy().ok();
-        let folder =
-            chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_dir().join("parlour")))?;
+        let folder = folder()?;
         #[cfg(unix)]
         privacy::close(&folder);
         Some(Self::at(folder))
