@@ -1,8 +1,6 @@
 //! Counting a search's work, and ending it on time.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use parlour_search::Instant;
+use parlour_search::{Instant, Stop};
 
 /// Nodes between looks at the clock and the stop flag: well under a millisecond.
 const POLL_INTERVAL: u64 = 1024;
@@ -16,14 +14,14 @@ pub(crate) struct Budget<'a> {
     next_poll: u64,
     most_nodes: u64,
     deadline: Option<Instant>,
-    stop: Option<&'a AtomicBool>,
+    stop: Option<&'a dyn Stop>,
 }
 
 impl<'a> Budget<'a> {
     pub(crate) fn new(
         most_nodes: u64,
         deadline: Option<Instant>,
-        stop: Option<&'a AtomicBool>,
+        stop: Option<&'a dyn Stop>,
     ) -> Self {
         Self { nodes: 0, next_poll: 0, most_nodes, deadline, stop }
     }
@@ -33,7 +31,7 @@ impl<'a> Budget<'a> {
         &mut self,
         most_nodes: u64,
         deadline: Option<Instant>,
-        stop: Option<&'a AtomicBool>,
+        stop: Option<&'a dyn Stop>,
     ) {
         *self = Self { nodes: self.nodes, ..Self::new(most_nodes, deadline, stop) };
     }
@@ -55,7 +53,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn poll(&mut self) -> Result<(), Spent> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        let stopped = self.stop.is_some_and(|stop| stop.load(Ordering::Relaxed));
+        let stopped = self.stop.is_some_and(|stop| stop.is_set());
         if late || stopped || self.nodes >= self.most_nodes {
             return Err(Spent);
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use parlour_search::Instant;
+use parlour_search::{Instant, Stop};
 
 use crate::bits::CELLS;
 use crate::budget::{Budget, Spent};
@@ -60,7 +60,7 @@ impl Solver {
         &mut self,
         position: Position,
         limits: Limits,
-        stop: &AtomicBool,
+        stop: &dyn Stop,
         progress: &mut dyn FnMut(&Ranking<u8>),
     ) -> Ranking<u8> {
         if position.is_over() {

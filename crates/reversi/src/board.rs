@@ -1,9 +1,12 @@
 //! The disks as the side to move sees them, and the rules on plain 64-bit integers.
 
-use crate::isa::Lanes;
+use crate::isa::Disks;
 use crate::{Move, Square, Squares};
 
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
+pub(crate) const QUARTERS: [u64; 4] =
+    [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+pub(crate) const RIM: u64 = 0xff81_8181_8181_81ff;
 pub(crate) const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
@@ -50,71 +53,71 @@ const fn ray(square: usize, rows: i32, cols: i32) -> u64 {
     ray
 }
 
-/// The squares that touch any of `squares`, and those squares themselves.
+/// The squares that touch any of `squares`.
 #[inline(always)]
-pub(crate) fn around<L: Lanes>(squares: L) -> L {
-    let sideways = (squares << 1).masked(!LEFT_COLUMN) | squares.masked(!LEFT_COLUMN) >> 1;
+pub(crate) fn neighbours(squares: u64) -> u64 {
+    let sideways = squares << 1 & !LEFT_COLUMN | (squares & !LEFT_COLUMN) >> 1;
     let row = squares | sideways;
-    row | row << 8 | row >> 8
+    sideways | row << 8 | row >> 8
 }
 
-/// The unbroken runs of `disks` that start next to `from`, up and down one axis.
-#[inline(always)]
-fn runs<L: Lanes>(from: L, disks: L, step: u32) -> (L, L) {
-    let (mut up, mut down) = (disks & from << step, disks & from >> step);
-    up = up | disks & up << step;
-    down = down | disks & down >> step;
-    let pairs = disks & disks << step;
-    for _ in 0..2 {
-        up = up | pairs & up << (2 * step);
-        down = down | pairs >> step & down >> (2 * step);
-    }
-    (up, down)
-}
-
-/// One board, or one in each lane of a vector.
+/// Both sides' disks, as plain bitboards or as a kernel holds them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Board<L = u64> {
-    pub own: L,
-    pub other: L,
+pub(crate) struct Board<D = u64> {
+    pub own: D,
+    pub other: D,
 }
 
-impl<L: Lanes> Board<L> {
+impl<D: Disks> Board<D> {
+    /// The board for the opponent, after a move on this square that flips these disks.
     #[inline(always)]
-    pub fn empty(self) -> L {
-        !(self.own | self.other)
+    pub fn play(self, square: Square, flips: D) -> Self {
+        Self { own: self.other ^ flips, other: self.own.with(square) | flips }
     }
 
     #[inline(always)]
-    pub fn moves(self) -> L {
-        let mut moves = self.own.splat(0);
-        for (step, mask) in AXES {
-            let (up, down) = runs(self.own, self.other.masked(mask), step);
-            moves = moves | up << step | down >> step;
-        }
-        moves & self.empty()
+    pub fn pass(self) -> Self {
+        Self { own: self.other, other: self.own }
     }
 
-    /// The disks flipped from an empty square's bit. For one board, [`Board::flips`] is faster.
     #[inline(always)]
-    pub fn flips_by_shifts(self, bit: L) -> L {
-        let mut flips = bit.splat(0);
-        for (step, mask) in AXES {
-            let (up, down) = runs(bit, self.other.masked(mask), step);
-            flips = flips | up.if_overlap(up, self.own >> step);
-            flips = flips | down.if_overlap(down, self.own << step);
-        }
-        flips
-    }
-
-    /// The board for the opponent, after a move on this bit that flips these disks.
-    #[inline(always)]
-    pub fn after(self, bit: L, flips: L) -> Self {
-        Self { own: self.other ^ flips, other: self.own | flips | bit }
+    pub fn bits(self) -> Board {
+        Board { own: self.own.bits(), other: self.other.bits() }
     }
 }
 
 impl Board {
+    #[inline(always)]
+    pub fn empty(self) -> u64 {
+        !(self.own | self.other)
+    }
+
+    #[inline(always)]
+    pub fn moves(self) -> u64 {
+        self.reach() & self.empty()
+    }
+
+    /// See [`Disks::reach`].
+    #[inline(always)]
+    pub fn reach(self) -> u64 {
+        AXES.iter().fold(0, |reach, &(step, mask)| reach | self.reach_along(step, mask))
+    }
+
+    /// The same along one of the [`AXES`].
+    #[inline(always)]
+    pub fn reach_along(self, step: u32, mask: u64) -> u64 {
+        let disks = self.other & mask;
+        let (mut up, mut down) = (disks & self.own << step, disks & self.own >> step);
+        up |= disks & up << step;
+        down |= disks & down >> step;
+        let pairs = disks & disks << step;
+        for _ in 0..2 {
+            up |= pairs & up << (2 * step);
+            down |= pairs >> step & down >> (2 * step);
+        }
+        up << step | down >> step
+    }
+
     /// The disks flipped from an empty square.
     #[inline(always)]
     pub fn flips(self, square: Square) -> u64 {
@@ -129,16 +132,6 @@ impl Board {
             flips |= (end.wrapping_neg() << 1) & down;
         }
         flips
-    }
-
-    #[inline(always)]
-    pub fn play(self, square: Square, flips: u64) -> Self {
-        self.after(square.bit(), flips)
-    }
-
-    #[inline(always)]
-    pub fn pass(self) -> Self {
-        Self { own: self.other, other: self.own }
     }
 
     /// Each legal move and where it leads: a pass if that is forced, and none if the game is over.

@@ -2,12 +2,11 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use crate::eval::Network;
 use crate::search::root;
 use crate::search::team::Team;
-use crate::{InstructionSet, Limits, Move, Position, Ranking};
+use crate::{InstructionSet, Limits, Move, Position, Ranking, Stop};
 
 /// The resources that an engine may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +70,7 @@ impl Engine {
         &mut self,
         position: Position,
         limits: Limits,
-        stop: &AtomicBool,
+        stop: &dyn Stop,
         progress: &mut dyn FnMut(&Ranking<Move>),
     ) -> Ranking<Move> {
         root::search(&mut self.team, position.board, limits, stop, progress)

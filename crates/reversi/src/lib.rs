@@ -32,7 +32,7 @@ pub mod training;
 
 pub use engine::{Config, Engine};
 pub use isa::InstructionSet;
-pub use parlour_search::{Limits, Proof, RankedMove, Ranking};
+pub use parlour_search::{Limits, Proof, RankedMove, Ranking, Stop};
 pub use position::{Color, IllegalMove, ParsePositionError, Position};
 pub use search::perft::count_lines;
 pub use square::{Move, ParseMoveError, Square, Squares};

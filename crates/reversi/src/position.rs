@@ -4,11 +4,13 @@ use std::fmt::{self, Write};
 use std::ops::Not;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Board;
 use crate::{Move, Square, Squares};
 
 /// A side: `'b'` or `'w'` on a board of characters. `!color` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Color {
     /// The side that moves first.
     Black,

@@ -135,13 +135,13 @@ fn threads_and_earlier_searches_change_no_exact_score() {
 #[test]
 fn threads_agree_through_the_selective_rounds() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
-    let position = played(21, &mut rng);
+    let position = played(22, &mut rng);
     let solve = |threads, position| {
         let mut engine = Engine::new(Config::default().threads(threads).hash_mb(16));
         let mut rounds = 0;
         let stop = AtomicBool::new(false);
         let analysis = engine.search(position, Limits::default(), &stop, &mut |so_far| {
-            rounds += usize::from(so_far.depth == 21);
+            rounds += usize::from(so_far.depth == 22);
         });
         (analysis, rounds)
     };
@@ -214,7 +214,7 @@ fn the_node_count_signature_is_the_same_on_every_instruction_set() {
                         .nodes
                 },
             );
-            assert_eq!(nodes.iter().sum::<u64>(), 1_627_324, "{set}");
+            assert_eq!(nodes.iter().sum::<u64>(), 1_500_234, "{set}");
             engine.clear();
         }
     }

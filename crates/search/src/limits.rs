@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// The moves that a level chooses among. A game that knows no better scores every move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shortlist {
     /// Every move that isn't a proven trap, or else the best.
     Safe,
@@ -12,7 +14,7 @@ pub enum Shortlist {
 }
 
 /// When a search ends. The default has no limit: it finds one best move and its exact value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[must_use]
 pub struct Limits {
     /// How many moves to look ahead. A depth that reaches the end of the game solves it.

@@ -1,7 +1,9 @@
 //! A position's moves with their values. Opponents, hints, analysis and review all work from this.
 
+use serde::{Deserialize, Serialize};
+
 /// How much of a score is certain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Proof {
     /// Nothing: it is the engine's opinion.
     Estimate,
@@ -12,7 +14,7 @@ pub enum Proof {
 }
 
 /// A move and its value.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankedMove<M> {
     /// The move.
     pub mv: M,
@@ -25,7 +27,7 @@ pub struct RankedMove<M> {
 }
 
 /// The result of a search, or what it has found so far.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ranking<M> {
     /// The best moves, best first. There are none only if the game is over.
     pub moves: Vec<RankedMove<M>>,

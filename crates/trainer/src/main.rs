@@ -11,13 +11,13 @@ mod fit;
 mod game;
 mod margins;
 mod model;
+mod policy;
 mod puzzles;
-mod rounds;
 mod samples;
-mod schedule;
 mod selfplay;
 mod stock;
 mod themes;
+mod weights;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -28,10 +28,6 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-
-use crate::model::Model;
-use crate::rounds::Run;
-use crate::schedule::{FROM_NOTHING, REFINING};
 
 #[derive(Parser)]
 #[command(about)]
@@ -45,22 +41,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Train Reversi's weights from nothing, or go on with a stopped run, and write DIR/weights.bin.
-    Weights {
-        /// Where the games and checkpoints are kept.
-        #[arg(default_value = "training")]
-        dir: PathBuf,
-    },
-    /// Train a file of weights further, or go on with a stopped run, and write DIR/weights.bin.
-    Refine {
-        /// The weights to start from.
-        from: PathBuf,
-        /// Where the games and checkpoints are kept.
-        #[arg(default_value = "training/refining")]
-        dir: PathBuf,
-    },
     /// Add games of Reversi's self-play to a folder, going on from what it holds.
     Play(stock::Args),
+    /// Fit Reversi's weights to such games.
+    Fit(weights::Args),
     /// Grow Reversi's opening book, going on from what its file holds.
     Book {
         #[arg(default_value = "crates/reversi/src/book/book.bin")]
@@ -109,13 +93,8 @@ enum Command {
 fn main() -> Result<()> {
     let Cli { seed, command } = Cli::parse();
     match command {
-        Command::Weights { dir } => Run { dir, seed, rounds: FROM_NOTHING }.train(None)?,
-        Command::Refine { from, dir } => {
-            let model = Model::from_quantized(&files::read(&from)?)
-                .with_context(|| format!("{from:?} isn't a file of weights for this network"))?;
-            Run { dir, seed, rounds: REFINING }.train(Some(model))?
-        }
         Command::Play(args) => stock::grow(&args, seed)?,
+        Command::Fit(args) => weights::fit(&args, seed)?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Connect4Book { file } => connect_four::grow_book(&file)?,
         Command::Connect4Order { file, force } => {

@@ -1,20 +1,34 @@
 //! The network in floating point, as it is trained, and its rounding to the engine's format.
 
 use bytemuck::{Pod, Zeroable};
-use parlour_reversi::training::{HIDDEN, INPUTS, Network, PHASES, ROWS, WIDTH};
+use parlour_reversi::training::{
+    self, FEATURES, FIRST_ROW, HIDDEN, Network, PHASES, POLICY_BYTES, VALUE_BYTES, WIDTH,
+};
 use rand::{Rng, RngExt};
 
 /// The disks that an output of 1 stands for.
 pub const OUTPUT_DISKS: f32 = 16.0;
-/// The largest table entry and input that the engine's bytes can hold.
-pub const MAX_INPUT: f32 = 127.0 / 128.0;
-/// The largest hidden weight that they can hold.
-pub const MAX_WEIGHT: f32 = 127.0 / 64.0;
+/// The steps of the engine's bytes in a table entry of 1.
+pub const STEPS: f32 = 64.0;
+/// The largest table entry, and sum of a view's rows, that those bytes can hold.
+pub const MAX_SUM: f32 = 127.0 / STEPS;
+/// What a view's sum counts for in an input of the hidden layer.
+pub const VIEW_SHARE: f32 = STEPS / 256.0;
+/// The largest input that the engine's bytes can hold.
+pub const MAX_INPUT: f32 = 255.0 / 256.0;
+/// With no weight of a head above this, none of the engine's sums can overflow.
+pub const MAX_WEIGHT: f32 = 1.9;
+
+/// What the engine's numbers are multiplied by. See its own `Head`.
+const WEIGHTS: f32 = 1024.0;
+const BIASES: f32 = 256.0 * WEIGHTS;
+const OUTPUTS: f32 = 64.0 * OUTPUT_DISKS;
+const OFFSET: f32 = 8192.0 * OUTPUT_DISKS;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
-    pub weights: [[f32; INPUTS]; HIDDEN],
+    pub weights: [[f32; WIDTH]; HIDDEN],
     pub biases: [f32; HIDDEN],
     pub outputs: [f32; HIDDEN],
     /// Only the first is used. The rest keep the next head on a cache line.
@@ -25,6 +39,22 @@ pub struct Head {
 #[repr(C, align(64))]
 pub struct Row(pub [f32; WIDTH]);
 
+/// Rounds the rows that matter least to fewer values, so that the file compresses better. A row's
+/// sum of squared gradients says how much it matters, and `share` how far below the mean is little.
+pub fn coarsen<const N: usize>(rows: &mut [[f32; N]], squares: &[f32], share: f32) {
+    let mean = squares.iter().sum::<f32>() / squares.len() as f32;
+    for (row, square) in rows.iter_mut().zip(squares) {
+        let step =
+            (1 << ((share * mean / square).sqrt() as u32).clamp(1, 8).ilog2()) as f32 / STEPS;
+        *row = row.map(|entry| (entry / step).round() * step);
+    }
+}
+
+/// A table's entries, as the engine's bytes.
+pub fn table_bytes(entries: &[f32]) -> Vec<u8> {
+    entries.iter().map(|it| (it * STEPS).round() as i8 as u8).collect()
+}
+
 pub struct Model {
     pub rows: Vec<Row>,
     pub heads: Vec<Head>,
@@ -34,62 +64,52 @@ impl Model {
     /// Knows nothing. All phases start alike, so that they agree on what the table's columns mean.
     pub fn random(rng: &mut impl Rng) -> Self {
         let mut head = Head::zeroed();
-        head.weights.as_flattened_mut().fill_with(|| rng.random_range(-0.15..0.15));
+        head.weights.as_flattened_mut().fill_with(|| rng.random_range(-0.3..0.3));
         head.outputs.fill_with(|| rng.random_range(-0.3..0.3));
         head.biases.fill(0.1);
         // The features then sum to an input that is clipped at neither end.
-        Self { rows: vec![Row([0.02; WIDTH]); ROWS], heads: vec![head; PHASES] }
+        let rows = vec![Row([1.0 / STEPS; WIDTH]); FIRST_ROW[FEATURES]];
+        Self { rows, heads: vec![head; PHASES] }
     }
 
-    /// A checkpoint, in this machine's byte order.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        [bytemuck::cast_slice::<_, u8>(&self.rows), bytemuck::cast_slice(&self.heads)].concat()
-    }
-
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (rows, heads) = bytes.split_at_checked(ROWS * size_of::<Row>())?;
-        (heads.len() == PHASES * size_of::<Head>()).then(|| Self {
-            rows: bytemuck::pod_collect_to_vec(rows),
-            heads: bytemuck::pod_collect_to_vec(heads),
-        })
-    }
-
-    /// The model that [`quantized`](Self::quantized) would round to these bytes.
+    /// The model that [`quantized`](Self::quantized) would round to this file of weights.
     pub fn from_quantized(bytes: &[u8]) -> Option<Self> {
         Network::from_bytes(bytes)?;
-        let byte = |byte: u8, scale: f32| f32::from(byte as i8) / scale;
-        let (rows, heads) = bytes.split_at(ROWS * WIDTH);
-        let rows = rows.as_chunks().0.iter().map(|row| Row(row.map(|it| byte(it, 128.0))));
-        let heads = heads.chunks(heads.len() / PHASES).map(|bytes| {
-            let (weights, words) = bytes.split_at(INPUTS * HIDDEN);
-            let word = |i: usize| i32::from_le_bytes(words.as_chunks().0[i]) as f32;
-            let mut head = Head::zeroed();
-            for (i, &weight) in weights.iter().enumerate() {
-                head.weights[i / 4 % HIDDEN][i / (4 * HIDDEN) * 4 + i % 4] = byte(weight, 64.0);
-            }
-            head.biases = std::array::from_fn(|unit| word(unit) / 8192.0);
-            head.outputs = std::array::from_fn(|unit| word(HIDDEN + unit) / (64.0 * OUTPUT_DISKS));
-            head.offset[0] = word(2 * HIDDEN) / (8192.0 * OUTPUT_DISKS);
-            head
-        });
+        let (rows, heads) = bytes[..VALUE_BYTES].split_at(FIRST_ROW[FEATURES] * WIDTH);
+        let rows = rows.as_chunks().0.iter();
+        let rows = rows.map(|row| Row(row.map(|byte| f32::from(byte as i8) / STEPS)));
+        let heads =
+            bytemuck::pod_collect_to_vec(heads).into_iter().map(|head: training::Head| Head {
+                weights: std::array::from_fn(|unit| {
+                    std::array::from_fn(|i| f32::from(head.weights[i / 2][unit][i % 2]) / WEIGHTS)
+                }),
+                biases: head.biases.map(|it| it as f32 / BIASES),
+                outputs: head.outputs.map(|it| it as f32 / OUTPUTS),
+                offset: head.offset.map(|it| it as f32 / OFFSET),
+            });
         Some(Self { rows: rows.collect(), heads: heads.collect() })
     }
 
-    /// The weights in the format of the engine's `Network`.
+    /// Its part of a file of weights.
     pub fn quantized(&self) -> Vec<u8> {
-        let byte = |scale: f32| move |value: &f32| (value * scale).round() as i8 as u8;
-        let word = |scale: f32| move |value: &f32| ((value * scale).round() as i32).to_le_bytes();
-        let mut bytes: Vec<u8> = self.rows.iter().flat_map(|row| &row.0).map(byte(128.0)).collect();
+        let mut bytes = table_bytes(bytemuck::cast_slice(&self.rows));
         for head in &self.heads {
-            for first in (0..INPUTS).step_by(4) {
-                bytes.extend(
-                    head.weights.iter().flat_map(|unit| &unit[first..first + 4]).map(byte(64.0)),
-                );
-            }
-            bytes.extend(head.biases.iter().flat_map(word(8192.0)));
-            bytes.extend(head.outputs.iter().flat_map(word(64.0 * OUTPUT_DISKS)));
-            bytes.extend(word(8192.0 * OUTPUT_DISKS)(&head.offset[0]));
+            let weight = |unit: usize, i: usize| (head.weights[unit][i] * WEIGHTS).round() as i16;
+            bytes.extend(bytemuck::bytes_of(&training::Head {
+                weights: std::array::from_fn(|pair| {
+                    std::array::from_fn(|unit| [weight(unit, 2 * pair), weight(unit, 2 * pair + 1)])
+                }),
+                biases: head.biases.map(|it| (it * BIASES).round() as i32),
+                outputs: head.outputs.map(|it| (it * OUTPUTS).round() as i32),
+                offset: head.offset.map(|it| (it * OFFSET).round() as i32),
+            }));
         }
         bytes
+    }
+
+    /// With a policy that likes all moves alike.
+    pub fn network(&self) -> Network {
+        Network::from_bytes(&[self.quantized(), vec![0; POLICY_BYTES]].concat())
+            .expect("the model has the network's shape")
     }
 }

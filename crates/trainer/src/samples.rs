@@ -1,7 +1,6 @@
 //! Labelled positions, made from games.
 
 use anyhow::Result;
-use parlour_reversi::book::Symmetry;
 use parlour_reversi::training::{PHASES, phase};
 use parlour_reversi::{Color, Position, Squares};
 use rand::{Rng, RngExt};
@@ -17,10 +16,9 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// One of the eight turns and reflections, all of which have the same value.
-    pub fn transformed(self, symmetry: u8) -> Self {
-        let turn = Symmetry::ALL[usize::from(symmetry % 8)];
-        Self { own: turn.apply(self.own), other: turn.apply(self.other), ..self }
+    pub fn new(position: Position, label: f32) -> Self {
+        let mover = position.to_move();
+        Self { own: position.discs(mover).0, other: position.discs(!mover).0, label }
     }
 
     pub fn empties(self) -> u32 {
@@ -42,21 +40,27 @@ pub struct Samples {
 }
 
 impl Samples {
-    /// Adds the games of one file. Every fortieth is held out.
-    pub fn add(&mut self, mut bytes: &[u8], lambda: f32, rng: &mut impl Rng) -> Result<()> {
-        let mut games = 0;
+    /// Those of one file. Every fortieth game is held out.
+    pub fn of(mut bytes: &[u8], rng: &mut impl Rng) -> Result<Self> {
+        let (mut samples, mut games) = (Self::default(), 0);
         while !bytes.is_empty() {
             games += 1;
-            for sample in label(&game::read(&mut bytes)?, lambda) {
+            for sample in label(&game::read(&mut bytes)?) {
                 let empties = sample.empties();
                 if games % 40 == 0 {
-                    self.held_out.push(sample);
+                    samples.held_out.push(sample);
                 } else if rng.random_bool(share_kept(empties)) {
-                    self.training[phase(empties)].push(sample);
+                    samples.training[phase(empties)].push(sample);
                 }
             }
         }
-        Ok(())
+        Ok(samples)
+    }
+
+    pub fn and(mut self, more: Self) -> Self {
+        self.training.iter_mut().zip(more.training).for_each(|(all, more)| all.extend(more));
+        self.held_out.extend(more.held_out);
+        self
     }
 }
 
@@ -72,17 +76,16 @@ fn share_kept(empties: u32) -> f64 {
 /// Labels by TD(λ): a position's searched value, plus a share of how wrong the later values turned
 /// out. That carries the exact values at the end back through the game, faster than search alone
 /// would. What a random move threw away is not counted.
-fn label(game: &[(Position, Turn)], lambda: f32) -> impl Iterator<Item = Sample> {
+fn label(game: &[(Position, Turn)]) -> impl Iterator<Item = Sample> {
+    const LAMBDA: f32 = 0.7;
     // For Black: the next position's value, and how much its label differs.
     let (mut next, mut correction) = (None, 0.0);
     game.iter().rev().map(move |&(position, turn)| {
-        let mover = position.to_move();
-        let sign = if mover == Color::Black { 1.0 } else { -1.0 };
+        let sign = if position.to_move() == Color::Black { 1.0 } else { -1.0 };
         let value = sign * turn.value;
         let surprise = next.filter(|_| !turn.random).map_or(0.0, |next| next - value);
-        (next, correction) = (Some(value), lambda * (correction + surprise));
-        let label = (sign * (value + correction)).clamp(-64.0, 64.0);
-        Sample { own: position.discs(mover).0, other: position.discs(!mover).0, label }
+        (next, correction) = (Some(value), LAMBDA * (correction + surprise));
+        Sample::new(position, (sign * (value + correction)).clamp(-64.0, 64.0))
     })
 }
 
@@ -91,18 +94,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_eight_symmetries_differ_and_keep_the_moves() {
-        let play = |position: Position, mv: &str| position.play(mv.parse().unwrap()).unwrap();
-        let position = ["f5", "d6", "c3", "d3"].into_iter().fold(Position::START, play);
-        let (own, other) =
-            (position.discs(position.to_move()), position.discs(!position.to_move()));
-        let sample = Sample { own: own.0, other: other.0, label: 0.0 };
-        let moves = Sample { own: position.moves().0, ..sample };
-        let mut seen = std::collections::HashSet::new();
-        for symmetry in 0..8 {
-            let turned = sample.transformed(symmetry).position();
-            assert_eq!(turned.moves().0, moves.transformed(symmetry).own);
-            assert!(seen.insert(turned));
-        }
+    fn a_surprise_flows_back_unless_a_random_move_caused_it() {
+        let labels = |random| {
+            let mut position = Position::START;
+            let game = [("f5", 1.0, false), ("d6", -1.0, random), ("c3", 11.0, false)];
+            let game = game.map(|(square, value, random)| {
+                let (before, square) = (position, square.parse().unwrap());
+                position = crate::selfplay::after(position, square);
+                (before, Turn { square, value, random })
+            });
+            label(&game).map(|sample| (sample.label * 10.0).round()).collect::<Vec<_>>()
+        };
+        assert_eq!(labels(false), [110.0, -80.0, 59.0]);
+        assert_eq!(labels(true), [110.0, -10.0, 10.0]);
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{self, Turn};
 
 pub const GAMES_A_FILE: usize = 1_000;
 
-/// How a round's games are played.
+/// How games are played.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
     pub depth: u32,

@@ -1,21 +1,24 @@
-//! A stock of games by the built-in weights. Playing is nearly all the work of training, so the
+//! A stock of games. Playing is nearly all the work of training, so the
 //! games are kept apart from any fit, and serve networks of every shape.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use parlour_reversi::{Config, Engine};
+use parlour_reversi::Config;
+use parlour_reversi::training::{self, Network};
 use rayon::prelude::*;
 
 use crate::selfplay::{Style, play_file};
-use crate::{files, progress_bar, random};
+use crate::{files, progress_bar, random, weights};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Where the games are kept.
-    #[arg(default_value = "training/games")]
     dir: PathBuf,
+    /// Play with this file of weights, and not with the built-in ones.
+    #[arg(long)]
+    weights: Option<PathBuf>,
     /// Stop when the folder holds this many thousands of games with these settings.
     #[arg(long)]
     thousands: u32,
@@ -27,7 +30,14 @@ pub struct Args {
     exact: u8,
 }
 
-pub fn grow(&Args { ref dir, thousands, depth, exact }: &Args, seed: u64) -> Result<()> {
+pub fn grow(
+    &Args { ref dir, ref weights, thousands, depth, exact }: &Args,
+    seed: u64,
+) -> Result<()> {
+    let network = match weights {
+        Some(path) => weights::read(path, Network::from_bytes)?.into(),
+        None => Network::built_in(),
+    };
     fs::create_dir_all(dir).with_context(|| format!("can't create {dir:?}"))?;
     let style = Style { depth: depth.into(), exact: exact.into(), lopsided: 0.1 };
     let path = |file| dir.join(format!("seed{seed}-depth{depth}-exact{exact}-{file:05}.games"));
@@ -37,7 +47,7 @@ pub fn grow(&Args { ref dir, thousands, depth, exact }: &Args, seed: u64) -> Res
     missing.into_iter().par_bridge().try_for_each(|file| {
         let mut rng =
             random(seed, u64::from(depth) << 48 | u64::from(exact) << 32 | u64::from(file));
-        let mut engine = Engine::new(Config::default().hash_mb(2));
+        let mut engine = training::engine(Config::default().hash_mb(2), network.clone());
         files::write(&path(file), &play_file(&mut engine, style, &mut rng))?;
         bar.inc(1);
         Ok(())

@@ -46,7 +46,7 @@ fn weights_that_exist_are_not_replaced_unasked() {
     let dir = tempfile::tempdir().unwrap();
     let file = dir.path().join("weights.bin");
     std::fs::write(&file, "kept").unwrap();
-    for args in [["connect4-order", "weights.bin"], ["weights", "."]] {
+    for args in [["connect4-order", "weights.bin"], ["fit", "weights.bin"]] {
         let output = trainer(&args).current_dir(&dir).output().unwrap();
         assert!(String::from_utf8_lossy(&output.stderr).contains("weights.bin"), "{output:?}");
         assert!(!output.status.success() && std::fs::read(&file).unwrap() == b"kept");

@@ -1,21 +1,23 @@
 //! The evaluation: a small network of whole numbers over the board's [`patterns`].
 //!
-//! Each feature picks a row of a table. The rows of one turn of the board are summed and clipped,
-//! and the four sums feed a hidden layer that belongs to the game's phase. All four turns share the
-//! table, which keeps it small enough for the cache and gives each row four times the examples.
+//! Each feature picks a row of a table. The rows of one view of the board are summed and clipped,
+//! and the total of the eight views feeds a hidden layer that belongs to the game's phase. All views
+//! share the table, so each row gets eight times the examples, and mirror images get one value.
 
 pub(crate) mod patterns;
+pub mod policy;
 
 use std::hint::black_box;
 use std::sync::{Arc, LazyLock};
 
 use arrayvec::ArrayVec;
-use memmap2::MmapMut;
+use bytemuck::{Pod, Zeroable};
 
 use crate::board::Board;
 use crate::isa::Kernel;
-use crate::memory;
-use patterns::{ROWS, Rows, TURNS};
+use crate::memory::{Zeroed, prefetch};
+use patterns::{DISK_LANES, FEATURES, FIRST_ROW, ROWS, Rows, VIEWS};
+use policy::Policy;
 
 /// One disk, in the units of every score inside the search.
 pub(crate) const DISK: i32 = 64;
@@ -24,10 +26,8 @@ pub(crate) const DISK: i32 = 64;
 /// whose value erred highest. With this, odd and even depths agree on average.
 pub(crate) const TEMPO: i32 = DISK * 4 / 5;
 
-/// The numbers in a row of the table.
+/// The numbers in a row of the table, and so the inputs of the hidden layer.
 pub const WIDTH: usize = 64;
-/// The inputs of the hidden layer.
-pub const INPUTS: usize = WIDTH * TURNS;
 /// The units of the hidden layer.
 pub const HIDDEN: usize = 32;
 /// The phases of the game, each with its own hidden layer.
@@ -39,50 +39,51 @@ pub fn phase(empties: u32) -> usize {
     (empties.saturating_sub(1) as usize / 4).min(PHASES - 1)
 }
 
-/// Each number has 128 added, and two share a `u16`. So a row is summed with no widening.
-pub(crate) type Table = [[u16; WIDTH / 2]; ROWS];
+type Table = [[i8; WIDTH]; ROWS];
 
-/// The same weights in the two orders that kernels multiply in.
-#[repr(C, align(64))]
-pub(crate) struct HiddenWeights {
-    /// By group of four inputs, then by unit, for instructions that multiply bytes.
-    pub by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4],
-    /// By input, then by unit, and widened, so that a compiler can vectorise plain loops over it.
-    pub by_input: [[i16; HIDDEN]; INPUTS],
-}
-
-impl HiddenWeights {
-    pub fn new(by_group: [[[i8; 4]; HIDDEN]; INPUTS / 4]) -> Self {
-        let mut by_input = [[0; HIDDEN]; INPUTS];
-        for (input, weights) in by_input.iter_mut().enumerate() {
-            for (weight, group) in weights.iter_mut().zip(&by_group[input / 4]) {
-                *weight = group[input % 4].into();
-            }
-        }
-        Self { by_group, by_input }
-    }
-}
+/// By pair of inputs, and then by unit, as instructions that multiply and add take them.
+pub(crate) type HiddenWeights = [[[i16; 2]; HIDDEN]; WIDTH / 2];
 
 /// Keeps vectors from straddling cache lines.
 #[repr(align(64))]
 struct Aligned<T>(T);
 
 /// The layers of one phase.
-struct Head {
-    weights: HiddenWeights,
-    biases: [i32; HIDDEN],
-    outputs: [i32; HIDDEN],
-    offset: i32,
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Head {
+    /// In 1,024ths, for inputs in 256ths.
+    pub weights: HiddenWeights,
+    /// In the units of those products.
+    pub biases: [i32; HIDDEN],
+    /// In 64ths of a disk.
+    pub outputs: [i32; HIDDEN],
+    /// In 8,192ths of a disk. Only the first is used, and the rest fill the cache line.
+    pub offset: [i32; 16],
 }
 
-/// A set of weights.
-///
-/// Its file is the table, in 128ths, and then for each phase: the hidden weights in 64ths, ordered
-/// as they are multiplied; the hidden biases in 8,192ths; the output weights in 64ths of a disk; and
-/// the output's bias in 8,192ths of a disk. The first two are bytes, the rest little-endian `i32`.
+/// A set of weights. Its file is the table's rows that are in use, then each phase's [`Head`], and
+/// then the [`policy`].
 pub struct Network {
-    table: MmapMut,
+    table: Zeroed<Table>,
     heads: Vec<Head>,
+    pub(crate) policy: Policy,
+}
+
+/// The length of the file without the policy.
+pub const VALUE_BYTES: usize = FIRST_ROW[FEATURES] * WIDTH + PHASES * size_of::<Head>();
+
+/// Reads so many rows of a table and then so many heads, if that is all that there is.
+fn read<Table: Pod, Head: Pod>(
+    bytes: &[u8],
+    rows: usize,
+    heads: usize,
+) -> Option<(Zeroed<Table>, Vec<Head>)> {
+    const { assert!(cfg!(target_endian = "little")) };
+    let (rows, rest) = bytes.split_at_checked(rows * (size_of::<Table>() / ROWS))?;
+    let mut table = Zeroed::new(1)?;
+    bytemuck::cast_slice_mut(&mut table)[..rows.len()].copy_from_slice(rows);
+    (rest.len() == heads * size_of::<Head>()).then(|| (table, bytemuck::pod_collect_to_vec(rest)))
 }
 
 impl Network {
@@ -97,24 +98,9 @@ impl Network {
 
     /// Reads a file of weights, if it has the right length.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        const HEAD_BYTES: usize = INPUTS * HIDDEN + 4 * (2 * HIDDEN + 1);
-        let (rows, heads) = bytes.split_at_checked(size_of::<Table>())?;
-        if heads.len() != PHASES * HEAD_BYTES {
-            return None;
-        }
-        let mut table = memory::zeroed(rows.len()).ok()?;
-        table.iter_mut().zip(rows).for_each(|(shifted, byte)| *shifted = byte.wrapping_add(128));
-        let heads = heads.chunks(HEAD_BYTES).map(|head| {
-            let (weights, rest) = head.split_at(INPUTS * HIDDEN);
-            let number = |i: usize| i32::from_le_bytes(rest.as_chunks().0[i]);
-            Head {
-                weights: HiddenWeights::new(bytemuck::pod_read_unaligned(weights)),
-                biases: std::array::from_fn(number),
-                outputs: std::array::from_fn(|i| number(HIDDEN + i)),
-                offset: number(2 * HIDDEN),
-            }
-        });
-        Some(Self { table, heads: heads.collect() })
+        let (values, policy) = bytes.split_at_checked(VALUE_BYTES)?;
+        let (table, heads) = read(values, FIRST_ROW[FEATURES], PHASES)?;
+        Some(Self { table, heads, policy: Policy::from_bytes(policy)? })
     }
 
     /// The expected final margins of up to `N` boards with the same number of empty squares, each
@@ -131,7 +117,7 @@ impl Network {
     ) -> [i32; N] {
         let boards = &boards[..boards.len().min(N)];
         let phase = phase(boards.first().map_or(0, |board| board.empties()));
-        let (table, head): (&Table, _) = (bytemuck::from_bytes(&self.table), &self.heads[phase]);
+        let (table, head) = (&self.table[0], &self.heads[phase]);
 
         // The network only knows a side that can move, so after a pass its score changes sign.
         let (mut rows, mut signs) = (ArrayVec::<Aligned<Rows>, N>::new(), [0; N]);
@@ -144,11 +130,19 @@ impl Network {
                 *sign = -i32::from(moves != 0);
             }
             rows.push(Aligned(kernel.rows(board, moves, replies)));
+            if let [.., Aligned(rows)] = black_box(&rows[..])
+                && boards.len() > 1
+            {
+                // The other features have few rows, which stay in the cache.
+                for &row in &rows.as_flattened()[..DISK_LANES] {
+                    prefetch(&table[usize::from(row)]);
+                }
+            }
         }
         // Numbers are read from memory more cheaply than the compiler picks them out of vectors.
-        let mut inputs = ArrayVec::<Aligned<[u8; INPUTS]>, N>::new();
+        let mut inputs = ArrayVec::<Aligned<[i16; WIDTH]>, N>::new();
         for Aligned(rows) in black_box(&rows) {
-            inputs.push(Aligned(kernel.sum_rows(table, rows)));
+            inputs.push(Aligned(pool(table, rows)));
         }
         let mut scores = [0; N];
         for (i, Aligned(inputs)) in black_box(&inputs).iter().enumerate() {
@@ -161,13 +155,72 @@ impl Network {
     }
 }
 
+/// The sum of a view's rows, which counts only where it is above 0. All stays in bytes: a sum that
+/// overflows sticks at its limit, which training allows for.
+#[inline(always)]
+fn sum_view<const N: usize>(
+    table: &[[i8; N]; ROWS],
+    rows: &[[u16; VIEWS]],
+    view: usize,
+) -> [i8; N] {
+    let mut sum = [0i8; N];
+    for rows in rows {
+        let row = &table[usize::from(rows[view])];
+        for i in 0..N {
+            sum[i] = sum[i].saturating_add(row[i]);
+        }
+    }
+    for number in &mut sum {
+        *number = (*number).max(0);
+    }
+    sum
+}
+
+/// The total of the views' sums, in bytes too.
+#[inline(always)]
+fn pool(table: &Table, rows: &Rows) -> [i16; WIDTH] {
+    let mut total = [0u8; WIDTH];
+    for view in 0..VIEWS {
+        let sum = sum_view(table, rows, view);
+        for i in 0..WIDTH {
+            total[i] = total[i].saturating_add(sum[i] as u8);
+        }
+    }
+    let mut inputs = [0; WIDTH];
+    for i in 0..WIDTH {
+        inputs[i] = total[i].into();
+    }
+    inputs
+}
+
 impl Head {
     #[inline(always)]
-    fn score(&self, kernel: impl Kernel, inputs: &[u8; INPUTS]) -> i32 {
-        let (sums, mut score) = (kernel.multiply(&self.weights, inputs), self.offset);
+    fn score(&self, kernel: impl Kernel, inputs: &[i16; WIDTH]) -> i32 {
+        let (sums, mut score) = (kernel.multiply(&self.weights, inputs), self.offset[0]);
         for ((sum, bias), output) in sums.iter().zip(&self.biases).zip(&self.outputs) {
-            score += ((sum + bias).max(0) >> 6) * output;
+            score += ((sum + bias).max(0) >> 11) * output;
         }
         ((score >> 7) + TEMPO).clamp(-63 * DISK, 63 * DISK)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::book::Symmetry;
+    use crate::isa::Portable;
+    use crate::testing::random_boards;
+
+    #[test]
+    fn mirror_images_have_one_value() {
+        let network = Network::built_in();
+        let values = random_boards(300).map(|Board { own, other }| {
+            let boards =
+                Symmetry::ALL.map(|it| Board { own: it.apply(own), other: it.apply(other) });
+            let values: [i32; 8] = network.evaluate(Portable, &boards);
+            assert_eq!(values, [values[0]; 8], "{boards:?}");
+            values[0]
+        });
+        assert!(values.collect::<std::collections::HashSet<_>>().len() > 100);
     }
 }

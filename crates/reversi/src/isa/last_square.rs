@@ -44,49 +44,67 @@ static COUNTS: [u16; 4096] = {
     counts
 };
 
-/// Each square's lines, read in the order of their bits if `by_rows`, and else from left to right.
-const fn lines(by_rows: bool) -> [[Line; 4]; 64] {
+/// Each square's lines, read from left to right.
+static LINES: [[Line; 4]; 64] = {
     let (mut lines, mut i) = ([[Line { squares: 0, gather: 0, first: 0, shift: 0 }; 4]; 64], 0);
     while i < 64 * 4 {
         let (square, axis) = (i / 4, i % 4);
         let Rays { up, down } = Rays::from(Square(square as u8));
         let squares = up[axis] | down[axis] | 1 << square;
         let len = squares.count_ones() as usize;
-        // The line that runs down and to the left is the only one for which the orders differ.
         let to_the_left = if axis == 1 { up[axis] } else { down[axis] }.count_ones() as usize;
-        let before = if by_rows { down[axis].count_ones() as usize } else { to_the_left };
         let (gather, skipped) = match axis {
             2 => (0x0102_0408_1020_4080 >> (square % 8), 0),
             _ => (LEFT_COLUMN, square % 8 - to_the_left),
         };
-        let first = first(len, before) as u16;
+        let first = first(len, to_the_left) as u16;
         lines[square][axis] = Line { squares, gather, first, shift: 56 + skipped as u8 };
         i += 1;
     }
     lines
-}
+};
 
 #[inline(always)]
-fn total(lines: &[Line; 4], read: impl Fn(&Line) -> u64) -> [u8; 2] {
+pub(super) fn flips_by_products(own: u64, square: Square) -> [u8; 2] {
     let mut sum = 0;
-    for line in lines {
-        sum += COUNTS[(usize::from(line.first) + read(line) as usize) % COUNTS.len()];
+    for line in &LINES[square.index()] {
+        let disks = (own & line.squares).wrapping_mul(line.gather) >> line.shift;
+        sum += COUNTS[(usize::from(line.first) + disks as usize) % COUNTS.len()];
     }
     sum.to_le_bytes()
 }
 
-/// The counts, given an instruction that packs the bits under a mask.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub(super) fn flips(own: u64, square: Square, pack: impl Fn(u64, u64) -> u64) -> [u8; 2] {
-    static LINES: [[Line; 4]; 64] = lines(true);
-    total(&LINES[square.index()], |line| pack(own, line.squares))
+/// The four lines through a square, as 32 squares: which byte of a bitboard holds each, and which
+/// bit of that. A short diagonal repeats its ends, which changes neither side's count.
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Pick {
+    pub bytes: [u8; 32],
+    pub bits: [u8; 32],
 }
 
+/// The counts, given a function that has a bit for each picked square that isn't the mover's.
+#[cfg(any(target_arch = "x86_64", target_feature = "simd128"))]
 #[inline(always)]
-pub(super) fn flips_by_products(own: u64, square: Square) -> [u8; 2] {
-    static LINES: [[Line; 4]; 64] = lines(false);
-    total(&LINES[square.index()], |line| {
-        (own & line.squares).wrapping_mul(line.gather) >> line.shift
-    })
+pub(super) fn flips_by_picking(square: Square, lacks: impl Fn(&Pick) -> u32) -> [u8; 2] {
+    static PICKS: [Pick; 64] = {
+        let (mut picks, mut i) = ([Pick { bytes: [0; 32], bits: [0; 32] }; 64], 0);
+        while i < 64 * 32 {
+            let (square, axis, place) = (i / 32, i as i32 / 8 % 4, i as i32 % 8);
+            let (mut row, mut col) = (square as i32 / 8, square as i32 % 8);
+            let (rows, cols) = ((place - row).signum(), (place - row).signum() * (axis - 2));
+            while axis > 0 && row != place && 0 <= col + cols && col + cols < 8 {
+                (row, col) = (row + rows, col + cols);
+            }
+            picks[square].bytes[i % 32] = row as u8;
+            picks[square].bits[i % 32] = 1 << if axis == 0 { place } else { col };
+            i += 1;
+        }
+        picks
+    };
+    let counts = |place: usize| &COUNTS[const { first(8, 0) } + 256 * place..][..256];
+    let (in_row, in_others) = (counts(square.index() % 8), counts(square.index() / 8));
+    let [row, a, b, c] = lacks(&PICKS[square.index()]).to_le_bytes().map(usize::from);
+    (in_row[row] + in_others[a] + in_others[b] + in_others[c]).to_be_bytes()
 }

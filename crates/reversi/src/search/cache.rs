@@ -2,21 +2,19 @@
 
 use crate::board::Board;
 
-const BITS: u32 = 12;
+/// Each number of empty squares has a part of its own, or the many small results would crowd out the
+/// few that took long.
+const PARTS: usize = 8;
+const BITS: u32 = 10;
 
-/// Bounds on a board's score in disks. The default matches no board that has a move.
-#[derive(Clone, Copy, Default)]
-struct Bounds {
-    board: Board,
-    lower: i8,
-    upper: i8,
-}
+/// A board's disks, and bounds on its score. All zeros match no board that has a move.
+type Bounds = (u64, u64, i8, i8);
 
-pub(super) struct Cache(Box<[Bounds; 1 << BITS]>);
+pub(super) struct Cache(Box<[Bounds; PARTS << BITS]>);
 
 impl Cache {
     pub fn new() -> Self {
-        Self(Box::new([Bounds::default(); _]))
+        Self(bytemuck::zeroed_box())
     }
 
     pub fn clear(&mut self) {
@@ -26,9 +24,9 @@ impl Cache {
     /// A known bound that tells whether the score is above `alpha`.
     #[inline(always)]
     pub fn get(&self, board: Board, alpha: i32) -> Option<i32> {
-        let known = &self.0[place(board)];
-        let (lower, upper) = (i32::from(known.lower), i32::from(known.upper));
-        if known.board != board {
+        let (own, other, lower, upper) = self.0[place(board)];
+        let (lower, upper) = (i32::from(lower), i32::from(upper));
+        if (Board { own, other }) != board {
             None
         } else if lower > alpha {
             Some(lower)
@@ -41,7 +39,7 @@ impl Cache {
     #[inline(always)]
     pub fn put(&mut self, board: Board, alpha: i32, bound: i32) {
         let (lower, upper) = if bound > alpha { (bound as i8, 64) } else { (-64, bound as i8) };
-        self.0[place(board)] = Bounds { board, lower, upper };
+        self.0[place(board)] = (board.own, board.other, lower, upper);
     }
 }
 
@@ -49,5 +47,5 @@ impl Cache {
 fn place(board: Board) -> usize {
     let hash = board.own.wrapping_mul(0x9e37_79b9_7f4a_7c15)
         ^ board.other.wrapping_mul(0xa409_3822_299f_31d1);
-    (hash >> (64 - BITS)) as usize
+    (board.empties() as usize % PARTS) << BITS | (hash >> (64 - BITS)) as usize
 }

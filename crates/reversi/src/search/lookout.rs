@@ -4,7 +4,6 @@
 //! uses the rules alone and prunes nothing. Ruling an end out takes only one defence to each
 //! attack, which makes it cheap.
 
-use super::batch::{Batch, MAX_MOVES};
 use super::budget::Budget;
 use crate::board::{Board, Rays};
 use crate::isa::{Kernel, vectorized, with_kernel};
@@ -117,16 +116,10 @@ impl Lookout<'_> {
                 return true;
             }
             let legal = if next.moves == 0 { silencers(kernel, board, legal) } else { legal };
-            if legal == 0 {
-                return false;
-            }
-            let mut batch = Batch::<MAX_MOVES>::new();
-            let children = batch.fill(kernel, board, legal, 0);
-            for place in 0..children.len() {
-                let child = children.get(place);
-                if (next.moves > 0 || child.moves == 0)
-                    && self.search(kernel, child.board, child.moves, next)
-                {
+            for square in Squares(legal) {
+                let child = kernel.play(board, square);
+                let replies = kernel.moves(child);
+                if (next.moves > 0 || replies == 0) && self.search(kernel, child, replies, next) {
                     return true;
                 }
             }

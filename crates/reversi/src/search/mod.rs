@@ -4,14 +4,16 @@
 //! - [`lookout`] checks its moves for early ends of the game, which pruning could hide;
 //! - [`team`] shares each of its questions between threads;
 //! - [`tree`] is the search proper, with the [`table`], [`probcut`] and [`order`];
+//! - [`horizon`] asks the network for values where that search ends;
 //! - [`shallow`] and then [`last`] solve the last empty squares with cheaper means.
 //!
 //! A pass costs no depth, so a search whose depth is the number of empty squares reaches the end of
 //! the game in every line.
 
-mod batch;
 mod budget;
 mod cache;
+mod children;
+mod horizon;
 mod last;
 mod lookout;
 mod memo;

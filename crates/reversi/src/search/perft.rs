@@ -1,7 +1,7 @@
 //! Move counts, which check and time the move generator.
 
 use crate::board::Board;
-use crate::isa::{Kernel, Lanes, vectorized, with_kernel};
+use crate::isa::{Disks, Kernel, vectorized, with_kernel};
 use crate::{InstructionSet, Position, Squares};
 
 /// Counts the lines of `depth` moves. A pass is a move, and a game that ends sooner is one line.
@@ -24,25 +24,15 @@ fn count(kernel: impl Kernel, board: Board, moves: u64, depth: u32) -> u64 {
             let replies = kernel.moves(board.pass());
             return if replies == 0 { 1 } else { count(kernel, board.pass(), replies, depth - 1) };
         }
-        let mut lines = 0;
-        if depth == 2 {
-            // The last two moves are made side by side, and the very last only counted.
-            let mut left = moves;
-            while left != 0 {
-                let bits = kernel.take_bits(&mut left);
-                let parent = Board { own: bits.splat(board.own), other: bits.splat(board.other) };
-                let replies = parent.after(bits, parent.flips_by_shifts(bits)).moves();
-                // With no reply, the line ends or passes: one line either way.
-                let none = bits.splat(1) ^ bits.splat(1).if_overlap(replies, replies);
-                let mut counts = [0; 8];
-                (replies.count() + none).if_overlap(bits, bits).store(&mut counts);
-                lines += counts.iter().sum::<u64>();
-            }
-        } else {
-            for square in Squares(moves) {
-                let child = kernel.play(board, square);
-                lines += count(kernel, child, kernel.moves(child), depth - 1);
-            }
+        let (parent, mut lines) = (kernel.hold(board), 0);
+        for square in Squares(moves) {
+            let child = parent.play(square, Disks::flips(parent, square));
+            let replies = Disks::reach(child) & (board.empty() ^ square.bit());
+            lines += match depth {
+                // The last moves are only counted. With none, the line ends or passes: one either way.
+                2 => replies.count_ones().max(1).into(),
+                _ => count(kernel, child.bits(), replies, depth - 1),
+            };
         }
         lines
     })

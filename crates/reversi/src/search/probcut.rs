@@ -3,7 +3,7 @@
 use super::tree::Node;
 use super::{Halt, Searcher};
 use crate::board::Board;
-use crate::eval::{DISK, TEMPO};
+use crate::eval::DISK;
 use crate::isa::Kernel;
 
 /// How sure a search must be before it prunes.
@@ -30,7 +30,7 @@ const SPREAD: [f32; 7] = [3.553, -2.942, 1.160, 0.208, 1.327, -0.274, -0.596];
 /// The depth of the search that stands in. It keeps the parity, as the side that moves last tends
 /// to be overrated.
 pub fn shallow_depth(depth: u32) -> u32 {
-    if depth <= 3 { 0 } else { depth / 5 * 2 + depth % 2 }
+    if depth <= 3 { 0 } else { (depth - 1) / 5 * 2 + depth % 2 }
 }
 
 /// So many standard deviations of the difference between a search of a node and a shallower one.
@@ -62,21 +62,21 @@ impl<K: Kernel> Searcher<'_, K> {
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &mut Node, alpha: i32) -> Result<Option<i32>, Halt> {
         let deviations = match self.confidence {
-            _ if !node.reaches_end() => 1.6 * unrest(alpha),
-            Confidence::Low => 0.8,
+            _ if !node.reaches_end() => 1.65 * unrest(alpha),
+            Confidence::Low => 0.9,
             Confidence::Medium => 1.3,
             Confidence::High => 2.0,
             Confidence::Certain => return Ok(None),
         };
         let (beta, depth) = (alpha + 1, shallow_depth(node.depth));
 
-        let estimate = self.estimate(node) - TEMPO;
+        let estimate = self.estimate(node);
         if !may_favour(node.board, estimate >= beta) {
             return Ok(None);
         }
 
         // Where a search could stand in, the network alone must be surer.
-        let sure = margin(if depth == 0 { deviations } else { 1.5 * deviations }, *node, 0);
+        let sure = margin(if depth == 0 { deviations } else { 1.7 * deviations }, *node, 0);
         if estimate >= beta + sure || estimate <= alpha - sure {
             return Ok(Some(estimate.clamp(alpha, beta)));
         }

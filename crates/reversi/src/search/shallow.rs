@@ -1,7 +1,7 @@
-//! The exact solver for positions too small to repay the network and the shared table. Scores are
+//! The exact solver for positions too small to repay the networks and the shared table. Scores are
 //! in disks, and the question is always whether a score is above `alpha`.
 
-use super::batch::{Batch, Child, odd_quarters, quarter};
+use super::children::{Child, Children, odd_quarters, quarter};
 use super::last::solve_one;
 use super::{Searcher, stability};
 use crate::Square;
@@ -17,7 +17,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let (moves, odd) = (self.kernel.moves(board), odd_quarters(board.empty()));
         match board.empties() {
             0 => board.final_score(),
-            1 => solve_one(self.kernel, board, Square::first(board.empty())),
+            1 => solve_one(board.own, Square::first(board.empty())),
             2 => self.solve_few::<2>(board, moves, odd, alpha),
             3 => self.solve_few::<3>(board, moves, odd, alpha),
             4 => self.solve_few::<4>(board, moves, odd, alpha),
@@ -38,17 +38,20 @@ impl<K: Kernel> Searcher<'_, K> {
             if let Some(bound) = self.cache.get(board, alpha) {
                 return bound;
             }
-            if let Some(bound) = stability::cut(board, alpha) {
+            // With fewer squares, the search is over as soon as the stable disks are found.
+            if board.empties() >= 8
+                && let Some(bound) = stability::cut(board, alpha)
+            {
                 return bound;
             }
 
-            let mut batch = Batch::<16>::new();
-            let children = batch.fill(self.kernel, board, moves, odd);
+            let mut children = Children::<16>::new();
+            children.fill(self.kernel, board, moves, odd);
             let children_are_shallow = board.empties() > 6;
             // Smaller children are searched about as quickly as they are all looked up.
             if board.empties() > 8 {
-                for place in 0..children.len() {
-                    let known = self.cache.get(children.get(place).board, -alpha - 1);
+                for child in children.all() {
+                    let known = self.cache.get(child.board, -alpha - 1);
                     if let Some(bound) = known.filter(|bound| -bound > alpha) {
                         return -bound;
                     }
@@ -56,7 +59,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
 
             let mut best = -64;
-            for Child { square, board, moves, .. } in children {
+            for Child { square, board, moves, .. } in &mut children {
                 self.nodes += 1;
                 let odd = odd ^ quarter(square);
                 best = best.max(-match children_are_shallow {

@@ -1,10 +1,9 @@
 //! Disks that can never be flipped, which bound the final score.
 
-use crate::board::Board;
+use crate::board::{Board, RIM};
 
 const SIDES: u64 = 0x8181_8181_8181_8181;
 const ENDS: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = SIDES | ENDS;
 
 /// For each axis, its shift and the squares where its lines end.
 const AXES: [(u32, u64); 4] = [(1, SIDES), (7, RIM), (8, ENDS), (9, RIM)];

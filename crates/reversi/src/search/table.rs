@@ -1,14 +1,11 @@
 //! The transposition table, which all threads share without locks.
 
-#![allow(unsafe_code)]
-
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapRaw;
-
 use super::{INFINITY, Strength};
+use crate::Square;
 use crate::board::Board;
-use crate::{Square, memory};
+use crate::memory::{self, Zeroed};
 
 /// Two independent hashes of a board: one picks its bucket, and all 64 bits of the other must match.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +18,27 @@ impl Key {
     #[inline(always)]
     pub fn of(board: Board) -> Self {
         let fold = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            product as u64 ^ (product >> 64) as u64
+            let (low, high) = wide_product(a, b);
+            low ^ high
         };
         // The constants are digits of pi, made odd.
         let own = fold(board.own ^ 0x243f_6a88_85a3_08d3, 0xa409_3822_299f_31d1);
         let other = fold(board.other ^ 0x1319_8a2e_0370_7345, 0xbe54_66cf_34e9_0c6d);
         Self { place: fold(own, other), check: own.wrapping_add(other) }
     }
+}
+
+/// The low and the high half of a product.
+#[inline(always)]
+fn wide_product(a: u64, b: u64) -> (u64, u64) {
+    if !cfg!(target_family = "wasm") {
+        return a.carrying_mul(b, 0);
+    }
+    // WebAssembly has no instruction for it, and the compiler would call a function.
+    let halves = |number: u64| (u64::from(number as u32), number >> 32);
+    let ((a_low, a_high), (b_low, b_high)) = (halves(a), halves(b));
+    let (middle, carry) = halves(a_high * b_low + ((a_low * b_low) >> 32));
+    (a.wrapping_mul(b), a_high * b_high + carry + ((a_low * b_high + middle) >> 32))
 }
 
 /// What a search of some strength found out about a position.
@@ -91,8 +101,7 @@ impl Entry {
 type Bucket = [[AtomicU64; 2]; 4];
 
 pub(super) struct Table {
-    /// Raw, as threads write to it through a shared reference.
-    memory: MmapRaw,
+    buckets: Zeroed<Bucket>,
     /// The number of the current search. Entries of earlier ones are replaced first.
     age: u16,
     /// Entries older than this count as empty, so clearing touches no memory.
@@ -104,16 +113,16 @@ impl Table {
     pub fn new(megabytes: usize) -> Self {
         const SMALLEST: usize = 4096;
         let bytes = megabytes.saturating_mul(1 << 20).max(SMALLEST);
-        let memory = std::iter::successors(Some(bytes), |bytes| Some(bytes / 2))
+        let buckets = std::iter::successors(Some(bytes), |bytes| Some(bytes / 2))
             .take_while(|&bytes| bytes >= SMALLEST)
-            .find_map(|bytes| memory::zeroed(bytes).ok())
+            .find_map(|bytes| Zeroed::new(bytes / size_of::<Bucket>()))
             .expect("one page of memory is available");
-        Self { memory: memory.into(), age: 1, oldest: 1 }
+        Self { buckets, age: 1, oldest: 1 }
     }
 
     pub fn start_search(&mut self) {
         if self.age == u16::MAX {
-            for word in self.buckets().as_flattened().as_flattened() {
+            for word in self.buckets.as_flattened().as_flattened() {
                 word.store(0, Relaxed);
             }
             (self.age, self.oldest) = (0, 1);
@@ -127,28 +136,13 @@ impl Table {
     }
 
     #[inline(always)]
-    fn buckets(&self) -> &[Bucket] {
-        let (first, len) = (self.memory.as_mut_ptr(), self.memory.len() / size_of::<Bucket>());
-        // SAFETY: the mapping holds this many, is writable, is aligned to a page and lives as long
-        // as `self`. Any bits are a valid atomic, and it is only ever reached as atomics.
-        unsafe { std::slice::from_raw_parts(first.cast(), len) }
-    }
-
-    #[inline(always)]
     fn bucket(&self, key: Key) -> &Bucket {
-        let buckets = self.buckets();
-        &buckets[((u128::from(key.place) * buckets.len() as u128) >> 64) as usize]
+        &self.buckets[wide_product(key.place, self.buckets.len() as u64).1 as usize]
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: Key) {
-        let _bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has this instruction, and it changes no memory.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
-        }
+        memory::prefetch(self.bucket(key));
     }
 
     #[inline(always)]

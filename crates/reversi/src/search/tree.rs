@@ -2,22 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use super::batch::{Batch, MAX_MOVES};
+use super::children::MAX_MOVES;
 use super::order::{Candidate, Candidates, take_cheapest};
-use super::probcut::{Confidence, may_favour};
+use super::probcut::Confidence;
 use super::table::{Entry, Key};
 use super::team::Visit;
 use super::{Halt, INFINITY, Searcher, Strength, shallow, stability};
 use crate::board::Board;
-use crate::eval::{DISK, TEMPO};
+use crate::eval::DISK;
 use crate::isa::{Kernel, vectorized};
 use crate::{Square, Squares};
-
-/// The most boards that are evaluated together.
-pub(super) const GROUP: usize = 8;
-
-/// One more move seldom changes the network's value by this much.
-const FRONTIER_MARGIN: i32 = 4 * DISK;
 
 /// A position, and how deep to search it.
 #[derive(Clone, Copy, Debug)]
@@ -49,37 +43,6 @@ struct Progress {
 }
 
 impl<K: Kernel> Searcher<'_, K> {
-    /// The network's values of up to [`GROUP`] boards with the same number of empty squares.
-    #[inline(always)]
-    pub(super) fn evaluate(&mut self, boards: &[Board]) -> [i32; GROUP] {
-        self.nodes += boards.len() as u64;
-        let (mut values, mut unknown) = ([0; GROUP], ArrayVec::<Board, GROUP>::new());
-        let mut places = ArrayVec::<(usize, Key), GROUP>::new();
-        for (place, &board) in boards.iter().enumerate() {
-            let key = Key::of(board);
-            if let Some(value) = self.memo.get(key) {
-                values[place] = value;
-            } else {
-                unknown.push(board);
-                places.push((place, key));
-            }
-        }
-        if !unknown.is_empty() {
-            let (kernel, network, unknown) = (self.kernel, self.network, &unknown[..]);
-            let found: [i32; GROUP] = vectorized!(kernel, { network.evaluate(kernel, unknown) });
-            for (&(place, key), value) in places.iter().zip(found) {
-                self.memo.put(key, value);
-                values[place] = value;
-            }
-        }
-        values
-    }
-
-    #[inline(always)]
-    pub(super) fn estimate(&mut self, node: &mut Node) -> i32 {
-        *node.estimate.get_or_insert_with(|| self.evaluate(&[node.board])[0])
-    }
-
     /// A search whose score only guides the real one, and so takes nothing from its certainty.
     #[inline(always)]
     pub(super) fn probe(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Halt> {
@@ -117,7 +80,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 )?);
             }
             if node.depth == 1 {
-                return Ok(self.search_frontier(node, moves, alpha, beta));
+                return Ok(self.search_last_move(node, moves, alpha, beta));
             }
             self.poll()?;
 
@@ -174,43 +137,12 @@ impl<K: Kernel> Searcher<'_, K> {
         Some(score)
     }
 
-    /// One move from the horizon, where the table would cost more than it saves.
-    #[inline(always)]
-    fn search_frontier(&mut self, node: Node, moves: u64, alpha: i32, beta: i32) -> i32 {
-        if let Some(estimate) = node.estimate.map(|value| value - TEMPO)
-            && beta == alpha + 1
-            && (estimate >= beta + FRONTIER_MARGIN || estimate <= alpha - FRONTIER_MARGIN)
-            && may_favour(node.board, estimate >= beta)
-        {
-            return estimate.clamp(alpha, beta);
-        }
-        let (mut batch, mut best) = (Batch::<MAX_MOVES>::new(), -INFINITY);
-        let mut children = batch.fill(self.kernel, node.board, moves, 0);
-        // A cut comes early or not at all, so the groups start small.
-        let mut size = 1;
-        while best < beta {
-            let mut boards = ArrayVec::<Board, GROUP>::new();
-            while boards.len() < size
-                && let Some(child) = children.next()
-            {
-                boards.push(child.board);
-            }
-            if boards.is_empty() {
-                break;
-            }
-            let values = self.evaluate(&boards);
-            best = values[..boards.len()].iter().fold(best, |best, value| best.max(-value));
-            size = GROUP.min(size * 3);
-        }
-        best
-    }
-
     /// The score and the best move. The table's move goes first, before the rest are even ordered.
     #[inline(always)]
     fn search_moves(
         &mut self,
         node: Node,
-        mut moves: u64,
+        moves: u64,
         first: Option<Square>,
         visit: Visit,
         shared: bool,
@@ -223,19 +155,27 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         let Visit { alpha, beta, .. } = visit;
         let mut progress = Progress { alpha, beta, score: -INFINITY, best: Square::first(moves) };
+        let mut left = moves;
         if let Some(square) = first.filter(|&square| Squares(moves).contains(square)) {
-            moves ^= square.bit();
+            left ^= square.bit();
             let child = Node::new(self.kernel.play(node.board, square), node.depth - 1);
             self.search_move(square, child, &mut progress)?;
         }
-        if progress.score < beta && moves != 0 {
+        if progress.score < beta && left != 0 {
             let mut candidates = Candidates::new();
-            self.order(node, moves, progress.alpha, &mut candidates)?;
+            match node.reaches_end() {
+                true => {
+                    self.order_for_proof(node, (moves, left), progress.alpha, &mut candidates)?
+                }
+                false => {
+                    self.order_by_value(node, (moves, left), progress.alpha, &mut candidates)?
+                }
+            }
             let mut put_off = 0;
             while progress.score < beta
                 && let Some(candidate) = take_cheapest(&mut candidates)
             {
-                let Candidate { square, node, cost } = candidate;
+                let Candidate { square, node, cost, .. } = candidate;
                 // All threads search the first move together. After it, they spread out.
                 let spread = shared && progress.score > -INFINITY && put_off & square.bit() == 0;
                 let claim = spread.then(|| self.control.claim(node.board));

@@ -1,186 +1,199 @@
 //! Gradient descent. The table's rows are seen at very different rates, so each has its own step
 //! size, by AdaGrad. The dense layers use Adam.
 
+use std::ops::Range;
+
 use bytemuck::Zeroable;
-use indicatif::ProgressBar;
 use multiversion::multiversion;
 use parlour_reversi::InstructionSet;
-use parlour_reversi::training::{
-    self, FEATURES, FIRST_ROW, HIDDEN, INPUTS, PHASES, ROWS, TURNS, WIDTH,
-};
+use parlour_reversi::training::{self, FEATURES, FIRST_ROW, HIDDEN, PHASES, Rows, VIEWS, WIDTH};
+use rand::Rng;
 use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
 use rayon::prelude::*;
 
-use crate::model::{Head, MAX_INPUT, MAX_WEIGHT, Model, OUTPUT_DISKS, Row};
+use crate::model::{
+    Head, MAX_INPUT, MAX_SUM, MAX_WEIGHT, Model, OUTPUT_DISKS, Row, VIEW_SHARE, coarsen,
+};
 use crate::samples::Sample;
 
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 /// The batches whose gradients are found side by side, before any of them is applied. It is fixed,
 /// so that the result doesn't depend on the threads.
 const BATCHES_A_STEP: usize = 4;
 /// An error beyond this many disks pulls no harder: it is mostly a tactic that no pattern shows.
 const MAX_ERROR: f32 = 8.0;
+/// The usual sizes of the steps, at their largest.
+const TABLE_STEP: f32 = 0.1;
+const HEAD_STEP: f32 = 0.003;
+/// What is added to each row's sum of squared gradients. It keeps a rare row from learning its few
+/// samples by heart.
+const EXPERIENCE: f32 = 0.5;
 
-/// How long a fit goes on, and how large its steps are.
-#[derive(Clone, Copy, Debug)]
-pub struct Pace {
-    /// The passes through the samples.
-    pub epochs: usize,
-    pub table: f32,
-    pub head: f32,
-    /// What each row's sum of squared gradients starts at. It keeps a rare row from learning its
-    /// few samples by heart.
-    pub experience: f32,
+/// A model on its way towards the samples.
+pub struct Fit {
+    model: Model,
+    pace: f32,
+    /// Each row's sum of squared gradients.
+    squares: Vec<f32>,
+    optimizers: Vec<Adam>,
 }
 
-/// Brings the model closer to the samples. The step sizes rise quickly, and then fall to 0.
-pub fn fit(
-    model: &mut Model,
-    samples: &mut [Vec<Sample>; PHASES],
-    pace: Pace,
-    rng: &mut impl Rng,
-    bar: &ProgressBar,
-) {
-    let total = pace.epochs * samples.iter().map(|samples| samples.len() / BATCH).sum::<usize>();
-    bar.set_length(total as u64);
-    let mut squares = vec![pace.experience; ROWS];
-    let mut optimizers = vec![Adam::new(); PHASES];
-    let mut done = 0;
-    for _ in 0..pace.epochs {
+impl Fit {
+    pub fn new(model: Model, pace: f32) -> Self {
+        let squares = vec![0.0; model.rows.len()];
+        Self { model, pace, squares, optimizers: vec![Adam::new(); PHASES] }
+    }
+
+    /// Goes once through some samples, which are this part of the whole fit from 0 to 1. Over the
+    /// whole, the step sizes rise quickly, and then fall to 0.
+    pub fn learn(
+        &mut self,
+        samples: &mut [Vec<Sample>; PHASES],
+        part: Range<f32>,
+        rng: &mut impl Rng,
+    ) {
         samples.iter_mut().for_each(|samples| samples.shuffle(rng));
         let mut batches = Vec::new();
         for (phase, samples) in samples.iter().enumerate() {
-            batches.extend(samples.as_chunks().0.iter().map(|batch| (phase, batch, rng.random())));
+            batches.extend(samples.as_chunks().0.iter().map(|batch| (phase, batch)));
         }
         batches.shuffle(rng);
-        for step in batches.chunks(BATCHES_A_STEP) {
-            done += step.len();
-            let share = done as f32 / total as f32;
-            let rate = (50.0 * share).min(1.0 - share);
-            let gradients: Vec<_> = step
-                .par_iter()
-                .map(|&(phase, batch, symmetry)| Gradient::of(model, phase, batch, symmetry))
-                .collect();
-            let Model { rows, heads } = model;
-            rayon::join(
-                || update_table(rows, &mut squares, &gradients, pace.table * rate),
-                || {
-                    for Gradient { phase, head, .. } in gradients.iter().map(Box::as_ref) {
-                        let adam = &mut optimizers[*phase];
-                        update_head(&mut heads[*phase], adam, head, pace.head * rate);
-                    }
-                },
-            );
-            bar.set_position(done as u64);
-        }
+        let steps = batches.chunks(BATCHES_A_STEP);
+        let stride = (part.end - part.start) / steps.len() as f32;
+        let mut gradients: Vec<Gradient> = bytemuck::zeroed_vec(BATCHES_A_STEP);
+        // From inside the pool, no step waits for a thread to wake.
+        rayon::scope(|_| {
+            for (number, step) in steps.enumerate() {
+                let share = part.start + stride * (number as f32 + 0.5);
+                let rate = self.pace * (50.0 * share).min(1.0 - share);
+                self.step(step, &mut gradients[..step.len()], rate);
+            }
+        });
+    }
+
+    pub fn finish(mut self) -> Model {
+        coarsen::<WIDTH>(bytemuck::cast_slice_mut(&mut self.model.rows), &self.squares, 0.5);
+        self.model
+    }
+
+    fn step(
+        &mut self,
+        batches: &[(usize, &[Sample; BATCH])],
+        gradients: &mut [Gradient],
+        rate: f32,
+    ) {
+        let Model { rows, heads } = &mut self.model;
+        gradients.par_iter_mut().zip(batches).for_each(|(gradient, &(phase, batch))| {
+            find_gradient(rows, &heads[phase], batch, gradient);
+        });
+        rayon::join(
+            || update_table(rows, &mut self.squares, gradients, TABLE_STEP * rate),
+            || {
+                for (gradient, &(phase, _)) in gradients.iter().zip(batches) {
+                    let adam = &mut self.optimizers[phase];
+                    update_head(&mut heads[phase], adam, &gradient.head, HEAD_STEP * rate);
+                }
+            },
+        );
     }
 }
 
 /// What one batch asks of the model.
+#[derive(Zeroable)]
 struct Gradient {
-    phase: usize,
     head: Head,
-    rows: Rows,
-    signals: Signals,
-    /// The mean square of each turn's signals.
-    squares: [f32; BATCH * TURNS],
+    rows: [Rows; BATCH],
+    /// For each sample and view, the gradient of the sum of its rows, and that one's mean square.
+    signals: [[Row; VIEWS]; BATCH],
+    squares: [[f32; VIEWS]; BATCH],
 }
-
-impl Gradient {
-    fn of(model: &Model, phase: usize, batch: &[Sample; BATCH], symmetry: u8) -> Box<Self> {
-        let set = InstructionSet::default();
-        let batch = batch.map(|sample| sample.transformed(symmetry));
-        let rows = batch.map(|sample| {
-            let rows = training::rows(set, sample.own, sample.other);
-            std::array::from_fn(|turn| rows.map(|feature| feature[turn]))
-        });
-        let mut signals = sum_rows(&model.rows, &rows);
-        let head = backpropagate(&model.heads[phase], &batch, &mut signals);
-        let turns = signals.0.as_flattened().as_chunks::<WIDTH>().0;
-        let squares = std::array::from_fn(|i| {
-            turns[i].iter().map(|part| part * part).sum::<f32>() / WIDTH as f32
-        });
-        Box::new(Self { phase, head, rows, signals, squares })
-    }
-}
-
-type Rows = [[[u16; FEATURES]; TURNS]; BATCH];
-
-/// For each sample, the sums of its rows on the way forward, and their gradients on the way back.
-#[repr(align(64))]
-struct Signals([[f32; INPUTS]; BATCH]);
 
 #[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32; N], values: &[f32; N], scale: f32) {
-    *sum = std::array::from_fn(|i| sum[i] + values[i] * scale);
+pub fn add_scaled<const N: usize>(sum: &mut [f32; N], values: &[f32; N], scale: f32) {
+    for i in 0..N {
+        sum[i] += values[i] * scale;
+    }
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
-fn sum_rows(table: &[Row], rows: &Rows) -> Signals {
-    let mut signals = Signals([[0.0; INPUTS]; BATCH]);
-    let sums = signals.0.as_flattened_mut().as_chunks_mut::<WIDTH>().0;
-    for (sum, rows) in sums.iter_mut().zip(rows.as_flattened()) {
-        let mut total = [0.0; WIDTH];
-        for &row in rows {
-            add_scaled(&mut total, &table[row as usize].0, 1.0);
+fn find_gradient(table: &[Row], head: &Head, batch: &[Sample; BATCH], gradient: &mut Gradient) {
+    let set = InstructionSet::default();
+    for ((sample, rows), sums) in batch.iter().zip(&mut gradient.rows).zip(&mut gradient.signals) {
+        *rows = training::rows(set, sample.own, sample.other);
+        for (view, Row(sum)) in sums.iter_mut().enumerate() {
+            let mut total = [0.0; WIDTH];
+            for rows in &*rows {
+                add_scaled(&mut total, &table[usize::from(rows[view])].0, 1.0);
+            }
+            *sum = total;
         }
-        *sum = total;
     }
-    signals
+    let by_input = std::array::from_fn(|i| std::array::from_fn(|unit| head.weights[unit][i]));
+    gradient.head = Head::zeroed();
+    for (place, sample) in batch.iter().enumerate() {
+        let signals = &mut gradient.signals[place];
+        backpropagate(head, &by_input, sample.label, signals, &mut gradient.head);
+        for (square, Row(signal)) in gradient.squares[place].iter_mut().zip(signals) {
+            // In 16 parts, which the compiler can add side by side.
+            let mut parts = [0.0; 16];
+            for part in signal.as_chunks::<16>().0 {
+                add_scaled(&mut parts, &part.map(|it| it * it), 1.0 / WIDTH as f32);
+            }
+            *square = parts.iter().sum();
+        }
+    }
 }
 
-/// Returns the head's gradient, and turns the signals into theirs.
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
-fn backpropagate(head: &Head, batch: &[Sample; BATCH], signals: &mut Signals) -> Head {
-    let by_input: [[f32; HIDDEN]; INPUTS] =
-        std::array::from_fn(|input| std::array::from_fn(|unit| head.weights[unit][input]));
-    let mut gradient = Head::zeroed();
-    for (sample, sums) in batch.iter().zip(&mut signals.0) {
-        let mut inputs = *sums;
-        for input in &mut inputs {
-            *input = input.clamp(0.0, MAX_INPUT);
-        }
-        // Two partial sums, so that each addition doesn't wait for the last.
-        let (mut hidden, mut rest) = (head.biases, [0.0; HIDDEN]);
-        for (weights, inputs) in by_input.as_chunks::<2>().0.iter().zip(inputs.as_chunks::<2>().0) {
-            add_scaled(&mut hidden, &weights[0], inputs[0]);
-            add_scaled(&mut rest, &weights[1], inputs[1]);
-        }
-        let (mut output, mut active) = (head.offset[0], 0u64);
-        for unit in 0..HIDDEN {
-            hidden[unit] = (hidden[unit] + rest[unit]).max(0.0);
-            output += hidden[unit] * head.outputs[unit];
-            active |= u64::from(hidden[unit] > 0.0) << unit;
-        }
-
-        let error =
-            (output * OUTPUT_DISKS - sample.label).clamp(-MAX_ERROR, MAX_ERROR) / OUTPUT_DISKS;
-        gradient.offset[0] += error;
-        add_scaled(&mut gradient.outputs, &hidden, error);
-        let mut back = [0.0; INPUTS];
-        while active != 0 {
-            let unit = active.trailing_zeros() as usize;
-            active &= active - 1;
-            let error = error * head.outputs[unit];
-            gradient.biases[unit] += error;
-            add_scaled(&mut gradient.weights[unit], &inputs, error);
-            add_scaled(&mut back, &head.weights[unit], error);
-        }
-        for input in 0..INPUTS {
-            sums[input] = if sums[input] == inputs[input] { back[input] } else { 0.0 };
+/// Adds one sample to a head's gradient, and turns its views' sums into their gradients.
+#[inline(always)]
+fn backpropagate(
+    head: &Head,
+    by_input: &[[f32; HIDDEN]; WIDTH],
+    label: f32,
+    sums: &mut [Row; VIEWS],
+    gradient: &mut Head,
+) {
+    let mut inputs = [0.0; WIDTH];
+    for Row(sum) in &*sums {
+        for i in 0..WIDTH {
+            inputs[i] = (inputs[i] + sum[i].clamp(0.0, MAX_SUM) * VIEW_SHARE).min(MAX_INPUT);
         }
     }
-    gradient
+    // Two partial sums, so that each addition doesn't wait for the last.
+    let (mut hidden, mut rest) = (head.biases, [0.0; HIDDEN]);
+    for (weights, inputs) in by_input.as_chunks::<2>().0.iter().zip(inputs.as_chunks::<2>().0) {
+        add_scaled(&mut hidden, &weights[0], inputs[0]);
+        add_scaled(&mut rest, &weights[1], inputs[1]);
+    }
+    let (mut output, mut active) = (head.offset[0], 0u64);
+    for unit in 0..HIDDEN {
+        hidden[unit] = (hidden[unit] + rest[unit]).max(0.0);
+        output += hidden[unit] * head.outputs[unit];
+        active |= u64::from(hidden[unit] > 0.0) << unit;
+    }
+
+    let error = (output * OUTPUT_DISKS - label).clamp(-MAX_ERROR, MAX_ERROR) / OUTPUT_DISKS;
+    gradient.offset[0] += error;
+    add_scaled(&mut gradient.outputs, &hidden, error);
+    let mut back = [0.0; WIDTH];
+    while active != 0 {
+        let unit = active.trailing_zeros() as usize;
+        active &= active - 1;
+        let error = error * head.outputs[unit];
+        gradient.biases[unit] += error;
+        add_scaled(&mut gradient.weights[unit], &inputs, error);
+        add_scaled(&mut back, &head.weights[unit], error);
+    }
+    for Row(sum) in sums {
+        for i in 0..WIDTH {
+            let counts = (sum[i] > 0.0) & (sum[i] < MAX_SUM) & (inputs[i] < MAX_INPUT);
+            sum[i] = if counts { back[i] * VIEW_SHARE } else { 0.0 };
+        }
+    }
 }
 
 /// No two features share a row, so each can be updated by another thread.
-fn update_table(
-    mut table: &mut [Row],
-    mut squares: &mut [f32],
-    gradients: &[Box<Gradient>],
-    rate: f32,
-) {
+fn update_table(mut table: &mut [Row], mut squares: &mut [f32], gradients: &[Gradient], rate: f32) {
     let parts: [_; FEATURES] = std::array::from_fn(|feature| {
         let len = ..FIRST_ROW[feature + 1] - FIRST_ROW[feature];
         table.split_off_mut(len).zip(squares.split_off_mut(len)).expect("the table has its rows")
@@ -200,13 +213,15 @@ fn update_feature(
     gradient: &Gradient,
     rate: f32,
 ) {
-    let signals = gradient.signals.0.as_flattened().as_chunks::<WIDTH>().0;
-    let turns = gradient.rows.as_flattened().iter().zip(signals).zip(gradient.squares);
-    for ((rows, signals), square) in turns {
-        let place = usize::from(rows[feature]) - FIRST_ROW[feature];
-        squares[place] += square;
-        let (Row(row), step) = (&mut table[place], rate / squares[place].sqrt());
-        *row = std::array::from_fn(|i| (row[i] - step * signals[i]).clamp(-MAX_INPUT, MAX_INPUT));
+    for ((rows, signals), sizes) in
+        gradient.rows.iter().zip(&gradient.signals).zip(&gradient.squares)
+    {
+        for view in 0..VIEWS {
+            let place = usize::from(rows[feature][view]) - FIRST_ROW[feature];
+            squares[place] += sizes[view];
+            let step = rate / (EXPERIENCE + squares[place]).sqrt();
+            add_scaled(&mut table[place].0, &signals[view].0, -step);
+        }
     }
 }
 

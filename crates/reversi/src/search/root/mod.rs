@@ -4,9 +4,9 @@ mod report;
 mod root_move;
 mod stages;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parlour_search::{Instant, Shortlist};
+use parlour_search::{Instant, Shortlist, Stop};
 
 use self::root_move::{RootMove, WIPE_OUT};
 use self::stages::{Stage, stages};
@@ -36,7 +36,7 @@ pub(crate) fn search(
     team: &mut Team,
     board: Board,
     limits: Limits,
-    stop: &AtomicBool,
+    stop: &dyn Stop,
     progress: &mut dyn FnMut(&Ranking<Move>),
 ) -> Ranking<Move> {
     let start = Instant::now();

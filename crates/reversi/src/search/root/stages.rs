@@ -24,7 +24,7 @@ pub(super) fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage
     let whole = [
         (Confidence::Low, 17),
         (Confidence::Medium, 20),
-        (Confidence::High, 21),
+        (Confidence::High, 22),
         (Confidence::Certain, 0),
     ];
     let whole = whole.into_iter().filter(move |&(_, least)| solves && empties >= least);
