@@ -6,9 +6,10 @@ use parlour_games::{Extra, Game, Kind, Note, Side, Tags, quote};
 use crate::Entry;
 use crate::asides::{self, Aside};
 use crate::error::Fault;
-use crate::outcome::{figures, is_closing};
+use crate::outcome::figures;
 use crate::stated::{Part, Stated};
-use crate::strings::{head, known};
+use crate::strings::{EMPHASIS, head, known};
+use crate::verdict::is_closing;
 
 /// How many moves are imposed in a game of XOT.
 pub(crate) const XOT_MOVES: usize = 8;
@@ -23,6 +24,7 @@ pub(crate) struct About {
     /// None until the record gives a count, so that a stated 0 can overrule what an event implies.
     pub imposed: Option<usize>,
     pub asides: Vec<Aside>,
+    pub warning: Option<String>,
 }
 
 /// Something that a tag, a column, a key of JSON or a line such as `Black: Ann` may hold.
@@ -51,6 +53,20 @@ pub(crate) fn key(name: &str) -> ArrayString<32> {
     key
 }
 
+/// The name and the value in a line such as `Black: Ann`, or in Markdown `- **Black:** Ann`.
+pub(crate) fn labelled(line: &str) -> Option<(&str, &str)> {
+    let line = ["- ", "* ", "+ ", "• "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
+    let (name, value) = line.split_once(':').map(|it| (it.0.trim(), it.1.trim()))?;
+    // A player's name may have such signs too, so only the partner of one before the label goes.
+    let sign = &name[..name.len() - name.trim_start_matches(EMPHASIS).len()];
+    let closed = value.strip_prefix(sign).or(value.strip_suffix(sign));
+    let value = closed.filter(|_| !name.ends_with(sign)).unwrap_or(value).trim();
+    let value = value.strip_prefix("**").and_then(|it| it.strip_suffix("**")).unwrap_or(value);
+    let name = name.trim_matches(EMPHASIS);
+    let is_label = name.len() < 16 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
+    is_label.then_some((name, value))
+}
+
 impl Field {
     /// The player of the side with this name. Where no side is White, that moves first, as in chess.
     pub fn side(kind: &Kind, name: &str) -> Option<Self> {
@@ -75,6 +91,8 @@ impl Field {
             "title" => Self::Title,
             "result" | "outcome" => Self::Stated(Part::Result),
             "score" => Self::Stated(Part::Score),
+            "blackscore" | "blackdisks" | "blackdiscs" => Self::Stated(Part::Disks(Side::First)),
+            "whitescore" | "whitedisks" | "whitediscs" => Self::Stated(Part::Disks(Side::Second)),
             "winner" | "wonby" | "winnername" | "勝者" => Self::Stated(Part::Winner),
             "ending" | "termination" | "reason" => Self::Stated(Part::Ending),
             "imposed" => Self::Imposed,
@@ -157,7 +175,9 @@ impl About {
         for (name, value) in ending.into_iter().chain(margin) {
             game.tags.extras.push(Extra { name: name.into(), value: value.into() });
         }
-        let warning = asides::add(&mut game, self.asides);
+        let unread = self.stated.unread(&game);
+        let warnings = [self.warning, unread, asides::add(&mut game, self.asides)];
+        let warning = warnings.into_iter().flatten().reduce(|all, next| all + "; " + &next);
         Ok(Entry { warning, ..Entry::of(game) })
     }
 }

@@ -3,6 +3,7 @@
 use parlour_games::{Extra, Game, Id, MARKS, Note, ROOT};
 
 use crate::others::read_move;
+use crate::time::seconds;
 
 /// One step of a walk through a game whose main line is known.
 #[derive(Clone, Debug)]
@@ -165,7 +166,7 @@ pub(crate) fn of_pass(note: Note) -> Note {
     let own = [
         ("pass_mark", Some(note.mark.to_owned()).filter(|mark| !mark.is_empty())),
         (PASS_VALUE, note.value.map(|value| value.to_string())),
-        (PASS_TIME, note.time.map(|time| (time.as_millis() as f64 / 1000.0).to_string())),
+        (PASS_TIME, note.time.map(|time| seconds(time).to_string())),
     ];
     let own =
         own.into_iter().filter_map(|(name, it)| Some(Extra { name: name.into(), value: it? }));

@@ -1,28 +1,15 @@
 //! Dates as sites, programs and spreadsheets write them.
 
+use jiff::fmt::strtime;
 use jiff::tz::Offset;
 use jiff::{Span, Timestamp, civil};
 
+use crate::strings::has_figures;
 use crate::text::words::plain;
 
 /// Words that only say what the number before them is.
 const AFTER_YEAR: [&str; 5] = ["年", "년", "г", "года", "r"];
 const AFTER_MONTH_OR_DAY: [&str; 8] = ["月", "日", "월", "일", "st", "nd", "rd", "th"];
-
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 
 /// As much of a day as its text makes certain. Of `1/12/2024`, that is the year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,9 +154,11 @@ fn number(part: &str) -> Option<u8> {
     part.parse().ok().filter(|_| part.len() <= 2)
 }
 
+/// The month whose English name begins with these three or more letters.
 fn month_named(part: &str) -> Option<u8> {
-    let part = part.to_ascii_lowercase();
-    (1..).zip(MONTHS).find(|(_, name)| part.len() >= 3 && name.starts_with(&part)).map(|it| it.0)
+    let time = strtime::parse("%b", part.get(..3).filter(|_| !has_figures(part))?).ok()?;
+    let name = time.to_string("%B").ok()?;
+    name.get(..part.len())?.eq_ignore_ascii_case(part).then_some(time.month()? as u8)
 }
 
 /// The year that two digits stand for, as in POSIX.

@@ -43,8 +43,11 @@ mod stated;
 mod strings;
 mod table;
 mod text;
+mod time;
 mod transcript;
 mod typed;
+mod verdict;
+mod which_game;
 mod wthor;
 
 pub use about::imposed_by_event;

@@ -75,6 +75,11 @@ pub(crate) fn legal(position: Position, squares: impl IntoIterator<Item = Square
     squares.into_iter().scan(position, play).count()
 }
 
+/// Whether they all can.
+pub(crate) fn all_legal(position: Position, squares: &[Square]) -> bool {
+    legal(position, squares.iter().copied()) == squares.len()
+}
+
 /// How well some squares can be played in turn from a position. The best comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fit {
@@ -85,16 +90,15 @@ pub(crate) enum Fit {
 }
 
 pub(crate) fn fit(mut position: Position, squares: &[Square]) -> Fit {
-    let fits =
-        |position, squares: &[Square]| legal(position, squares.iter().copied()) == squares.len();
-    if fits(position, squares) {
+    if all_legal(position, squares) {
         return Fit::Whole;
     }
     for (at, &square) in squares.iter().enumerate() {
         position = position.after_forced_pass();
         let mut others =
             position.moves().filter_map(|other| position.play(Move::Place(other)).ok());
-        if others.any(|next| fits(next, &squares[at..]) || fits(next, &squares[at + 1..])) {
+        if others.any(|next| all_legal(next, &squares[at..]) || all_legal(next, &squares[at + 1..]))
+        {
             return Fit::ButForOne;
         }
         let Ok(next) = position.play(Move::Place(square)) else { break };

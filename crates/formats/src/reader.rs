@@ -1,17 +1,18 @@
-//! Telling which game a file is of, and streaming its games.
+//! Streaming the games of a file.
 
 use std::io::{Cursor, Read};
 use std::sync::Arc;
 
 use jiff::tz::TimeZone;
 use parlour_games::reversi::{self, Transcript};
-use parlour_games::{GAMES, Game, Kind, Setup, State};
+use parlour_games::{Game, Kind, Setup, State};
 
-use crate::error::{Choice, Fault, Next};
+use crate::error::{Fault, Next};
 use crate::others::{self, Others};
 use crate::source::{Input, Source, first_bytes};
 use crate::strings::head;
 use crate::text::{Text, Wishes};
+use crate::which_game::choose;
 use crate::wthor::{self, Wthor};
 use crate::{Encoding, Format, ReadError, own, pgn};
 
@@ -235,47 +236,4 @@ fn allowed(kind: &'static Kind, options: &Options) -> Result<Setup, Fault> {
         (None, Some(wanted)) => Err(Fault::other_game(kind, wanted.kind())),
         (setup, _) => Ok(setup.cloned().unwrap_or_else(|| Setup::new(kind))),
     }
-}
-
-/// The game whose record a file begins with, and all that it could be. What no other game can read
-/// is left to Reversi.
-fn choose(start: &str, options: &Options) -> (Result<Setup, Fault>, Vec<&'static Kind>) {
-    let all: Vec<_> = GAMES.iter().map(|&kind| Setup::new(kind)).collect();
-    let setups = if options.games.is_empty() { &all } else { &options.games };
-    let (usual, others): (Vec<_>, Vec<_>) =
-        setups.iter().partition(|it| it.kind() == reversi::kind());
-    let first = |setup: &'_ Setup| Others::first_length(setup, options.format, start);
-    let mut fitting: Vec<_> = others
-        .iter()
-        .filter(|_| setups.len() > 1)
-        .filter_map(|&it| Some((it, first(it)?)))
-        .collect();
-    // A number may be only the heading or the count of a game of Reversi.
-    if !fitting.is_empty() && !usual.is_empty() && Text::objection(start).is_none() {
-        fitting.clear();
-    }
-    let mut kinds: Vec<_> = fitting.iter().map(|it| it.0.kind()).collect();
-    if fitting.iter().any(|it| it.1 > 0) {
-        fitting.retain(|it| it.1 > 0);
-    }
-    let setup = match fitting[..] {
-        [] => {
-            let setup = *usual.first().unwrap_or(&&setups[0]);
-            kinds.push(setup.kind());
-            let miss = others.iter().find_map(|it| Others::near_miss(it, options.format, start));
-            match miss.filter(|_| !usual.is_empty()) {
-                Some(miss) if let Some(fault) = Text::objection(start) => {
-                    Err(Fault::new(format!("as Connect Four, {miss}; as Reversi, {fault}")))
-                }
-                _ => Ok(setup.clone()),
-            }
-        }
-        [(setup, _)] => Ok(setup.clone()),
-        [(one, _), (other, _), ..] => {
-            let doubt =
-                format!("it could be a game of {} or of {}", one.kind().name, other.kind().name);
-            Err(Fault::new(doubt).for_want_of(Choice::Game(one.kind(), other.kind())))
-        }
-    };
-    (setup, kinds)
 }

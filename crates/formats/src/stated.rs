@@ -1,9 +1,12 @@
 //! The one result that all the parts of a record come to, in whichever format.
 
-use parlour_games::{Game, Manner, Outcome, quote};
+use parlour_games::{Game, Manner, Outcome, Side, quote};
 
 use crate::error::Fault;
-use crate::outcome::{self, MANNERS, figures, manner_in};
+use crate::outcome::{self, as_ending, as_termination, figures, manner_in};
+use crate::strings::{EMPHASIS, has_figures};
+use crate::transcript::has_moves;
+use crate::verdict;
 
 /// Where a record says how its game ended. Words may name the players, and so can be read only
 /// once the whole record has been.
@@ -20,13 +23,21 @@ pub(crate) enum Part {
     Line,
     /// What follows the last move. A finished board overrules a count here too.
     Closing,
+    /// A cell such as `1`, which doesn't say whose it is, and so is never read.
+    Number,
     /// The points alone.
     Score,
+    /// Those of one side.
+    Disks(Side),
     /// The manner, and perhaps the winner too.
     Ending,
     /// A value that was meant to give the result, and doesn't.
     Mistyped,
 }
+
+/// Words which say that there is no result.
+const NO_RESULT: [&str; 10] =
+    ["", "-", "*", "?", "0-0", "none", "n/a", "null", "unfinished", "adjourned"];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stated {
@@ -70,8 +81,10 @@ impl Stated {
                 (one, other) => one.or(other),
             };
         }
-        let (score, ending) = (self.get(Part::Score).and_then(figures), self.get(Part::Ending));
-        let in_ending = ending.and_then(|text| outcome::read(&outcome::with_sides(text, game)));
+        let disks = self.by_disks(game, board)?;
+        let score = self.get(Part::Score).and_then(figures).or(disks);
+        let ending = self.get(Part::Ending);
+        let in_ending = ending.and_then(|text| verdict::read(&verdict::with_sides(text, game)));
         let Some(mut outcome) = found.or(self.likely).or(in_ending).or(score) else {
             return Ok(None);
         };
@@ -84,6 +97,15 @@ impl Stated {
             let manner = ending.and_then(manner_in).or(self.likely.map(|it| it.manner));
             outcome.manner = manner.unwrap_or(Manner::Record);
         }
+        // The side that is ahead may still lose on time, and a finished board settles any doubt.
+        if let Some(disks) = disks.filter(|_| outcome.manner == Manner::Record && board.is_none()) {
+            let count =
+                |it: Outcome| it.points.filter(|&points| points != outcome::whole(it.winner));
+            let counts = count(outcome).zip(count(disks));
+            if outcome.winner != disks.winner || counts.is_some_and(|(one, other)| one != other) {
+                return Err(conflict(found.unwrap_or(outcome), disks, Part::Score));
+            }
+        }
         // All the disks are how some formats name the winner of a game that wasn't played out.
         let is_token = outcome.manner != Manner::Record || ending == Some("record");
         if is_token && outcome.points == Some(outcome::whole(outcome.winner))
@@ -92,6 +114,46 @@ impl Stated {
             outcome.points = None;
         }
         Ok(Some(outcome).filter(|&it| !outcome::adds_nothing(it, board)))
+    }
+
+    /// The result that the sides' own counts give. Where only one has a count, the other has the rest.
+    fn by_disks(&self, game: &Game, board: Option<Outcome>) -> Result<Option<Outcome>, Fault> {
+        let texts = Side::BOTH.map(|side| self.get(Part::Disks(side)).filter(|it| has_figures(it)));
+        let given = || texts.into_iter().flatten();
+        // A number with a sign is an evaluation, or stands for no count.
+        if given().next().is_none() || given().any(|it| it.starts_with(['+', '-'])) {
+            return Ok(None);
+        }
+        let Some(tally) = game.standing().tally else { return Ok(None) };
+        let unread = |text: &str| read(Part::Mistyped, text, game, board);
+        let mut counts = [None; 2];
+        for (count, text) in counts.iter_mut().zip(texts) {
+            let Some(text) = text else { continue };
+            let Ok(number) = text.parse::<f32>() else { return unread(text) };
+            *count = Some(number);
+        }
+        // What is on the board says nothing of how an unfinished game would end.
+        if counts.iter().zip(tally).all(|(count, disks)| count.is_none_or(|it| it == disks as f32))
+        {
+            return Ok(board.map(|_| Outcome::by_points(tally.map(|disks| disks as u8))));
+        }
+        let rest = 64.0 - counts.iter().flatten().sum::<f32>();
+        let [black, white] = counts.map(|count| count.unwrap_or(rest));
+        match figures(&format!("{black}-{white}")) {
+            None if black + white != 0.0 => unread(&given().collect::<Vec<_>>().join("-")),
+            outcome => Ok(outcome),
+        }
+    }
+
+    /// A warning, if a game has been left with no result although its record says something of one.
+    pub fn unread(&self, game: &Game) -> Option<String> {
+        // Beside a board with no moves, words such as `Red to play and win` are a task.
+        let closing = self.get(Part::Closing).filter(|_| has_moves(game));
+        let text = [Part::Result, Part::Number, Part::Line].into_iter().find_map(|it| self.get(it));
+        let text = text.or(closing).filter(|_| outcome::of(game).is_none())?;
+        let is_said = text.contains(char::is_alphanumeric)
+            && !NO_RESULT.iter().any(|it| text.eq_ignore_ascii_case(it));
+        is_said.then(|| format!("{} doesn't say who won, so the game has no result", quote(text)))
     }
 
     /// SGF's result if it is none, such as `Void`, or has a part of a disk, as after komi.
@@ -104,9 +166,9 @@ impl Stated {
 
     /// The words of the ending, if writing this result wouldn't bring them back.
     pub fn other_ending(&self, outcome: Option<Outcome>) -> Option<&str> {
-        let own = MANNERS.iter().find(|it| Some(it.0) == outcome.map(|it| it.manner));
-        self.get(Part::Ending)
-            .filter(|&text| text != "board" && own.is_none_or(|it| text != it.1 && text != it.2))
+        let manner = outcome.map(|it| it.manner);
+        let own = [Some("board"), manner.and_then(as_ending), manner.and_then(as_termination)];
+        self.get(Part::Ending).filter(|&text| !own.contains(&Some(text)))
     }
 }
 
@@ -121,14 +183,11 @@ fn read(
         _ if part == Part::Mistyped => (None, true),
         None if text == "0" && part == Part::Margin => (outcome::of_margin(0.0), true),
         None => {
-            let text = outcome::with_sides(text, game);
-            let is_blank = matches!(
-                text.as_str(),
-                "" | "-" | "*" | "?" | "none" | "n/a" | "null" | "unfinished"
-            );
+            let text = verdict::with_sides(text, game);
+            let is_blank = NO_RESULT.contains(&text.as_str());
             (
-                outcome::read(&text),
-                if part == Part::Winner { !is_blank } else { outcome::was_meant(&text) },
+                verdict::read(&text),
+                if part == Part::Winner { !is_blank } else { verdict::was_meant(&text) },
             )
         }
         outcome => (outcome, true),
@@ -142,7 +201,8 @@ fn read(
             Ok(None)
         };
     };
-    let is_bare = outcome.manner == Manner::Record && text.starts_with(char::is_numeric);
+    let is_bare = outcome.manner == Manner::Record
+        && text.trim_start_matches(EMPHASIS).starts_with(char::is_numeric);
     let is_tally = outcome.points.map(|it| it.map(u32::from)) == game.standing().tally;
     let is_overruled = match part {
         Part::Margin => outcome.points.is_some() && !text.contains(' '),

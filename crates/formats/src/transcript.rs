@@ -7,6 +7,7 @@ use parlour_reversi::Position;
 
 use crate::error::{Fault, not_a_move};
 use crate::moves::squares_in;
+use crate::pgn::movetext::leading_glyph;
 use crate::record::Record;
 use crate::source::Source;
 use crate::text::draft::Draft;
@@ -17,8 +18,16 @@ pub(crate) fn play_text(record: Record, text: &str) -> Result<Record, Fault> {
     let text = words::plain(text);
     let mut game = Draft::new(Ok(record));
     game.strict = true;
-    game.play(&words::of(&text), &text, 0);
-    game.finish()
+    let words = words::of(&text);
+    game.play(&words, &text, 0);
+    let mut record = game.finish()?;
+    for word in words.iter().filter(|word| text[word.end..].starts_with(['!', '?'])) {
+        let at = record.squares().position(|square| Some(square) == word.square());
+        if let Some((at, (note, _))) = at.zip(leading_glyph(&text[word.end..])) {
+            record.about.note(at + 1, note);
+        }
+    }
+    Ok(record)
 }
 
 /// Reads a cell or a string that should hold one game, in any format.

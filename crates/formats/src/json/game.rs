@@ -1,7 +1,7 @@
 //! The games of Reversi that JSON values hold: our own, Othello Quest's, and lists of moves.
 
-use parlour_games::reversi::side_of;
-use parlour_games::{Manner, Outcome, Side};
+use parlour_games::reversi::{self, side_of};
+use parlour_games::{Kind, Manner, Outcome, Side};
 use parlour_reversi::Position;
 use serde_json::Value;
 
@@ -32,12 +32,12 @@ pub fn read(game: &Value) -> Result<Record, Fault> {
     }
     let mut record = play_from_its_start(game)?;
     record.about.imposed = (variant == "xot").then_some(XOT_MOVES);
-    set_fields(&mut record.about, game)?;
+    set_fields(&mut record.about, reversi::kind(), game)?;
     Ok(record)
 }
 
 /// Takes note of the names, the result and so on in an object of any game.
-pub fn set_fields(about: &mut About, game: &Value) -> Result<(), Fault> {
+pub fn set_fields(about: &mut About, kind: &Kind, game: &Value) -> Result<(), Fault> {
     for side in Side::BOTH {
         let player =
             game["players"].get(side.index()).unwrap_or(&game[["first", "second"][side.index()]]);
@@ -47,7 +47,10 @@ pub fn set_fields(about: &mut About, game: &Value) -> Result<(), Fault> {
         )?;
     }
     for (name, value) in game.as_object().into_iter().flatten() {
-        match (Field::named(&key(name)), value) {
+        let key = key(name);
+        // As in `red_name`. A `first_name` is that of no side.
+        let side = key.strip_suffix("name").filter(|&it| it != "first").unwrap_or(&key);
+        match (Field::side(kind, side).or_else(|| Field::named(&key)), value) {
             (Some(field), Value::String(text)) => about.set(field, text)?,
             (Some(field @ Field::Name(_)), _) => {
                 about.set(field, value["name"].as_str().unwrap_or_default())?

@@ -81,14 +81,9 @@ impl Json {
             Ok(next) => (Some(Err(fault)), next),
             Err(end) => {
                 let is_lost = std::mem::take(&mut self.depth) > 0 && text[..end].contains("},");
-                (
-                    Some(Err(if is_lost {
-                        fault.and("the rest of the list was not read")
-                    } else {
-                        fault
-                    })),
-                    end,
-                )
+                let fault =
+                    if is_lost { fault.and("the rest of the list was not read") } else { fault };
+                (Some(Err(fault)), end)
             }
         }
     }

@@ -6,8 +6,8 @@ use parlour_games::{Game, Manner, Side, Status};
 use parlour_reversi::Position;
 use serde_json::Value;
 
-use crate::about::imposed_to_write;
-use crate::outcome::{self, MANNERS, disks_of, fitting_points};
+use crate::about::{extra, imposed_to_write};
+use crate::outcome::{self, disks_of, fitting_points};
 use crate::strings::known;
 use crate::transcript::push_squares;
 
@@ -16,7 +16,7 @@ pub fn ending(game: &Game) -> Option<&'static str> {
     let outcome = outcome::of(game).filter(|&it| {
         game.declared().is_some() && (it.manner != Manner::Record || fitting_points(it).is_none())
     })?;
-    MANNERS.iter().find(|it| it.0 == outcome.manner).map(|it| it.2)
+    outcome::as_ending(outcome.manner)
 }
 
 pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
@@ -42,6 +42,7 @@ pub fn write(game: &Game, start: Position, text: &mut String) -> fmt::Result {
         ("event", game.tags.event.as_deref()),
         ("date", game.tags.date.as_deref()),
         ("ending", ending(game)),
+        ("round", extra(game, "Round")),
     ] {
         if let Some(value) = value.and_then(known) {
             write!(text, r#","{key}":{}"#, Value::String(value))?;

@@ -81,14 +81,15 @@ impl Answers {
                 break;
             }
             let first = source.line();
-            let ahead =
-                lines(source.window(MAX_RECORD_BYTES)?).map(|it| split(setup, clean(it.0)).1);
-            let (count, shown) = ahead.enumerate().fold((0, None), |(_, shown), (at, tail)| {
-                (at + 1, shown.or(Some(tail).filter(|it| matches!(it, Tail::Moves | Tail::Score))))
-            });
-            shown.into_iter().for_each(|tail| self.note(tail));
+            let ahead = source.window(MAX_RECORD_BYTES)?;
+            let end = first + lines(ahead).count();
+            let is_telling = |tail: &Tail| matches!(tail, Tail::Moves | Tail::Score);
+            if let Some(tail) = lines(ahead).map(|it| split(setup, clean(it.0)).1).find(is_telling)
+            {
+                self.note(tail);
+            }
             if !source.resume() {
-                self.seen = first + count;
+                self.seen = end;
                 break;
             }
         }
@@ -140,14 +141,17 @@ pub fn split<'a>(setup: &Setup, line: &'a str) -> (&'a str, Tail) {
 /// The text without what follows a semicolon, unless it is a row of a table such as `3;4;5`, all of
 /// whose cells could be parts of a position. Those have at most so many digits.
 fn before_semicolon(text: &str, digits: usize) -> &str {
-    let Some((position, _answer)) = text.split_once(';') else { return text };
+    // `(;` begins GGF or SGF.
+    let Some((position, _answer)) = text.split_once(';').filter(|it| !it.0.ends_with('(')) else {
+        return text;
+    };
     let is_part = |cell: &str| cell.len() <= digits && cell.parse::<u64>().is_ok();
     let cells: Vec<_> = text.split_terminator(';').map(str::trim).collect();
     if cells.len() > 2 && cells.into_iter().all(is_part) { text } else { position }
 }
 
 fn doubt(setup: &Setup, moves: &str, number: &str) -> Fault {
-    let noun = if super::grid::is_of(setup) { "column" } else { "cell" };
+    let noun = if super::grid::is_of(setup.kind()) { "column" } else { "cell" };
     Fault::new(format!(
         "{} could be {moves} and then the {noun} {number}, or {moves} with the known score \
          {number}: write {moves},{number} for the {noun}, or {moves};{number} for the score",

@@ -13,12 +13,9 @@ use crate::text::diagram::{BARS, is_rule};
 const ROWS: usize = 6;
 const COLUMNS: usize = 7;
 
-pub fn is_drop(kind: &Kind) -> bool {
+/// Whether a game has such a board.
+pub fn is_of(kind: &Kind) -> bool {
     kind.id == "connect4"
-}
-
-pub fn is_of(setup: &Setup) -> bool {
-    is_drop(setup.kind())
 }
 
 /// Whose counter a mark stands for, or within that, none.
@@ -33,7 +30,7 @@ fn mark(c: char) -> Option<Option<Side>> {
 
 /// Whether a line may be the first of a board.
 pub fn begins(setup: &Setup, line: &str) -> bool {
-    is_of(setup)
+    is_of(setup.kind())
         && line.len() < 1000
         && (is_drawing(setup, line)
             || is_labels(line)
@@ -45,21 +42,15 @@ pub fn begins(setup: &Setup, line: &str) -> bool {
 /// The same for a line that could be no moves.
 pub fn is_drawing(setup: &Setup, line: &str) -> bool {
     let is_row = || row(line).is_some_and(|row| row.iter().any(|c| !('1'..='9').contains(c)));
-    is_of(setup) && (is_rule(line) || is_row() || is_labels(line) && line.len() > COLUMNS)
+    is_of(setup.kind()) && (is_rule(line) || is_row() || is_labels(line) && line.len() > COLUMNS)
 }
 
-pub fn is_diagram(text: &str) -> bool {
-    Kind::named("connect4")
-        .is_some_and(|kind| read(&Setup::new(kind), text).is_some_and(|it| it.0.is_ok()))
-}
-
-/// Whether a text has a board of this game's size, be it right or wrong.
-pub fn has_its_size(setup: &Setup, text: &str) -> bool {
-    let rows = lines(text).take(20).filter_map(|it| row(clean(it.0)));
-    let is_listed = |value: &Value| cells(board_in(value).0).len() == ROWS * COLUMNS;
-    is_of(setup)
-        && (rows.filter(|row| row.len() == COLUMNS).count() >= ROWS
-            || json::value(clean(text)).is_ok_and(|it| is_listed(&it.0)))
+/// Whether there is a board of this size near the start of a text, be it right or wrong.
+pub fn is_in(text: &str) -> bool {
+    let lines = lines(text).take(20).map(|it| clean(it.0));
+    let rows = lines.filter_map(row).filter(|row| row.len() == COLUMNS);
+    let json = text.find(['{', '[']).and_then(|at| json::value(&text[at..]).ok());
+    rows.count() >= ROWS || json.is_some_and(|it| cells(board_in(&it.0).0).len() == ROWS * COLUMNS)
 }
 
 /// If `text` starts with a board, its game and its length.
@@ -180,7 +171,8 @@ fn board_in(value: &Value) -> (&Value, &Value) {
 
 /// The game of a `board` in JSON, top row first, where `mark` is who moves.
 pub fn of_json(setup: &Setup, value: &Value) -> Option<Result<Game, Fault>> {
-    let (board, inner) = Some(board_in(value)).filter(|it| it.0.is_array() && is_of(setup))?;
+    let (board, inner) =
+        Some(board_in(value)).filter(|it| it.0.is_array() && is_of(setup.kind()))?;
     let text = |cell: &Value| match cell {
         Value::String(text) if text.len() > COLUMNS => text.replace(' ', ""),
         Value::String(text) if !text.is_empty() => text.clone(),

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{grid, line};
-use crate::about::About;
+use crate::about::{About, extra};
 use crate::error::Fault;
 use crate::json::{self, set_fields};
 use crate::source::first_line;
@@ -43,6 +43,8 @@ struct Written<'a> {
     /// Only for a draw that its ending doesn't imply.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    round: Option<&'a str>,
 }
 
 pub fn write(game: &Game, text: &mut String) -> fmt::Result {
@@ -62,6 +64,7 @@ pub fn write(game: &Game, text: &mut String) -> fmt::Result {
         date: game.tags.date.as_deref(),
         ending,
         result: (is_drawn && ending.is_some_and(|it| !DRAWN.contains(&it))).then_some("1/2-1/2"),
+        round: extra(game, "Round"),
     };
     text.write_str(&serde_json::to_string(&written).map_err(|_| fmt::Error)?)
 }
@@ -100,7 +103,12 @@ fn game(setup: &Setup, value: &Value) -> Result<Entry, Fault> {
     let game = match (grid::of_json(&setup, value), &value["moves"]) {
         (Some(board), _) => board?,
         (None, Value::String(moves)) => line::game(&setup, moves)?,
-        // Other programs count columns from 0 or from 1, and a number doesn't say which.
+        (None, list @ Value::Array(moves)) if moves.iter().any(Value::is_number) => {
+            return Err(Fault::new(format!(
+                "the numbers in {} could count from 0 or from 1: give \"moves\" as text",
+                quote(&list.to_string())
+            )));
+        }
         (None, Value::Array(moves))
             if moves.iter().all(Value::is_string) && line::has_known_start(&setup) =>
         {
@@ -108,7 +116,7 @@ fn game(setup: &Setup, value: &Value) -> Result<Entry, Fault> {
         }
         _ => return Err(Fault::new("this JSON has neither a \"board\" nor \"moves\" as text")),
     };
-    set_fields(&mut about, value)?;
+    set_fields(&mut about, setup.kind(), value)?;
     let manner = if value["lost_on_time"] == true { Manner::Time } else { Manner::Record };
     match value["winner"].as_u64() {
         Some(winner @ (1 | 2)) => {

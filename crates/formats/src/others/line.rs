@@ -5,8 +5,9 @@
 
 use std::fmt::{self, Write};
 
-use parlour_games::{Game, Layout, Move, Setup, State, quote, reversi};
+use parlour_games::{Game, Move, Setup, State, quote, reversi};
 
+use super::grid;
 use crate::error::{Fault, not_a_move};
 use crate::moves::one_move;
 
@@ -19,7 +20,7 @@ pub fn game(setup: &Setup, text: &str) -> Result<Game, Fault> {
 
 /// The position at the end of a line. It may be too large to play.
 pub fn position(setup: &Setup, text: &str) -> Result<State, Fault> {
-    let has_cells = text.starts_with(is_column) && super::grid::is_of(setup);
+    let has_cells = text.starts_with(is_column) && grid::is_of(setup.kind());
     if !(has_cells || text.contains(':') || text.contains(" --")) {
         return Ok(setup.read_position(text)?);
     }
@@ -89,7 +90,7 @@ fn is_column(c: char) -> bool {
 
 /// Moves of Connect Four that are cells, as in `d1 d2`, as their columns. Other moves stay as they are.
 fn in_columns(start: &State, text: &str) -> Result<String, Fault> {
-    if !text.trim_start().starts_with(is_column) || start.view().layout != Layout::Drop {
+    if !text.trim_start().starts_with(is_column) || !grid::is_of(start.kind()) {
         return Ok(text.into());
     }
     let words = text.split(|c: char| c.is_whitespace() || ",-!?".contains(c));
@@ -113,7 +114,7 @@ fn in_columns(start: &State, text: &str) -> Result<String, Fault> {
 pub fn read_move(state: &State, word: &str) -> Result<Move, String> {
     let read = |text: &str| state.read_move(text).map_err(|error| error.to_string());
     match word.to_ascii_lowercase().as_bytes() {
-        &[column @ b'a'..=b'g', b'0'..=b'9'] if super::grid::is_drop(state.kind()) => {
+        &[column @ b'a'..=b'g', b'0'..=b'9'] if grid::is_of(state.kind()) => {
             let mv = read(&(column - b'a' + 1).to_string())?;
             let free = state.spot_of(&mv).map(|spot| state.square(spot)).unwrap_or_default();
             let fault =

@@ -6,6 +6,7 @@ mod grid;
 mod json;
 mod line;
 mod pgn;
+mod refused;
 
 use parlour_games::{Setup, quote};
 
@@ -13,14 +14,13 @@ use self::answer::Answers;
 use self::fields::Fields;
 pub(crate) use self::json::{named_in_json, write as write_json};
 pub(crate) use self::line::{read_move, start_text, starting, write as write_line};
-use crate::about::Field;
 use crate::error::{Fault, Next};
 use crate::moves::squares_in;
+use crate::outcome::figures;
 use crate::positions::Answered;
 use crate::source::{Source, lines};
-use crate::stated::Part;
-use crate::strings::{clean, head, is_blank};
-use crate::{Entry, Format, MAX_LINE_BYTES};
+use crate::strings::{clean, has_zeros, head, is_blank, is_fence};
+use crate::{Entry, Format, MAX_LINE_BYTES, table};
 
 pub(crate) struct Others {
     setup: Setup,
@@ -29,9 +29,18 @@ pub(crate) struct Others {
     format: Option<Format>,
     answers: Answers,
     fields: Fields,
-    /// Whether the last record was PGN or a diagram, which words may stand beside.
+    /// Whether the last record was PGN, a diagram or in a fence, which words may stand beside.
     after_block: bool,
+    in_fence: bool,
     has_text: bool,
+}
+
+/// How well a game reads a record.
+pub(crate) struct Trial {
+    /// How many moves it finds. A board counts as one.
+    pub moves: usize,
+    /// How many squares of Reversi it must skip as a known answer.
+    pub skipped_squares: usize,
 }
 
 enum Piece {
@@ -52,29 +61,34 @@ impl Others {
             answers,
             fields: Fields::default(),
             after_block: false,
+            in_fence: false,
             has_text: false,
         })
     }
 
-    /// How many moves the first record of some text has, if this game can read it. A board counts as
-    /// one. Nim reads any number as a position, so there it takes two.
-    pub fn first_length(setup: &Setup, format: Option<Format>, text: &str) -> Option<usize> {
+    /// What this game makes of the first record of some text, if it can read it.
+    pub fn trial(setup: &Setup, format: Option<Format>, text: &str) -> Option<Trial> {
         let mut others = Self::new(setup.clone(), format).ok()?;
-        match others.next(&mut Source::of(text)).ok()??.0.ok()? {
-            Piece::Block(entry) if entry.is_err() => grid::has_its_size(setup, text).then_some(1),
+        if grid::is_in(text) {
+            return grid::is_of(setup.kind()).then_some(Trial { moves: 1, skipped_squares: 0 });
+        }
+        let Ok(piece) = others.next(&mut Source::of(text)).ok()??.0 else {
+            // Rows that can be read in two ways are still of this game.
+            return format.is_none().then_some(Trial { moves: 1, skipped_squares: 0 });
+        };
+        match piece {
             Piece::Block(entry) => {
                 let game = entry.ok()?.game;
-                Some(game.length() + usize::from(game.setup().has_position())).filter(|&it| it > 0)
+                let moves = game.length() + usize::from(game.setup().has_position());
+                (moves > 0).then_some(Trial { moves, skipped_squares: 0 })
             }
-            // The numbers above a board of Connect Four would be a game of Tic-tac-toe too.
-            Piece::Line(_) if grid::is_diagram(text) => None,
-            Piece::Line(text) => {
-                let moves = answer::split(setup, &text).0;
-                // In `1 (;GM[Othello]` and `8;Ann;f5d6`, the semicolon begins no known answer.
-                let rest = &text[moves.len()..];
-                (!rest.contains('[') && squares_in(rest).nth(1).is_none()).then_some(())?;
-                let moves = line::game(setup, moves).ok()?.length();
-                (moves > 0 || text.contains([' ', ',', ':'])).then_some(moves)
+            Piece::Line(line) => {
+                let (own, answer) = line.split_at(answer::split(setup, &line).0.len());
+                let moves = line::game(setup, own).ok()?.length();
+                let skipped_squares = squares_in(answer.split('#').next()?).count();
+                // Nim would take any lone number for a position.
+                (moves > 0 || line.contains([' ', ',', ':']))
+                    .then_some(Trial { moves, skipped_squares })
             }
         }
     }
@@ -85,7 +99,7 @@ impl Others {
             |line: &&str| !is_blank(line) && !is_words(line) && crate::pgn::tag(line).is_none();
         let moves = lines(text).map(|it| clean(it.0)).find(is_moves)?;
         let first = head(moves.trim_start_matches(|c: char| !c.is_alphabetic()), 2);
-        squares_in(first).next().filter(|first| first.row() == 0 && grid::is_of(setup))?;
+        squares_in(first).next().filter(|first| first.row() == 0 && grid::is_of(setup.kind()))?;
         Self::new(setup.clone(), format).ok()?.next_game(&mut Source::of(text)).ok()??.0.err()
     }
 
@@ -110,9 +124,26 @@ impl Others {
             Err(fault) => Err(fault),
         };
         let mut fields = std::mem::take(&mut self.fields);
-        let len = fields.add_from_below(self.setup.kind(), source.window(1 << 12)?);
-        source.consume(len)?;
+        self.take_fields_below(&mut fields, source)?;
+        if self.in_fence && self.take_fence(source)? {
+            self.take_fields_below(&mut fields, source)?;
+        }
         Ok(Some((game.and_then(|entry| fields.apply(entry)), number)))
+    }
+
+    fn take_fields_below(&self, fields: &mut Fields, source: &mut Source) -> Result<(), Fault> {
+        let len = fields.add_from_below(self.setup.kind(), source.window(1 << 12)?);
+        source.consume(len)
+    }
+
+    /// Reads the next line if it is a fence, and says whether it was.
+    fn take_fence(&mut self, source: &mut Source) -> Result<bool, Fault> {
+        let (line, len) = source.first_line(MAX_LINE_BYTES)?;
+        if !is_fence(clean(line)) {
+            return Ok(false);
+        }
+        (self.after_block, self.in_fence) = (self.in_fence, !self.in_fence);
+        source.consume(len).map(|()| true)
     }
 
     pub fn next_position(&mut self, source: &mut Source) -> Next<Answered> {
@@ -137,8 +168,8 @@ impl Others {
             let (line, len) = source.first_line(MAX_LINE_BYTES)?;
             if line.len() > MAX_LINE_BYTES {
                 return Err(source.overlong());
-            } else if line.contains('\0') {
-                let fault = Fault::new(format!("it is not text: line {number} holds a zero byte"));
+            } else if has_zeros(line) {
+                let fault = Fault::new(format!("it is not text: line {number} holds zero bytes"));
                 return Err(fault.and("if it is UTF-16, add --encoding utf-16le"));
             } else if len == 0 {
                 if source.resume() {
@@ -148,7 +179,9 @@ impl Others {
             }
             let mut line = clean(line).to_owned();
             self.has_text |= !line.is_empty();
-            if !is_blank(&line)
+            if is_fence(&line) && self.take_fence(source)? {
+                continue;
+            } else if !is_blank(&line)
                 && let Some((entry, len)) = self.block(&line, source)?
             {
                 self.after_block = !line.starts_with('{');
@@ -157,6 +190,7 @@ impl Others {
             }
             source.consume(len)?;
             if let Some((field, value)) = fields::parse(self.setup.kind(), &line) {
+                self.fields.result_leads |= field == fields::CLOSING;
                 self.fields.add(field, value);
                 continue;
             } else if is_blank(line.trim_start_matches(','))
@@ -165,12 +199,17 @@ impl Others {
                 continue;
             }
             self.after_block = false;
-            if let Some((moves, result @ ("1-0" | "0-1" | "1/2-1/2" | "½-½"))) =
-                line.rsplit_once(' ')
-                && answer::has_digit_moves(&self.setup)
-            {
-                self.fields.add(Field::Stated(Part::Closing), result);
-                line = moves.trim_end().into();
+            if table::is_header(&line) {
+                let cause =
+                    format!("line {number} is a table's header, and {}", table::ONLY_REVERSI);
+                return Err(Fault::new(cause));
+            } else if answer::has_digit_moves(&self.setup) {
+                if self.format.is_none()
+                    && let Some(fault) = refused::scoresheet(&line, source)?
+                {
+                    return Ok(Some((Err(fault), number)));
+                }
+                self.take_result(&mut line);
             }
             let piece = match self.format {
                 None | Some(Format::Transcript) => Ok(Piece::Line(line)),
@@ -184,6 +223,17 @@ impl Others {
         }
     }
 
+    /// Takes a result off the end of a line. A single word, or a remark, may be a known answer.
+    fn take_result(&mut self, line: &mut String) {
+        let has_remark = line.contains(['#', ';']);
+        let is_sure = |text: &str| figures(text).is_some() || text.contains(' ') && !has_remark;
+        let ends = line.match_indices(' ').take(64).map(|(at, _)| line[at..].trim_start());
+        if let Some((field, result)) = ends.filter(|it| is_sure(it)).find_map(fields::closing) {
+            self.fields.add(field, result);
+            line.truncate(line[..line.len() - result.len()].trim_end().len());
+        }
+    }
+
     /// The record that begins with this line and its length, if it is of a kind that may have several.
     fn block(&self, line: &str, source: &mut Source) -> Next<Entry> {
         let (setup, is) = (&self.setup, |format| self.format.is_none_or(|it| it == format));
@@ -191,7 +241,9 @@ impl Others {
         let is_pgn = is(Format::Pgn) && pgn::begins(line)
             || is(Format::Transcript) && pgn::is_numbered(line);
         let is_json = is(Format::Json) && line.starts_with(['{', '[']);
-        if !(may_be_grid || is_pgn || is_json) {
+        if setup.kind().id == "tictactoe" && refused::is_drawn(line) {
+            return Ok(refused::diagram(source.window(1 << 10)?).map(|it| (Err(it.0), it.1)));
+        } else if !(may_be_grid || is_pgn || is_json) {
             return Ok(None);
         }
         // A long record is rare, so more is read only for one that fills the window.
@@ -212,11 +264,15 @@ impl Others {
         }
     }
 
-    /// Whether only more words come before PGN or a diagram.
+    /// Whether only more words come before PGN, a diagram or an opening fence.
     fn leads_to_block(&self, source: &mut Source) -> Result<bool, Fault> {
         let mut ahead = lines(source.window(1 << 12)?).map(|it| clean(it.0)).take(20);
-        let next = ahead.find(|line| !is_blank(line) && !is_words(line));
-        Ok(next.is_some_and(|line| pgn::begins(line) || grid::is_drawing(&self.setup, line)))
+        let next = ahead.find(|line| !is_blank(line) && !is_words(line) || is_fence(line));
+        Ok(next.is_some_and(|line| {
+            pgn::begins(line)
+                || grid::is_drawing(&self.setup, line)
+                || is_fence(line) && !self.in_fence
+        }))
     }
 }
 
@@ -236,9 +292,10 @@ pub(crate) fn read_typed(setup: &Setup, text: &str) -> Result<Entry, Fault> {
     let (mut others, mut source) = (Others::new(setup.clone(), None)?, Source::of(text));
     match (others.next(&mut source)?, others.next(&mut source)?) {
         (Some((Ok(Piece::Block(entry)), _)), None) => others.fields.apply((*entry)?),
-        (Some((Ok(Piece::Line(text)), _)), None) if !others.fields.is_empty() => {
+        (Some((Ok(Piece::Line(text)), _)), None) => {
             others.fields.apply(Entry::of(line::game(setup, &text)?))
         }
+        (Some((Err(fault), _)), _) => Err(fault),
         (Some((Ok(Piece::Block(_)), _)), Some(_)) => Err(Fault::several()),
         _ => line::game(setup, text.trim()).map(Entry::of),
     }

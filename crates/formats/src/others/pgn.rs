@@ -7,12 +7,13 @@ use super::line::{has_known_start, read_move, starting};
 use crate::Entry;
 use crate::about::About;
 use crate::error::Fault;
-use crate::outcome::{figures, is_closing, manner_in};
+use crate::outcome::{figures, manner_in};
 use crate::pgn::movetext::{self, Taken};
 use crate::pgn::{self, set_tag};
 use crate::source::lines;
 use crate::stated::Part;
-use crate::strings::clean;
+use crate::strings::{clean, is_fence};
+use crate::verdict::is_closing;
 
 pub fn begins(line: &str) -> bool {
     pgn::tag(line).is_some() || is_numbered(line)
@@ -36,13 +37,13 @@ pub fn read(setup: &Setup, is_fixed: bool, text: &str) -> (Result<Entry, Fault>,
             tags.truncate(known);
             return (game(setup, is_fixed, &tags, ""), start);
         } else if !rest.is_empty() && !rest.starts_with('%') {
-            start += line.trim_end().len() - rest.len();
+            start += line.rfind(rest).unwrap_or(0);
             break;
         }
         start += len;
     }
     let end = start + moves_len(setup.kind(), &text[start..], !tags.is_empty());
-    (game(setup, is_fixed, &tags, &text[start..end]), end)
+    (game(setup, is_fixed, &tags, clean(&text[start..end])), end)
 }
 
 /// Moves end with their result, or else where the next game begins.
@@ -51,7 +52,7 @@ fn moves_len(kind: &Kind, text: &str, has_tags: bool) -> usize {
     for (line, len) in lines(text) {
         let (line, is_free) = (clean(line), !in_braces && depth == 0);
         if pgn::tag(line).is_some()
-            || is_free && has_moves && fields::parse(kind, line).is_some()
+            || is_free && (is_fence(line) || has_moves && fields::parse(kind, line).is_some())
             || is_free && (has_moves && is_numbered(line) || !has_tags && line.is_empty())
         {
             break;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Winner, check, control, damaged, decode, encode, kind_named};
 use crate::error::Fault;
 use crate::pgn::is_name;
+use crate::pgn::movetext::with_commands;
 use crate::{ReadError, others};
 
 const VERSION: u32 = 2;
@@ -87,6 +88,14 @@ impl StoredNote {
             comment,
             time: time.map(|it| it.as_millis() as u64),
             extras,
+        }
+    }
+
+    /// Version 1 left PGN's commands, such as `[%clk 0:14:58]`, in the comment.
+    fn take_out_commands(&mut self) {
+        if self.comment.contains("[%") {
+            let read = Self::of(&with_commands(&self.comment));
+            *self = Self { mark: self.mark.clone(), value: self.value.or(read.value), ..read };
         }
     }
 
@@ -198,7 +207,11 @@ fn check_names(extras: &[Extra]) -> Result<(), Fault> {
 
 /// Reads a study's file, and whether it holds only lines that were tried.
 pub fn read_study(bytes: &[u8]) -> Result<(Game, bool), ReadError> {
-    let study: Study = decode(bytes, VERSION)?;
+    let mut study: Study = decode(bytes, VERSION)?;
+    if study.version == 1 {
+        study.note.take_out_commands();
+        study.moves.iter_mut().for_each(|it| it.note.take_out_commands());
+    }
     let is_tried = study.tried;
     Ok((study.into_game().map_err(damaged)?, is_tried))
 }

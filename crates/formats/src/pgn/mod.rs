@@ -14,7 +14,6 @@ use crate::fen;
 use crate::moves::{names_reversi, squares_in};
 use crate::record::Record;
 use crate::source::lines;
-use crate::stated::Part;
 use crate::strings::{clean, known, unescaped, words};
 
 const SPECIAL: &[char] = &['"'];
@@ -83,15 +82,14 @@ pub(crate) fn set_tag(
     let is_plain = name.bytes().all(|byte| byte.is_ascii_alphabetic());
     let field = match if is_plain { key(name) } else { key("") }.as_str() {
         _ if let Some(player) = Field::side(kind, name) => player,
-        "event" => Field::Event,
         "date" => return about.set(Field::Date, value.trim_end_matches(".??")),
         "writtendate" => Field::Date,
         "studyname" => Field::Title,
-        "result" => Field::Stated(Part::Result),
-        "winner" => Field::Stated(Part::Winner),
-        "score" => Field::Stated(Part::Score),
-        "termination" => Field::Stated(Part::Ending),
-        "imposed" => Field::Imposed,
+        key @ ("event" | "result" | "winner" | "score" | "termination" | "imposed")
+            if let Some(field) = Field::named(key) =>
+        {
+            field
+        }
         "site" => Field::Site,
         "setup" | "" if is_plain => return Ok(()),
         _ => {

@@ -2,8 +2,6 @@
 //!
 //! In a comment, `[%eval +3.5]` is the first side's lead, and `[%emt 0:00:12]` what the move took.
 
-use std::time::Duration;
-
 use parlour_games::{Extra, Kind, MARKS, Note, Side, reversi};
 use parlour_reversi::Move;
 
@@ -12,6 +10,7 @@ use crate::error::Fault;
 use crate::moves::{one_move, squares_in};
 use crate::source::{first_line, lines};
 use crate::strings::known;
+use crate::time::duration;
 
 /// PGN has no escapes in a comment, so what one can't hold is spelled as HTML would.
 pub const ESCAPES: [(&str, &str); 5] =
@@ -173,13 +172,17 @@ pub fn leading_glyph(text: &str) -> Option<(Note, usize)> {
 }
 
 fn comment(text: &str) -> Note {
+    let lines: Vec<_> = lines(text).map(|it| it.0).collect();
+    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
+    with_commands(&paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n"))
+}
+
+/// The note that a comment makes, with commands such as `[%emt 3]` taken out of its text.
+pub fn with_commands(text: &str) -> Note {
     let plain = |text: &str| {
         ESCAPES.iter().rev().fold(text.to_owned(), |text, it| text.replace(it.1, it.0))
     };
-    let lines: Vec<_> = lines(text).map(|it| it.0).collect();
-    let paragraphs = lines.split(|line| line.trim().is_empty()).filter(|it| !it.is_empty());
-    let text = paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n\n");
-    let (mut note, mut rest) = (Note::default(), text.as_str());
+    let (mut note, mut rest) = (Note::default(), text);
     while let Some((before, after)) = rest.split_once("[%")
         && let Some((command, after)) = after.split_once(']')
     {
@@ -211,33 +214,5 @@ pub fn extra(name: &str, value: &str) -> Extra {
     Extra {
         name: name.into(),
         value: known(value).unwrap_or_else(|| value.replace(|c| c != '?' && c != '.', "")),
-    }
-}
-
-/// Reads `12.5`, `1:30` or `0:01:30`, to the millisecond.
-pub fn duration(text: &str) -> Option<Duration> {
-    let add =
-        |sum: f64, part: &str| Some(60.0 * sum + part.parse::<f64>().ok().filter(|&it| it >= 0.0)?);
-    let seconds = text.trim().split(':').try_fold(0.0, add).filter(|&it| it < 1e9)?;
-    Some(Duration::from_millis((seconds * 1000.0).round() as u64))
-}
-
-/// A time as `0:01:30`.
-pub fn clock(time: Duration) -> String {
-    let minutes = time.as_secs() / 60;
-    let seconds = time - Duration::from_secs(60 * minutes);
-    let zero = if seconds.as_secs() < 10 { "0" } else { "" };
-    let mut text = format!("{}:{:02}:{zero}", minutes / 60, minutes % 60);
-    push_seconds(&mut text, seconds);
-    text
-}
-
-/// A time in seconds, with no more decimals than it needs.
-pub fn push_seconds(text: &mut String, time: Duration) {
-    use std::fmt::Write;
-    _ = write!(text, "{}", time.as_secs());
-    if time.subsec_millis() > 0 {
-        _ = write!(text, ".{:03}", time.subsec_millis());
-        text.truncate(text.trim_end_matches('0').len());
     }
 }

@@ -5,12 +5,13 @@ use std::fmt::{self, Write};
 use parlour_games::{Game, Note, Outcome, ROOT, Side, Token};
 use parlour_reversi::Position;
 
-use super::movetext::{CLOSING_BRACKET, ESCAPES, clock};
+use super::movetext::{CLOSING_BRACKET, ESCAPES};
 use super::{SPECIAL, WRITTEN_DATE};
 use crate::about::{XOT_MOVES, extra, imposed_to_write};
 use crate::asides::{GLYPH, parted};
-use crate::outcome::{self, MANNERS, fitting_points, manner_in};
-use crate::strings::push_escaped;
+use crate::outcome::{self, as_termination, fitting_points, manner_in};
+use crate::strings::{known, push_escaped};
+use crate::time::clock;
 use crate::transcript::has_moves;
 use crate::{Date, fen, others};
 
@@ -42,10 +43,7 @@ pub fn write(game: &Game, start: Option<Position>, text: &mut String) -> fmt::Re
     match start {
         Some(Position::START) => {}
         Some(start) => tag("FEN", &fen::write(start)),
-        None => Some(others::start_text(game))
-            .filter(|it| !it.is_empty())
-            .iter()
-            .for_each(|it| tag("Position", it)),
+        None => known(&others::start_text(game)).iter().for_each(|start| tag("Position", start)),
     }
     game.tags.title.iter().for_each(|title| tag("StudyName", title));
     let untold = outcome.filter(|&it| fitting_points(it).is_none()).and_then(|it| it.points);
@@ -71,8 +69,8 @@ pub fn other_tags(
     ending: Option<Outcome>,
     points: Option<[u8; 2]>,
 ) -> impl Iterator<Item = (&str, String)> {
-    let manner = MANNERS.iter().find(|it| ending.is_some_and(|ending| ending.manner == it.0));
-    let is_told = |manner| extra(game, "Termination").and_then(manner_in) == Some(manner);
+    let told = extra(game, "Termination").and_then(manner_in);
+    let manner = ending.map(|it| it.manner).filter(|&it| Some(it) != told);
     let control = game.control.filter(|_| extra(game, "TimeControl").is_none());
     let control = control.map(|it| match [it.main, it.increment].map(|it| it.as_secs_f64()) {
         [main, 0.0] => main.to_string(),
@@ -83,10 +81,7 @@ pub fn other_tags(
         (WRITTEN_DATE, game.tags.date.as_ref().filter(|_| needs_date).cloned()),
         ("Score", points.map(|[black, white]| format!("{black}-{white}"))),
         ("TimeControl", control),
-        (
-            "Termination",
-            manner.filter(|it| !it.1.is_empty() && !is_told(it.0)).map(|it| it.1.into()),
-        ),
+        ("Termination", manner.and_then(as_termination).map(String::from)),
     ];
     let kept = game.tags.extras.iter().map(|it| (it.name.as_str(), it.value.clone()));
     kept.chain(own.into_iter().filter_map(|(name, value)| Some((name, value?))))

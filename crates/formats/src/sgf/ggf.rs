@@ -3,21 +3,22 @@
 use std::fmt::{self, Write};
 
 use parlour_games::reversi::side_of;
-use parlour_games::{Extra, Game, Manner, Note, Outcome, ROOT, Side, Status, quote};
+use parlour_games::{Extra, Game, Manner, Note, Outcome, ROOT, Side, Status};
 use parlour_reversi::Position;
 
 use super::write::letter;
-use super::{Property, SHARED, Walk};
+use super::{LATE_BOARD, Property, SHARED, Walk};
 use crate::about::{About, Field, extra};
 use crate::asides::{PASS_TIME, PASS_VALUE};
 use crate::error::Fault;
 use crate::moves::{names_reversi, one_move};
 use crate::outcome::{self, fitting_points, margin, whole};
-use crate::pgn::movetext::{self, duration, push_seconds};
+use crate::pgn::movetext;
 use crate::pgn::other_tags;
 use crate::record::Record;
 use crate::stated::Part;
 use crate::strings::{has_figures, known, unescaped};
+use crate::time::{duration, seconds};
 
 /// What may follow a margin and a colon.
 const ENDINGS: [(&str, Manner); 3] =
@@ -29,16 +30,13 @@ pub fn read(properties: &[Property], skips_values: bool) -> Result<Record, Fault
         let (name, value) = (&*property.name, property.value);
         let has_begun = !walk.record.moves().is_empty();
         match name {
-            _ if property.is_further => {
-                return Err(walk.record.fault(format!("{} has no tag", quote(value))));
-            }
+            _ if property.is_further => return Err(walk.lacks_tag(value)),
             "B" | "W" => play(&mut walk, property, skips_values)?,
             "(" | ")" => walk.bracket(name),
             "GM" if names_reversi(value) => {}
             "GM" => return Err(Fault::variant(value)),
-            "BO" if has_begun => {
-                return Err(walk.record.fault("a board is set up in the middle of the game"));
-            }
+            "TY" if let Err(fault) = check_type(value) => return Err(fault),
+            "BO" if has_begun => return Err(walk.record.fault(LATE_BOARD)),
             "BO" => walk.record.set_up(board(value)?),
             _ => {
                 walk.check_is_no_move(
@@ -53,7 +51,7 @@ pub fn read(properties: &[Property], skips_values: bool) -> Result<Record, Fault
                     "DT" => about.set(Field::Date, &text)?,
                     "RE" => result(about, value, properties),
                     "TI" => clock(about, value),
-                    "TY" if check_type(value).map(|()| matches!(value, "8" | "0"))? => {}
+                    "TY" if matches!(value, "8" | "0") => {}
                     "C" => walk.note.add_comment(&text),
                     _ if let Some(shared) = SHARED.iter().find(|it| it.2 == name) => {
                         about.keep(shared.0, &text)
@@ -253,8 +251,7 @@ fn end_move(side: Side, note: &Note, text: &mut String) -> fmt::Result {
         None => text.extend(note.time.map(|_| '/')),
     }
     if let Some(time) = note.time {
-        text.push('/');
-        push_seconds(text, time);
+        write!(text, "/{}", seconds(time))?;
     }
     text.write_char(']')
 }

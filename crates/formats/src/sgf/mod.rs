@@ -9,7 +9,7 @@ mod read;
 mod scan;
 mod write;
 
-use parlour_games::{Extra, Note};
+use parlour_games::{Note, quote};
 use parlour_reversi::{Color, Move};
 
 pub(crate) use self::ggf::write as write_ggf;
@@ -38,6 +38,8 @@ const SHARED: [(&str, &str, &str); 10] = [
 
 /// SGF's other properties of the whole game.
 const OF_THE_GAME: [&str; 8] = ["AP", "CP", "HA", "KM", "OT", "RU", "ST", "US"];
+
+const LATE_BOARD: &str = "a board is set up in the middle of the game";
 
 /// What follows the increment of a clock in `OT`.
 const FISCHER: &str = " fischer";
@@ -144,13 +146,12 @@ impl Walk {
         Ok(())
     }
 
-    /// Keeps a property of a move, unless it holds a move that could be played now.
-    fn keep(&mut self, property: &Property, mv: Option<Move>, extra: Extra) -> Result<(), Fault> {
-        self.check_is_no_move(property, mv)?;
-        self.note.extras.push(extra);
-        Ok(())
+    /// The fault of a value that follows a move's, as in `B[f5][d6]`.
+    fn lacks_tag(&self, value: &str) -> Fault {
+        self.record.fault(format!("{} has no tag", quote(value)))
     }
 
+    /// Refuses a property that holds a move that could be played now, since its name is a typo.
     fn check_is_no_move(&self, property: &Property, mv: Option<Move>) -> Result<(), Fault> {
         let is_markup =
             matches!(&*property.name, "TR" | "CR" | "SQ" | "MA" | "SL" | "DD" | "VW" | "TB" | "TW");
@@ -158,7 +159,7 @@ impl Walk {
         let is_playable =
             matches!(mv, Some(Move::Place(square)) if !position.flips(square).is_empty());
         if self.is_main && self.record.length() > 0 && !is_markup && is_playable {
-            let text = parlour_games::quote(&format!("{}[{}]", property.name, property.value));
+            let text = quote(&format!("{}[{}]", property.name, property.value));
             return Err(self.record.fault(format!("{text} is a move of neither B nor W")));
         }
         Ok(())

@@ -3,16 +3,17 @@
 use parlour_games::{Note, Side, quote, reversi};
 use parlour_reversi::{Color, Move, Position, Square, Squares};
 
-use super::{FISCHER, MARKS, OF_THE_GAME, Property, SHARED, Walk};
+use super::{FISCHER, LATE_BOARD, MARKS, OF_THE_GAME, Property, SHARED, Walk};
 use crate::about::Field;
 use crate::asides::{Aside, as_preface};
 use crate::error::Fault;
 use crate::moves::{mirrored, names_reversi, one_move, opens};
-use crate::pgn::movetext::{clock, duration, extra};
+use crate::pgn::movetext::extra;
 use crate::pgn::{is_name, set_tag};
 use crate::record::Record;
 use crate::stated::Part;
 use crate::text::draft::with_mirror_hint;
+use crate::time::{clock, duration};
 
 pub fn read(properties: &[Property]) -> Result<Record, Fault> {
     let value = |name| properties.iter().find(|it| it.name == name).map(|it| it.value);
@@ -42,7 +43,7 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
             match name {
                 "(" | ")" => walk.bracket(name),
                 "B" | "W" if property.is_further || value.starts_with('/') => {
-                    return Err(walk.record.fault(format!("{} has no tag", quote(value))));
+                    return Err(walk.lacks_tag(value));
                 }
                 "B" | "W" => {
                     let word = value.split_once('/').map_or(value, |it| it.0);
@@ -53,9 +54,7 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
                 "AB" | "AW" | "AE" if !walk.is_main => {
                     walk.record.about.asides.push(Aside::Move(format!("{name}[{value}]")));
                 }
-                "AB" | "AW" | "AE" if at > first_move => {
-                    return Err(walk.record.fault("a board is set up in the middle of the game"));
-                }
+                "AB" | "AW" | "AE" if at > first_move => return Err(walk.record.fault(LATE_BOARD)),
                 "AB" | "AW" | "AE" | "PL" | "FF" | "GM" | "SZ" | "CA" => {}
                 "BL" | "WL"
                     if mover == Some(&name[..1])
@@ -63,13 +62,16 @@ pub fn read(properties: &[Property]) -> Result<Record, Fault> {
                 {
                     walk.note.extras.push(extra("clk", &clock(time)));
                 }
-                "C" | "N"
-                    if mover.is_none()
-                        && let Err(fault) = walk.check_is_no_move(property, read(value)) =>
-                {
-                    return Err(fault);
+                _ if let Some(field) = field(name) => {
+                    walk.record.about.set(field, &unescaped(value))?
                 }
-                _ => note(&mut walk, property, read(value).filter(|_| name != "N"))?,
+                _ => {
+                    let is_free_text = matches!(name, "C" | "N") && mover.is_some()
+                        || name == "GC"
+                        || OF_THE_GAME.contains(&name);
+                    walk.check_is_no_move(property, read(value).filter(|_| !is_free_text))?;
+                    note(&mut walk, name, &unescaped(value))?
+                }
             }
             at += 1;
         }
@@ -90,56 +92,50 @@ fn check_game(game: Option<&str>, size: Option<&str>) -> Result<(), Fault> {
     }
 }
 
-/// Takes note of a property that is neither a move nor a part of the start. `mv` is what its value
-/// would be as a move.
-fn note(walk: &mut Walk, property: &Property, mv: Option<Move>) -> Result<(), Fault> {
-    let (name, text, about) = (&*property.name, unescaped(property.value), &mut walk.record.about);
-    let mark = MARKS.iter().position(|it| it.0 == name && (it.1 == text || text.is_empty()));
-    let field = match (name, text.split_once(':')) {
-        ("PB", _) => Field::Name(Side::First),
-        ("PW", _) => Field::Name(Side::Second),
-        ("EV", _) => Field::Event,
-        ("DT", _) => Field::Year,
-        ("GN", _) => Field::Title,
-        ("PC", _) => Field::Site,
-        ("RE", _) => Field::Stated(Part::Margin),
+/// The field of the whole game that a property holds.
+fn field(name: &str) -> Option<Field> {
+    Some(match name {
+        "PB" => Field::Name(Side::First),
+        "PW" => Field::Name(Side::Second),
+        "EV" => Field::Event,
+        "DT" => Field::Year,
+        "GN" => Field::Title,
+        "PC" => Field::Site,
+        "RE" => Field::Stated(Part::Margin),
         // Our first releases wrote this.
-        ("IMPOSED", _) => Field::Imposed,
-        ("XT", Some((name, value))) if is_name(name) => {
-            return set_tag(about, reversi::kind(), name, value);
+        "IMPOSED" => Field::Imposed,
+        _ => Field::Extra(SHARED.iter().find(|it| it.1 == name)?.0),
+    })
+}
+
+/// Takes note of a property that is neither a move, a part of the start nor a field.
+fn note(walk: &mut Walk, name: &str, text: &str) -> Result<(), Fault> {
+    let (about, note) = (&mut walk.record.about, &mut walk.note);
+    let mark = MARKS.iter().position(|it| it.0 == name && (it.1 == text || text.is_empty()));
+    match (name, text.split_once(':').filter(|it| is_name(it.0))) {
+        ("XT", Some((name, value))) => set_tag(about, reversi::kind(), name, value)?,
+        ("XN", Some(("emt", time))) => note.time = duration(time),
+        ("XN", Some((name, value))) => note.extras.push(extra(name, value)),
+        ("GC", _) => {
+            let mut preface = Note::default();
+            preface.add_comment(text);
+            about.note(0, as_preface(preface));
         }
-        _ if let Some(shared) = SHARED.iter().find(|it| it.1 == name) => Field::Extra(shared.0),
-        (_, own) => {
-            match (name, own) {
-                ("GC", _) => {
-                    let mut note = Note::default();
-                    note.add_comment(&text);
-                    about.note(0, as_preface(note));
-                }
-                ("OT", _)
-                    if let Some(more) = text.strip_suffix(FISCHER)
-                        && let Some(main) =
-                            about.tags.extras.iter_mut().find(|it| it.name == "TimeControl")
-                        && [more, main.value.as_str()]
-                            .iter()
-                            .all(|it| it.parse::<f64>().is_ok()) =>
-                {
-                    main.value.extend(["+", more])
-                }
-                _ if OF_THE_GAME.contains(&name) => about.keep(&format!("SGF_{name}"), &text),
-                _ if let Some(mark) = mark => walk.note.mark = parlour_games::MARKS[mark],
-                ("C", _) => walk.note.add_comment(&text),
-                ("V", _) if let Ok(lead) = text.parse() => walk.note.set_lead(Side::First, lead),
-                ("XN", Some(("emt", time))) => walk.note.time = duration(time),
-                ("XN", Some((name, value))) if is_name(name) => {
-                    walk.note.extras.push(extra(name, value))
-                }
-                _ => walk.keep(property, mv, extra(&format!("SGF_{name}"), &text))?,
-            }
-            return Ok(());
+        ("OT", _)
+            if let Some(more) = text.strip_suffix(FISCHER)
+                && let Some(main) =
+                    about.tags.extras.iter_mut().find(|it| it.name == "TimeControl")
+                && [more, main.value.as_str()].iter().all(|it| it.parse::<f64>().is_ok()) =>
+        {
+            main.value.extend(["+", more])
         }
-    };
-    about.set(field, &text)
+        _ if OF_THE_GAME.contains(&name) => about.keep(&format!("SGF_{name}"), text),
+        _ if let Some(mark) = mark => note.mark = parlour_games::MARKS[mark],
+        ("C", _) => note.add_comment(text),
+        ("V", _) if let Ok(lead) = text.parse() => note.set_lead(Side::First, lead),
+        _ => note.extras.push(extra(&format!("SGF_{name}"), text)),
+    }
+    Ok(())
 }
 
 /// A square as `f5` or as `fe`.

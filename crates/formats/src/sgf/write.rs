@@ -12,9 +12,9 @@ use crate::about::{OWN_RESULT, extra};
 use crate::asides::parted;
 use crate::moves::spell;
 use crate::outcome::{self, fitting_points, margin};
-use crate::pgn::movetext::{duration, push_seconds};
 use crate::pgn::other_tags;
 use crate::strings::push_escaped;
+use crate::time::{duration, seconds};
 
 const CENTRE: u64 = 0x0000_0018_1800_0000;
 
@@ -154,9 +154,7 @@ fn push_note(note: &Note, mover: Option<Side>, text: &mut String) -> fmt::Result
     }
     note.value.iter().for_each(|value| node.add("V", &value.to_string()));
     if let Some(time) = note.time {
-        let mut value = "emt:".into();
-        push_seconds(&mut value, time);
-        node.add("XN", &value);
+        node.add("XN", &format!("emt:{}", seconds(time)));
     }
     for extra in &note.extras {
         let is_free = |name: &&str| {
@@ -170,9 +168,7 @@ fn push_note(note: &Note, mover: Option<Side>, text: &mut String) -> fmt::Result
             None if extra.name == "clk"
                 && let Some((side, time)) = mover.zip(duration(&extra.value)) =>
             {
-                let mut seconds = String::new();
-                push_seconds(&mut seconds, time);
-                node.add(["BL", "WL"][side.index()], &seconds);
+                node.add(["BL", "WL"][side.index()], &seconds(time).to_string());
             }
             None => node.add("XN", &format!("{}:{}", extra.name, extra.value)),
         }

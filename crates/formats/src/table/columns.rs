@@ -6,12 +6,13 @@ use parlour_reversi::{Move, Position};
 use crate::about::{Field, key};
 use crate::moves::{Fit, fit, legal, one_move, opens, squares_in};
 use crate::stated::Part;
+use crate::strings::has_figures;
 use crate::text::turn;
 use crate::text::words::{self, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
-    /// A whole game.
+    /// A whole game, or where several columns are such, a part of one.
     Moves,
     /// One move of a game that has many rows.
     Move,
@@ -75,6 +76,36 @@ fn is_transcript(row: &[String]) -> bool {
     legal(Position::START, squares) >= 3
 }
 
+/// Whether a cell is several moves and nothing else, be they legal or not.
+fn is_only_moves(cell: &str) -> bool {
+    let words = words::of(cell);
+    words.len() > 1 && words.iter().all(Word::is_move)
+}
+
+/// The columns that a game is spread over, with a move in each.
+fn spread(header: &[String], rows: &[Vec<String>]) -> Option<Vec<usize>> {
+    let has_square =
+        |at: &usize| rows.iter().filter_map(|row| row.get(*at)).any(|it| is_square(it));
+    let is_moves = |at: &usize| matches!(named(&header[*at]), Column::Move | Column::Moves);
+    let (numbered, others): (Vec<_>, Vec<_>) =
+        (0..header.len()).partition(|&at| has_figures(&header[at]));
+    let numbered: Vec<_> = numbered.into_iter().skip_while(|at| !has_square(at)).collect();
+    // Two may be the players, and any beside the move that was played may be better ones.
+    let is_enough = numbered.len() > 2 || numbered.len() == 2 && numbered.iter().all(is_moves);
+    if is_enough && !others.iter().any(|at| is_moves(at) && has_square(at)) {
+        return Some(numbered);
+    }
+    let row = rows.first().filter(|row| is_transcript(row) && !row.iter().any(|it| is_game(it)))?;
+    let first = row.iter().position(|it| is_square(it))?;
+    let is_free = |at: &usize| is_moves(at) || named(&header[*at]) == Column::Other;
+    // The moves may spill from the last column. Any other header that is too short is a title.
+    let fits = match first + 1 == header.len() {
+        true => named(&header[first]) == Column::Moves,
+        false => first > 0 && row.len() <= header.len() && is_free(&first),
+    };
+    fits.then(|| (first..header.len()).filter(is_free).collect())
+}
+
 /// The columns under a header, if one of them holds moves.
 pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Column>> {
     let mut columns: Vec<_> = header.iter().map(|name| named(name)).collect();
@@ -102,26 +133,29 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
     let longest =
         |at: &usize| rows.iter().filter_map(|row| row.get(*at)).map(String::len).sum::<usize>();
     let has_start = find(&[Column::Start], |cell| cell.len() >= 64).is_some();
-    // Beside games of one move, a name or an event that looks like a game is still none.
-    let has_short_games = find(&[Column::Moves], is_square).is_some();
-    let may_hold_moves = |at: usize| !has_short_games || names[at] == Column::Other;
-    if let Some(row) = rows.first().filter(|row| is_transcript(row)) {
-        // The moves may spill from the last column, after the cells that have names.
-        let last = names.len() - 1;
-        if names[last] != Column::Moves || row.iter().position(|it| is_square(it)) != Some(last) {
-            return None;
-        }
-        columns[last] = Column::Moves;
-    } else if let Some(at) =
+    // Unless it only counts the moves, a column with their name has them, however bad they are.
+    let by_name = find(&[Column::Moves], |cell| squares_in(cell).next().is_some()).or_else(|| {
+        let is_count = |at| count(at, |cell| cell.parse::<u8>().is_ok()) > 0;
+        (0..names.len()).find(|&at| names[at] == Column::Moves && !rows.is_empty() && !is_count(at))
+    });
+    // A game with a typo must not give way to the column of its opening.
+    let holds_games = |at: usize| {
+        count(at, is_game) > 0
+            || !matches!(names[at], Column::Field(_)) && count(at, is_only_moves) > 0
+    };
+    if let Some(at) =
         find(&[Column::Moves, Column::Move], is_game)
             .or(find(&[Column::Moves], |_| true).filter(|_| has_start))
     {
         columns[at] = Column::Moves;
+    } else if let Some(spread) = spread(header, rows) {
+        spread.into_iter().for_each(|at| columns[at] = Column::Moves);
+    } else if rows.first().is_some_and(|row| is_transcript(row)) {
+        return None;
     } else if let Some(at) = find(&[Column::Move], is_square) {
         columns[at] = Column::Move;
-    } else if let Some(at) = (0..names.len())
-        .filter(|&at| may_hold_moves(at) && count(at, is_game) > 0)
-        .max_by_key(longest)
+    } else if let Some(at) =
+        (0..names.len()).filter(|&at| by_name.is_none() && holds_games(at)).max_by_key(longest)
     {
         columns[at] = Column::Moves;
     } else if let (Some(black), Some(white)) =
@@ -129,14 +163,16 @@ pub fn under_header(header: &[String], rows: &[Vec<String>]) -> Option<Vec<Colum
     {
         (columns[black], columns[white]) = (Column::Move, Column::Move);
     } else if !has_start || !names.contains(&Column::Turn) && !names.contains(&Column::Moves) {
-        let at = find(&[Column::Moves], |cell| cell.parse::<u8>().is_err())?;
+        let at = by_name?;
         let is_one_game =
             rows.iter().skip(1).filter_map(|row| row.get(at)?.parse().ok()).any(|it| !opens(it));
         columns[at] = if is_one_game { Column::Move } else { Column::Moves };
     }
     // Beside one move, a score is how things stand then, and not the result.
     if columns.contains(&Column::Move) {
-        columns.iter_mut().filter(|it| **it == SCORE).for_each(|it| *it = Column::Other);
+        let is_score =
+            |it: Column| matches!(it, Column::Field(Field::Stated(Part::Score | Part::Disks(_))));
+        columns.iter_mut().filter(|it| is_score(**it)).for_each(|it| *it = Column::Other);
     }
     Some(columns)
 }

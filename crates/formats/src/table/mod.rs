@@ -4,7 +4,7 @@ mod cells;
 mod columns;
 mod write;
 
-use parlour_games::quote;
+use parlour_games::{Side, quote};
 use parlour_reversi::{Move, Position, Square};
 pub(crate) use write::{HEADER, write};
 
@@ -17,7 +17,7 @@ use crate::outcome::figures;
 use crate::record::Record;
 use crate::source::first_line;
 use crate::stated::Part;
-use crate::strings::head;
+use crate::strings::{head, unquoted};
 use crate::text::games::Games;
 use crate::text::{board, turn, words};
 use crate::transcript;
@@ -31,6 +31,18 @@ pub(crate) struct Table {
     header: Vec<String>,
     /// The row before this one, where a game has many.
     last_row: Vec<String>,
+    /// What to say with the first game.
+    warning: Option<String>,
+}
+
+/// Why a table of any other game is refused.
+pub(crate) const ONLY_REVERSI: &str = "tables are read only for Reversi";
+
+/// Whether a line is a header with a column of games.
+pub(crate) fn is_header(line: &str) -> bool {
+    let delimiters = DELIMITERS.map(char::from);
+    line.contains(delimiters)
+        && line.split(delimiters).any(|it| columns::named(it) == Column::Moves)
 }
 
 impl Table {
@@ -44,13 +56,22 @@ impl Table {
             && !parts().any(|cell| {
                 is_game(cell) || one_move(cell.trim()).is_some_and(|it| it != Move::Pass)
             });
-        if !is_header
-            && (squares_in(line).next().is_none() || parts().all(|cell| cell.trim().len() == 2))
-        {
+        let has_squares = |text: &str| squares_in(text).next().is_some();
+        // Words that we don't know are a header too, if a row with a game fits them.
+        let is_foreign = !is_header && !has_squares(line) && count(delimiter) > 1;
+        let is_header = is_header || is_foreign;
+        if !is_header && (!has_squares(line) || parts().all(|cell| cell.trim().len() == 2)) {
             return None;
         }
         let mut cells = Cells::new(delimiter);
         let (first, len) = cells.row(text);
+        if is_foreign {
+            let row = cells.row(head(&text[len..], 1 << 12)).0;
+            let moves: Vec<_> = row.iter().filter(|cell| has_squares(cell)).collect();
+            let is_words = first.iter().all(|name| name.contains(char::is_alphabetic));
+            (is_words && row.len() == first.len() && matches!(moves[..], [it] if is_game(it)))
+                .then_some(())?;
+        }
         let (mut rows, mut at) = (Vec::new(), len);
         for _ in 0..if is_header { 12 } else { 2 } {
             let (row, len) = cells.row(head(&text[at..], 1 << 16));
@@ -65,7 +86,10 @@ impl Table {
                 (rows.iter().find_map(|row| columns::without_header(&first, row))?, Vec::new(), 0)
             }
         };
-        Some((Self { cells, columns, header, last_row: Vec::new() }, len))
+        let is_unread = is_foreign && header.iter().all(|it| columns::named(it) == Column::Other);
+        let warning = is_unread
+            .then(|| format!("no heading in {} is known, so only the moves are read", quote(line)));
+        Some((Self { cells, columns, header, last_row: Vec::new(), warning }, len))
     }
 
     pub fn divides(&self, line: &str) -> bool {
@@ -78,7 +102,7 @@ impl Table {
         if !self.divides(line) && !line.starts_with('"') {
             return None;
         }
-        let (row, len) = self.cells.row(text);
+        let (mut row, len) = self.cells.row(text);
         if row.is_empty() {
             let fault = Fault::new("a quote is never closed, or the row has too many cells");
             let is_in_game = self.columns.contains(&Column::Move)
@@ -93,11 +117,13 @@ impl Table {
         {
             return Some(len);
         }
+        if self.header.first().is_some_and(|name| name.starts_with('>')) {
+            row[0] = unquoted(&row[0]).into();
+        }
         let has_squares = row.iter().any(|cell| squares_in(cell).next().is_some());
         let is_header =
             row.iter().any(|name| matches!(columns::named(name), Column::Moves | Column::Move));
-        let is_over = self.columns.contains(&Column::Move)
-            && games.open.as_ref().is_some_and(|game| game.is_over());
+        let is_over = self.columns.contains(&Column::Move) && games.is_over();
         if !has_squares && (after_gap || is_header || is_over) {
             return None;
         }
@@ -106,12 +132,26 @@ impl Table {
                 games.push(self.start(&row)?.and_then(|record| self.with_fields(record, &row)));
             }
             Some(at) => {
-                let row = self.rejoined(line, &row, at).unwrap_or(row);
+                let row = self
+                    .gathered(&row, at)
+                    .or_else(|| self.rejoined(line, &row, at))
+                    .unwrap_or(row);
                 self.read_game(games, &row, at, &text[len..])?
             }
             None => self.read_moves(games, row, &text[len..])?,
         }
         Some(len)
+    }
+
+    /// If a game is spread over several columns, the row with all its moves in the first of them.
+    fn gathered(&self, row: &[String], moves_at: usize) -> Option<Vec<String>> {
+        self.columns[moves_at + 1..].contains(&Column::Moves).then_some(())?;
+        let mut row = row.to_vec();
+        row.resize(row.len().max(self.columns.len()), String::new());
+        let cells = self.columns.iter().zip(&mut row).filter(|it| *it.0 == Column::Moves);
+        let moves: Vec<_> = cells.map(|it| std::mem::take(it.1)).collect();
+        row[moves_at] = moves.join(" ").trim().into();
+        Some(row)
     }
 
     /// The cells of a row that has too many only because text such as `Li, Wei` lacks quotes.
@@ -169,22 +209,24 @@ impl Table {
         board::with_side(cell, side).or_else(|| too_short().map(Err))
     }
 
-    fn read_game(&self, games: &mut Games, row: &[String], at: usize, rest: &str) -> Option<()> {
+    fn read_game(
+        &mut self,
+        games: &mut Games,
+        row: &[String],
+        at: usize,
+        rest: &str,
+    ) -> Option<()> {
         let moves = row.get(at)?;
         let width = self.columns.len();
-        let spills = row.len() > width
-            && row.get(at + 1).is_some_and(|next| {
-                matches!(next.len(), 1 | 2) || squares_in(next).next().is_some()
-            });
-        if spills
+        let could_be_moves =
+            |cell: &&String| matches!(cell.len(), 1 | 2) || squares_in(cell).next().is_some();
+        if let Some(next) = row.get(at + 1).filter(could_be_moves)
+            && row.len() > width
             && is_game(moves)
             && row[at + 1..].iter().filter(|it| one_move(it).is_some()).count() < 2
         {
-            let cause = format!(
-                "the row has {} cells, not {width}, so {} may be more of the moves",
-                row.len(),
-                quote(&row[at + 1])
-            );
+            let cause =
+                format!("{}, so {} may be more of the moves", self.misfit(row), quote(next));
             games.push(Err(Fault::new(cause)));
             return Some(());
         }
@@ -201,29 +243,51 @@ impl Table {
             || row.len() != width && !is_game(moves);
         let is_tag = |it: &Column| matches!(it, Column::Field(Field::Name(_) | Field::Stated(_)));
         if is_shifted && self.columns.iter().any(is_tag) && row.iter().any(|cell| is_game(cell)) {
-            games.push(Err(Fault::new(format!("the row has {} cells, not {width}", row.len()))));
+            games.push(Err(Fault::new(self.misfit(row))));
             return Some(());
         }
-        let start = self.start(row);
-        if is_shifted || moves.is_empty() && start.is_none() && row.iter().any(|cell| is_game(cell))
-        {
+        if is_shifted {
             return None;
         }
-        let is_result =
-            |(field, text): (Field, &str)| matches!(field, Field::Stated(_)) && text.len() > 1;
-        let record = match start {
+        let record = match self.start(row) {
             Some(start) => start.and_then(|record| transcript::play_text(record, moves)),
-            // A game may be won by forfeit.
-            None if moves.is_empty() && self.fields(row).any(is_result) => {
-                Ok(Record::new(Position::START))
+            None if moves.is_empty() => {
+                let is_forfeit = self.is_forfeit(row);
+                let is_note = |column| is_forfeit && column == Column::Field(Field::Comment);
+                match self.columns.iter().zip(row).find(|it| !is_note(*it.0) && is_game(it.1)) {
+                    Some((_, cell)) => Err(Fault::new(format!(
+                        "the row's cell for the moves is empty, and {} is in another column",
+                        quote(cell)
+                    ))),
+                    None if is_forfeit => Ok(Record::new(Position::START)),
+                    None => return Some(()),
+                }
             }
-            None if moves.is_empty() => return Some(()),
+            None if moves.len() > 2 && moves.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Err(Fault::new(format!("{} has no squares, and {ONLY_REVERSI}", quote(moves))))
+            }
             None => transcript::read_field(moves),
         };
-        let game = games.begin(record.and_then(|record| self.with_fields(record, row)));
+        let mut record = record.and_then(|record| self.with_fields(record, row));
+        record.iter_mut().for_each(|it| it.about.warning = self.warning.take());
+        let game = games.begin(record);
         game.lines = 1;
         game.named.0 = squares_in(moves).fold(0, |all, square| all | square.bit());
         Some(())
+    }
+
+    /// Whether a row without moves has a result. Counts with no players beside them are totals.
+    fn is_forfeit(&self, row: &[String]) -> bool {
+        let is_named = |side| self.cell(row, Column::Field(Field::Name(side))).is_some();
+        self.fields(row).any(|(field, text)| match field {
+            Field::Stated(Part::Disks(_)) => text.len() > 1 && Side::BOTH.into_iter().all(is_named),
+            Field::Stated(part) => text.len() > 1 && part != Part::Number,
+            _ => false,
+        })
+    }
+
+    fn misfit(&self, row: &[String]) -> String {
+        format!("the row has {} cells, not {}", row.len(), self.columns.len())
     }
 
     /// Whether a line is the end of some moves, and then the other cells of their row.
@@ -271,8 +335,7 @@ impl Table {
         }
         games.update(|record| {
             if is_ragged {
-                let (cells, width) = (row.len(), self.columns.len());
-                return Err(record.fault(format!("the row has {cells} cells, not {width}")));
+                return Err(record.fault(self.misfit(&row)));
             }
             moves.iter().try_for_each(|cell| record.play_word(cell))?;
             self.fields(&row).try_for_each(|(field, text)| match field {
@@ -291,10 +354,13 @@ impl Table {
         Some(())
     }
 
-    /// A column of bare numbers holds evaluations, as in a list of openings, and no results.
+    /// A bare number may be an evaluation, as in a list of openings, and so is no result.
     fn fields<'a>(&self, row: &'a [String]) -> impl Iterator<Item = (Field, &'a str)> {
         self.columns.iter().zip(row).filter_map(|(&column, cell)| match column {
-            RESULT | SCORE if cell.parse::<f32>().is_ok() => None,
+            RESULT if cell.parse::<f32>().is_ok() => {
+                Some((Field::Stated(Part::Number), cell.as_str()))
+            }
+            SCORE if cell.parse::<f32>().is_ok() => None,
             SCORE if !self.columns.contains(&RESULT) && figures(cell).is_none() => {
                 Some((Field::Stated(Part::Result), cell.as_str()))
             }

@@ -10,7 +10,7 @@ use crate::strings::known;
 use crate::transcript::{has_moves, push_squares};
 use crate::{disks_of, json};
 
-/// The fields of our JSON, in its order.
+/// The fields of our JSON but for the round, in its order.
 pub const HEADER: &str =
     "moves,black,white,finished,start,imposed,result,black_name,white_name,event,date,ending\n";
 

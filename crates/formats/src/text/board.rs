@@ -43,7 +43,7 @@ pub fn with_side(text: &str, side: Option<Result<Color, Fault>>) -> Option<Resul
     let (said, record) = (side.clone().and_then(Result::ok), |side| record(text, side));
     Some(record(said)?.and_then(|record| match side.transpose()? {
         Some(side) if side != record.start().to_move() && record.moves().is_empty() => {
-            Err(Fault::new("both sides are said to be the one to move"))
+            Err(turn::both())
         }
         _ => Ok(record),
     }))

@@ -10,6 +10,7 @@ use crate::outcome::{figures, manner_in};
 use crate::pgn::movetext::{self, Taken};
 use crate::record::Record;
 use crate::strings::head;
+use crate::verdict::is_closing;
 
 pub const NEVER_CLOSED: &str = "a comment or a side line is never closed";
 
@@ -124,6 +125,7 @@ impl Comments {
                     }
                     self.side_lines += usize::from(is_aside(after))
                 }
+                // A sad face.
                 '(' if line[..at].ends_with(':')
                     && after.chars().next().is_none_or(char::is_whitespace) => {}
                 // Without tags, nothing would end a comment that is never closed.
@@ -209,15 +211,25 @@ impl End {
 fn glyph_len(before: &str, text: &str, style: Style) -> Option<usize> {
     let len = movetext::leading_glyph(text)?.1;
     let after = &text[len..];
-    // The last move of a sentence may be followed by the sentence's own mark.
-    let is_pgn = style != Style::Plain
-        || text.starts_with(['!', '?']) && squares_in(head(after.trim_start(), 2)).next().is_some();
+    let is_pgn = style != Style::Plain || text.starts_with(['!', '?']) && is_mark(before, after);
     let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
     let follows_move = last_word.is_empty()
         || one_move(last_word).is_some()
         || last_word.ends_with(|c: char| !c.is_alphabetic() || c.is_numeric())
             && !last_word.contains("://");
     (is_pgn && follows_move && !after.starts_with(char::is_alphanumeric)).then_some(len)
+}
+
+/// Whether a `!` or `?` among unnumbered moves is a move's own, and not that of a sentence.
+fn is_mark(before: &str, after: &str) -> bool {
+    let (start, after) = (head(before, 256), head(after.trim_start(), 64));
+    let has_marks = start.as_bytes().windows(2).any(|it| matches!(it, [b'1'..=b'8', b'!' | b'?']));
+    let is_alone = || {
+        !words::of(start).iter().any(Word::is_prose)
+            && (!after.starts_with(char::is_alphabetic) || is_closing(after))
+    };
+    squares_in(head(after, 2)).next().is_some()
+        || ends_with_a_move(before) && (has_marks || is_alone())
 }
 
 /// Whether a bracket follows a result, and holds only its manner.

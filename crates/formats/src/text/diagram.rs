@@ -7,7 +7,7 @@ use super::{turn, words};
 use crate::error::Fault;
 use crate::moves::squares_in;
 use crate::source::lines;
-use crate::strings::head;
+use crate::strings::{clean, head};
 
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// Fewer rows than this are more likely an ornament than a board that was cut short.
@@ -33,7 +33,7 @@ pub fn read(
     };
     for (line, line_len) in lines(head(text, 8192)).take(40) {
         let line = words::plain(line);
-        let line = line.trim().trim_start_matches('>').trim_start();
+        let line = clean(&line).trim_start_matches('>').trim_start();
         let is_first = seen == 0;
         let after_blank = seen > len;
         seen += line_len;

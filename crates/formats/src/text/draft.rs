@@ -9,9 +9,10 @@ use parlour_reversi::{Color, Move, Position, Square, Squares};
 use super::words::{self, Kind, Word};
 use crate::error::{Fault, not_a_move};
 use crate::moves::{SURELY_MOVES, legal, mirrored, opens};
-use crate::outcome::{figures, is_closing};
+use crate::outcome::figures;
 use crate::record::Record;
 use crate::stated::Part;
+use crate::verdict::is_closing;
 
 /// The words that may end a game even where a message may not.
 const ENDINGS: [&str; 6] = ["resign", "time", "forfeit", "abandon", "draw", "adjourn"];

@@ -33,6 +33,21 @@ impl Games {
         self.ready.pop_front()
     }
 
+    /// Whether the open game began with PGN tags.
+    pub fn is_tagged(&self) -> bool {
+        self.open.as_ref().is_some_and(|game| game.strict)
+    }
+
+    /// Whether it has had nothing but those.
+    pub fn is_in_tags(&self) -> bool {
+        self.open.as_ref().is_some_and(|game| game.strict && game.lines == 0)
+    }
+
+    /// Whether a game is open, and no move can follow in it.
+    pub fn is_over(&self) -> bool {
+        self.open.as_ref().is_some_and(Draft::is_over)
+    }
+
     pub fn begin(&mut self, record: Result<Record, Fault>) -> &mut Draft {
         self.close();
         self.open_line = self.line;

@@ -4,19 +4,19 @@ use parlour_games::quote;
 use parlour_reversi::{Color, Position};
 
 use super::comments::{Remark, Style};
-use super::fields::{self, Key};
 use super::games::Games;
 use super::words::{self, Kind, Word};
-use super::{Line, board, boundary, links, message, turn};
+use super::{Line, board, boundary, fields, links, message, turn};
 use crate::about::{About, Field};
 use crate::error::Fault;
 use crate::moves::{SURELY_MOVES, legal, one_move, opens, squares_in};
-use crate::outcome::{figures, is_closing, manner_in};
+use crate::outcome::{figures, manner_in};
 use crate::pgn;
 use crate::record::Record;
 use crate::source::first_line;
 use crate::stated::Part;
-use crate::strings::head;
+use crate::strings::{head, unquoted};
+use crate::verdict::is_closing;
 
 #[derive(Default)]
 pub struct Lines {
@@ -34,8 +34,10 @@ pub struct Lines {
     heading: Option<About>,
     /// Whether the open game had such fields, as the next will.
     fields_lead: bool,
-    /// The last field, if it came after the open game's moves.
-    trailing: Option<Key>,
+    /// Whether fields have come after the open game's moves.
+    fields_trail: bool,
+    /// Whether the last of those is its notes, which may go on over several lines.
+    in_notes: bool,
     /// A result that came before its game, and whether this text puts results there.
     result: Option<(Part, String)>,
     results_lead: bool,
@@ -88,7 +90,7 @@ impl Lines {
             self.read_tag(games, name, value);
             text = rest;
         }
-        let is_tagged = games.open.as_ref().is_some_and(|game| game.strict);
+        let is_tagged = games.is_tagged();
         if games.comments.is_open() && !is_tagged && starts_afresh(text) {
             games.close();
         }
@@ -99,7 +101,7 @@ impl Lines {
             if !std::mem::take(&mut self.before_side) && !text.is_empty() {
                 self.side = turn::in_title(text).or(self.side.take());
             }
-            self.trailing = self.trailing.map(|_| Key::None);
+            self.in_notes = false;
             return;
         }
         if !games.comments.is_open() && pgn::is_damaged_tag(text) {
@@ -161,12 +163,11 @@ impl Lines {
     }
 
     fn read_tag(&mut self, games: &mut Games, name: &str, value: &str) {
-        let adds = games.open.as_ref().is_some_and(|game| game.strict && game.lines == 0);
-        if !adds || name == self.first_tag {
+        if !games.is_in_tags() || name == self.first_tag {
             name.clone_into(&mut self.first_tag);
             self.attach_remarks(games);
             games.begin(Ok(Record::new(Position::START))).strict = true;
-            self.trailing = None;
+            (self.fields_trail, self.in_notes) = (false, false);
         }
         games.update(|record| pgn::set_reversi_tag(record, name, value));
     }
@@ -198,9 +199,7 @@ impl Lines {
     /// Reads a line such as `Black: Ann`, and says whether it was one. A name can look like moves.
     fn read_field(&mut self, games: &mut Games, text: &str) -> bool {
         let Some((field, value)) = fields::parse(text) else {
-            let notes = Key::Field(Field::Comment);
-            let goes_on =
-                self.trailing == Some(notes) && words::of(text).iter().any(Word::is_prose);
+            let goes_on = self.in_notes && words::of(text).iter().any(Word::is_prose);
             if goes_on {
                 games.update(|record| record.about.set(Field::Comment, text));
             }
@@ -210,9 +209,9 @@ impl Lines {
         let follows = game.is_some()
             && self.heading.is_none()
             && !self.fields_lead
-            && (!self.after_gap || self.trailing.is_some());
-        let is_move = matches!(field, Key::Field(Field::Name(_)))
-            && self.trailing.is_none()
+            && (!self.after_gap || self.fields_trail);
+        let is_move = matches!(field, Field::Name(_))
+            && !self.fields_trail
             && match game.filter(|game| !game.is_over() && (!self.after_gap || game.spaced)) {
                 Some(game) if game.sides > 0 => {
                     value.len() <= 4 && !words::of(value).iter().any(Word::is_prose)
@@ -225,13 +224,10 @@ impl Lines {
         if is_move || holds_game {
             return false;
         } else if follows {
-            self.trailing = Some(field);
-            games.update(|record| {
-                fields::apply(&mut record.about, field, value);
-                Ok(())
-            });
+            (self.fields_trail, self.in_notes) = (true, field == Field::Comment);
+            games.update(|record| record.about.set(field, value));
         } else {
-            fields::apply(self.heading.get_or_insert_default(), field, value);
+            _ = self.heading.get_or_insert_default().set(field, value);
         }
         self.after_gap = true;
         true
@@ -240,12 +236,12 @@ impl Lines {
     /// Gives a result to the game above it or below it, as the layout suggests.
     fn note_result(&mut self, games: &mut Games, part: Part, result: &str, rest: &str) {
         let is_title = self.after_gap
-            && self.trailing.is_none()
-            && !first_line(head(rest, 16)).0.trim_ascii().is_empty();
+            && !self.fields_trail
+            && !unquoted(first_line(head(rest, 16)).0).is_empty();
         let leads = self.results_lead || self.heading.is_some() || is_title;
         match games.open.as_mut().filter(|game| game.lines > 0) {
             // Under a title of its own, it may be the score of a whole match.
-            Some(_) if !leads && self.after_prose && self.trailing.is_none() => {}
+            Some(_) if !leads && self.after_prose && !self.fields_trail => {}
             Some(game) if !leads => {
                 game.record.iter_mut().for_each(|it| it.about.stated.set(part, result));
             }
@@ -278,7 +274,7 @@ impl Lines {
     fn read_moves(&mut self, games: &mut Games, text: &str, rest: &str) {
         let carried = self.carried.take();
         let mut text: String = match carried {
-            Some(letter) => format!("{letter}{}", text.trim_start_matches(['>', ' ', '\t'])),
+            Some(letter) => format!("{letter}{}", unquoted(text)),
             None => text.into(),
         };
         if breaks_in_a_move(&text, rest) {
@@ -295,9 +291,8 @@ impl Lines {
         } else if words.iter().any(|word| !matches!(word.kind, Kind::Label(2..) | Kind::Grade))
             || games.open.as_ref().is_none_or(|game| game.number == 0)
         {
-            let is_over = games.open.as_ref().is_some_and(|game| game.is_over());
             if is_closing(&text) && fields::result(&text).is_none()
-                || is_over && figures(&text).is_some()
+                || games.is_over() && figures(&text).is_some()
             {
                 match &mut games.open {
                     Some(game) if game.strict || !self.after_gap && !self.results_lead => {
@@ -326,7 +321,8 @@ impl Lines {
 
     fn play(&mut self, games: &mut Games, mut words: &[Word], line: &Line, goes_on: bool) {
         let after_gap = std::mem::take(&mut self.after_gap);
-        let (after_number, is_sealed) = (self.after_number.take(), self.trailing.take().is_some());
+        let (after_number, is_sealed) = (self.after_number.take(), self.fields_trail);
+        (self.fields_trail, self.in_notes) = (false, false);
         (self.side, self.after_prose) = (None, false);
         let result = self.result.take();
         let at = games.line;
@@ -385,8 +381,7 @@ fn starts_with_a_first_move(text: &str) -> bool {
 
 /// Whether a line was wrapped between a square's letter and its digit.
 fn breaks_in_a_move(line: &str, rest: &str) -> bool {
-    let next = first_line(head(rest, 16)).0.as_bytes();
-    let next = &next[next.iter().take_while(|byte| b"> \t".contains(byte)).count()..];
+    let next = unquoted(first_line(head(rest, 16)).0).as_bytes();
     matches!(line.as_bytes(), [.., before, b'a'..=b'h' | b'A'..=b'H'] if !before.is_ascii_alphabetic())
         && squares_in(line).next().is_some()
         && matches!(next, [b'1'..=b'8'] | [b'1'..=b'8', b' ' | b',' | b'-' | b'A'..=b'z', ..])

@@ -6,7 +6,7 @@ use super::Line;
 use super::ahead::Ahead;
 use super::draft::Draft;
 use super::words::{self, Kind, Word};
-use crate::moves::{SURELY_MOVES, legal, opens};
+use crate::moves::{SURELY_MOVES, all_legal, legal, opens};
 
 /// The words from the first that is meant as a move. `game` is the one that they may go on with.
 pub fn find_moves<'w>(
@@ -85,7 +85,18 @@ pub fn find_moves<'w>(
         }
         at += run.len() + 1;
     }
-    None
+    let at = square_in_a_cell(words, line.text)?;
+    let goes_on = game.is_some_and(|game| game.widest == 1);
+    (goes_on || words[at].square().is_some_and(opens)).then_some(&words[at..])
+}
+
+/// Which word of a row such as `45366;Ann;Bob;f5` is a square with a cell to itself.
+fn square_in_a_cell(words: &[Word], line: &str) -> Option<usize> {
+    let is_numbered = words[0].start == 0 && matches!(words[0].kind, Kind::Number(_) | Kind::Value);
+    let is_cell =
+        |word: &Word| line.split([';', ',', '\t']).any(|cell| cell.trim() == word.text(line));
+    let at = words.iter().position(|word| word.square().is_some())?;
+    (is_numbered && is_cell(&words[at])).then_some(at)
 }
 
 /// Whether a line with neither squares nor prose stands where a move should.
@@ -138,8 +149,8 @@ fn without_labels<'w>(words: &'w [Word], line: &Line, game: Option<&Draft>) -> &
         return words;
     };
     let fits = |position, words| {
-        let squares = || words::squares(words, line.text).take(SURELY_MOVES + 1);
-        legal(position, squares()) == squares().count()
+        let squares: Vec<_> = words::squares(words, line.text).take(SURELY_MOVES + 1).collect();
+        all_legal(position, &squares)
     };
     let labels = &words[..at];
     let are_labels = labels.iter().any(Word::is_move)

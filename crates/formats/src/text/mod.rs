@@ -27,7 +27,7 @@ use crate::json::Json;
 use crate::moves::{legal, squares_in};
 use crate::record::Record;
 use crate::source::{Source, first_line};
-use crate::strings::{clean, is_blank};
+use crate::strings::{clean, has_zeros, head, is_blank, unquoted};
 use crate::table::Table;
 use crate::{Encoding, Format, MAX_RECORD_BYTES, pgn, sgf};
 
@@ -132,16 +132,21 @@ impl Text {
         Fault::new(format!("no Reversi game was found: {cause}"))
     }
 
-    /// Why a text has neither moves nor a board of Reversi anywhere, if it hasn't.
-    pub fn objection(text: &str) -> Option<Fault> {
-        let (mut games, mut source, mut first) = (Self::default(), Source::of(text), None);
-        while let Ok(Some((game, _))) = games.next(&mut source) {
+    /// How many moves the games of a text have, or why it has none. The count stops at `enough`,
+    /// which a board always is.
+    pub fn count_moves(text: &str, enough: usize) -> Result<usize, Fault> {
+        let (mut games, mut source) = (Self::default(), Source::of(text));
+        let (mut moves, mut first_fault) = (0, None);
+        while moves < enough
+            && let Ok(Some((game, _))) = games.next(&mut source)
+        {
             match game {
-                Ok(game) if game.length() > 0 || game.start() != Position::START => return None,
-                game => first = first.or(game.err()),
+                Ok(game) if game.start() == Position::START => moves += game.length(),
+                Ok(_) => moves = enough,
+                Err(fault) => _ = first_fault.get_or_insert(fault),
             }
         }
-        first.or_else(|| Some(games.no_game()))
+        if moves > 0 { Ok(moves) } else { Err(first_fault.unwrap_or_else(|| games.no_game())) }
     }
 
     fn looks_for(&self, formats: &[Format]) -> bool {
@@ -153,10 +158,9 @@ impl Text {
         let bare = text.strip_prefix('\u{feff}').unwrap_or(text);
         let indent = text.len() - bare.len()
             + bare.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-        let in_pgn = self.games.open.as_ref().is_some_and(|game| game.strict && game.lines == 0);
         let is_free = !self.games.comments.is_open();
         if is_free
-            && !in_pgn
+            && !self.games.is_in_tags()
             && self.looks_for(&[Format::Json])
             && self.json.claims(&text[indent..])
         {
@@ -164,10 +168,7 @@ impl Text {
             return self.add(game, indent + len);
         }
         // Many games may share a line, so only its start is searched.
-        let (start, _) = first_line(crate::strings::head(
-            text,
-            if bare.starts_with("(;") { 8 } else { 1 << 12 },
-        ));
+        let (start, _) = first_line(head(text, if bare.starts_with("(;") { 8 } else { 1 << 12 }));
         if is_free
             && let Some(at) = sgf::find(start, text)
             && (at == indent || self.is_preface(&text[..at]))
@@ -192,7 +193,8 @@ impl Text {
             }
             return len;
         }
-        let line = Line { text: clean(line), rest: &text[len..] };
+        let line = if is_free { unquoted(clean(line)) } else { clean(line) };
+        let line = Line { text: line, rest: &text[len..] };
         if self.first_words.is_none() && !is_blank(line.text) {
             self.first_words = Some((self.games.line, quote(line.text)));
         }
@@ -217,9 +219,8 @@ impl Text {
             return None;
         }
         // A comment in a game may hold commas, and any word of a table's header.
-        let is_tagged = self.games.open.as_ref().is_some_and(|game| game.strict);
-        let is_comment =
-            line.text.contains(['{', '(']) && (is_tagged || line.text.starts_with("1."));
+        let is_comment = line.text.contains(['{', '('])
+            && (self.games.is_tagged() || line.text.starts_with("1."));
         let after_gap = self.lines.after_gap;
         let row =
             self.table.as_mut().and_then(|table| table.read(&mut self.games, text, after_gap));
@@ -271,13 +272,11 @@ impl Text {
 
 /// Whether a line is what a crash leaves, or what comes of joining UTF-16 to other text.
 fn is_garbled(line: &str) -> bool {
-    // Some programs end a name, or their whole text, with one zero byte.
-    let has_zeros = memchr::memchr_iter(0, line.as_bytes()).nth(1).is_some();
     // Read as UTF-16, each two letters of ASCII make one of some Asian script.
     let hides_a_game = |bytes: fn(u16) -> [u8; 2]| {
         let bytes: Vec<_> = line.encode_utf16().flat_map(bytes).chain([0; 2]).collect();
         bytes.windows(6).any(|text| legal(Position::START, squares_in(text)) >= 2)
     };
-    has_zeros
+    has_zeros(line)
         || !line.is_ascii() && [u16::to_le_bytes, u16::to_be_bytes].into_iter().any(hides_a_game)
 }

@@ -5,10 +5,11 @@ use parlour_reversi::Color;
 
 use super::board::mark;
 use crate::error::Fault;
+use crate::strings::clean;
 
 /// The side that text such as `X`, `White` or `Black to move` gives the turn to.
 pub fn stated(text: &str) -> Option<Result<Color, Fault>> {
-    let text = text.trim().trim_end_matches([';', '.', ',', '!', ']', '\u{fe0f}']);
+    let text = clean(text).trim_end_matches([';', '.', ',', '!', ']', '\u{fe0f}']);
     let lower = text.to_lowercase();
     if let Some(color) = color(lower.strip_suffix(" moves").unwrap_or(&lower)) {
         return Some(Ok(color));
@@ -26,6 +27,10 @@ pub fn stated(text: &str) -> Option<Result<Color, Fault>> {
     let is_key = lower.contains(&format!("{}:", cues[cue]));
     let side = if is_key { after.or(before) } else { before.or(after) };
     side.map(Ok).or_else(|| (cue < 2).then(|| Err(unknown(text))))
+}
+
+pub fn both() -> Fault {
+    Fault::new("both sides are said to be the one to move")
 }
 
 pub fn unknown(text: &str) -> Fault {
@@ -66,21 +71,13 @@ pub fn mistyped(word: &str) -> Option<Fault> {
 /// The fault of a board that has one side above it and the other below. Only at the end of the
 /// input is it clear that the second isn't the title of another board.
 pub fn conflict(above: Option<Color>, below: Color, rest: &str) -> Option<Fault> {
-    (above == Some(!below) && rest.trim_ascii().is_empty())
-        .then(|| Fault::new("both sides are said to be the one to move"))
+    (above == Some(!below) && rest.trim_ascii().is_empty()).then(both)
 }
 
-/// Whether a word is `black` or `white`, but for one letter or for their order.
+/// Whether a word is `black` or `white`, but for one letter or the order of two.
 fn is_misspelt(word: &str) -> bool {
-    if !word.chars().all(char::is_alphanumeric) {
-        return false;
-    }
-    let word = word.to_ascii_lowercase();
-    ["black", "white"].into_iter().filter(|&name| name != word).any(|name| {
-        let same = |(a, b): &(u8, u8)| a == b;
-        let start = word.bytes().zip(name.bytes()).take_while(same).count();
-        let end = word.bytes().rev().zip(name.bytes().rev()).take_while(same).count();
-        let is_shuffled = word.len() == name.len() && name.chars().all(|c| word.contains(c));
-        is_shuffled || word.len() >= 4 && start + end + 1 >= word.len().max(name.len())
-    })
+    let is_near = |name| strsim::osa_distance(&word.to_ascii_lowercase(), name) == 1;
+    (4..=7).contains(&word.len())
+        && word.chars().all(char::is_alphanumeric)
+        && ["black", "white"].into_iter().any(is_near)
 }

@@ -43,6 +43,31 @@ fn one_closing_zero_and_asian_words_are_text() {
     }
 }
 
+#[test]
+fn a_closing_zero_changes_nothing_before_it() {
+    let board = "---------------------------OX------OXX-----O--------------------";
+    let rows: Vec<_> = (0..8).map(|row| &board[8 * row..][..8]).collect();
+    for text in [
+        format!("{WIPE_OUT}\nWhite wins on time"),
+        format!("{WIPE_OUT} W+T"),
+        "1. f5 d6 2. c3 d3 3. resigns".into(),
+        "f5d6c3d3c4\nResult: 0-1".into(),
+        "result,moves\n0-1,f5d6c3".into(),
+        format!("{board}\nWhite to move"),
+        format!("{board}\nO"),
+        rows.join("\n"),
+        rows.join("\n") + "\nO",
+        "1. d1 d2 2. d3 e1 Red wins on time".into(),
+        "[Event \"Club\"] 1. d1 d2 2. d3 e1".into(),
+        "Red: Ann\nYellow: Bob\n4445 0-1".into(),
+    ] {
+        let wanted = Ok(text.one_game().expect(&text));
+        for end in ["\0", "\0\n", "\r\n\0"] {
+            assert_eq!(format!("{text}{end}").one_game(), wanted, "{text}{end:?}");
+        }
+    }
+}
+
 /// Whatever is done to a file, reading it gives games that can be written, or printable errors.
 #[test]
 fn no_change_to_a_sample_makes_a_reader_panic() {

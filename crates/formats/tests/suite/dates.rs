@@ -16,6 +16,8 @@ fn pgn_and_sgf_have_a_date_in_their_own_forms_and_lose_none_of_it() {
         ("5.3.2024", "2024.03.05", true),
         ("15 March 2024", "2024.03.15", true),
         ("March 15th, 2024", "2024.03.15", true),
+        ("5 SEPT 2024", "2024.09.05", true),
+        ("Marathon 2024", "2024.??.??", false),
         ("15Mar2024", "2024.03.15", true),
         ("2024年3月15日", "2024.03.15", true),
         ("２０２４年３月５日", "2024.03.05", true),

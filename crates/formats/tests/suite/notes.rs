@@ -52,6 +52,11 @@ fn nothing_that_a_person_wrote_is_dropped() {
         ("f5 d6 {usual} c3", "1. f5 d6 {usual} 2. c3 *"),
         ("f5 d6?! c3 # so far", "1. f5 d6?! 2. c3 {so far} *"),
         ("f5d6\nBlack: Ann\nNotes: a close\ngame indeed", "{a close game indeed} 1. f5 d6 *"),
+        ("f5 d6? c3 d3!", "1. f5 d6? 2. c3 d3! *"),
+        ("f5\nd6?\nc3", "1. f5 d6? 2. c3 *"),
+        ("black,moves\nAnn,f5 d6 c3 d3??", "1. f5 d6 2. c3 d3?? *"),
+        (r#"{"moves":"f5 d6? c3!"}"#, "1. f5 d6? 2. c3! *"),
+        ("Have you seen f5 d6 c3?", "1. F5 D6 2. C3"),
         ("no,move\n1,f5\n2,d6!", "1. f5 d6! *"),
         ("1. d1 (0:03) d2 (3)", "1. 4 {0:03} 1... 4 (1... 3) *"),
         ("moves,notes\nf5d6,close", "{close} 1. f5 d6 *"),
@@ -163,4 +168,15 @@ fn clocks_go_under_each_formats_own_names() {
     assert!(sgf.contains("TM[900]OT[5 fischer]"), "{sgf}");
     assert!(sgf.ends_with(";B[f5]BL[898];W[d6]WL[901.5])"), "{sgf}");
     assert_eq!(sgf.one_game(), pgn.one_game());
+}
+
+#[test]
+fn a_round_survives_json() {
+    for moves in ["f5", "d1 d2"] {
+        let game = format!("[Round \"3.1\"]\n1. {moves}").one_game().unwrap();
+        assert_eq!(
+            write(std::slice::from_ref(&game), Format::Json).one_game().unwrap().tags,
+            game.tags
+        );
+    }
 }

@@ -70,9 +70,13 @@ fn every_form_of_connect_four_reads_the_same() {
         kaggle.replace(',', ".0,"),
     ] {
         let wanted = setup("connect4").read_position("444553").unwrap();
-        assert_eq!(read_position(&setup("connect4"), &text).as_ref(), Ok(&wanted), "{text}");
-        assert_eq!(typed("connect4", &text).expect(&text).state(), &wanted, "{text}");
-        assert_eq!(text.one_game().expect(&text).state(), &wanted, "{text}");
+        let bare = text.trim_end();
+        let in_message = format!("Look at this\n\n```text\n{bare}\n```\nWho is winning?\n");
+        for text in [format!("```\n{bare}\n```"), in_message, text] {
+            assert_eq!(read_position(&setup("connect4"), &text).as_ref(), Ok(&wanted), "{text}");
+            assert_eq!(typed("connect4", &text).expect(&text).state(), &wanted, "{text}");
+            assert_eq!(text.one_game().expect(&text).state(), &wanted, "{text}");
+        }
     }
 }
 
@@ -94,6 +98,8 @@ fn a_file_may_have_many_boards_or_numbered_games() {
 fn a_row_with_a_word_in_it_is_not_passed_over() {
     let text = format!("{0},win\n{0},maybe\n", uci());
     let games = read_with(&text, &Options::of(setup("connect4")));
+    assert!(matches!(games[..], [Ok(_), Err(_)]), "{games:?}");
+    let games = read_with("```\n4453\nmaybe\n```", &Options::of(setup("connect4")));
     assert!(matches!(games[..], [Ok(_), Err(_)]), "{games:?}");
 }
 
@@ -121,6 +127,10 @@ fn what_is_no_game_says_why() {
         ("connect4", "[Imposed \"six\"]\n1. 4 4", "\"six\""),
         ("connect4", "[Result \"1-O\"]\n1. 4 4", "\"1-O\""),
         ("connect4", "[Result \"1-0\"]\n1. 4 4 0-1", "1-0 before the moves"),
+        ("connect4", "{\"moves\": [4,4,5,3]}", "\"[4,4,5,3]\" could count from 0 or from 1"),
+        ("connect4", "1 4 4\n2 5 5\n3 6", "could be 3 games, or the numbered moves of one"),
+        ("connect4", "Red,Yellow,Moves\nAnn,Bob,4455", "tables are read only for Reversi"),
+        ("tictactoe", "X|O|.\n-+-+-\n.|X|.\n-+-+-\n.|.|O", "diagrams of Tic-tac-toe"),
         ("connect4", "445 -3", "move 4: \"-3\" is not a column"),
         ("tictactoe", "52; 1", "move 3: \";\" is not a cell"),
         ("nim", "3 4 5; 1: 0 2", "\"5;\" is not a number of pins"),
@@ -220,7 +230,14 @@ fn names_and_results_around_the_moves_are_kept() {
         "Red: Ann\nYellow: Bob\nDate: 2024-03-15\nResult: 0-1\n1. d1 d2 2. d3 e1\n",
         "Red: Ann\nYellow: Bob\n\n1. d1 d2 2. d3 e1\nResult: 0-1\n",
         "Red: Ann\nYellow: Bob\n4445\n\nResult: Bob wins\n\n",
+        "Red: Ann\nYellow: Bob\n```\n4445\n```\nResult: 0-1\n",
         "4445 0-1\nRed: Ann\nYellow: Bob\n",
+        "Red: Ann\nYellow: Bob\n4445\nYellow wins\n",
+        "Red: Ann\nYellow: Bob\n4445\n0-1\nBob won\n",
+        "Red: Ann\nYellow: Bob\nYellow wins\n4445\n",
+        "Red: Ann\nYellow: Bob\n4 4 4 5 Bob wins\n",
+        "- **Red:** Ann\n- **Yellow:** Bob\n4445\n\n**Yellow wins**\n\n",
+        "{\"game\":\"connect4\",\"moves\":\"4445\",\"red\":\"Ann\",\"yellow\":\"Bob\",\"result\":\"0-1\"}\n",
         "[White \"Ann\"]\n[Black \"Bob\"]\n1. d1 d2 2. d3 e1 0-1\n",
     ] {
         assert_eq!(moves(&typed("connect4", text).expect(text)), "4445", "{text}");
@@ -244,4 +261,47 @@ fn a_fault_of_connect_four_is_named_with_no_game_named() {
         let error = text.one_game().unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_number_beside_one_square_could_be_either_game() {
+    for (text, as_reversi, as_connect_four) in [
+        ("45366;Ann;Bob;f5", "f5", "45366"),
+        ("45366; Ann; Bob; f5", "f5", "45366"),
+        ("45366;f5;Ann;Bob", "f5", "45366"),
+        ("45366\tAnn\tBob\tf5", "f5", "45366"),
+        ("4453; d3", "d3", "4453"),
+    ] {
+        let error = text.one_game().expect_err(text);
+        assert_eq!(error.to_string(), "it could be a game of Reversi or of Connect Four");
+        assert!(matches!(error.choice(), Some(Choice::Game(..))));
+        assert_eq!(outline(text), [as_reversi]);
+        let games = read_with(text, &Options::of(setup("connect4")));
+        assert_eq!(moves(games[0].as_ref().unwrap()), as_connect_four);
+    }
+    for text in ["45366; a quick win", "45366 # and then d3", "45366;-2"] {
+        assert_eq!(moves(&text.one_game().expect(text)), "45366");
+    }
+    let error = "1 (;GM[Othello]TY[10];)".one_game().unwrap_err();
+    assert!(error.cause().contains("10x10"), "{error}");
+}
+
+#[test]
+fn rows_that_count_up_from_one_are_refused_unless_said_to_be_games() {
+    let mut options = Options::of(setup("connect4"));
+    for text in ["1\t4\t4\n2\t5\t5\n3\t6\t6", "Red: Ann\n1,4\n2,4\n3,5"] {
+        assert!(text.one_game().is_err(), "{text}");
+        options.format = None;
+        assert!(matches!(&read_with(text, &options)[..], [Err(it)] if it.contains("3 games")));
+        options.format = Some(Format::Transcript);
+        assert_eq!(read_with(text, &options).iter().flatten().count(), 3);
+    }
+}
+
+#[test]
+fn every_result_below_a_game_is_its_own() {
+    let games = read_with("4453\nYellow resigns\nRed wins\n4455", &Options::default());
+    let outcomes: Vec<_> =
+        games.iter().flatten().map(|it| it.outcome().map(|_| it.result())).collect();
+    assert_eq!(outcomes, [Some("Red won by resignation".into()), None]);
 }

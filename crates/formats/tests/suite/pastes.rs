@@ -116,3 +116,23 @@ fn fields_name_the_game_that_they_stand_by() {
         assert_eq!(names, [Some("A".into()), Some("C".into())], "{text:?}");
     }
 }
+
+#[test]
+fn markdown_and_quoting_hide_no_name_or_result() {
+    let wanted = read("Black: Ann_\nWhite: Bob\nResult: 0-1\nf5d6c3");
+    for text in [
+        "**Black:** Ann_\n**White:** Bob\n**Result:** 0-1\n\nf5d6c3",
+        "**Black**: Ann_\n_White: Bob_\nResult: **0-1**\n\nf5d6c3",
+        "- Black: Ann_\n* **White:** Bob\n- Result: 0-1\n\nf5d6c3",
+        "> Black,White,Result,Moves\n> Ann_,Bob,0-1,f5d6c3",
+        "> Black: Ann_\n> White: Bob\n> f5d6c3\n> **0-1**",
+        "> [Black \"Ann_\"]\n> [White \"Bob\"]\n> [Result \"0-1\"]\n>\n> 1. f5 d6 2. c3 0-1",
+    ] {
+        assert_eq!(read(text), wanted, "{text}");
+    }
+    for end in ["\n**Black resigns**", " *Black resigns.*", "\n> Black resigns"] {
+        assert_eq!(read(format!("f5d6c3{end}")), read("f5d6c3\nBlack resigns"), "{end}");
+    }
+    let two = "f5d6\n\nResult: 0-1\n\nf5f6";
+    assert_eq!(read(format!("> {}", two.replace('\n', "\n> "))), read(two));
+}

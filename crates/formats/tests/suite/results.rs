@@ -310,3 +310,50 @@ fn a_result_keeps_its_manner_and_its_count() {
         ("(;GM[2];B[f5];W[resign];W[d6])", &["error: d6 comes after the end"]),
     ]);
 }
+
+#[test]
+fn each_side_may_have_its_own_count() {
+    for (moves, black, white, meant) in [
+        ("f5d6", "21", "43", Some("21-43")),
+        ("f5d6", "21.0", "43.0", Some("21-43")),
+        ("f5d6", "21", "", Some("21-43")),
+        ("f5d6", "", "64", Some("0-64")),
+        ("f5d6", "1", "0", Some("64-0")),
+        ("f5d6", "0.5", "0.5", Some("32-32")),
+        ("f5d6", "0", "0", None),
+        ("f5d6", "-1", "-1", None),
+        ("f5d6", "12", "-12", None),
+        ("f5d6", "3", "3", None),
+        (WIPE_OUT, "13", "0", Some("13-0")),
+        (WIPE_OUT, "13", "", Some("13-0")),
+        (WIPE_OUT, "0", "64", Some("0-64")),
+    ] {
+        for text in [
+            format!("moves,black_score,white_score\n{moves},{black},{white}"),
+            format!("White Discs;Black Discs;Moves\n{white};{black};{moves}"),
+            format!(r#"{{"moves":"{moves}","blackScore":"{black}","whiteScore":"{white}"}}"#),
+            format!("{moves}\nBlack disks: {black}\nWhite disks: {white}"),
+        ] {
+            assert_eq!(result(&text).as_deref(), meant, "{text}");
+        }
+    }
+    let json = r#"{"moves":"f5","black_score":21,"white_score":40,"winner":"white"}"#;
+    assert_eq!(result(json).as_deref(), Some("21-40"));
+    assert_eq!(result("move,black_score,white_score\nf5,2,2\nd6,4,1"), None);
+    assert_outlines(&[
+        ("moves,black_score,white_score\nf5d6,21,4x", &["error: \"4x\" can't be read"]),
+        ("moves,black_score,white_score\nf5d6,40,40", &["error: \"40-40\" can't be read"]),
+        ("moves,black_score\nf5d6,70", &["error: \"70\" can't be read"]),
+    ]);
+}
+
+#[test]
+fn a_result_must_agree_with_the_counts_beside_it() {
+    let row = |cells| format!("moves,result,black_score,white_score,ending\nf5d6,{cells}");
+    assert_outlines(&[
+        (&row("0-1,40,24,"), &["error: both as 0-1 and as 40-24"]),
+        (&row("33-31,40,24,"), &["error: both as 33-31 and as 40-24"]),
+    ]);
+    assert_eq!(result(&row("0-1,40,24,time")).as_deref(), Some("0-64"));
+    assert_eq!(result(&row("1-0,40,24,")).as_deref(), Some("40-24"));
+}

@@ -38,3 +38,14 @@ fn a_study_of_the_second_version_opens_whole() {
     assert_eq!((tree.note(d6).mark, &*tree.note(d6).comment), ("!", "The usual reply."));
     assert_eq!(tree.note(after(d6, "c3")).extras, extra("TR", "c3"));
 }
+
+#[test]
+fn commands_in_a_comment_of_the_first_version_are_read() {
+    let study = include_str!("samples/study-v1.json");
+    let study = study.replace("The usual reply.", "[%clk 0:14:58] [%emt 0:00:03] good");
+    let (study, _) = read_study(study.as_bytes()).unwrap();
+    let note = study.tree().note(study.tree().main_line().nth(1).unwrap());
+    assert_eq!((note.mark, note.value, &*note.comment), ("!", Some(-0.5), "good"));
+    assert_eq!(note.time, Some(Duration::from_secs(3)));
+    assert_eq!(note.extras, [Extra { name: "clk".into(), value: "0:14:58".into() }]);
+}

@@ -112,3 +112,70 @@ fn a_result_without_moves_is_a_game_and_a_site_is_no_event() {
     let wanted = [(2, Some("0-64".into()), None), (0, Some("64-0".into()), None)];
     assert_eq!(told.collect::<Vec<_>>(), wanted);
 }
+
+#[test]
+fn a_row_of_one_move_needs_no_header() {
+    assert_outlines(&[
+        ("45366;Ann;Bob;f5\n45367;Cy;Di;d3c5", &["f5", "d3c5"]),
+        ("45366;Ann;Bob;d3c5\n45367;Cy;Di;f5", &["d3c5", "f5"]),
+        ("45366;Ann;f5\n45366;Bob;d6\n45366;Ann;c3", &["f5d6c3"]),
+        ("45366;Ann;f5\n45366;Bob;a1", &["f5", "error: line 2: game 2: move 1: a1 flips nothing"]),
+    ]);
+}
+
+#[test]
+fn a_row_of_totals_is_no_forfeit() {
+    let games =
+        read("black,white,black_score,white_score,moves\nA,B,21,43,f5d6\nC,D,64,0,\nTotal,,85,43,");
+    let scores: Vec<_> = games.into_iter().map(|it| it.unwrap().score().unwrap()).collect();
+    assert_eq!(scores, ["21-43", "64-0"]);
+}
+
+#[test]
+fn no_other_column_stands_in_for_the_moves() {
+    assert_outlines(&[
+        ("Black,White,Opening,Moves\nAnn,Bob,f5d6,f5d6a1", &["error: a1 flips nothing"]),
+        ("Black,White,Opening,Game\nAnn,Bob,f5d6,f5d6a1", &["error: a1 flips nothing"]),
+        (
+            "Black,White,Opening,Moves\nAnn,Bob,f5d6c3,d3c4f4\nCy,Di,f5f6e6,f4e3",
+            &["error: c4", "error: f4"],
+        ),
+        ("Black,Opening,Moves\nAnn,f5d6,\nCy,f5,f5f6", &["error: in another column", "f5f6"]),
+        ("Red,Yellow,Result,Moves\nAnn,Bob,1-0,4455667", &["error: read only for Reversi"]),
+    ]);
+    for rows in ["Ann,Bob,0-1,,f5d6c3\nCy,Di,1-0,f5f6e6,ok", "Ann,Bob,-:+,,f5d6c3"] {
+        let game = read(format!("Black,White,Result,Moves,Notes\n{rows}")).remove(0).unwrap();
+        assert_eq!((game.length(), game.score()), (0, Some("0-64".into())));
+        assert_eq!(game.tree().note(parlour_games::ROOT).comment, "f5d6c3");
+    }
+}
+
+#[test]
+fn a_game_may_have_a_column_for_each_move() {
+    let wanted = read("Black,White,Result,Moves\nAnn,Bob,0-1,f5d6c3\nCy,Di,1-0,d3c5");
+    for names in ["Move 1,Move 2,Move 3", "1,2,3,4", "Moves,,", "a,b,c"] {
+        let text = format!("Black,White,Result,{names}\nAnn,Bob,0-1,f5,d6,c3\nCy,Di,1-0,d3,c5,");
+        assert_eq!(read(&text), wanted, "{text}");
+    }
+    assert_outlines(&[
+        ("Black,Move 1,Move 2\nAnn,f5,d6", &["f5d6"]),
+        ("Black,1,2,3\nAnn,f5,6d,c3", &["error: \"6d\""]),
+        ("move,best 1,best 2,best 3\nf5,d3,c4,e6\nd6,f6,f4,d6", &["f5d6"]),
+    ]);
+}
+
+#[test]
+fn what_a_table_leaves_unread_gets_a_warning() {
+    let warning = |text: &str| Reader::of_text(text, &reversi()).unwrap().next()?.unwrap().warning;
+    let row = |result| format!("Black,White,Result,Moves\nAnn,Bob,{result},f5d6");
+    for result in ["Bbo", "resigned", "Loss", "1", "0", "0.5"] {
+        assert!(warning(&row(result)).expect(result).contains(&format!("{result:?}")));
+    }
+    for result in ["", "*", "0-0", "Unfinished", "0-1", "Bob"] {
+        assert_eq!(warning(&row(result)), None);
+    }
+    let german = "sep=;\r\nSchwarz;Weiß;Ergebnis;Züge\r\nAnn;Bob;40-24;f5d6c3";
+    assert!(warning(german).unwrap().contains("no heading in \"Schwarz;"));
+    assert_eq!(outline(german), ["f5d6c3"]);
+    assert_eq!(outline("Well, Bob, look\nf5d6, c3, d3"), ["f5d6c3d3"]);
+}
