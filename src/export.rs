@@ -36,6 +36,7 @@ pub fn write_file(name: &str, extension: &str, text: &str) -> Result<String> {
 pub struct NamedFile {
     name: PathBuf,
     state: State,
+    is_private: bool,
 }
 
 enum State {
@@ -51,7 +52,7 @@ impl NamedFile {
     pub fn new(path: &Path, force: bool) -> Result<Self> {
         let name = path.to_owned();
         if let Some(stream) = stream(path).map_err(|error| failure(path, &error))? {
-            return Ok(Self { name, state: State::Stream(stream) });
+            return Ok(Self { name, state: State::Stream(stream), is_private: false });
         }
         let place = resolve(path).map_err(|error| failure(path, &error))?;
         let shown = path.display();
@@ -64,15 +65,23 @@ impl NamedFile {
             force || place.symlink_metadata().is_err(),
             "{shown} exists already: name another file, or add --force to replace it"
         );
-        draft(&place).map_err(|error| failure(path, &error))?;
-        Ok(Self { name, state: State::Planned(place, force) })
+        draft(&place, false).map_err(|error| failure(path, &error))?;
+        Ok(Self { name, state: State::Planned(place, force), is_private: false })
+    }
+
+    /// Only its owner will be able to read a new file, as with all that is stored.
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
+    pub fn is_stream(&self) -> bool {
+        matches!(self.state, State::Stream(_))
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> Result<()> {
         let written = match &mut self.state {
-            State::Planned(place, force) => {
-                make(place, *force, bytes).map(|file| self.state = State::Made(file))
-            }
+            State::Planned(place, force) => make(place, *force, self.is_private, bytes)
+                .map(|file| self.state = State::Made(file)),
             State::Made(file) => file.write_all(bytes),
             State::Stream(stream) => stream.write_all(bytes),
         };
@@ -109,14 +118,17 @@ fn resolve(path: &Path) -> io::Result<PathBuf> {
     })
 }
 
-/// A temporary file beside `place`, with the permissions of any other new file.
-fn draft(place: &Path) -> io::Result<NamedTempFile> {
+/// A temporary file beside `place`, with the permissions of any other new file unless it is private.
+fn draft(place: &Path, is_private: bool) -> io::Result<NamedTempFile> {
     let folder = place.parent().unwrap_or(place);
-    tempfile::Builder::new().make_in(folder, |path| File::create_new(path))
+    match is_private {
+        true => NamedTempFile::new_in(folder),
+        false => tempfile::Builder::new().make_in(folder, |path| File::create_new(path)),
+    }
 }
 
-fn make(place: &Path, force: bool, bytes: &[u8]) -> io::Result<File> {
-    let draft = draft(place)?;
+fn make(place: &Path, force: bool, is_private: bool, bytes: &[u8]) -> io::Result<File> {
+    let draft = draft(place, is_private)?;
     let mut file = draft.as_file();
     if let Ok(old) = fs::metadata(place) {
         file.set_permissions(old.permissions())?;

@@ -119,6 +119,11 @@ impl Batch {
     /// Reports a bad record. The message should give its place and the cause.
     pub fn fail(&self, message: impl Display) {
         self.failures.fetch_add(1, Ordering::Relaxed);
+        self.warn(message);
+    }
+
+    /// Writes a warning, clear of the progress.
+    pub fn warn(&self, message: impl Display) {
         self.bar.suspend(|| warn(message));
     }
 

@@ -8,8 +8,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    analyze, bench, convert, drill, engine, explore, history, learn, library, manual, matches,
-    play, practice, progress, puzzle, resume, retry, review, solve,
+    analyze, backup, bench, convert, drill, engine, explore, history, learn, library, manual,
+    matches, play, practice, progress, puzzle, resume, retry, review, solve,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -42,6 +42,8 @@ enum Command {
     Review(review::Args),
     Retry(retry::Args),
     History(history::Args),
+    Backup(backup::BackupArgs),
+    Restore(backup::RestoreArgs),
     Library(library::Args),
     Explore(explore::Args),
     Drill(drill::Args),
@@ -79,6 +81,8 @@ impl Cli {
             Command::Web(args) => web::run(args),
             Command::Resume(args) => resume::run(args),
             Command::History(args) => history::run(args),
+            Command::Backup(args) => backup::backup(args),
+            Command::Restore(args) => backup::restore(args),
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
             Command::Learn(args) => learn::run(args),

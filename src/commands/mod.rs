@@ -1,6 +1,7 @@
 //! The sub-commands, one to a file.
 
 pub mod analyze;
+pub mod backup;
 pub mod bench;
 mod computer;
 pub mod convert;

@@ -81,8 +81,7 @@ fn grade(store: &Store, games: &[Game]) -> Result<()> {
     bar.status(|| "Grading your games".into());
     for played in games {
         let (steps, options) = (played.steps(), Options { imposed: played.imposed, deep: false });
-        let review =
-            Review::with(steps, options, Resources::default(), interrupt.flag(), |_, _| {});
+        let review = Review::with(steps, options, Resources::default(), interrupt.flag(), |_| {});
         store.keep_review(played, &review.context("the grading was stopped")?)?;
         bar.step();
     }

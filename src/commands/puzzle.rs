@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<()> {
     }
     let host = Host::default();
     let seed = args.seed.unwrap_or_else(rand::random);
-    let activity = host.with_context(|cx| exercise(puzzles, theme, seed, cx))?;
+    let activity = host.with_context(|cx| exercise(puzzles, theme, None, seed, cx))?;
     Console::stdio().converse(&host, Box::new(activity)).map(drop)
 }
 

@@ -11,7 +11,7 @@ const WIDTH: usize = 79;
 
 pub fn text(blocks: &[Block]) -> String {
     let mut parts = Vec::new();
-    for block in blocks {
+    for block in &Block::as_text(blocks) {
         if matches!(block, Block::Heading(..)) && !parts.is_empty() {
             parts.push(String::new());
         }
@@ -24,6 +24,7 @@ pub fn text(blocks: &[Block]) -> String {
             Block::Form(fields) => form(fields),
             Block::Plot(plot) => plot.text(),
             Block::Graph(course) => graph::draw(course),
+            Block::Figure(_) => continue,
         });
     }
     parts.join("\n")

@@ -51,7 +51,8 @@ pub fn describe(view: &View, board: &Board) -> String {
     let (game, state) = (&board.game, board.game.state());
     let last = game.steps().last().map(|step| step.announce(game.voices()));
     let last = last.map(|last| format!("Last move: {last}\n")).unwrap_or_default();
-    let turn = match state.is_over() || matches!(view.screen, Screen::Play { is_over: true, .. }) {
+    let turn = match state.is_over() || matches!(view.screen, Screen::Play { ending: Some(_), .. })
+    {
         false => format!("{} is to move.", state.kind().side(state.to_move()).name),
         true => "The game is over.".into(),
     };

@@ -12,7 +12,7 @@ use crate::input::{self, ReadArgs};
 
 /// A file on the analysis board, or the list of its games.
 pub fn open_path(path: &Path, reading: ReadArgs) -> Result<Box<dyn Activity>> {
-    own_study(path).unwrap_or_else(|| read(path)?.open(&reading.options(Vec::new())))
+    own_study(path).unwrap_or_else(|| read(path)?.open(reading.options(Vec::new())))
 }
 
 /// The same for a path that no shell has seen, and so no option either.
@@ -22,8 +22,9 @@ pub fn open_typed_path(path: &str) -> Result<Box<dyn Activity>> {
     // A device or a pipe could keep the screen waiting for ever.
     let is_file = !path.exists() && path != Path::new("-") || path.is_file();
     ensure!(is_file, "{} is not a file", path.display());
-    own_study(&path)
-        .unwrap_or_else(|| read(&path)?.open_or_ask(ReadArgs::default().options(Vec::new())))
+    own_study(&path).unwrap_or_else(|| {
+        File::open_or_ask(vec![read(&path)?], ReadArgs::default().options(Vec::new()))
+    })
 }
 
 /// Looking into one of the store's games by its path is a review of it, like any other.

@@ -56,11 +56,8 @@ impl Searcher for Threads {
             let answer = match search {
                 // A hint that had no time would be bad advice.
                 Search::Clues(_) if is_refused => Answer::Clues(Vec::new()),
-                search => search.run(&opponent, resources, &*clock, &stop, &|it| tell(it, false)),
+                search => search.run(&opponent, resources, &*clock, &*stop, &|it| tell(it, false)),
             };
-            if level.is_some() && stop.load(Ordering::Relaxed) {
-                tell(Answer::Hurried, false);
-            }
             tell(answer, true);
         };
         match self.host.workers.pool(is_refused || level.is_some_and(|it| it != Level::BEST)) {

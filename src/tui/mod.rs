@@ -27,7 +27,8 @@ use std::task::Waker;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use parlour_app::home::Home;
+use parlour_app::activity::Message;
+use parlour_app::home::{Home, WELCOME};
 use parlour_app::play::Play;
 
 use self::app::App;
@@ -92,6 +93,8 @@ pub fn run(args: Args) -> Result<()> {
     if file.is_some() || game.is_some() {
         // What the menu has to say is for those who see it.
         session.news().clear();
+    } else if host.store.is_unused() {
+        session.news().push(Message::Note(WELCOME.into()));
     }
     if let Some(file) = file {
         session.open(file);

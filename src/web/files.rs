@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-/// Cargo notices a change to any of them, and a new one comes with a change to `index.html`.
+/// Cargo notices a change to any of them, and a new one comes with a change to the file that loads it.
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 /// The type and contents of a file. Any path without an extension is an address of the page.

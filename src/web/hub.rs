@@ -9,13 +9,13 @@ use std::thread::JoinHandle;
 use hyper::StatusCode;
 use parlour_app::activity::Activity;
 use parlour_app::frame::{FRIEND, Input, Invitation};
-use parlour_app::friends::{Table, Who};
+use parlour_app::friends::{Table, Tables};
 use qrcode::{Color, QrCode};
 use tokio::sync::{OwnedSemaphorePermit, mpsc};
 
 use super::guard::{Refusal, Token};
 use super::room::{Event, Room};
-use super::tab::{Link, Output};
+use super::tab::{Letter, Link};
 use super::ticket::Ticket;
 use crate::host::Host;
 
@@ -33,6 +33,7 @@ pub struct Hub {
     addresses: Vec<SocketAddr>,
     /// The last entered is last.
     doors: Mutex<Vec<Door>>,
+    tables: Tables,
     links: AtomicU64,
     /// The file that the command named, until the first page has opened it.
     file: Mutex<Option<Box<dyn Activity>>>,
@@ -74,6 +75,7 @@ impl Hub {
             ticket: Ticket::new(),
             addresses,
             doors: Mutex::default(),
+            tables: Tables::default(),
             links: 0.into(),
             file: file.into(),
         }
@@ -98,7 +100,7 @@ impl Hub {
     }
 
     /// Lets a visitor into their room.
-    pub fn admit(&self, visitor: &Visitor, frames: mpsc::Sender<Output>) -> Result<Pass, Refusal> {
+    pub fn admit(&self, visitor: &Visitor, frames: mpsc::Sender<Letter>) -> Result<Pass, Refusal> {
         let mut doors = self.doors();
         let door = match (self.find(&doors, visitor)?, visitor) {
             (None, Visitor::Owner { path, tab, .. }) => {
@@ -146,8 +148,7 @@ impl Hub {
             }
         };
         // An owner who left a friend's game finds it again from the menu.
-        let is_waiting = |table: &Table| !table.is_over() && !table.is_here(Who::Owner);
-        let waits = |door: &Door| door.friends.as_ref().is_some_and(|it| is_waiting(&it.0));
+        let waits = |door: &Door| door.friends.as_ref().is_some_and(|it| it.0.awaits_owner());
         let own = doors.iter().position(|door| door.id.is(tab));
         let found = own.or_else(|| doors.iter().rposition(|it| path == FRIEND && waits(it)));
         if found.is_none() && doors.len() >= MOST_ROOMS && spare(doors).is_none() {
@@ -159,8 +160,8 @@ impl Hub {
     }
 
     fn build(&self, path: &str) -> std::io::Result<Door> {
-        let (id, host) = (Token::new(), self.host.clone());
-        let friends = (path == FRIEND).then(|| (Table::new(rand::random()), Token::new()));
+        let (id, host, tables) = (Token::new(), self.host.clone(), self.tables.clone());
+        let friends = (path == FRIEND).then(|| (self.tables.add(rand::random()), Token::new()));
         let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());
         let table = friends
@@ -168,7 +169,7 @@ impl Hub {
             .map(|(table, token)| (table.clone(), invitation(&self.addresses, token.as_str())));
         let (events, thread) = Room::spawn(move |waker| match table {
             Some((table, invitation)) => Room::for_friends(&host, waker, name, table, invitation),
-            None => Room::alone(&host, waker, name, &path, file),
+            None => Room::alone(&host, waker, name, &path, file, tables),
         })?;
         Ok(Door { id, friends, events: Arc::new(events), thread })
     }

@@ -7,9 +7,9 @@ use std::task::{Wake, Waker};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use parlour_app::activity::{self, Activity, Message};
+use parlour_app::activity::{Activity, Message};
 use parlour_app::frame::{Input, Invitation};
-use parlour_app::friends::{Friend, Referee, Table, Who};
+use parlour_app::friends::{Friend, Referee, Table, Tables, Who};
 use parlour_app::session::Session;
 use parlour_app::store::{Hidden, Store};
 use tokio::sync::OwnedSemaphorePermit;
@@ -36,6 +36,8 @@ pub struct Room {
     /// The owner's, and then any guest's.
     tabs: Vec<Tab>,
     friends: Option<Friends>,
+    /// Where a friend may be waiting for the person of a tab that is alone.
+    tables: Tables,
 }
 
 struct Friends {
@@ -46,6 +48,8 @@ struct Friends {
     store: Store,
     /// The game's save, until it is over.
     hidden: Option<Hidden>,
+    /// The table's [rounds](Table::rounds), as the two last heard of them.
+    rounds: (usize, [bool; 2]),
 }
 
 struct Bell(Sender<Event>);
@@ -63,14 +67,14 @@ impl Room {
         id: String,
         path: &str,
         file: Option<Box<dyn Activity>>,
+        tables: Tables,
     ) -> Self {
         let mut tab = Tab::new(host.clone(), waker, id, None);
         match file {
             Some(file) => tab.remote.session.open(file),
-            None if path == "/" => {}
-            None => tab.remote.session.go(activity::Link { address: path.into(), game: None }),
+            None => tab.remote.go(path),
         }
-        Self { tabs: vec![tab], friends: None }
+        Self { tabs: vec![tab], friends: None, tables }
     }
 
     pub fn for_friends(
@@ -94,8 +98,9 @@ impl Room {
             guests: Guests::default(),
             store: host.store.clone(),
             hidden: None,
+            rounds: Default::default(),
         };
-        Self { tabs, friends: Some(friends) }
+        Self { tabs, friends: Some(friends), tables: Tables::default() }
     }
 
     /// Making a room reads the store, so that too is done on its own thread.
@@ -128,7 +133,7 @@ impl Room {
                     Event::Input(link, input, turn) => {
                         turns.push(turn);
                         if let Some(tab) = self.tab(link) {
-                            tab.obey(input);
+                            tab.remote.obey(input);
                         }
                     }
                     Event::Depart(link) => {
@@ -156,11 +161,24 @@ impl Room {
 
     fn catch_up(&mut self) {
         self.tabs.iter_mut().for_each(Tab::catch_up);
-        let Some(Friends { table, referee, store, hidden, .. }) = &mut self.friends else { return };
+        let Some(Friends { table, referee, store, hidden, rounds, .. }) = &mut self.friends else {
+            return;
+        };
         for (tab, who) in self.tabs.iter().zip([Who::Owner, Who::Guest]) {
-            table.set_here(who, tab.is_attended());
+            table.set_presence(who, tab.presence());
         }
         while referee.poll(Duration::ZERO) {}
+        let (was, (round, asking)) = (std::mem::replace(rounds, table.rounds()), *rounds);
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            let (other, is_elsewhere) = (1 - index, tab.remote.session.depth() > 1);
+            if round != was.0 {
+                tab.remote.close_all();
+            } else if is_elsewhere && asking[other] && !was.1[other] {
+                tab.tell(Message::Note(
+                    "Your friend would like a rematch. Go back to agree.".into(),
+                ));
+            }
+        }
         let name = table.unfinished_save();
         if name.as_ref() != hidden.as_ref().map(|it| &it.name) {
             *hidden = name.map(|name| store.hide(&name));
@@ -170,6 +188,7 @@ impl Room {
     }
 
     fn show(&mut self) {
+        self.tabs[0].remote.tab.friend_waits = self.tables.has_friend_waiting();
         let is_wanted = |it: &&Friends| !it.table.has_begun() || !it.table.is_here(Who::Guest);
         let mut invitation = self.friends.as_ref().filter(is_wanted).map(|it| &it.invitation);
         self.tabs.iter_mut().for_each(|tab| tab.show(invitation.take()));

@@ -73,6 +73,9 @@ async fn converse(stream: TcpStream, hub: Arc<Hub>) -> Result<()> {
             text(status, "text/plain; charset=utf-8", words + "\n")
         });
         guard::protect(response.headers_mut());
+        if response.status() == StatusCode::UPGRADE_REQUIRED {
+            socket::ask_for_upgrade(response.headers_mut());
+        }
         std::future::ready(Ok::<_, Infallible>(response))
     });
     let mut http = http1::Builder::new();

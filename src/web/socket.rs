@@ -7,10 +7,11 @@ use std::time::Duration;
 use futures_util::future::{Either, select};
 use futures_util::{SinkExt, StreamExt};
 use hyper::body::Incoming;
+use hyper::header::{CONNECTION, HeaderMap, HeaderValue, SEC_WEBSOCKET_VERSION, UPGRADE};
 use hyper::upgrade::Upgraded;
 use hyper::{Request, Response, StatusCode};
 use hyper_util::rt::TokioIo;
-use parlour_app::frame::Input;
+use parlour_app::frame::{Input, Output};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
@@ -21,7 +22,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use super::guard;
 use super::guard::Refusal;
 use super::hub::{Hub, Pass, Visitor};
-use super::tab::{Output, farewell};
+use super::tab::{Letter, farewell};
 
 /// The largest message from the owner, which may be a file, and from a guest.
 const LARGEST_UPLOAD: usize = 8 << 20;
@@ -66,8 +67,17 @@ pub fn open(
     Ok(response)
 }
 
+/// Adds what RFC 6455 and RFC 9110 want a status of 426 to say.
+pub fn ask_for_upgrade(headers: &mut HeaderMap) {
+    for (name, value) in
+        [(UPGRADE, "websocket"), (CONNECTION, "upgrade"), (SEC_WEBSOCKET_VERSION, "13")]
+    {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+}
+
 /// Passes messages both ways until either end has gone.
-async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Output>) -> Option<()> {
+async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Letter>) -> Option<()> {
     // One message is with the room at a time, so that a flood waits on the network, not in memory.
     let turn = Arc::new(Semaphore::new(1));
     let (mut heard, mut was_pinged) = (Instant::now(), false);
@@ -81,9 +91,12 @@ async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Output
         };
         let reply = match timeout_at(heard + patience, next).await {
             Ok(Either::Left(frame)) => {
-                let Output { text, is_timed } = frame?;
+                let Letter { output, is_timed } = frame?;
                 patience = if is_timed { COSTLY_SILENCE } else { SILENCE };
-                Message::text(text)
+                match output {
+                    Output::Frame(text) => Message::text(text),
+                    Output::File(bytes) => Message::binary(bytes),
+                }
             }
             Ok(Either::Right(message)) => {
                 (heard, was_pinged) = (Instant::now(), false);
@@ -94,12 +107,16 @@ async fn relay(mut socket: Socket, pass: Pass, mut frames: mpsc::Receiver<Output
                         continue;
                     }
                     Ok(Message::Text(text)) => Input::read(&text),
-                    Ok(Message::Binary(bytes)) => Input::file(&bytes),
+                    Ok(Message::Binary(bytes)) => Input::files(&bytes),
                     Ok(Message::Ping(_) | Message::Pong(_)) => continue,
                     Err(Error::Capacity(_)) => {
                         let limit = socket.get_config().max_message_size? >> 10;
                         let words = format!("That was too large to send: the limit is {limit} KB.");
                         return send(&mut socket, Message::text(farewell(&words))).await;
+                    }
+                    // The library has its answer ready, and this sends it.
+                    Ok(Message::Close(_)) => {
+                        return timeout(SILENCE, socket.flush()).await.ok()?.ok();
                     }
                     _ => return None,
                 };

@@ -4,17 +4,13 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use parlour_app::activity::Message;
-use parlour_app::frame::{Input, Invitation, Remote};
-use parlour_app::friends::Friend;
+use parlour_app::frame::{Invitation, Output, Remote};
+use parlour_app::friends::{Friend, Presence};
 use serde_json::json;
 use tokio::sync::mpsc;
 
 use crate::host::Host;
 
-/// The computer's move waits this long, so that the one before it can be seen.
-const COURTESY: Duration = Duration::from_millis(160);
-/// A search may have news every millisecond, and a page that drew it all would be late with moves.
-const PACE: Duration = Duration::from_millis(200);
 /// A page that is back within this time was only reloaded, and nothing is stopped for it.
 const RELOAD: Duration = Duration::from_secs(1);
 
@@ -23,15 +19,10 @@ pub const ELSEWHERE: &str = "This is now open in another window.";
 pub struct Tab {
     pub remote: Remote,
     page: Page,
-    /// Until then, a search's progress alone makes no new frame.
-    quiet_until: Instant,
-    /// Whether some is being held back.
-    is_behind: bool,
 }
 
 enum Page {
-    /// With the frame that it has.
-    Here(Link, String),
+    Here(Link),
     Left(Instant),
     /// The session is at rest.
     Gone,
@@ -40,12 +31,12 @@ enum Page {
 /// The way to one page.
 pub struct Link {
     pub number: u64,
-    pub frames: mpsc::Sender<Output>,
+    pub frames: mpsc::Sender<Letter>,
 }
 
 /// A message to the page.
-pub struct Output {
-    pub text: String,
+pub struct Letter {
+    pub output: Output,
     /// Whether a clock is running that stops when the page has gone.
     pub is_timed: bool,
 }
@@ -58,7 +49,8 @@ pub fn farewell(sentence: &str) -> String {
 impl Link {
     /// Ends it, and tells the page why.
     pub fn dismiss(self, sentence: &str) {
-        let _ = self.frames.try_send(Output { text: farewell(sentence), is_timed: false });
+        let output = Output::Frame(farewell(sentence));
+        let _ = self.frames.try_send(Letter { output, is_timed: false });
     }
 }
 
@@ -66,15 +58,16 @@ impl Tab {
     /// At a friend's table, or else at the menu.
     pub fn new(host: Host, waker: &Waker, id: String, seat: Option<Friend>) -> Self {
         let page = if seat.is_some() { Page::Gone } else { Page::Left(Instant::now()) };
-        let remote = Remote::new(host.session(COURTESY, waker), host.store.clone(), id, seat);
-        Self { remote, page, quiet_until: Instant::now(), is_behind: false }
+        let remote =
+            Remote::new(host.session(Remote::COURTESY, waker), host.store.clone(), id, seat);
+        Self { remote, page }
     }
 
     /// It returns the link to the page that was showing it until now, if one was.
     pub fn attach(&mut self, link: Link) -> Option<Link> {
-        (self.quiet_until, self.remote.tab.heard) = (Instant::now(), 0);
-        match std::mem::replace(&mut self.page, Page::Here(link, String::new())) {
-            Page::Here(old, ..) => return Some(old),
+        self.remote.greet();
+        match std::mem::replace(&mut self.page, Page::Here(link)) {
+            Page::Here(old) => return Some(old),
             Page::Left(_) => {}
             Page::Gone => self.remote.session.enter(),
         }
@@ -86,7 +79,7 @@ impl Tab {
     }
 
     pub fn has_link(&self, number: u64) -> bool {
-        matches!(&self.page, Page::Here(link, ..) if link.number == number)
+        matches!(&self.page, Page::Here(link) if link.number == number)
     }
 
     pub fn has_page(&self) -> bool {
@@ -100,19 +93,27 @@ impl Tab {
         }
     }
 
-    pub fn is_attended(&self) -> bool {
+    pub fn presence(&self) -> Presence {
+        match self.page {
+            Page::Here(..) => Presence::Here,
+            Page::Left(_) => Presence::Leaving,
+            Page::Gone => Presence::Away,
+        }
+    }
+
+    fn is_attended(&self) -> bool {
         !matches!(self.page, Page::Gone)
     }
 
     pub fn time_to_wake(&self) -> Option<Duration> {
-        let own = match self.page {
-            Page::Here(..) => {
-                self.is_behind.then(|| self.quiet_until.saturating_duration_since(Instant::now()))
+        match self.page {
+            Page::Here(_) => self.remote.time_to_wake(),
+            Page::Left(when) => {
+                let reload = RELOAD.saturating_sub(when.elapsed());
+                Some(self.remote.session.time_to_wake().map_or(reload, |it| it.min(reload)))
             }
-            Page::Left(when) => Some(RELOAD.saturating_sub(when.elapsed())),
-            Page::Gone => return None,
-        };
-        self.remote.session.time_to_wake().into_iter().chain(own).min()
+            Page::Gone => None,
+        }
     }
 
     /// Moves on whatever happens by itself.
@@ -124,30 +125,18 @@ impl Tab {
         while self.is_attended() && self.remote.session.poll(Duration::ZERO) {}
     }
 
-    pub fn obey(&mut self, input: Input) {
-        self.quiet_until = Instant::now();
-        self.remote.obey(input);
-    }
-
     /// Sends the page what it is to show, unless it has that already.
     pub fn show(&mut self, invitation: Option<&Invitation>) {
-        let Page::Here(link, shown) = &mut self.page else { return };
-        // Remarks stay in the news, so only the rest of it is sure to be new.
-        let has_news =
-            self.remote.session.news().iter().any(|it| !matches!(it, Message::Remark(..)));
-        self.is_behind =
-            self.remote.session.is_searching() && !has_news && Instant::now() < self.quiet_until;
-        if self.is_behind {
-            return;
-        }
-        let text = serde_json::to_string(&self.remote.frame(invitation)).expect("it is plain data");
-        if text != *shown {
-            self.quiet_until = Instant::now() + PACE;
-            shown.clone_from(&text);
+        while let Page::Here(link) = &self.page
+            && let Some(output) = self.remote.output(invitation)
+        {
+            let is_frame = matches!(output, Output::Frame(_));
             let is_timed =
                 self.remote.tab.has_home && self.remote.session.time_to_deadline().is_some();
-            if link.frames.try_send(Output { text, is_timed }).is_err() {
+            if link.frames.try_send(Letter { output, is_timed }).is_err() {
                 self.detach();
+            } else if is_frame {
+                return;
             }
         }
     }

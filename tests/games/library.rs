@@ -125,7 +125,10 @@ fn your_own_games_can_be_explored() {
 fn a_slip_in_a_drill_is_shown_with_its_cost_and_makes_a_card() {
     let home = Home::new();
     let text = home.run(&["drill", "tiger", "--seed", "1"], "f5\nc7\nquit\n").ok();
-    assert_in_order(&text, &["The line is f5 d6 c3 d3 c4", "Not that one. c7 costs about"]);
+    assert_in_order(
+        &text,
+        &["The line is f5 d6 c3 d3 c4", "Not that one. By the book, c7 costs about"],
+    );
     let store = rusqlite::Connection::open(home.path().join("parlour.sqlite")).unwrap();
     assert_eq!(store.query_row("SELECT count(*) FROM cards", [], |row| row.get(0)), Ok(1));
     assert!(home.run(&["drill", "buff"], "").fails(2).contains("Hokuriku Buffalo"));

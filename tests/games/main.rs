@@ -1,5 +1,6 @@
 //! Tests that drive the real program, one module to a topic.
 
+mod backups;
 mod coach;
 mod command_line;
 mod console;

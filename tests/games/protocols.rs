@@ -157,16 +157,16 @@ fn the_book_gives_hints_and_varied_moves_unless_it_is_turned_off() {
 #[test]
 fn a_match_plays_from_the_book_unless_it_is_turned_off() {
     let home = Home::new();
-    let openings = home.file("openings.txt", "f5\n");
+    let openings = home.file("openings.txt", "f5d6\nf5f6\nf5f4\nf5d6c5\nf5d6c4\n");
     let play = |name: &str, options: &[&str]| {
         let saved = home.path().join(name).display().to_string();
-        let args = "match reversi 10 10 --games 2 --nodes 1 --threads 1 --seed 1 --openings";
+        let args = "match reversi 10 10 --games 10 --nodes 1 --threads 1 --seed 1 --openings";
         let args: Vec<_> = args.split(' ').chain([&*openings, "--save", &saved]).collect();
         home.run(&[&args, options].concat(), "").ok();
-        let game = home.run(&["convert", &saved, "--to", "transcript"], "").ok();
+        let games = home.run(&["convert", &saved, "--to", "transcript"], "").ok();
         let setup = parlour_games::Setup::new(parlour_games::Kind::named("reversi").unwrap());
         // Whether each of the first moves is as good as the book's best.
-        (1..8).all(|ply| {
+        games.lines().flat_map(|game| (3..8).map(move |ply| (game, ply))).all(|(game, ply)| {
             let known = setup.read_position(&game[..2 * ply]).unwrap().book_moves();
             let played = known.iter().find(|it| it.mv.as_str() == &game[2 * ply..][..2]);
             played.is_some_and(|played| played.score >= known[0].score - 0.5)

@@ -155,7 +155,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn a_missing_empty_or_oversized_input_is_an_error() {
     assert!(games(&["solve", "nim", "no\x1bfile"], "").fails(1).contains("open no\\u{1b}file"));
     assert!(games(&["solve", "nim", "-"], "\n").fails(1).contains("holds no position"));
-    assert!(games(&["solve", "nim", "-"], "1\0\n").fails(1).contains("is not text"));
+    assert!(games(&["solve", "nim", "-"], "1\0 \x002\0\n").fails(1).contains("is not text"));
     assert!(games(&["analyze", "nim", "-"], "1001").fails(1).contains("the limit is 1000"));
     let error = games(&["solve", "nim", "-"], vec![b'1'; (64 << 20) + 1]).fails(1);
     assert!(error.contains("line 1 is longer than 64 MB"), "{error}");

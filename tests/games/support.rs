@@ -19,6 +19,8 @@ pub struct Home(TempDir);
 
 impl Home {
     pub fn new() -> Self {
+        #[cfg(unix)]
+        heed_signals();
         Self(TempDir::new().unwrap())
     }
 
@@ -131,6 +133,20 @@ impl Live {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
     }
+}
+
+/// In the background or under `nohup`, the tests ignore these signals. The program would inherit
+/// that, but it doesn't inherit a handler.
+#[cfg(unix)]
+fn heed_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT};
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGHUP, SIGINT] {
+            let always = std::sync::Arc::new(true.into());
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
 }
 
 /// Sends a signal, and waits for the end.

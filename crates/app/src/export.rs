@@ -1,10 +1,11 @@
 //! A line of play as text, to copy or to write to a file.
 
 use parlour_formats::Format;
-use parlour_games::{Game, Kind, State, reversi};
+use parlour_games::{Game, Kind, ROOT, State, reversi};
 
 use crate::activity::{Activity, Chooser, Command, Context, Message};
-use crate::screen::{Block, Item, Role, Verb, View};
+use crate::screen::{self, Block, Item, Role, Screen, Verb, View};
+use crate::share;
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb =
@@ -16,6 +17,7 @@ for each mistake. It opens in any browser, and needs no network.";
 pub struct Export {
     game: &'static Kind,
     forms: Chooser<Form>,
+    links: Vec<(&'static str, String)>,
 }
 
 /// A game in one format.
@@ -30,7 +32,7 @@ struct Form {
 impl Export {
     /// The moves of a game, without any that were undone, and the position that is on the board.
     pub fn new(played: &Game, shown: &State) -> Self {
-        Self::of(played.kind(), plain(played).chain([position(shown)]))
+        Self::of(&bare(played), shown, plain(played).chain([position(shown)]))
     }
 
     /// The same for a game that holds what its review found, and then with all that, and as a page.
@@ -38,7 +40,7 @@ impl Export {
         let name = "A web page with the review".into();
         let page = Form { name, extension: "html", text: page, about: Some(ABOUT_PAGE) };
         let forms = plain(played).chain([position(shown)]).chain(annotated(played, "the review"));
-        Self::of(played.kind(), forms.chain([page]))
+        Self::of(&bare(played), shown, forms.chain([page]))
     }
 
     /// A whole study, and then the line and the position that are on the board.
@@ -46,19 +48,32 @@ impl Export {
         let name = "The moves as far as the board".into();
         let moves = plain(shown).next().map(|form| Form { name, ..form });
         let forms = annotated(study, "side lines and comments").chain(moves);
-        Self::of(study.kind(), forms.chain([position(shown.state())]))
+        Self::of(study, shown.state(), forms.chain([position(shown.state())]))
     }
 
-    fn of(game: &'static Kind, forms: impl Iterator<Item = Form>) -> Self {
-        Self { game, forms: Chooser::new(forms, |form| Item::new([form.name.clone()], "")) }
+    fn of(game: &Game, shown: &State, forms: impl Iterator<Item = Form>) -> Self {
+        let position = Game::of(game.setup().clone().with_position(Some(&shown.position())));
+        let whole = (game.tree().next(ROOT).is_some()).then(|| game.clone());
+        let links = [("this game", whole), ("this position", position.ok())].into_iter();
+        Self {
+            game: game.kind(),
+            forms: Chooser::new(forms, |form| Item::new([form.name.clone()], "")),
+            links: links.filter_map(|(name, it)| Some((name, share::address(&it?)?))).collect(),
+        }
     }
 }
 
-/// The moves as far as where a game rests, without notes, in each format that suits its kind.
-fn plain(played: &Game) -> impl Iterator<Item = Form> {
+/// The moves as far as where a game rests, without notes.
+fn bare(played: &Game) -> Game {
     let mut game = played.bare();
     (game.tags, game.imposed, game.control) = (played.tags.clone(), played.imposed, played.control);
     game.declare(played.declared().filter(|&it| played.outcome() == Some(it)));
+    game
+}
+
+/// The same in each format that suits its kind.
+fn plain(played: &Game) -> impl Iterator<Item = Form> {
+    let game = bare(played);
     let formats = match game.kind() == reversi::kind() {
         true => [Format::Transcript, Format::Ggf, Format::Pgn, Format::Json]
             .map(|format| (format.to_string(), format))
@@ -94,10 +109,22 @@ impl Activity for Export {
             let text: String = about.unwrap_or(text).chars().take(SHOWN).collect();
             words.extend([Block::heading(name, ""), Block::text(text)]);
         }
+        let form = |it: &Form| screen::Form {
+            name: it.name.clone(),
+            file: format!("{}.{}", self.game.id, it.extension),
+            text: it.text.clone(),
+            about: it.about,
+        };
         View {
+            title: vec![self.game.name.into(), "Export".into()],
+            screen: Screen::Export {
+                words,
+                forms: self.forms.entries().iter().map(form).collect(),
+                links: self.links.clone(),
+            },
             prompt: "Which format (or Enter to go back)".into(),
             offers: vec![COPY.open()],
-            ..View::page(&[self.game.name, "Export"], words)
+            ..View::default()
         }
     }
 

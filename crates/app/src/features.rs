@@ -6,7 +6,8 @@ use parlour_games::quote;
 use crate::activity::{Activity, Context, Entry, Feature, Link};
 use crate::store::Schema;
 use crate::{
-    analysis, history, lessons, library, openings, play, practice, progress, puzzles, review,
+    analysis, backup, history, lessons, library, openings, play, practice, progress, puzzles,
+    review,
 };
 
 /// In the order of the menu.
@@ -21,6 +22,7 @@ const FEATURES: &[Feature] = &[
     play::FEATURE,
     review::FEATURE,
     history::FEATURE,
+    backup::FEATURE,
 ];
 
 /// The entries of every front end's menu, after the games.
@@ -29,7 +31,7 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
 }
 
 pub fn schema() -> Schema {
-    Schema::new(FEATURES.iter().flat_map(|feature| feature.tables).copied())
+    Schema::new(FEATURES.iter().map(|feature| feature.tables))
 }
 
 /// The activity that a link leads to.

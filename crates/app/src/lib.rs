@@ -19,10 +19,12 @@ mod export;
 pub mod input;
 pub mod screen;
 pub mod session;
+mod share;
 pub mod store;
 
 // The features.
 pub mod analysis;
+pub mod backup;
 pub mod friends;
 pub mod history;
 pub mod lessons;

@@ -12,7 +12,7 @@ use jiff::tz::TimeZone;
 use parlour_games::{Engine, Resources};
 use rusqlite::Connection;
 
-use crate::activity::{Activity, Command, Search};
+use crate::activity::{Activity, Command, Link, Search};
 use crate::screen::View;
 use crate::session::{Post, Searcher, Session, Started};
 use crate::store::{Claim, Clock, DATABASE, Disk, Refused, Schema, Store};
@@ -65,6 +65,27 @@ impl Bench {
             None => Command::Move(view.state_to_move_in().unwrap().read_move(line).unwrap()),
         });
         self.wait(0)
+    }
+
+    /// Goes to an address.
+    pub fn go(&mut self, address: &str) -> &mut Self {
+        self.session.go(Link { address: address.into(), game: None });
+        self.wait(0)
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.session.back();
+        self
+    }
+
+    pub fn obey(&mut self, command: Command) -> &mut Self {
+        self.session.obey(command);
+        self.wait(0)
+    }
+
+    /// The screen as a page gets it.
+    pub fn screen(&self) -> serde_json::Value {
+        serde_json::json!(self.view().screen)
     }
 
     pub fn wait(&mut self, seconds: u64) -> &mut Self {
@@ -123,6 +144,13 @@ impl Disk for Memory {
         Ok(())
     }
 
+    fn rename(&self, file: &str, new: &str) -> io::Result<()> {
+        let bytes = self.read(file)?.ok_or(io::ErrorKind::NotFound)?;
+        self.remove(file).and(self.remove(new))?;
+        self.files.lock().unwrap().push((new.into(), bytes));
+        Ok(())
+    }
+
     fn claim(&self, file: &str, _: bool) -> Result<Claim, Refused> {
         let (mut claims, claim) = (self.claims.lock().unwrap(), Arc::new(()));
         if claims.get(file).is_some_and(|it| it.strong_count() > 0) {
@@ -161,8 +189,9 @@ impl Searcher for Inline {
         let is_timed = matches!(search, Search::Move { .. } | Search::Clues(_) | Search::Values(_));
         let (stop, opponent) =
             (AtomicBool::new(is_timed), Mutex::new(Engine::new(Resources::default())));
-        let answer = search.run(&opponent, Resources::default(), &*self.clock, &stop, &|_| {});
-        self.posts.push_back(Post { ticket, answer, is_last: true });
+        let answer =
+            sent(search).run(&opponent, Resources::default(), &*self.clock, &stop, &|_| {});
+        self.posts.push_back(Post { ticket, answer: sent(answer), is_last: true });
         (Box::new(()), None)
     }
 
@@ -171,6 +200,11 @@ impl Searcher for Inline {
     }
 
     fn rest(&mut self) {}
+}
+
+/// As it comes to another of a browser's workers.
+fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(value: T) -> T {
+    serde_json::from_str(&serde_json::to_string(&value).unwrap()).unwrap()
 }
 
 impl Started for () {

@@ -293,3 +293,23 @@ fn a_level_that_is_chosen_after_the_end_plays_the_next_game() {
     let Screen::Play { seats, .. } = view.screen else { panic!() };
     assert_eq!((seats[1].who.as_str(), bench.saved().who().as_str()), ("level 7", "you v level 0"));
 }
+
+#[test]
+fn looking_back_changes_nothing_and_a_clock_runs_on_meanwhile() {
+    let mut bench = Bench::playing(tictactoe(), Player::Human, Some("1"));
+    bench.say("5").say("1").obey(Command::Pick(1)).wait(10);
+    let board = bench.view().board.unwrap();
+    assert_eq!((board.game.length(), board.mover, bench.seconds_left()), (1, None, [50, 60]));
+    assert_eq!(bench.obey(Command::Pick(2)).say("9").saved().moves().count(), 3);
+}
+
+#[test]
+fn just_what_would_make_a_game_assisted_warns_of_that() {
+    for word in ["hint", "values", "undo", "level 9", "swap", "review", "export", "new"] {
+        let mut bench = Bench::playing(tictactoe(), Player::Computer(Level::RANDOM), None);
+        let offers = bench.say("5").view().offers;
+        let warns =
+            offers.iter().find(|it| it.verb.read(word).is_some()).unwrap().warning.is_some();
+        assert_eq!(warns, !bench.say(word).saved().help.is_empty(), "{word}");
+    }
+}

@@ -23,7 +23,7 @@ const QUICK_MOVES: u32 = 8;
 /// Time is shared as if there were this many more slow moves, so the last of them isn't starved.
 const SPARE_MOVES: u32 = 3;
 
-/// The time that each side has. As text, `MIN[+SEC]`: `5`, `3+2`, `0.5`.
+/// The time that each side has. As text, `MIN[+SEC]`: `5`, `5:00`, `3+2`, `0.5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     /// What each side starts with.
@@ -37,9 +37,9 @@ impl FromStr for TimeControl {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
-        let read = |part: &str, unit: &str, range: RangeInclusive<f64>, milliseconds: f64| {
-            let number = decimal(part.trim()).ok_or_else(|| {
-                let wanted = "give minutes, and any seconds to add a move, as in 5, 3+2 or 0.5";
+        let read = |number: Option<f64>, unit, range: RangeInclusive<f64>, milliseconds: f64| {
+            let number = number.ok_or_else(|| {
+                let wanted = "give minutes, and any seconds to add a move, as in 5, 3+2 or 0:30";
                 format!("{} is not a clock: {wanted}", quote(text))
             })?;
             if range.contains(&number) {
@@ -49,9 +49,22 @@ impl FromStr for TimeControl {
             Err(format!("the {unit} of the clock {} must be from {least} to {most}", quote(text)))
         };
         Ok(Self {
-            main: read(main, "minutes", MINUTES, 60_000.0)?,
-            increment: read(increment, "added seconds", INCREMENT_SECONDS, 1000.0)?,
+            main: read(minutes(main.trim()), "minutes", MINUTES, 60_000.0)?,
+            increment: read(decimal(increment.trim()), "added seconds", INCREMENT_SECONDS, 1000.0)?,
         })
+    }
+}
+
+/// A number of minutes, or a time as a clock shows it: `5:30`, `1:05:00`.
+fn minutes(text: &str) -> Option<f64> {
+    let Some((first, rest)) = text.split_once(':') else { return decimal(text) };
+    let whole = |part: &str| decimal(part).filter(|_| !part.contains('.'));
+    let sixtieths = |part: &str| whole(part).filter(|&it| part.len() == 2 && it < 60.0);
+    match rest.split_once(':') {
+        None => Some(whole(first)? + sixtieths(rest)? / 60.0),
+        Some((minutes, seconds)) => {
+            Some(whole(first)? * 60.0 + sixtieths(minutes)? + sixtieths(seconds)? / 60.0)
+        }
     }
 }
 
@@ -160,6 +173,9 @@ mod tests {
     fn a_control_is_read_and_written_back() {
         for (text, main, increment, written) in [
             ("5", 300_000, 0, "5"),
+            ("5:00", 300_000, 0, "5"),
+            ("1:30+2", 90_000, 2000, "1.5+2"),
+            ("1:05:00", 3_900_000, 0, "65"),
             ("3+2", 180_000, 2000, "3+2"),
             ("0.05", 3000, 0, "0.05"),
             (" .5 + 0.1 ", 30_000, 100, "0.5+0.1"),
@@ -172,7 +188,7 @@ mod tests {
 
     #[test]
     fn a_bad_control_is_named_with_its_cause() {
-        let unread = ["", "5+", "+2", "-1", "1e2", "nan", "5:00", "0,5", "3+2+1"];
+        let unread = ["", "5+", "+2", "-1", "1e2", "nan", "5:0", "5:60", "1:2:3:4", "0,5", "3+2+1"];
         let causes = [("0+2", "0.001 to 1440"), ("1441", "0.001 to 1440"), ("1+3601", "0 to 3600")];
         for (text, cause) in unread.map(|text| (text, "is not a clock")).into_iter().chain(causes) {
             let error = text.parse::<TimeControl>().unwrap_err();

@@ -44,15 +44,15 @@ pub use interface::prose::{Paragraph, Prose, Target};
 pub use interface::setup::Setup;
 pub use interface::side::{Side, Status};
 pub use interface::state::{Move, State};
-pub use interface::text::quote;
-pub use interface::view::{Cell, Effect, Layout, Piece, Place, Spot, View};
+pub use interface::text::{plural, quote};
+pub use interface::view::{Cell, Effect, Group, Layout, Piece, Place, Spot, View};
 pub use interface::voice::Voice;
 pub use interface::wording::{Passage, Reply};
 pub use opponents::engine::{Choice, Engine};
 pub use opponents::level::{Level, Player};
 pub use opponents::resources::Resources;
 pub use opponents::watch::Watch;
-pub use parlour_search::{Limits, Proof};
+pub use parlour_search::{Limits, Proof, Stop};
 
 /// A move and its value. Outside a game's own folder, a move is its text.
 pub type RankedMove<M = Move> = parlour_search::RankedMove<M>;

@@ -69,6 +69,9 @@ impl Import<'_> {
         for game in games {
             match game {
                 Ok(entry) => {
+                    if let Some(warning) = &entry.warning {
+                        self.batch.warn(format_args!("{name}: game {}: {warning}", entry.number));
+                    }
                     has_players |= entry.game.tags.names[0].is_some();
                     has_events |= entry.game.tags.event.is_some();
                     self.add(entry.game)?;

@@ -14,7 +14,7 @@ use parlour_app::play::play_on::{game_from, step_of};
 use parlour_app::review::{annotated, html};
 use parlour_formats::{Entry, Format};
 use parlour_games::Level;
-use parlour_games::coach::{Options, Review};
+use parlour_games::coach::{Options, Review, SoFar};
 
 pub use self::source::SourceArgs;
 use crate::console::{Console, ConsoleGame};
@@ -105,13 +105,14 @@ impl Args {
         &self,
         found: &Entry,
         stop: &AtomicBool,
-        progress: impl FnMut(usize, usize),
+        mut progress: impl FnMut(usize, usize),
     ) -> Result<String> {
         let played = &found.game;
         if let Some(warning) = found.warning.as_ref().filter(|_| self.to.is_some()) {
             warn(format_args!("game {}: {warning}", found.number));
         }
         let options = Options { imposed: played.imposed, deep: self.deep };
+        let progress = |it: SoFar| progress(it.done, played.steps().len());
         let review = Review::with(played.steps(), options, self.search.resources(), stop, progress);
         let review = review.context("the review was stopped")?;
         // A review is worth having even where nothing can be kept of it.

@@ -60,7 +60,7 @@ pub fn to_text(played: &Game, review: &Review, all: bool) -> String {
     parts.extend(all.then(|| page::text(&pages::every_move(played, review))));
     parts.push(page::text(&[
         Block::heading("Who was ahead after each move (m is a mistake, B a blunder)", ""),
-        Block::Graph(Graph::of(played.start(), review, 0)),
+        Block::Graph(Graph::of(played, review, 0)),
     ]));
     parts.push(page::text(&pages::figures(played, review)));
     parts.join("\n\n")

@@ -181,8 +181,12 @@ impl<'a> Conversation<'a> {
                 Message::Problem(clause) => {
                     page::wrap(&page::with_short_quote(&format!("Sorry, {}.", safe(&clause))))
                 }
-                Message::Remark(_, heading, text) => page::remark(&heading, &text),
+                Message::Gloss(_, heading, text) if heading.is_empty() => page::wrap(&text),
+                Message::Remark(_, heading, text) | Message::Gloss(_, heading, text) => {
+                    page::remark(&heading, &text)
+                }
                 Message::Moved(step, voices) => page::wrap(&step.announce(voices)),
+                Message::File(..) => continue,
                 Message::Export { text, to_file: false, .. } => page::verbatim(&text),
                 Message::Export { name, extension, text, .. } => {
                     export::write_file(&name, extension, &text)

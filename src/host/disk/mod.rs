@@ -20,8 +20,8 @@ use rusqlite::Connection;
 use self::claim::Claim;
 
 /// What is kept in it.
-const OURS: [&str; 6] =
-    ["games", "studies", "settings.json", DATABASE, "parlour.sqlite-journal", ".lock"];
+const OURS: [&str; 7] =
+    ["games", "studies", "deleted", "settings.json", DATABASE, "parlour.sqlite-journal", ".lock"];
 
 pub struct Home {
     folder: PathBuf,
@@ -87,6 +87,12 @@ impl Disk for Home {
 
     fn remove(&self, file: &str) -> io::Result<()> {
         fs::remove_file(self.folder.join(file))
+    }
+
+    fn rename(&self, file: &str, new: &str) -> io::Result<()> {
+        let new = self.folder.join(new);
+        files::make_folder(new.parent().expect("it is in the home"))?;
+        fs::rename(self.folder.join(file), new)
     }
 
     fn claim(&self, file: &str, waits: bool) -> Result<store::Claim, Refused> {

@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 use parlour_app::activity::Command;
+use parlour_app::screen::Screen::Play;
 use parlour_app::screen::{Argument, Role, Verb};
 use parlour_app::session::Session;
 
@@ -140,13 +141,19 @@ impl Screen {
             }
             Input::Key(KeyCode::Esc) if self.can_go_back => session.back(),
             Input::Key(key) if let Some(verb) = self.verb_on(key) => match verb.argument {
-                Argument::Needed(_) => self.entry = Some((verb, String::new())),
+                Argument::Needed(_) => {
+                    self.entry = self.view.offer(verb).map(|it| (verb, it.text.clone()));
+                }
                 _ if self.view.question(verb).is_some() => self.asked = Some(verb),
                 _ => session.obey(Command::of(verb)),
             },
-            Input::Click(Target::Item(number)) if !self.view.is_play() => {
-                session.obey(Command::Pick(number))
+            Input::Key(KeyCode::Char(key @ ('[' | ']')))
+                if let Play { moves, .. } = &self.view.screen =>
+            {
+                let step = if key == '[' { -1 } else { 1 };
+                session.obey(Command::Pick(moves.current.saturating_add_signed(step)));
             }
+            Input::Click(Target::Item(number)) => session.obey(Command::Pick(number)),
             Input::Click(Target::Spot(spot)) if opens_line => session.obey(Command::Touch(spot)),
             Input::Paste(text) if let Some(verb) = self.view.verb(Role::Paste) => {
                 session.obey(Command::Do(verb, text));

@@ -67,6 +67,12 @@ impl Screen {
         );
         let offers = view.offers.iter().filter(|offer| offer.role != Role::Onward);
         keys.extend(offers.filter_map(key_of));
+        if view.is_play() {
+            let help = "look at an earlier or a later move, as a click on one does";
+            keys.push(Key::several("[ ]", "look back", help).shown_if(
+                view.board.as_ref().is_some_and(|it| it.mover.is_none()) && view.busy.is_none(),
+            ));
+        }
         keys.extend(Key::always(self.can_go_back, is_text));
         keys
     }

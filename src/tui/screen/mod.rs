@@ -122,13 +122,14 @@ impl Screen {
         let mut remarks = Vec::new();
         session.news().retain(|message| {
             let notice = match message {
-                Message::Remark(tone, heading, text) => {
+                Message::Remark(tone, heading, text) | Message::Gloss(tone, heading, text) => {
                     let heading = heading.trim_end_matches(':');
                     remarks.extend([Block::Text(*tone, heading.into()), Block::text(text.clone())]);
                     return true;
                 }
                 Message::Note(sentence) => Notice::plain(sentence),
                 Message::Problem(clause) => Notice::problem(clause),
+                Message::File(..) => return false,
                 Message::Export { name, extension, text, to_file } => {
                     let done = match to_file {
                         true => crate::export::write_file(name, extension, text),

@@ -286,7 +286,7 @@ fn wrong_usage_and_bad_openings_are_refused() {
         (&["reversi", "1", "gtp:x", "--depth-b", "3"], 2, "gtp:x can't be sent that limit"),
         (&["nim", "1", "1", "--start", "balanced"], 2, "Nim has no balanced starts"),
         (&["reversi", "1", "1", "--start", "balanced", "--openings", "-"], 2, "cannot be used"),
-        (&["reversi", "1", "1", "--clock", "5:00"], 2, "\"5:00\" is not a clock"),
+        (&["reversi", "1", "1", "--clock", "5:60"], 2, "\"5:60\" is not a clock"),
         (&["reversi", "1", "1", "--games", "1000001"], 2, "1..=1000000"),
         (&["reversi", "1", "gtp:./no-such-engine"], 1, "gtp:./no-such-engine: can't be started"),
         (&["reversi", "1", "1", "--openings", "-"], 1, "line 2: game 2: move 2: a1 flips nothing"),

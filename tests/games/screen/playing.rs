@@ -11,10 +11,10 @@ fn a_whole_game_of_reversi_is_typed_and_its_last_move_taken_back() {
     for mv in WIPE_OUT.as_bytes().chunks(2) {
         window.press(str::from_utf8(mv).unwrap()).press("\r");
     }
-    window.wait_for("Black wins, 13 - 0");
+    window.wait_for("Black won, 13 - 0");
     assert_eq!(saved_moves(&home).replace(' ', ""), WIPE_OUT);
     window.press("u").wait_for("Black's turn");
-    window.press("r").wait_for("Black wins, 13 - 0");
+    window.press("r").wait_for("Black won, 13 - 0");
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_whole_game_of_connect_four_is_played_with_the_arrows() {
     let home = Home::new();
     let mut window = Window::open(&home, "connect4 --second human");
     window.press(&format!("\r{RIGHT}\r{LEFT}").repeat(3)).press("\r");
-    window.wait_for("Red wins").wait_for("=RRR=");
+    window.wait_for("Red won").wait_for("=RRR=");
     assert_eq!(saved_moves(&home), "4 5 4 5 4 5 4");
 }
 
@@ -30,7 +30,7 @@ fn a_whole_game_of_connect_four_is_played_with_the_arrows() {
 fn a_whole_game_of_tic_tac_toe_is_played_with_hjkl() {
     let home = Home::new();
     let mut window = Window::open(&home, "tictactoe --second human");
-    window.press("\rk\rh\rj\rjll\r").wait_for("X wins");
+    window.press("\rk\rh\rj\rjll\r").wait_for("X won");
     assert_eq!(saved_moves(&home), "5 2 1 4 9");
 }
 
@@ -40,7 +40,7 @@ fn a_whole_game_of_nim_is_won_against_the_computer() {
     let mut window = Window::open(&home, "nim --rows 1,4 --level 10");
     window.press(&format!("{DOWN}{LEFT}{LEFT}")).wait_for("Enter ▸ You take 3 pins from row 1");
     window.press("\r").wait_for("I take 1 pin");
-    window.press("\r").wait_for("You win");
+    window.press("\r").wait_for("You won");
 }
 
 #[test]
@@ -147,8 +147,8 @@ fn caps_lock_changes_no_key() {
 #[test]
 fn reversi_is_against_the_computer_and_is_lost_by_resigning_or_on_time() {
     let mut window = Window::open(&Home::new(), "reversi --clock 90");
-    window.wait_for("level 3").wait_for(":00").press("!y").wait_for("White wins by resignation");
-    Window::open(&Home::new(), "reversi --clock 0.005").wait_for("White wins on time");
+    window.wait_for("level 3").wait_for(":00").press("!y").wait_for("You lost by resignation");
+    Window::open(&Home::new(), "reversi --clock 0.005").wait_for("You lost on time");
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn resigning_takes_a_yes_which_no_held_key_or_double_click_gives() {
     // The first click falls where the yes is about to be.
     window.click(yes).press("!").wait_for("(y/n)").click(yes);
     window.press("n1\r").wait_for("2. 1");
-    window.press("!").wait_for("(y/n)").click_on("yes").wait_for("wins by resignation");
+    window.press("!").wait_for("(y/n)").click_on("yes").wait_for("won by resignation");
 }
 
 #[test]
@@ -184,4 +184,21 @@ fn the_largest_nim_scrolls_with_the_cursor() {
     let rows = ["1000"; 100].join(",");
     let mut window = Window::open(&Home::new(), &format!("nim --rows {rows} --second human"));
     window.wait_for("more ←↓").press("99 1000").wait_for("more ↑→");
+}
+
+#[test]
+fn help_that_would_make_a_game_assisted_asks_first_and_only_once() {
+    let mut window = Window::open(&Home::new(), "tictactoe --level 9");
+    window.press("i").wait_for("The game will be assisted").press("n5\r").wait_for("2. ");
+    window.press("u").wait_for("(y/n)").press("y").wait_for("Move taken back.");
+    window.press("i").wait_for("Hint 1 of");
+}
+
+#[test]
+fn an_earlier_position_can_be_looked_at_and_no_move_is_made_in_it() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "tictactoe --second human");
+    window.press("5\r1\r[").wait_for("Looking back at move 1 of 2");
+    window.press("9\r]").wait_for("X's turn").press("3\r").wait_for("3. 3");
+    assert_eq!(saved_moves(&home), "5 1 3");
 }

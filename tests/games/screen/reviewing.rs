@@ -22,7 +22,7 @@ fn exported(home: &Home, name: &str) -> String {
 fn the_review_is_stepped_by_key_and_by_a_click_on_the_graph() {
     let home = Home::new();
     let mut window = review(&home);
-    window.wait_for("O played cell 2: blunder ??").wait_for("move").wait_for("best");
+    window.wait_for("O played cell 2: blunder").wait_for("move").wait_for("best");
     window.press(RIGHT).wait_for("Move 3 of 7");
     window.press(&LEFT.repeat(2)).wait_for("Move 1 of 7");
     window.press(UP).wait_for("There is no earlier mistake.");

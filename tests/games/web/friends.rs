@@ -37,19 +37,41 @@ fn each_moves_only_in_turn_and_a_rematch_takes_both() {
     // It is the one who asks that loses, and not the side to move.
     assert_eq!(guest.text("/offers/0/question"), "Give the game up?");
     guest.say("resign");
-    owner.sees("X wins by resignation");
+    owner.sees("You won by resignation");
+    guest.sees("You lost by resignation");
     owner.say("rematch");
-    assert!(owner.frame.to_string().contains("X wins"));
+    assert!(owner.frame.to_string().contains("You won"));
     guest.say("rematch");
     guest.play("1");
     assert_eq!(server.history().len(), 2);
 }
 
 #[test]
+fn a_rematch_that_was_asked_for_outlasts_a_review_and_a_visit_to_the_menu() {
+    let server = Server::start(&[]);
+    let (mut owner, mut guest, _) = seated(&server, "");
+    owner.play("5");
+    guest.say("resign");
+    guest.say("rematch");
+    guest.say("review");
+    assert_eq!(server.owner("/").frame["tab"]["friendWaits"], false);
+    drop(owner);
+    let menu = (0..99).map(|_| server.owner("/")).find(|it| it.frame["tab"]["friendWaits"] == true);
+    assert!(menu.is_some());
+
+    let mut owner = server.owner("/friend");
+    owner.sees("Your friend would like a rematch");
+    owner.say("rematch");
+    guest.play("1");
+    assert_eq!((&guest.frame["depth"], server.history().len()), (&json!(1), 2));
+}
+
+#[test]
 fn a_flag_falls_by_itself() {
     let server = Server::start(&[]);
     let (mut owner, mut guest, _) = seated(&server, "0.01");
-    [&mut owner, &mut guest].into_iter().for_each(|page| page.sees("O wins on time"));
+    owner.sees("You lost on time");
+    guest.sees("You won on time");
 }
 
 #[test]
@@ -67,7 +89,8 @@ fn a_guest_has_their_seat_and_nothing_else() {
             page.say(word);
             assert!(page.notices.contains("can't be done here"), "{word}");
         }
-        page.send(Message::binary("game.txt\nf5d6"));
+        page.give(&[("game.txt", b"f5d6")]);
+        page.input(json!({"go": "/history"}));
         page.input(json!({"depth": 0}));
         assert_eq!((page.offers(), &page.frame["depth"]), (vec!["resign"], &json!(1)));
     }
@@ -150,7 +173,8 @@ fn a_seat_is_never_taken_silently_and_its_player_always_gets_it_back() {
 #[test]
 fn a_host_who_comes_back_to_a_new_server_is_told_where_the_game_is() {
     let server = Server::start(&[]);
-    assert_eq!(server.owner("/friend").notices, "[]");
+    let first = server.owner("/friend");
+    assert_eq!(first.notices, "[]");
     let page = server.page(&format!("/friend?key={}&tab=old", server.key));
     assert!(page.notices.contains("under History and results"));
 }

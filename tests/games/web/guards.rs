@@ -3,7 +3,6 @@
 use std::io::{Read, Write};
 
 use serde_json::json;
-use tokio_tungstenite::tungstenite::Message;
 
 use super::Server;
 use crate::support::{assert_in_order, games};
@@ -16,17 +15,24 @@ fn the_page_is_small_and_may_run_only_its_own_files() {
     assert_in_order(&page, &policy);
     assert!(!page.contains("unsafe") && !page.contains(&server.key));
 
-    let mut weight = page.len();
-    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/page")).unwrap() {
-        let name = entry.as_ref().unwrap().file_name().into_string().unwrap();
-        if name.ends_with(".d.ts") || name == "index.html" {
-            continue;
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("page");
+    let (mut weight, mut folders) = (0, vec![root.clone()]);
+    while let Some(folder) = folders.pop() {
+        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let name = path.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
+            if path.is_dir() {
+                folders.push(path);
+            } else if !name.ends_with(".d.ts") {
+                let contents = std::fs::read_to_string(path).unwrap();
+                assert!(
+                    server.get(&format!("/{name}")).ends_with(&contents),
+                    "{name} isn't built in"
+                );
+                // Safari knows it only from 17.5, and would show no colours.
+                assert!(!contents.contains("light-dark("), "{name}");
+                weight += contents.len();
+            }
         }
-        let contents = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        assert!(server.get(&format!("/{name}")).ends_with(&contents), "{name} isn't built in");
-        // Otherwise a module would be asked for only once another had come.
-        assert!(page.contains(&format!("=\"/{name}\"")), "index.html doesn't load {name}");
-        weight += contents.len();
     }
     assert!(weight < 300_000);
 }
@@ -101,7 +107,7 @@ fn no_address_or_name_reaches_a_file() {
         assert!(desk.notices.contains("problem") && desk.frame["depth"] == 2, "{word}");
     }
     let mut page = server.owner("/");
-    page.send(Message::binary(format!("{outside}\n{outside}")));
+    page.give(&[(&outside, outside.as_bytes())]);
     assert!(page.notices.contains("problem") && page.frame["depth"] == 1, "{}", page.frame);
 }
 
@@ -160,4 +166,16 @@ fn pages_past_the_limit_are_refused_until_one_is_closed() {
     last.socket.close(None).unwrap();
     let _ = last.socket.get_mut().read_to_end(&mut Vec::new());
     assert_eq!(server.owner("/").frame["depth"], 1);
+}
+
+#[test]
+fn a_socket_is_refused_and_closed_as_its_standard_says() {
+    let server = Server::start(&[]);
+    let refusal = server.get(&format!("/socket/?key={}", server.key));
+    for wanted in ["HTTP/1.1 426", "upgrade: websocket", "sec-websocket-version: 13"] {
+        assert!(refusal.contains(wanted), "{refusal}");
+    }
+    let mut page = server.owner("/");
+    page.socket.close(None).unwrap();
+    assert!(page.socket.read().unwrap().is_close());
 }

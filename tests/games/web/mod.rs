@@ -128,6 +128,13 @@ impl Page {
         self.until(|frame| frame["tab"]["heard"] == sent);
     }
 
+    /// Sends files, each with its name.
+    fn give(&mut self, files: &[(&str, &[u8])]) {
+        let head: Value = files.iter().map(|(name, bytes)| json!([name, bytes.len()])).collect();
+        let contents = files.iter().flat_map(|it| it.1).copied();
+        self.send(Message::binary(format!("{head}\n").bytes().chain(contents).collect::<Vec<_>>()));
+    }
+
     fn input(&mut self, input: Value) {
         self.send(Message::text(input.to_string()));
     }
@@ -146,9 +153,10 @@ impl Page {
     }
 
     fn set(&mut self, label: &str, value: &str) {
-        let mut blocks = self.frame["screen"]["words"].as_array().unwrap().iter();
-        let fields =
-            blocks.find_map(|it| it["of"].as_array().filter(|_| it["kind"] == "form")).unwrap();
+        let screen = &self.frame["screen"];
+        let form =
+            || screen["words"].as_array()?.iter().find(|it| it["kind"] == "form")?["of"].as_array();
+        let fields = screen["fields"].as_array().or_else(form).unwrap();
         let index = fields.iter().position(|field| field["label"] == label).unwrap();
         self.act(json!({"set": [index, value]}));
     }

@@ -4,7 +4,6 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::json;
-use tokio_tungstenite::tungstenite::Message;
 
 use super::Server;
 use crate::support::Home;
@@ -64,9 +63,9 @@ fn a_file_opens_from_the_command_line_or_from_its_bytes() {
     let home = Home::new();
     let server = Server::start(&[&home.file("game.txt", "f5d6c3")]);
     let mut page = server.owner("/");
-    page.sees(r#""name":"c3","fault""#);
-    page.send(Message::binary("other.txt\nf5f6e6"));
-    page.sees(r#""name":"e6","fault""#);
+    page.sees(r#""name":"c3","mark""#);
+    page.give(&[("other.txt", b"f5f6e6")]);
+    page.sees(r#""name":"e6","mark""#);
     assert!(
         home.run(&["web", "--no-open", "--port", "0", "absent.pgn"], "")
             .fails(1)
@@ -124,7 +123,7 @@ fn a_course_a_lesson_a_drill_and_a_study_are_found_again_by_their_addresses() {
 fn the_games_of_a_file_are_added_to_the_library_once() {
     let server = Server::start(&[]);
     let mut page = server.owner("/");
-    page.send(Message::binary("club.txt\nf5d6c3\nf5f5\nf5f6e6\n"));
+    page.give(&[("club.txt", b"f5d6c3\nf5f5\n"), ("more.txt", b"f5f6e6\n")]);
     for news in ["Added 2 games to the library.", "Added 0 games to the library. It had 2 already."]
     {
         page.say("add");
@@ -176,7 +175,7 @@ fn the_values_of_the_largest_nim_are_not_all_listed() {
     let rows = ["1000"; 100].join(",");
     let mut page = server.playing("nim", &[("Rows", &rows)]);
     page.say("values");
-    page.sees("The other moves");
+    page.sees("These are exact.");
     let text = page.frame["screen"].to_string();
-    assert!(text.len() < 8000 && text.contains("and 99896 more"), "{} bytes", text.len());
+    assert!(text.len() < 8000 && text.contains("from row"), "{} bytes", text.len());
 }

@@ -31,6 +31,15 @@ impl<T> Chooser<T> {
         &self.entries
     }
 
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// The place of the chosen entry, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     /// There is none only while there are no entries.
     pub fn chosen(&self) -> Option<&T> {
         self.entries.get(self.index)

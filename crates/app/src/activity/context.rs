@@ -35,10 +35,14 @@ pub enum Message {
     Problem(String),
     /// The coach's words: a short heading, and paragraphs.
     Remark(Tone, String, Prose),
+    /// A remark on what a page shows in another way, for where there is only text.
+    Gloss(Tone, String, Prose),
     /// A move was made by a side that is spoken of like this.
     Moved(Step, [Voice; 2]),
     /// Text that the person wants to take away, and the name for a file of it.
     Export { name: String, extension: &'static str, text: String, to_file: bool },
+    /// A file for a browser to download, with its name.
+    File(String, Vec<u8>),
 }
 
 /// What an activity has at hand during one command.

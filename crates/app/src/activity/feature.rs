@@ -4,12 +4,11 @@ use anyhow::Result;
 use parlour_games::{GAMES, Game, Kind};
 
 use super::{Activity, Context};
+use crate::store::Tables;
 
 pub struct Feature {
     pub entries: &'static [Entry],
-    /// The statements that make its tables, each with the version of the database that brought it.
-    /// One that has been released never changes.
-    pub tables: &'static [(usize, &'static str)],
+    pub tables: Tables,
     /// Opens a link, if that is one of its own.
     pub open: fn(&Link, &mut Context) -> Opened,
 }
@@ -50,11 +49,6 @@ impl Link {
     /// The review of a game, as far as where it rests.
     pub fn to_review(game: Game) -> Self {
         Self { game: Some(Box::new(game)), ..Self::to(["review"]) }
-    }
-
-    /// The analysis board, where the game rests.
-    pub fn to_board(game: Game) -> Self {
-        Self { game: Some(Box::new(game)), ..Self::to(["board"]) }
     }
 
     /// A drill of a game's moves, for the side that made the last.

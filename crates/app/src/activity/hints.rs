@@ -2,7 +2,7 @@
 
 use parlour_games::coach::Clue;
 
-use super::Context;
+use super::{Context, Message};
 use crate::screen::{Board, Mark, Role, Tone, Verb};
 
 pub const HINT: Verb =
@@ -35,6 +35,9 @@ impl Hints {
             steps => format!("Hint {} of {steps}:", self.given),
         };
         cx.remark(Tone::Notable, heading, clue.text.clone());
+        if !clue.workings.is_empty() {
+            cx.tell(Message::Gloss(Tone::Plain, String::new(), clue.workings.clone()));
+        }
         true
     }
 
@@ -44,6 +47,7 @@ impl Hints {
 
     pub fn mark(&self, board: &mut Board) {
         if let Some(clue) = self.latest() {
+            board.shows_groups |= !clue.workings.is_empty();
             if let Some(mv) = &clue.mv {
                 board.mark_move(mv, Mark::Best);
             }

@@ -15,9 +15,9 @@ impl Menu {
         Self { title: title.into(), words: words.into(), columns, links: Chooser::default() }
     }
 
-    pub fn add(&mut self, cells: Vec<String>, about: impl Into<String>, link: Link) {
+    pub fn add(&mut self, item: Item, link: Link) {
         let key = ('1'..='9').nth(self.links.entries().len());
-        self.links.push(link, Item { key, ..Item::new(cells, about) });
+        self.links.push(link, Item { key, ..item });
     }
 }
 

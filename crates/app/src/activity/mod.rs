@@ -15,7 +15,7 @@ pub mod values;
 
 use std::time::Duration;
 
-use parlour_games::{Move, Spot};
+use parlour_games::{Id, Move, Spot};
 
 pub use self::chooser::Chooser;
 pub use self::context::{Context, Effect, Message, OpenPath};
@@ -53,6 +53,8 @@ pub enum Command {
     Leave,
     /// Its deadline has come.
     Tick,
+    /// The host may end with no warning, so the time on a running clock is to be saved.
+    Checkpoint,
     Answer(Answer),
     /// A legal move on a board that takes one.
     Move(Move),
@@ -65,6 +67,8 @@ pub enum Command {
     Point(usize),
     /// This entry of a list was picked, or this move of a game.
     Pick(usize),
+    /// This move of a tree was picked.
+    Jump(Id),
     /// A new value for a field of a form, which is counted from 0.
     Set(usize, String),
 }

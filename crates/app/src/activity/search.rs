@@ -1,18 +1,24 @@
 //! Work for the engines, which a host does away from the session's thread.
 
-use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use parlour_games::coach::{self, Attempt, Clue, Options, Review, ReviewedMove};
-use parlour_games::{Choice, Engine, Level, Limits, Move, Ranking, Resources, State, Step, Watch};
+use parlour_games::coach::{self, Attempt, Clue, Options, Review, ReviewedMove, SoFar};
+use parlour_games::{
+    Choice, Engine, Level, Limits, Move, Ranking, Resources, State, Step, Stop, Watch,
+};
+use serde::{Deserialize, Serialize};
 
 use crate::store::Clock;
 
 /// The values end by themselves, so that a game left open doesn't keep the processor busy.
 const VALUES: Limits = Limits::NONE.all_moves().time(Duration::from_secs(10));
 
+/// How often a review tells what it has found. The first time comes sooner.
+const REVIEW_PACE: Duration = Duration::from_millis(150);
+
 /// Each ends in one answer, and may give [`Answer::Progress`] before it.
+#[derive(Serialize, Deserialize)]
 pub enum Search {
     /// A level's move, in no more than this time.
     Move {
@@ -36,6 +42,7 @@ pub enum Search {
     Judge(State, Move),
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum Answer {
     /// How far a search has got.
     Progress(Progress),
@@ -46,6 +53,8 @@ pub enum Answer {
     Clues(Vec<Clue>),
     /// The values so far, and whether they are the last.
     Values(Ranking, bool),
+    /// The review of a game's last moves, while the earlier ones are still being graded.
+    Begun(Review),
     /// `None` if the review was stopped.
     Reviewed(Option<Review>),
     /// `None` if the search was stopped.
@@ -54,7 +63,7 @@ pub enum Answer {
     Verdict(Option<Box<ReviewedMove>>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Progress {
     /// It has looked this many moves ahead.
     Depth(u32),
@@ -70,7 +79,7 @@ impl Search {
         opponent: &Mutex<Engine>,
         resources: Resources,
         clock: &dyn Clock,
-        stop: &AtomicBool,
+        stop: &dyn Stop,
         tell: &dyn Fn(Answer),
     ) -> Answer {
         let mut depth = |ranking: &Ranking| tell(Answer::Progress(Progress::Depth(ranking.depth)));
@@ -81,6 +90,9 @@ impl Search {
                     (clock.elapsed(), time.map_or(Limits::NONE, |it| Limits::NONE.time(it)));
                 let choice =
                     engine.choose_within(&state, level, seed, limits, Watch::new(stop, &mut depth));
+                if stop.is_set() {
+                    tell(Answer::Hurried);
+                }
                 Answer::Moved(
                     choice.expect("an unfinished game has a move"),
                     clock.elapsed() - start,
@@ -95,7 +107,14 @@ impl Search {
                 Answer::Values(Engine::new(resources).rank(&state, VALUES, watch), true)
             }
             Self::Review { steps, imposed, deep } => {
-                let progress = |done, all| tell(Answer::Progress(Progress::Steps(done, all)));
+                let mut due = clock.elapsed() + REVIEW_PACE / 4;
+                let progress = |so_far: SoFar| {
+                    tell(Answer::Progress(Progress::Steps(so_far.done, steps.len())));
+                    if clock.elapsed() >= due {
+                        tell(Answer::Begun(so_far.review()));
+                        due = clock.elapsed() + REVIEW_PACE;
+                    }
+                };
                 let options = Options { imposed, deep };
                 Answer::Reviewed(Review::with(&steps, options, resources, stop, progress))
             }

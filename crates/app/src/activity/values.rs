@@ -1,9 +1,11 @@
 //! The switch that shows every move's value, as a search in the background deepens.
 
-use parlour_games::{Proof, Prose, RankedMove, Ranking, State};
+use itertools::Itertools;
+use parlour_games::coach::Lead;
+use parlour_games::{Move, Proof, RankedMove, Ranking, State};
 
 use super::{Context, Search};
-use crate::screen::{Block, Role, Verb, separator};
+use crate::screen::{Block, Choice, Figure, Role, Verb, line_of, plural};
 
 pub const VALUES: Verb = Verb::new(&["values"], "show or hide the value of every legal move")
     .key('v')
@@ -12,7 +14,7 @@ pub const VALUES: Verb = Verb::new(&["values"], "show or hide the value of every
 /// How many of the best moves are listed, and how many moves of each one's line.
 const LINES: usize = 4;
 const LINE_LENGTH: usize = 6;
-/// How many more are named. Nim may have 100,000, and a browser takes seconds to lay them out.
+/// How many more are named. Nim may have 100,000.
 const OTHERS: usize = 100;
 
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub struct Values {
     /// The position that is being searched, or was.
     state: Option<State>,
     found: Option<(Ranking, bool)>,
+    /// By the last search that found anything, so that a bar stays still between two.
+    lead: Option<Lead>,
 }
 
 impl Values {
@@ -42,7 +46,14 @@ impl Values {
     }
 
     pub fn hear(&mut self, ranking: Ranking, is_last: bool) {
+        if let Some((state, best)) = self.state.as_ref().zip(ranking.best()) {
+            self.lead = Some(state.lead(best.score, best.proof));
+        }
         self.found = self.state.is_some().then_some((ranking, is_last));
+    }
+
+    pub fn lead(&self) -> Option<Lead> {
+        self.lead.clone().filter(|_| self.state.is_some())
     }
 
     pub fn ranking(&self) -> Option<Ranking> {
@@ -50,37 +61,36 @@ impl Values {
     }
 
     /// The moves with their values, and the play that is expected after the best.
-    pub fn blocks(&self) -> Vec<Block> {
-        let Some(state) = &self.state else { return Vec::new() };
-        let Some((ranking, is_last)) = &self.found else {
-            return vec![Block::heading("Best lines", "searching...")];
+    pub fn block(&self) -> Option<Block> {
+        let state = self.state.as_ref()?;
+        let (moves, basis, in_full) = match &self.found {
+            None => (&[][..], "searching...".into(), "Searching…".into()),
+            Some((Ranking { moves, depth, .. }, is_last)) => {
+                let is_exact = moves.iter().all(|it| it.proof == Proof::Exact);
+                let basis = if is_exact { "exact".into() } else { format!("depth {depth}") };
+                let in_full = match is_exact {
+                    true => "These are exact.".into(),
+                    false => format!("It has looked {} ahead.", plural(*depth, "move")),
+                };
+                (&moves[..], basis + if *is_last { "" } else { "..." }, in_full)
+            }
         };
-        let basis = match ranking.moves.iter().all(|it| it.proof == Proof::Exact) {
-            true => "exact".into(),
-            false => format!("depth {}", ranking.depth),
-        };
+        let (best, others) = moves.split_at(moves.len().min(LINES));
         let label = |it: &RankedMove| state.label(it.score, it.proof);
-        let lines = ranking.moves.iter().take(LINES).map(|it| {
-            let line = it.line.iter().zip(1..=LINE_LENGTH);
-            let line = line.map(|(mv, length)| Prose::line(state, &it.line[..length], mv.as_str()));
-            let line = Prose::join(line, separator(it.mv.as_str()));
-            (Prose::from(format!("  {:>4}  ", label(it))) + line).into_row()
-        });
-        let mut blocks = vec![
-            Block::heading("Best lines", basis + if *is_last { "" } else { "..." }),
-            Block::text(Prose::join(lines, "\n")),
-        ];
-        let others = ranking.moves.iter().skip(LINES).take(OTHERS).map(|it| {
-            Prose::line(state, std::slice::from_ref(&it.mv), it.mv.as_str())
-                + format!(" ({})", label(it))
-        });
-        let mut others = Prose::join(others, ", ");
-        if let unnamed @ 1.. = ranking.moves.len().saturating_sub(LINES + OTHERS) {
-            others += format!(", and {unnamed} more, none of them better");
-        }
+        let row = |it| format!("  {:>4}  {}", label(it), line_of(shown(it)));
+        let mut text = vec![Block::heading("Best lines", &basis)];
+        text.extend((!best.is_empty()).then(|| Block::text(best.iter().map(row).join("\n"))));
         if !others.is_empty() {
-            blocks.push(Block::text(Prose::from("The other moves: ") + others + "."));
+            let named = others.iter().take(OTHERS).map(|it| format!("{} ({})", it.mv, label(it)));
+            let rest = others.len().checked_sub(OTHERS).filter(|&rest| rest > 0);
+            let rest = rest.map(|rest| format!("and {rest} more, none of them better"));
+            text.push(Block::text(format!("The other moves: {}.", named.chain(rest).join(", "))));
         }
-        blocks
+        let choices = best.iter().map(|it| Choice::new(state, it, shown(it))).collect();
+        Some(Block::figure(Figure::BestLines { basis: in_full, choices }, text))
     }
+}
+
+fn shown(ranked: &RankedMove) -> &[Move] {
+    &ranked.line[..ranked.line.len().min(LINE_LENGTH)]
 }

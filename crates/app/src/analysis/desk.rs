@@ -1,23 +1,19 @@
 //! The way to the analysis board: a new board, a file, a paste, or a saved study.
 
 use itertools::Itertools;
-use parlour_formats::{Encoding, Options};
 use parlour_games::{GAMES, Game};
 
-use super::{Analysis, File};
+use super::Analysis;
+use super::files::{PASTE, paste};
 use crate::activity::{Activity, Chooser, Command, Context, Effect};
 use crate::screen::Argument::Needed;
-use crate::screen::{Board, Item, Role, Verb, View, clip, plural};
+use crate::screen::{Board, Card, Item, Picture, Role, Verb, View, clip, plural};
 use crate::store::Slot;
 
 const OPEN: Verb = Verb::new(&["open"], "open a file of games")
     .key('o')
     .label("open a file")
     .takes(Needed("FILE"));
-const PASTE: Verb = Verb::new(&["paste"], "open a game or a position that you paste")
-    .key('p')
-    .takes(Needed("TEXT"))
-    .role(Role::Paste);
 const DELETE: Verb = Verb::new(&["delete"], "delete a study")
     .key('d')
     .asks("Delete the study \"{}\" for good?")
@@ -41,7 +37,9 @@ fn item(entry: &Entry) -> Item {
     match entry {
         Entry::Blank(game) => {
             let about = "Move for both sides, or set up a position.";
-            Item::new([game.kind().name.into()], about).in_group("A new board")
+            let card = Card::new(game.kind().name, about, Picture::of(game.state()));
+            let item = Item::new([game.kind().name.into()], about).in_group("A new board");
+            item.with(Card { is_fixed: true, ..card })
         }
         Entry::Saved(study, slot) if slot.is_tried => {
             describe(study).in_group("Lines that you tried")
@@ -68,7 +66,8 @@ fn describe(study: &Game) -> Item {
         None => clip(&format!("{}: {}", played.kind().name, moves()), 32),
     };
     let about = [Some(played.kind().name.into()), players, Some(plural(played.length(), "move"))];
-    Item::new([name], clip(&about.iter().flatten().join(", "), 68) + ".")
+    let about = clip(&about.iter().flatten().join(", "), 68) + ".";
+    Item::new([name.clone()], &about).with(Card::new(name, about, Picture::of(played.state())))
 }
 
 impl Desk {
@@ -110,18 +109,13 @@ impl Activity for Desk {
                 Entry::Damaged(error) => cx.problem(error),
             },
             Command::Enter => self.load(cx),
-            Command::Do(OPEN | PASTE, text) if text.trim().is_empty() => {}
+            Command::Do(OPEN, text) if text.trim().is_empty() => {}
             // A file that is dropped on a terminal comes with quotes around it.
             Command::Do(OPEN, path) if let Some(open) = cx.open_path => {
                 let opened = cx.ok(open(path.trim().trim_matches(['\'', '"'])));
                 cx.effects.extend(opened.map(Effect::Open));
             }
-            Command::Do(PASTE, text) => {
-                let (encoding, zone) = (Some(Encoding::UTF_8), cx.store.clock.zone());
-                let paste = File::new("The pasted text", text.into_bytes());
-                let opened = cx.ok(paste.open(&Options { encoding, ..Options::in_zone(zone) }));
-                cx.effects.extend(opened.map(Effect::Open));
-            }
+            Command::Do(PASTE, text) => paste(text, cx),
             Command::Do(DELETE, _) => match self.slot() {
                 Some(slot) => {
                     cx.ok(cx.store.delete_study(slot));

@@ -1,6 +1,6 @@
 //! Changing a study. Each change is saved, and can be taken back.
 
-use parlour_games::{Game, MARKS, Move, ROOT};
+use parlour_games::{Game, MARKS, Move, ROOT, quote};
 
 use super::Analysis;
 use super::verbs::*;
@@ -21,25 +21,41 @@ impl Analysis {
 
     pub(super) fn edit(&mut self, verb: Verb, text: &str, cx: &mut Context) {
         let (tree, at) = (self.study.tree(), self.study.at());
+        let (comment, rewritten) = (&tree.note(at).comment, self.rewritten.take());
+        let kept = if verb == COMMENT { comment.len() } else { 0 };
         match verb {
             COMMENT | NAME if text.is_empty() => {}
-            COMMENT | NAME if text.len() + tree.note(at).comment.len() > LONGEST_COMMENT => {
+            COMMENT | REWRITE | NAME if text.len() + kept > LONGEST_COMMENT => {
                 cx.problem(format_args!("that is too long: the limit is {LONGEST_COMMENT} bytes"));
             }
             COMMENT if text == "-" => self.write(cx, |study| study.note_mut(at).comment.clear()),
-            COMMENT => {
+            REWRITE if text == comment => self.rewritten = rewritten,
+            COMMENT | REWRITE => {
                 // Its words are never changed, so it has to say which board they are about.
                 let aside = match at {
                     _ if self.orientation == 0 || !names_a_place(text) => String::new(),
+                    _ if text.contains("(Written ") => String::new(),
                     ROOT => " (Written on a turned board.)".into(),
                     _ => format!(
                         " (Written with the board turned, so that this is {}.)",
                         self.name(at)
                     ),
                 };
-                self.write(cx, |study| study.note_mut(at).add_comment(&format!("{text}{aside}")));
+                self.write(cx, |study| {
+                    study.note_mut(at).comment.truncate(kept);
+                    study.note_mut(at).add_comment(&format!("{text}{aside}"));
+                });
+                if verb == REWRITE {
+                    self.earlier.pop_if(|_| rewritten == Some(at));
+                    self.rewritten = Some(at);
+                }
             }
             NAME => self.write(cx, |it| it.tags.title = Some(text.replace(char::is_control, " "))),
+            MARK if text == "none" || MARKS.contains(&text) => self.write(cx, |study| {
+                study.note_mut(at).mark =
+                    MARKS.into_iter().find(|&it| it == text).unwrap_or_default();
+            }),
+            MARK if !text.is_empty() => cx.note(format!("{} is not a mark.", quote(text))),
             MARK => self.write(cx, |study| {
                 let note = study.note_mut(at);
                 let next = MARKS.iter().position(|&it| it == note.mark).map_or(0, |at| at + 1);
@@ -71,6 +87,7 @@ impl Analysis {
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Game)) {
         self.earlier.drain(..self.earlier.len().saturating_sub(UNDOABLE - 1));
         self.earlier.push(self.study.clone());
+        self.rewritten = None;
         let before = self.study.at();
         change(&mut self.study);
         if self.study.at() != before {

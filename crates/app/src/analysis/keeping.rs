@@ -17,6 +17,13 @@ pub(super) fn slot_of_review(game: &Game) -> Slot {
     Slot::named(Shelf::Studies, format!("review-{:016x}", hasher.finish()))
 }
 
+/// So do those from any visit to one link.
+pub(super) fn slot_of_link(record: &str) -> Slot {
+    let mut hasher = DefaultHasher::new();
+    record.hash(&mut hasher);
+    Slot::named(Shelf::Studies, format!("shared-{:016x}", hasher.finish()))
+}
+
 impl Analysis {
     pub(super) fn enter(&mut self, cx: &mut Context) {
         match cx.store.take_up(&mut self.slot, self.study.kind()) {

@@ -1,22 +1,29 @@
 //! The analysis board: moving freely for both sides, in a study that grows as lines are tried.
 
+mod collection;
 mod desk;
 mod editing;
 mod editor;
 mod explorer;
 mod files;
+mod game_list;
 mod keeping;
 mod lines;
+mod outline;
 #[cfg(test)]
 mod tests;
 mod verbs;
 mod view;
 
-use parlour_games::{Game, Id, Move, Player, ROOT, Side, State, reversi};
+use anyhow::Context as _;
+use parlour_formats::{Options, Reader};
+use parlour_games::{Game, Id, Move, Player, ROOT, Side, State, Token, reversi};
 
+use self::collection::Collection;
 use self::desk::Desk;
 use self::explorer::Explorer;
 pub use self::files::{File, MAX_FILE};
+use self::game_list::GameList;
 use self::lines::Lines;
 use self::verbs::*;
 use crate::activity::values::{VALUES, Values};
@@ -25,8 +32,9 @@ use crate::activity::{
 };
 use crate::export::{EXPORT, Export};
 use crate::play::play_on::play_on;
-use crate::screen::{Verb, View};
-use crate::store::{Shelf, Slot};
+use crate::screen::{Seat, Verb, View};
+use crate::share;
+use crate::store::{Shelf, Slot, Tables};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -36,20 +44,44 @@ pub const FEATURE: Feature = Feature {
         about: "Try moves for both sides, set up a position, or open a file or a study.",
         group: "Study",
     }],
-    tables: &[],
+    tables: Tables::NONE,
     open,
 };
 
 fn open(link: &Link, cx: &mut Context) -> Opened {
-    match (&link.parts()[..], &link.game) {
-        (["board"], None) => opened(Desk::default()),
-        (["board"], Some(game)) => opened(Analysis::at((**game).clone(), game)),
-        (["explorer"], _) => opened(Analysis::explorer()),
-        (["study", name], _) => {
-            cx.store.study(name).and_then(|it| opened(Analysis::saved(it.0, it.1)))
+    match link.parts()[..] {
+        ["board"] => opened(Desk::default()),
+        ["library"] => opened(GameList::new(Collection::default(), None)),
+        ["explorer"] => opened(Analysis::explorer()),
+        _ if let Some(code) = link.address.strip_prefix(share::PREFIX) => {
+            let record = share::record(code)?;
+            let mut games = Reader::of_text(&record, &Options::in_zone(cx.store.clock.zone()))?;
+            let game = games.next().context("this link holds no game")??.game.main_line();
+            opened(Analysis {
+                slot: keeping::slot_of_link(&record),
+                ..Analysis::at(game.clone(), &game)
+            })
+        }
+        ["library", id] if let Ok(id) = id.parse() => {
+            let found = cx.store.library_games(&[id])?.pop();
+            opened(Analysis::new(found.with_context(|| format!("the library has no game {id}"))?.1))
+        }
+        ["study", name, ref place @ ..] if place.len() <= 1 => {
+            let (study, slot) = cx.store.study(name)?;
+            let place = place.first().and_then(|it| it.parse().ok());
+            let at = place.and_then(|place| places(&study).nth(place)).unwrap_or(ROOT);
+            let mut board = Analysis::saved(study, slot);
+            board.study.go_to(at);
+            opened(board)
         }
         _ => Ok(None),
     }
+}
+
+/// The start and every move, in an order that a study keeps when it is read again.
+fn places(study: &Game) -> impl Iterator<Item = Id> + use<> {
+    let id = |token| if let Token::Move(id) = token { Some(id) } else { None };
+    [ROOT].into_iter().chain(study.tree().nested().into_iter().filter_map(id))
 }
 
 /// The ways to turn a Reversi board that leave its start as it is.
@@ -68,6 +100,12 @@ pub struct Analysis {
     lines: Option<Lines>,
     /// The study before each change.
     earlier: Vec<Game>,
+    /// Where its game can be found again, until it has a file of its own.
+    origin: Option<Link>,
+    /// What the review that it was opened from calls the two players.
+    reviewed: Option<[String; 2]>,
+    /// The move whose comment the last change rewrote. Typing on in it is the same change.
+    rewritten: Option<Id>,
     /// Where each change is saved.
     slot: Slot,
     /// The moves that are to be made when it opens.
@@ -92,6 +130,9 @@ impl Analysis {
             explorer: Explorer::default(),
             lines: None,
             earlier: Vec::new(),
+            origin: None,
+            reviewed: None,
+            rewritten: None,
             slot: Slot::new(Shelf::Studies),
             wanted: None,
             is_set_up: false,
@@ -118,7 +159,8 @@ impl Analysis {
 
     /// The same from a review, with all the lines that were tried from it before.
     pub fn of_review(study: Game, line: &Game) -> Self {
-        Self { slot: keeping::slot_of_review(&study), ..Self::at(study, line) }
+        let reviewed = Some(Seat::both(&study).map(|seat| seat.who));
+        Self { slot: keeping::slot_of_review(&study), reviewed, ..Self::at(study, line) }
     }
 
     /// The end of a game that has no names.
@@ -129,6 +171,11 @@ impl Analysis {
     /// The same for a position that a person has set up, which is work that would be missed.
     pub fn set_up(game: &Game) -> Self {
         Self { is_set_up: true, ..Self::after(game) }
+    }
+
+    /// The same, with an explorer that counts the games which this one was picked from.
+    fn among(self, games: Collection, is_exploring: bool) -> Self {
+        Self { explorer: Explorer::among(games, is_exploring), ..self }
     }
 
     pub fn with_warning(self, warning: Option<String>) -> Self {
@@ -146,13 +193,10 @@ impl Analysis {
 
     /// The same for a move of the tree.
     fn name(&self, id: Id) -> String {
-        match self.orientation {
-            0 => self.study.tree().mv(id).into(),
-            _ => {
-                let game = self.study.resting_at(id);
-                let step = game.steps().iter().find(|step| step.id == id);
-                step.map(|step| self.turn(&step.mv).to_string()).unwrap_or_default()
-            }
+        if id == ROOT {
+            String::new()
+        } else {
+            self.turn(&self.study.tree().move_to(id)).to_string()
         }
     }
 
@@ -212,7 +256,9 @@ impl Analysis {
                 self.orientation = (self.orientation + 1) % ORIENTATIONS;
                 self.go_to(at, cx);
             }
-            COMMENT | NAME | MARK | PROMOTE | DELETE | UNDO | SAVE => self.edit(verb, text, cx),
+            COMMENT | REWRITE | NAME | MARK | PROMOTE | DELETE | UNDO | SAVE => {
+                self.edit(verb, text, cx)
+            }
             _ => self.leave_for(verb, text, cx),
         }
     }
@@ -222,6 +268,7 @@ impl Analysis {
         let (tree, at) = (self.study.tree(), self.study.at());
         let shown = self.shown(at);
         match verb {
+            RETURN => cx.push(Effect::Close),
             EXPORT => cx.open(Export::of_study(&self.study, &shown)),
             EDIT => cx.push(Effect::Open(editor::open(&shown.bare()))),
             REVIEW if self.end == ROOT => cx.note("There is no move to review."),
@@ -247,7 +294,9 @@ impl Activity for Analysis {
     }
 
     fn link(&self) -> Option<Link> {
-        Some(Link::to(["study", self.slot.name()?]))
+        let Some(name) = self.slot.name() else { return self.origin.clone() };
+        let place = places(&self.study).position(|id| id == self.study.at()).filter(|&it| it > 0);
+        Some(Link::to(["study", name].into_iter().chain(place.map(|it| it.to_string()).as_deref())))
     }
 
     fn uncover(&mut self) -> bool {
@@ -269,6 +318,12 @@ impl Activity for Analysis {
             }
             (Command::Move(mv), _) => self.play(&self.turn(&mv), cx),
             (Command::Pick(number), _) => self.go_to_number(Some(number), cx),
+            (Command::Jump(id), _)
+                if self.study.tree().nested().contains(&Token::Move(id)) || id == ROOT =>
+            {
+                self.go_to(id, cx);
+            }
+            (Command::Set(index, value), _) => self.explorer.set(index, &value, &self.state(), cx),
             (Command::Do(verb, text), _) => self.act(verb, &text, cx),
             _ => {}
         }

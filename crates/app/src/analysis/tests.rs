@@ -9,9 +9,8 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::editor::possible::judge;
-use super::{Analysis, Desk, File, verbs};
+use super::{Analysis, Collection, Desk, File, GameList, verbs};
 use crate::activity::{Command, Message};
-use crate::library::{Filter, GameList};
 use crate::openings::Drills;
 use crate::screen::Block;
 use crate::testing::{Bench, bench, say};
@@ -39,7 +38,7 @@ fn no_command_panics_and_each_that_is_offered_is_accepted() {
         for _ in 0..120 {
             let Some(view) = bench.session.view() else {
                 bench.session.open(match visits.next().unwrap() % 6 {
-                    1 => Box::new(GameList::of_library(Filter::default(), None)),
+                    1 => Box::new(GameList::new(Collection::default(), None)),
                     2 => Box::new(Drills::new(Side::Second)),
                     3 => Box::new(Desk::default()),
                     4 => Box::new(Analysis::explorer()),
@@ -246,9 +245,12 @@ fn the_editor_says_why_a_position_is_impossible() {
 #[test]
 fn a_file_that_is_not_utf8_asks_for_its_encoding() {
     let file = File::new("club.csv", b"black,white,moves\n\xa3\xf3d\x9f,Bea,f5d6\n".into());
-    assert!(format!("{:#}", file.open(&Options::default()).err().unwrap()).contains("--encoding"));
+    assert!(
+        format!("{:#}", file.clone().open(Options::default()).err().unwrap())
+            .contains("--encoding")
+    );
     let bench = &mut bench(Desk::default());
-    bench.session.open(file.open_or_ask(Options::default()).unwrap());
+    bench.session.open(File::open_or_ask(vec![file], Options::default()).unwrap());
     let view = bench.session.view().unwrap();
     assert_eq!(view.list().unwrap().items[1].cells, ["Central European", "Łódź"]);
     bench.session.obey(Command::Pick(2));
@@ -265,4 +267,91 @@ fn the_key_that_drops_moves_asks_first() {
     assert_eq!(question(&bench), None);
     bench.say("5");
     assert_eq!(question(&bench).unwrap(), "Drop this move and all that follows it?");
+}
+
+fn pgn(black: &str, moves: &str) -> File {
+    File::new(&format!("{black}.pgn"), format!("[Black \"{black}\"]\n{moves} 1-0\n").into())
+}
+
+#[test]
+fn the_explorer_counts_the_open_files_and_keeps_its_player_from_game_to_game() {
+    let files = vec![
+        pgn("Ann", "f5 d6"),
+        pgn("Ann", "f5 f6"),
+        pgn("Bo", "f5 d6"),
+        File::new("x", "?".into()),
+    ];
+    let mut bench = Bench::new();
+    bench.session.open(File::open_or_ask(files, Options::default()).unwrap());
+    assert!(bench.view().list().unwrap().items[3].about.starts_with("x: "));
+    let games = |bench: &Bench| bench.screen()["insight"][0]["of"]["figure"]["games"].as_u64();
+    assert_eq!(games(bench.obey(Command::Pick(1)).say("explorer")), Some(3));
+    assert_eq!(games(bench.say("player ann").say("f5")), Some(2));
+    assert_eq!(games(bench.say("games").obey(Command::Pick(2)).say("back")), Some(2));
+    assert_eq!(games(bench.obey(Command::Set(1, "as White".into()))), Some(0));
+    assert_eq!(games(bench.say("player -").obey(Command::Set(0, "library".into()))), Some(0));
+}
+
+#[test]
+fn a_year_of_wthor_takes_its_names_from_the_files_that_come_with_it() {
+    let head = |games: u8, names: u8| [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 0, 0];
+    let padded = |name: &str, size| format!("{name:\0<size$}").into_bytes();
+    let game = [&[0, 0, 0, 0, 1, 0, 4, 4, 56, 64][..], &[0; 58]].concat();
+    let files = vec![
+        File::new("wthor.jou", [&head(0, 2)[..], &padded("Ann", 20), &padded("Bo", 20)].concat()),
+        File::new("WTH_2026.wtb", [&head(1, 0)[..], &game].concat()),
+        File::new("WTHOR.TRN", [&head(0, 1)[..], &padded("Club", 26)].concat()),
+    ];
+    let alone = File::open_or_ask(files[..1].into(), Options::default());
+    assert!(alone.err().unwrap().to_string().contains("holds only names"));
+    let view = File::open_or_ask(files, Options::default()).unwrap().view();
+    let tags = view.board.unwrap().game.tags;
+    assert_eq!(
+        (tags.names, tags.event),
+        (["Ann", "Bo"].map(|it| Some(it.into())), Some("Club".into()))
+    );
+}
+
+#[test]
+fn typing_on_in_a_comment_is_one_change() {
+    let bench = &mut bench(Analysis::new(Game::usual(reversi::kind(), 0)));
+    say(bench, "f5; comment Old.; rewrite N; rewrite New.");
+    assert_eq!(saved(bench), ["1. f5 {New.} *"]);
+    assert_eq!(bench.view().offer(verbs::REWRITE).unwrap().text, "New.");
+    say(bench, "undo");
+    assert_eq!(saved(bench), ["1. f5 {Old.} *"]);
+}
+
+#[test]
+fn the_editor_has_a_palette_and_takes_each_change_back() {
+    let mut bench = bench(Analysis::new(Game::usual(reversi::kind(), 0)));
+    let corner = parlour_games::Spot::default();
+    let piece = |bench: &Bench| bench.view().board.unwrap().cells().cell(corner).unwrap().piece;
+    bench.say("edit").obey(Command::Set(0, "White".into())).obey(Command::Touch(corner));
+    assert_eq!(piece(bench.say("clear")), None);
+    assert_eq!(piece(bench.say("undo")), Some(Piece::Of(Side::Second)));
+    assert_eq!(piece(bench.say("undo")), None);
+}
+
+#[test]
+fn an_address_leads_back_to_the_same_game_and_the_same_move() {
+    let mut bench = crate::testing::Bench::new();
+    let game = Game::usual(reversi::kind(), 0).with_moves("f5d6c3").unwrap();
+    bench.store.add_games(std::slice::from_ref(&game)).unwrap();
+    let again = |bench: &mut crate::testing::Bench| {
+        let (address, before) = (bench.session.addresses().next().unwrap(), bench.view());
+        let after = bench.back().go(&address).view();
+        assert_eq!(after.board.unwrap().game.state(), before.board.unwrap().game.state());
+        address
+    };
+    bench.go("/library").obey(Command::Pick(1));
+    assert_eq!(again(&mut bench), "/library/1");
+    bench.say("next").say("f6").say("e6").say("back").say("back").say("f4");
+    assert!(again(&mut bench).starts_with("/study/"));
+
+    // What is tried on each visit to a link goes to one study.
+    for mv in ["d3", "f4"] {
+        bench.back().go(&crate::share::address(&game).unwrap()).say(mv);
+    }
+    assert_eq!(bench.store.studies().unwrap().len(), 2);
 }

@@ -1,6 +1,6 @@
 //! What can be done on the analysis board. The board itself has the arrows and half the letters.
 
-use crate::screen::Argument::Needed;
+use crate::screen::Argument::{Needed, Optional};
 use crate::screen::{Key, Role, Verb};
 
 pub const BACK: Verb =
@@ -16,11 +16,20 @@ pub const OTHER: Verb =
     Verb::new(&["other"], "go to the next line at the last fork").key('/').label("other line");
 pub const LINES: Verb = Verb::new(&["lines"], "list all the lines").key('i');
 pub const COMMENT: Verb = Verb::new(&["comment"], "add to this move's comment; - alone erases it")
-    .key('n')
-    .takes(Needed("TEXT"))
-    .role(Role::Common);
+    .key('+')
+    .label("add to comment")
+    .takes(Needed("TEXT"));
+pub const REWRITE: Verb =
+    Verb::new(&["rewrite"], "write this move's comment, in place of any that it has")
+        .key('n')
+        .label("comment")
+        .takes(Needed("TEXT"))
+        .role(Role::Common);
 pub const MARK: Verb =
-    Verb::new(&["mark"], "give this move the next mark: ! ? !! ?? !? ?! or none").key('!');
+    Verb::new(&["mark"], "give this move a mark, or the next: ! ? !! ?? !? ?! none")
+        .key('!')
+        .takes(Optional("MARK"))
+        .among(&["!", "?", "!!", "??", "!?", "?!", "none"]);
 pub const NAME: Verb = Verb::new(&["name"], "name the study").key('"').takes(Needed("TEXT"));
 pub const PROMOTE: Verb =
     Verb::new(&["promote"], "make this line the main line").key('m').label("make main");
@@ -38,3 +47,7 @@ pub const REVIEW: Verb =
 pub const PLAY: Verb =
     Verb::new(&["play"], "play the computer from here").key('p').label("play on");
 pub const DRILL: Verb = Verb::new(&["drill"], "rehearse the line as far as here").key('r');
+pub const RETURN: Verb = Verb::new(&["return"], "go back to the review")
+    .key('<')
+    .label("to the review")
+    .role(Role::Primary);

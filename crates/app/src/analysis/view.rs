@@ -1,11 +1,12 @@
 //! What the analysis board shows.
 
 use itertools::Itertools;
-use parlour_games::{Game, Id, Prose, ROOT, Side, Tree, Voice};
+use parlour_games::coach::Lead;
+use parlour_games::{Game, Id, Proof, Prose, ROOT, Side, Tree, Voice};
 
-use super::Analysis;
 use super::editing::names_a_place;
 use super::verbs::*;
+use super::{Analysis, outline};
 use crate::activity::values::VALUES;
 use crate::export::EXPORT;
 use crate::screen::{Block, Board, Moves, Offer, Screen, Seat, Tone, View, clip};
@@ -15,7 +16,8 @@ pub fn title(board: &Analysis) -> Vec<String> {
     let occasion = [&tags.title, &tags.event, &tags.date].into_iter().flatten();
     let occasion: Vec<_> = occasion.map(|it| clip(it, 30)).collect();
     let mut title = vec![board.study.kind().name.into()];
-    title.extend((!occasion.is_empty()).then(|| occasion.join(", ")));
+    let is_named = !occasion.is_empty() && (board.reviewed.is_none() || tags.title.is_some());
+    title.extend(is_named.then(|| occasion.join(", ")));
     title.push(if !board.slot.is_tried { "Saved study" } else { "Analysis" }.into());
     title
 }
@@ -33,22 +35,37 @@ pub fn of(analysis: &Analysis) -> View {
     let mut board = Board::new(shown.clone());
     board.mover = (!state.is_over()).then(|| Voice::Named(shown.side_name(state.to_move())));
     board.values = analysis.values.ranking();
+    board.lead = match state.final_score().filter(|_| analysis.values.is_on()) {
+        Some(score) => Some(Lead { words: shown.result(), ..state.lead(score, Proof::Exact) }),
+        None => analysis.values.lead(),
+    };
+    board.shows_groups = analysis.values.is_on();
 
     let mut seats = Seat::both(&shown);
-    for (seat, name) in seats.iter_mut().zip(&shown.tags.names) {
-        seat.who = clip(name.as_deref().unwrap_or_default(), 30);
+    let names = shown.tags.names.clone().map(Option::unwrap_or_default);
+    for (seat, name) in seats.iter_mut().zip(analysis.reviewed.as_ref().unwrap_or(&names)) {
+        seat.who = clip(name, 30);
     }
-    let mut words = words(analysis, &shown);
-    words.extend(match analysis.explorer.is_on {
-        true => analysis.explorer.blocks(state),
-        false => analysis.values.blocks(),
+    let insight = Vec::from_iter(match analysis.explorer.is_on {
+        true => Some(analysis.explorer.block(state)),
+        false => analysis.values.block(),
     });
+    let result = shown.is_over().then(|| Block::toned(Tone::Strong, shown.result() + "."));
+    let facts = result.into_iter().chain(comparison(analysis)).chain(unturned(analysis)).collect();
+    let words = [words(analysis, &shown), insight.clone()].concat();
     let grades: Vec<_> = tree.path(analysis.end).iter().map(|&id| tree.note(id).grade()).collect();
     let moves = Moves::new(analysis.shown(analysis.end).steps(), &grades, &shown, shown.length());
     View {
         title: title(analysis),
         board: Some(board),
-        screen: Screen::Analysis { seats, words, moves },
+        screen: Screen::Analysis {
+            seats,
+            words,
+            moves,
+            tree: outline::of(analysis),
+            facts,
+            insight,
+        },
         prompt: "A move (or next, back, help)".into(),
         offers: offers(analysis),
         ..View::default()
@@ -73,13 +90,11 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
     let facts = [
         shown.is_over().then(|| shown.result() + "."),
         tree.note(at).value.filter(|_| !shown.state().is_over()).map(|value| {
-            let leader = shown.side_name(if value < 0.0 { Side::Second } else { Side::First });
-            // Only a margin in points means anything to a player.
-            match shown.state().tally() {
-                Some(_) => format!("Valued {value:+} for {}.", shown.side_name(Side::First)),
-                None if value == 0.0 => "Valued as level.".into(),
-                None => format!("Valued as better for {leader}."),
-            }
+            let for_mover = if shown.state().to_move() == Side::First { value } else { -value };
+            format!(
+                "{}, by its file or review.",
+                shown.state().lead(for_mover, Proof::Estimate).words
+            )
         }),
     ];
     let tried = [
@@ -90,14 +105,37 @@ fn words(analysis: &Analysis, shown: &Game) -> Vec<Block> {
     let facts = Prose::join(facts.into_iter().flatten().map(Prose::from).chain(tried), " ");
     blocks.extend((!facts.is_empty()).then(|| Block::toned(Tone::Quiet, facts)));
 
+    blocks.extend(comparison(analysis));
     let comment = &tree.note(at).comment;
     blocks.extend((!comment.is_empty()).then(|| Block::text(comment)));
-    if analysis.orientation > 0 && names_a_place(comment) {
-        let unturned = (at != ROOT).then(|| format!(" Unturned, this move is {}.", tree.mv(at)));
-        let note = "The comment is as it was written, and isn't turned with the board.".to_owned();
-        blocks.push(Block::toned(Tone::Quiet, note + &unturned.unwrap_or_default()));
-    }
+    blocks.extend(unturned(analysis));
     blocks
+}
+
+/// How a move that is tried from a review stands beside the one that the game had.
+fn comparison(analysis: &Analysis) -> Option<Block> {
+    let (study, tree, at) = (&analysis.study, analysis.study.tree(), analysis.study.at());
+    analysis.reviewed.as_ref().filter(|_| tree.fork(at) == Some(at))?;
+    let (side, played) = (tree.side(at), tree.next(tree.parent(at))?);
+    let best = analysis.values.ranking()?.best()?.clone();
+    let tried = if study.state().to_move() == side { best.score } else { -best.score };
+    let before = study.resting_at(tree.parent(at)).state().clone();
+    let name = |id| before.name(&analysis.turn(&tree.move_to(id)));
+    // A game's own values are kept without their proofs.
+    let [now, then] = [(tried, best.proof), (tree.note(played).lead(side)?, Proof::Estimate)]
+        .map(|(score, proof)| before.outlook(score, proof));
+    let (side, [mv, played]) = (study.side_name(side), [at, played].map(name));
+    let words = format!("{side} after {mv}: {now}. After {played}, as in the game: {then}.");
+    Some(Block::toned(Tone::Strong, words))
+}
+
+/// What must be said beside a comment that names a square, on a board that is turned.
+fn unturned(analysis: &Analysis) -> Option<Block> {
+    let (tree, at) = (analysis.study.tree(), analysis.study.at());
+    let unturned = (at != ROOT).then(|| format!(" Unturned, this move is {}.", tree.mv(at)));
+    let note = "The comment is as it was written, and isn't turned with the board.".to_owned();
+    let is_needed = analysis.orientation > 0 && names_a_place(&tree.note(at).comment);
+    is_needed.then(|| Block::toned(Tone::Quiet, note + &unturned.unwrap_or_default()))
 }
 
 /// The most wanted come first, since the foot of a small screen has no room for all.
@@ -109,7 +147,7 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
     let mut offers = vec![BACK.open(), NEXT.open(), OTHER.open_if(other)];
     offers.extend(analysis.explorer.offers().into_iter().filter(|_| is_reversi));
     offers.extend([
-        COMMENT.open(),
+        REWRITE.open().editing(&tree.note(at).comment),
         UNDO.open_if(!analysis.earlier.is_empty()),
         SAVE.open_if(analysis.slot.is_tried),
         EXPORT.open(),
@@ -124,10 +162,12 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
         PROMOTE.open_if(tree.fork(at).is_some()),
         DELETE.open_if(at != ROOT),
         MARK.open_if(at != ROOT),
-        NAME.open(),
+        COMMENT.open(),
+        NAME.open().editing(analysis.study.tags.title.as_deref().unwrap_or_default()),
         START.open_if(at != ROOT),
         END.open_if(at != analysis.end),
         GO.open(),
     ]);
+    offers.extend(analysis.reviewed.as_ref().map(|_| RETURN.open()));
     offers
 }

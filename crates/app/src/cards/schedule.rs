@@ -92,6 +92,15 @@ pub fn add(db: &Connection, card: &Card, now: i64) -> Result<()> {
     Ok(())
 }
 
+/// Of a card that both have, the one that was answered last stands.
+pub fn merge(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch(
+        "INSERT OR REPLACE INTO cards SELECT * FROM their_cards AS theirs WHERE NOT EXISTS (
+             SELECT 1 FROM cards WHERE key = theirs.key
+             AND (times > 0, asked, times) >= (theirs.times > 0, theirs.asked, theirs.times))",
+    )?)
+}
+
 /// Whether a card was asked within the last day.
 pub fn is_fresh(db: &Connection, card: &Card, now: i64) -> Result<bool> {
     let query = "SELECT count(*) FROM cards WHERE key = ?1 AND abs(asked - ?2) < ?3";

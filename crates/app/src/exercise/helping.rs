@@ -13,6 +13,7 @@ const LINE_SHOWN: usize = 9;
 
 impl Exercise {
     pub(super) fn hint(&mut self, cx: &mut Context) {
+        self.work.show(&[]);
         if !self.work.hints.were_given() {
             let (work, answers) = (&self.work, self.known_answers().0);
             let idea = if work.found == 0 { work.task.idea.clone() } else { Prose::default() };
@@ -28,6 +29,7 @@ impl Exercise {
 
     pub(super) fn give_up(&mut self, cx: &mut Context) {
         cx.push(Effect::Cancel);
+        self.work.show(&[]);
         match (&self.work.task.question, self.known_answers().0) {
             (Question::Improve(it), _) => {
                 let mut board = self.work.board();
@@ -37,8 +39,11 @@ impl Exercise {
                 let [best, played] =
                     [&it.best, &it.played].map(|mv| Prose::of_move(&it.before, &mv.mv));
                 let text = Prose::from("The move is ") + best + ". The game had " + played + ". ";
-                cx.remark(Tone::Notable, "The answer:", text + it.explanation());
-                self.show_marks(board.marks, cx);
+                let line = it.lines()[1].to_vec();
+                let later = tell_sequel(&it.before, &line, line.len());
+                let text = Prose::join([text + it.why().unwrap_or_default(), later], "\n");
+                cx.remark(Tone::Notable, "The answer:", text);
+                self.show_answer(board.marks, &line, cx);
             }
             (_, answers) if answers.is_empty() => self.consult(true, cx),
             (_, answers) => self.reveal(&answers, cx),
@@ -80,13 +85,16 @@ impl Exercise {
         board.marks.reverse();
         let names = answers.iter().map(|mv| Prose::of_move(work.game.state(), mv));
         let text = Prose::from("The move is ") + Prose::join(names, ", or ") + ".";
-        let later = tell_sequel(work.game.state(), &work.expected, LINE_SHOWN);
-        let text = Prose::join([text, later, work.task.moral.clone()], " ");
+        let line = work.line_ahead();
+        let later = tell_sequel(work.game.state(), &line, LINE_SHOWN);
+        let text = Prose::join([Prose::join([text, later], " "), work.task.moral.clone()], "\n");
         cx.remark(Tone::Notable, "The answer:", text);
-        self.show_marks(board.marks, cx);
+        self.show_answer(board.marks, &line[..line.len().min(LINE_SHOWN)], cx);
     }
 
-    fn show_marks(&mut self, marks: Vec<(Spot, Mark)>, cx: &mut Context) {
+    /// One move is shown well enough by its mark.
+    fn show_answer(&mut self, marks: Vec<(Spot, Mark)>, line: &[Move], cx: &mut Context) {
+        self.work.show(if line.len() > 1 { line } else { &[] });
         self.work.stage = Stage::Revealed(marks);
         self.source.answered(self.index, false, cx);
     }

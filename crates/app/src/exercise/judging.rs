@@ -33,6 +33,7 @@ impl Exercise {
     pub(super) fn try_move(&mut self, mv: Move, cx: &mut Context) {
         cx.push(Effect::Cancel);
         self.work.stage = Stage::Asking;
+        self.work.show(std::slice::from_ref(&mv));
         let (answers, are_all) = self.known_answers();
         if answers.contains(&mv) {
             return self.accept(&mv, cx);
@@ -68,7 +69,10 @@ impl Exercise {
                 self.work.task.moral = it.text;
                 self.accept(&it.tried.mv, cx);
             }
-            Some(it) => self.fail(it.text, cx),
+            Some(it) => {
+                self.work.show(&it.shown);
+                self.fail(it.text, cx);
+            }
             None => cx.note("The search was stopped."),
         }
     }
@@ -77,6 +81,7 @@ impl Exercise {
     pub(super) fn reviewed(&mut self, verdict: Option<Box<ReviewedMove>>, cx: &mut Context) {
         let stage = std::mem::replace(&mut self.work.stage, Stage::Asking);
         let Some(it) = verdict else { return cx.note("The search was stopped.") };
+        self.work.show(it.lines()[0]);
         match (stage, &self.work.task.question) {
             (Stage::Judging(mv), Question::Solve(problem)) => match problem.goal.is_kept_by(&it) {
                 Some(true) => self.accept(&mv, cx),
@@ -97,6 +102,7 @@ impl Exercise {
 
     fn accept(&mut self, mv: &Move, cx: &mut Context) {
         self.work.found += 1;
+        (self.work.demo, self.work.since) = (Vec::new(), Some(self.work.game.steps().len()));
         self.work.hints = Hints::default();
         self.work.make(mv);
         self.go_on(cx);

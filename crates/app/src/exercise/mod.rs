@@ -45,13 +45,14 @@ pub struct Exercise {
     work: Work,
     /// The tasks whose outcomes the source has heard.
     settled: BTreeSet<usize>,
+    has_begun: bool,
 }
 
 impl Exercise {
     pub fn new(source: impl Source + 'static) -> Self {
         let work = Work::new(source.task(0).expect("a source has a first task"));
         let (source, settled) = (Box::new(source), BTreeSet::new());
-        Self { source, index: 0, work, settled }
+        Self { source, index: 0, work, settled, has_begun: false }
     }
 
     /// Tells the source how this task went, unless it has been told.
@@ -68,6 +69,7 @@ impl Exercise {
             return cx.push(Effect::Close);
         };
         (self.index, self.work) = (index, Work::new(task));
+        self.source.reached(index, cx);
     }
 
     fn skip(&mut self, cx: &mut Context) {
@@ -123,6 +125,12 @@ impl Exercise {
 
     /// Takes up whatever was cut short when another activity covered this one.
     fn resume(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(index) = self.source.resume(cx)
+        {
+            cx.note("You are back where you left off.");
+            return self.go_to(index, cx);
+        }
         match self.work.stage.clone() {
             Stage::Judging(mv) => self.try_move(mv, cx),
             Stage::Replying => self.go_on(cx),
@@ -157,7 +165,14 @@ impl Activity for Exercise {
         View {
             title: self.source.title(),
             board: Some(board),
-            screen: Screen::Exercise { seats: Seat::both(&work.game), heading, brief, is_done },
+            screen: Screen::Exercise {
+                seats: Seat::both(&work.game),
+                heading,
+                brief,
+                is_done,
+                place: task.place,
+                rating: self.source.rating(self.index),
+            },
             prompt: prompt.into(),
             busy: match work.stage {
                 Stage::Judging(_) => Some("Judging your move"),

@@ -5,7 +5,7 @@ use parlour_games::{Game, Move, Prose};
 use super::Task;
 use crate::activity::{Context, Link};
 use crate::cards::Recall;
-use crate::screen::{Offer, Verb};
+use crate::screen::{Offer, Rating, Verb};
 
 /// A run of tasks, which are counted from 0. It may be endless. Where a method is given a `game`,
 /// that is the task's, with the moves that have been made on it since.
@@ -17,6 +17,19 @@ pub trait Source: Send {
 
     /// What is said after the last task.
     fn summary(&self) -> String;
+
+    /// The task to begin with, if the person left off at a later one than the first.
+    fn resume(&mut self, _cx: &mut Context) -> Option<usize> {
+        None
+    }
+
+    /// Hears that the person has gone on, or back, to this task.
+    fn reached(&mut self, _index: usize, _cx: &mut Context) {}
+
+    /// The person's rating at this task, if the tasks are rated.
+    fn rating(&self, _index: usize) -> Option<Rating> {
+        None
+    }
 
     /// Gets ready for the task after the last that was shown.
     fn prepare_next(&mut self) {}

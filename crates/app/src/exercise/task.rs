@@ -9,6 +9,8 @@ use crate::screen::Mark;
 pub struct Task {
     /// Such as `Mistake 1 of 3`. Neighbours must differ in it, to be seen as different pages.
     pub heading: String,
+    /// It is number so many of so many.
+    pub place: Option<[usize; 2]>,
     /// What is asked or taught, in paragraphs. It states any goal.
     pub brief: Prose,
     /// The game, as far as the position. The person has the side to move.
@@ -20,6 +22,8 @@ pub struct Task {
     pub idea: Prose,
     /// What is said once it is solved, or the answer is shown.
     pub moral: Prose,
+    /// Whether Nim's groups may be shown: at once on a page to read, and else with any help.
+    pub has_groups: bool,
 }
 
 #[derive(Clone)]
@@ -66,8 +70,9 @@ impl Task {
         played.tags.names =
             Side::BOTH.map(|it| Some(if it == side { "you" } else { "opponent" }.into()));
 
-        let (marks, idea, moral) = Default::default();
-        Self { heading, brief: brief.into(), played, marks, question, idea, moral }
+        let (place, marks, idea, moral) = Default::default();
+        let (brief, has_groups) = (brief.into(), true);
+        Self { heading, place, brief, played, marks, question, idea, moral, has_groups }
     }
 
     pub(super) fn side(&self) -> Side {

@@ -140,3 +140,20 @@ fn a_page_waits_to_be_read_and_has_no_outcome() {
     assert_eq!(bench.say("next").view().layout().body[0], Block::heading("1", ""));
     assert_eq!(heard(), []);
 }
+
+#[test]
+fn the_board_plays_a_refutation_and_shows_a_reply_after_the_move_that_it_answers() {
+    let (mut bench, _) = open(problem("2 1, 0 1, 2 1", false));
+    let demo = |bench: &Bench| -> Vec<String> {
+        let steps = serde_json::json!(bench.view().board)["demo"]["steps"].clone();
+        steps
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|it| it["name"].as_str().unwrap().into())
+            .collect()
+    };
+    assert_eq!(demo(bench.say("2 4"))[..2], ["4 pins from row 2", "1 pin from row 1"]);
+    assert_eq!(demo(bench.say("hint")), [""; 0]);
+    assert_eq!(demo(bench.say("2 1")), ["1 pin from row 2", "1 pin from row 0"]);
+}

@@ -4,7 +4,7 @@ use parlour_games::{Game, Move, Prose, Side, Spot, Voice};
 
 use super::{Question, Task};
 use crate::activity::hints::Hints;
-use crate::screen::{Board, Mark};
+use crate::screen::{Board, Line, Mark};
 
 const OPPONENT: Voice = Voice::Named("Your opponent");
 
@@ -19,6 +19,10 @@ pub struct Work {
     pub found: usize,
     /// The hints for the move at hand.
     pub hints: Hints,
+    /// What is played on the board: a wrong move and its refutation, or the answer's line.
+    pub demo: Vec<Move>,
+    /// How many steps the game had before the person's last move, until they try another.
+    pub since: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -48,6 +52,8 @@ impl Work {
             expected: task.line(),
             found: 0,
             hints: Hints::default(),
+            demo: Vec::new(),
+            since: None,
             task,
         }
     }
@@ -59,6 +65,18 @@ impl Work {
     /// Whether nothing is left to do but read.
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Reading | Stage::Solved | Stage::Revealed(_))
+    }
+
+    /// The moves that are expected, with the passes between them.
+    pub fn line_ahead(&self) -> Vec<Move> {
+        let mut game = self.game.clone();
+        game.play_line(self.expected.iter().cloned()).expect("a problem's line is legal");
+        game.steps()[self.game.steps().len()..].iter().map(|step| step.mv.clone()).collect()
+    }
+
+    /// Has the board play these moves from here, and come back.
+    pub fn show(&mut self, moves: &[Move]) {
+        (self.demo, self.since) = (moves.into(), None);
     }
 
     /// Makes a move for either side.
@@ -83,6 +101,14 @@ impl Work {
 
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.game.clone());
+        board.shows_groups = self.task.has_groups && (self.is_done() || self.hints.were_given());
+        board.demo = match self.since.map(|since| &self.game.steps()[since..]) {
+            // The reply is made at once, and would else be drawn together with the person's move.
+            Some(steps @ [first, ..]) if self.demo.is_empty() => {
+                Line::new(&first.before, &steps.iter().map(|it| it.mv.clone()).collect::<Vec<_>>())
+            }
+            _ => Line::new(self.game.state(), &self.demo),
+        };
         if let Stage::Revealed(marks) = &self.stage {
             board.marks.clone_from(marks);
             return board;

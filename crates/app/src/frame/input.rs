@@ -1,10 +1,11 @@
 //! What a page sends, and the commands that it comes to.
 
 use anyhow::{Context, Result};
-use parlour_games::Spot;
+use parlour_games::{Id, Spot};
 use serde::Deserialize;
 
 use crate::activity::Command;
+use crate::analysis::File;
 use crate::screen::View;
 
 /// Far more than any field takes.
@@ -19,9 +20,10 @@ pub enum Input {
     Act(u64, Action),
     /// Back or Forward, to where so many activities are open.
     Depth(usize),
-    /// A file's name, and its contents.
+    /// From the menu to this address.
+    Go(String),
     #[serde(skip)]
-    File(String, Vec<u8>),
+    Files(Vec<File>),
     /// Why it couldn't be read.
     #[serde(skip)]
     Unreadable(String),
@@ -39,6 +41,7 @@ pub enum Action {
     Do(String, String),
     Point(usize),
     Pick(usize),
+    Jump(Id),
     Set(usize, String),
     Hurry,
 }
@@ -54,14 +57,18 @@ impl Input {
         serde_json::from_str(text).unwrap_or_else(unreadable)
     }
 
-    /// The first line is the file's name, which is only ever shown.
-    pub fn file(bytes: &[u8]) -> Self {
-        match bytes.iter().take(1024).position(|&byte| byte == b'\n') {
-            Some(end) => {
-                Self::File(String::from_utf8_lossy(&bytes[..end]).into(), bytes[end + 1..].into())
-            }
-            None => Self::Unreadable("the page sent a file without a name".into()),
-        }
+    /// The first line is a JSON list of each file's name and size, and their contents follow it. A
+    /// name is never a path.
+    pub fn files(bytes: &[u8]) -> Self {
+        let read = || {
+            let (head, mut rest) = bytes.split_at(bytes.iter().position(|&it| it == b'\n')? + 1);
+            let files: Vec<(String, usize)> = serde_json::from_slice(head).ok()?;
+            let file =
+                |(name, size): (String, _)| Some(File::new(&name, rest.split_off(..size)?.into()));
+            files.into_iter().map(file).collect::<Option<_>>()
+        };
+        let unreadable = || Self::Unreadable("the page sent files without their names".into());
+        read().map_or_else(unreadable, Self::Files)
     }
 }
 
@@ -79,6 +86,7 @@ impl Action {
             }
             (Self::Point(number), _) => Command::Point(number),
             (Self::Pick(number), _) => Command::Pick(number),
+            (Self::Jump(id), _) => Command::Jump(id),
             (Self::Set(index, value), _) => Command::Set(index, value),
             (Self::Cell(..) | Self::Move(_) | Self::Hurry, _) => return Ok(None),
         }))

@@ -10,9 +10,9 @@ mod tests;
 use serde::Serialize;
 
 pub use self::input::Input;
-pub use self::remote::{FRIEND, Remote};
+pub use self::remote::{FRIEND, Output, Remote};
 use crate::activity::{Message, Progress};
-use crate::screen::drawn::{Paragraph, paragraphs};
+use crate::screen::line::{Paragraph, paragraphs};
 use crate::screen::{self, Argument, Board, Key, Role, Screen, Tone, View};
 use crate::session::Session;
 
@@ -43,6 +43,12 @@ pub struct Tab {
     pub heard: u64,
     /// Whether its first activity is the menu.
     pub has_home: bool,
+    /// Whether its person has left a friend at a table.
+    pub friend_waits: bool,
+    /// Whether anything that was shown has yet to be stored.
+    has_unsaved: bool,
+    /// What its person must know of the host, for as long as it lasts.
+    pub warning: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +72,9 @@ struct Offer {
     /// By the name that browsers give it.
     key: Option<String>,
     needs_text: bool,
+    /// The text to be edited, or else those to choose from.
+    text: String,
+    choices: &'static [&'static str],
     /// What must be answered with yes first.
     question: Option<String>,
     /// The same for any entry of the list, with `{}` in place of its name.
@@ -87,8 +96,6 @@ struct Remark {
 enum Notice {
     Note { text: String },
     Problem { text: String },
-    Copy { text: String },
-    Download { text: String, name: String },
 }
 
 /// What the owner shows to a friend.
@@ -116,12 +123,9 @@ impl Frame {
                 }
                 Message::Note(text) => notices.push(Notice::Note { text }),
                 Message::Problem(text) => notices.push(Notice::Problem { text }),
-                Message::Export { text, to_file: false, .. } => notices.push(Notice::Copy { text }),
-                Message::Export { name, extension, text, .. } => {
-                    notices.push(Notice::Download { text, name: format!("{name}.{extension}") });
-                }
-                // The board shows it, and says it.
-                Message::Moved(..) => {}
+                // The screen has each of these in a form of its own.
+                Message::Gloss(..) | Message::Moved(..) | Message::Export { .. } => {}
+                Message::File(..) => unreachable!("a file is sent ahead of the frame"),
             }
         }
         session.news().retain(|message| matches!(message, Message::Remark(..)));
@@ -144,7 +148,8 @@ fn busy(doing: &'static str, session: &Session) -> Busy {
     Busy { doing, depth, steps, is_search: progress.is_some() }
 }
 
-fn offer(&screen::Offer { verb, is_open, role }: &screen::Offer, view: &View) -> Offer {
+fn offer(offer: &screen::Offer, view: &View) -> Offer {
+    let screen::Offer { verb, is_open, role, text, .. } = offer.clone();
     let key = verb.key.map(|key| match key {
         Key::Char(letter) => letter.to_string(),
         Key::Left | Key::Right | Key::Up | Key::Down => format!("Arrow{key:?}"),
@@ -152,6 +157,6 @@ fn offer(&screen::Offer { verb, is_open, role }: &screen::Offer, view: &View) ->
     });
     let (needs_text, question) =
         (matches!(verb.argument, Argument::Needed(_)), view.question(verb));
-    let screen::Verb { id, label, help, question: asks, .. } = verb;
-    Offer { id, role, label, help, key, needs_text, question, asks, is_open }
+    let screen::Verb { id, label, help, choices, question: asks, .. } = verb;
+    Offer { id, role, label, help, key, needs_text, text, choices, question, asks, is_open }
 }

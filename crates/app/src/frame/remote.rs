@@ -1,18 +1,34 @@
 //! A session that is driven by a page: inputs go in, and frames come out.
 
-use anyhow::{Result, anyhow, bail};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
 use parlour_formats::Options;
 
 use super::input::Action;
 use super::{Frame, Input, Invitation, Tab};
+use crate::activity::{Link, Message};
 use crate::analysis::File;
+use crate::backup::{self, Backup, Restoring};
 use crate::friends::Friend;
 use crate::home::Home;
 use crate::session::{Layer, Session};
+use crate::share;
 use crate::store::Store;
 
 /// The address of the owner's seat in a game between friends.
 pub const FRIEND: &str = "/friend";
+
+/// A search may have news every millisecond, and a page that drew it all would be late with moves.
+const PACE: Duration = Duration::from_millis(200);
+
+/// A message to the page.
+pub enum Output {
+    /// A [`Frame`] as JSON.
+    Frame(String),
+    /// A file to download: a line with its name, and then its bytes.
+    File(Vec<u8>),
+}
 
 pub struct Remote {
     pub session: Session,
@@ -20,42 +36,118 @@ pub struct Remote {
     store: Store,
     /// What Back has closed, for Forward to open again. The next is last.
     ahead: Vec<Layer>,
+    /// The frame that the page has.
+    shown: String,
+    /// Until then, a search's progress alone makes no new frame.
+    quiet_until: Duration,
+    /// Whether some is being held back.
+    is_behind: bool,
 }
 
 impl Remote {
+    /// The computer's move waits this long, so that the one before it can be seen.
+    pub const COURTESY: Duration = Duration::from_millis(160);
+
     /// It opens a seat at a friend's table, or else the menu.
     pub fn new(mut session: Session, store: Store, id: String, seat: Option<Friend>) -> Self {
-        let tab = Tab { id, path: FRIEND.into(), heard: 0, has_home: seat.is_none() };
+        let tab = Tab {
+            id,
+            path: FRIEND.into(),
+            heard: 0,
+            has_home: seat.is_none(),
+            friend_waits: false,
+            has_unsaved: false,
+            warning: None,
+        };
         match seat {
             Some(seat) => session.open(Box::new(seat)),
-            None => session.open(Box::new(Home::advising(store.clone()))),
+            None => session.open(Box::new(Home::default())),
         }
-        Self { session, tab, store, ahead: Vec::new() }
+        let (ahead, shown, quiet_until, is_behind) = Default::default();
+        Self { session, tab, store, ahead, shown, quiet_until, is_behind }
     }
 
-    pub fn frame(&mut self, invitation: Option<&Invitation>) -> Frame {
+    /// Starts afresh with a page that has been sent nothing, and has sent nothing.
+    pub fn greet(&mut self) {
+        (self.shown, self.quiet_until, self.tab.heard) = Default::default();
+    }
+
+    /// The next message that the page should have, if it lacks any.
+    pub fn output(&mut self, invitation: Option<&Invitation>) -> Option<Output> {
+        let (now, news) = (self.store.clock.elapsed(), self.session.news());
+        let file = news.extract_if(.., |it| matches!(it, Message::File(..))).next();
+        if let Some(Message::File(name, bytes)) = file {
+            return Some(Output::File([name.as_bytes(), b"\n", &bytes].concat()));
+        }
+        // Remarks stay in the news, so only the rest of it is sure to be new.
+        let has_news = news.iter().any(|it| !matches!(it, Message::Remark(..)));
+        self.is_behind = self.session.is_searching() && !has_news && now < self.quiet_until;
+        if self.is_behind {
+            return None;
+        }
+        let text = serde_json::to_string(&self.frame(invitation)).expect("it is plain data");
+        if text == self.shown {
+            return None;
+        }
+        (self.shown, self.quiet_until) = (text.clone(), now + PACE);
+        Some(Output::Frame(text))
+    }
+
+    /// How long it is until there is more to do or to send, unless a search has news before.
+    pub fn time_to_wake(&self) -> Option<Duration> {
+        let quiet = self.quiet_until.saturating_sub(self.store.clock.elapsed());
+        self.session.time_to_wake().into_iter().chain(self.is_behind.then_some(quiet)).min()
+    }
+
+    /// Opens an address over the menu.
+    pub fn go(&mut self, address: &str) {
+        self.close_all();
+        let address = share::without_punctuation(address);
+        if address != "/" {
+            self.session.go(Link { address: address.into(), game: None });
+        }
+    }
+
+    pub(super) fn frame(&mut self, invitation: Option<&Invitation>) -> Frame {
         if self.tab.has_home {
             self.tab.path = self.path();
         }
+        self.tab.has_unsaved = self.store.has_unsaved();
         let invitation = invitation.filter(|_| self.session.depth() == 1).cloned();
         Frame::new(&mut self.session, self.tab.clone(), invitation)
     }
 
     pub fn obey(&mut self, input: Input) {
         self.tab.heard += 1;
+        self.quiet_until = Duration::ZERO;
         let visit = self.session.visit();
         let result = match input {
             Input::Depth(depth) => return self.go_to_depth(depth),
             // It was meant for a page that has gone, as the second half of a double click is.
             Input::Act(meant, _) if meant != visit => Ok(()),
             Input::Act(_, action) => self.act(action),
-            Input::File(name, bytes) => self.open_file(&name, &bytes),
+            Input::Go(_) | Input::Files(_) if !self.tab.has_home => {
+                Err(anyhow!("nothing else can be opened during a game with a friend"))
+            }
+            Input::Go(address) => {
+                self.go(&address);
+                Ok(())
+            }
+            Input::Files(files) => self.open_files(files),
             Input::Unreadable(reason) => Err(anyhow!(reason)),
         };
         result.unwrap_or_else(|error| self.session.report(&error));
         if self.session.visit() != visit {
             self.ahead.clear();
         }
+    }
+
+    /// Closes all that covers the first activity.
+    pub fn close_all(&mut self) {
+        while self.session.depth() > 1 {
+            self.session.back();
+        }
+        self.ahead.clear();
     }
 
     fn go_to_depth(&mut self, depth: usize) {
@@ -73,12 +165,15 @@ impl Remote {
         }
     }
 
-    fn open_file(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        if !self.tab.has_home {
-            bail!("no file can be opened during a game with a friend");
+    fn open_files(&mut self, files: Vec<File>) -> Result<()> {
+        let is_asked = self.path() == backup::ADDRESS;
+        if let Some(file) = files.iter().find(|it| is_asked || Backup::is_one(&it.bytes)) {
+            ensure!(files.len() == 1, "a backup must be opened by itself");
+            self.session.open(Box::new(Restoring::new(&file.name, &file.bytes, &self.store)?));
+            return Ok(());
         }
         let options = Options::in_zone(self.store.clock.zone());
-        self.session.open(File::new(name, bytes.into()).open_or_ask(options)?);
+        self.session.open(File::open_or_ask(files, options)?);
         Ok(())
     }
 

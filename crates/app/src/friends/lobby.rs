@@ -94,9 +94,9 @@ fn describe(control: TimeControl) -> String {
 pub fn view(shared: &Shared, who: Who) -> View {
     let (terms, game) = (&shared.terms, shared.terms.game());
     let form = Block::Form(fields(shared, who));
-    let is_ready = game.is_ok() && shared.person(Who::Owner).is_here;
+    let is_ready = game.is_ok() && shared.person(Who::Owner).is_here();
     let body = match (who, game) {
-        (Who::Owner, Ok(_)) if shared.person(Who::Guest).is_here => {
+        (Who::Owner, Ok(_)) if shared.person(Who::Guest).is_here() => {
             let news = "Your friend is here. The game starts when they join it.";
             vec![form, Block::toned(Tone::Good, news)]
         }

@@ -8,7 +8,7 @@ mod lobby;
 mod onlooker;
 mod seat;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use parlour_games::{Game, Manner, Move, Side, Status};
@@ -29,12 +29,28 @@ pub enum Who {
 #[derive(Clone)]
 pub struct Table(Arc<Mutex<Shared>>);
 
+/// All the tables of one host.
+#[derive(Clone, Default)]
+pub struct Tables(Arc<Mutex<Vec<Weak<Mutex<Shared>>>>>);
+
+/// Whether a person can see their seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Presence {
+    Here,
+    /// Their page has just gone, and may only be reloading.
+    Leaving,
+    #[default]
+    Away,
+}
+
 struct Shared {
     terms: Terms,
     /// The owner, and then the guest.
     people: [Person; 2],
     /// The game and the owner's side in it, once the guest has joined.
     game: Option<(Play, Side)>,
+    /// How many games have begun.
+    round: usize,
     /// What the referee has yet to act on.
     requests: Vec<(Who, Request)>,
 }
@@ -42,7 +58,7 @@ struct Shared {
 #[derive(Default)]
 struct Person {
     name: String,
-    is_here: bool,
+    presence: Presence,
     wants_rematch: bool,
 }
 
@@ -61,18 +77,50 @@ impl Who {
     }
 }
 
-impl Table {
-    pub fn new(seed: u64) -> Self {
-        let (people, game, requests) = Default::default();
-        Self(Arc::new(Mutex::new(Shared { terms: Terms::new(seed), people, game, requests })))
+impl Tables {
+    pub fn add(&self, seed: u64) -> Table {
+        let (people, game, round, requests) = Default::default();
+        let table =
+            Arc::new(Mutex::new(Shared { terms: Terms::new(seed), people, game, round, requests }));
+        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|it| it.strong_count() > 0);
+        all.push(Arc::downgrade(&table));
+        Table(table)
     }
 
-    pub fn set_here(&self, who: Who, is_here: bool) {
-        self.lock().people[who as usize].is_here = is_here;
+    /// Whether the owner has left a friend at any of them.
+    pub fn has_friend_waiting(&self) -> bool {
+        let all = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let mut tables = all.iter().filter_map(Weak::upgrade).map(Table);
+        tables.any(|it| it.awaits_owner() && (it.has_begun() || it.is_here(Who::Guest)))
+    }
+}
+
+impl Person {
+    fn is_here(&self) -> bool {
+        self.presence != Presence::Away
+    }
+}
+
+impl Table {
+    pub fn set_presence(&self, who: Who, presence: Presence) {
+        self.lock().people[who as usize].presence = presence;
     }
 
     pub fn is_here(&self, who: Who) -> bool {
-        self.lock().person(who).is_here
+        self.lock().person(who).is_here()
+    }
+
+    /// Whether its owner has left it, with a game to be played or a friend still there.
+    pub fn awaits_owner(&self) -> bool {
+        let has_left = self.lock().person(Who::Owner).presence != Presence::Here;
+        has_left && (!self.is_over() || self.is_here(Who::Guest))
+    }
+
+    /// How many games have begun, and who of the two has asked for another.
+    pub fn rounds(&self) -> (usize, [bool; 2]) {
+        let shared = self.lock();
+        (shared.round, shared.people.each_ref().map(|it| it.wants_rematch))
     }
 
     pub fn has_begun(&self) -> bool {
@@ -112,8 +160,15 @@ impl Shared {
             played.tags.names[side.index()] = (!name.is_empty()).then(|| name.into());
             person.wants_rematch = false;
         }
-        played.owner = Some(owners);
+        (played.owner, self.round) = (Some(owners), self.round + 1);
         self.game.insert((Play::new(played), owners)).0.obey(Command::Enter, cx);
+    }
+
+    /// A rematch waits for both, so that nobody's clock runs while they are away.
+    fn rematch(&self) -> Option<(Game, Side)> {
+        let is_agreed = self.people.iter().all(|it| it.wants_rematch && it.is_here());
+        let (play, owners) = self.game.as_ref().filter(|_| is_agreed)?;
+        Some((play.played.rematch().ok()?, !*owners))
     }
 
     fn grant(&mut self, who: Who, request: Request, cx: &mut Context) {
@@ -134,11 +189,6 @@ impl Shared {
             }
             (Request::Rematch, Status::Won(_) | Status::Drawn) => {
                 self.people[who as usize].wants_rematch = true;
-                let is_agreed = self.people.iter().all(|person| person.wants_rematch);
-                if let (true, Ok(game)) = (is_agreed, play.played.rematch()) {
-                    let owners = !*owners;
-                    self.begin(game, owners, cx);
-                }
             }
             _ => {}
         }
@@ -155,6 +205,8 @@ impl Activity for Referee {
         if matches!(command, Command::Tick) && !shared.requests.is_empty() {
             let (who, request) = shared.requests.remove(0);
             shared.grant(who, request, cx);
+        } else if let (Command::Tick, Some((game, owners))) = (&command, shared.rematch()) {
+            shared.begin(game, owners, cx);
         } else if let Some((play, _)) = &mut shared.game {
             play.obey(command, cx);
         }
@@ -166,7 +218,7 @@ impl Activity for Referee {
 
     fn time_to_deadline(&self) -> Option<Duration> {
         let shared = self.0.lock();
-        if shared.requests.is_empty() {
+        if shared.requests.is_empty() && shared.rematch().is_none() {
             shared.game.as_ref()?.0.time_to_deadline()
         } else {
             Some(Duration::ZERO)

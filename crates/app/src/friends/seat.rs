@@ -7,9 +7,9 @@ use super::onlooker::Onlooker;
 use super::{Request, Shared, Table, Who, lobby};
 use crate::activity::{Activity, Command, Context};
 use crate::export::{EXPORT, Export};
-use crate::play::{Play, RESIGN};
+use crate::play::{Glance, Play, RESIGN};
 use crate::review::Review;
-use crate::screen::{Block, Offer, Role, Screen, Tone, Verb, View};
+use crate::screen::{Block, Ending, Offer, Role, Screen, Tone, Verb, View};
 
 const REMATCH: Verb = Verb::new(&["rematch"], "play again, with the sides changed").key('n');
 const ACCEPT: Verb = REMATCH.label("accept the rematch");
@@ -19,11 +19,12 @@ const REVIEW: Verb =
 pub struct Friend {
     table: Table,
     who: Who,
+    glance: Glance,
 }
 
 impl Friend {
     pub fn new(table: Table, who: Who) -> Self {
-        Self { table, who }
+        Self { table, who, glance: Glance::default() }
     }
 
     fn offers(&self, shared: &Shared, play: &Play) -> Vec<Offer> {
@@ -40,12 +41,12 @@ impl Friend {
 
     fn news(&self, shared: &Shared) -> Option<Block> {
         let (me, friend) = (shared.person(self.who), shared.person(self.who.other()));
-        let (tone, news) = if !friend.is_here {
+        let (tone, news) = if !friend.is_here() {
             (Tone::Doubtful, "Your friend is away. Their seat is kept.")
         } else if friend.wants_rematch {
             (Tone::Notable, "Your friend would like a rematch.")
         } else if me.wants_rematch {
-            (Tone::Quiet, "You have asked for a rematch.")
+            (Tone::Quiet, "You have asked for a rematch. It starts when your friend agrees.")
         } else {
             return None;
         };
@@ -59,15 +60,20 @@ impl Friend {
         if let Some(board) = &mut view.board {
             board.mover = is_mine.then_some(Voice::You);
         }
-        if let Screen::Play { seats, headline, words, .. } = &mut view.screen {
+        if let Screen::Play { seats, headline, ending, words, .. } = &mut view.screen {
             let [mine, theirs] = [side, !side].map(|it| played.tags.names[it.index()].clone());
             seats[side.index()].who = mine.map_or("you".into(), |it| it + " (you)");
             seats[(!side).index()].who = theirs.unwrap_or("your friend".into());
             *words = self.news(shared).into_iter().collect();
-            if is_mine {
-                *headline = "Your turn".into();
+            (seats[side.index()].is_yours, seats[(!side).index()].is_yours) = (true, false);
+            *ending = Ending::of(played, Some(side));
+            match ending {
+                Some(ending) => *headline = ending.to_string(),
+                None if is_mine => *headline = "Your turn".into(),
+                None => {}
             }
         }
+        self.glance.show(played, &mut view);
         view.title.push("With a friend".into());
         View {
             busy: (!is_mine && !played.is_over()).then_some("Waiting for your friend"),
@@ -93,7 +99,10 @@ impl Activity for Friend {
             game.owner = Some(side);
             game
         });
-        let is_owner_here = shared.person(Who::Owner).is_here;
+        if let Some(played) = &played {
+            self.glance.follow(&command, played);
+        }
+        let is_owner_here = shared.person(Who::Owner).is_here();
         let request = match (command, played) {
             (Command::Set(index, value), None) => {
                 return lobby::set(&mut shared, who, index, value, cx);
@@ -110,11 +119,6 @@ impl Activity for Friend {
             }
             (Command::Do(EXPORT, _), Some(played)) if played.is_over() => {
                 return cx.open(Export::new(&played, played.state()));
-            }
-            // A game mustn't start while one of the two is looking at something else.
-            (Command::Leave, _) => {
-                shared.people[who as usize].wants_rematch = false;
-                return;
             }
             _ => return,
         };

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use parlour_games::{Game, Move, Prose};
 
+use super::Bookmark;
 use super::contents::Contents;
 use super::lesson::{Aim, Lesson, Page};
 use crate::activity::{Context, Effect, Link};
@@ -57,6 +58,24 @@ impl Class {
         (index - page..).take(lesson.pages.len()).filter(is_open).count()
     }
 
+    /// Notes the page to go on at. At the end, that is the first exercise that was skipped.
+    fn bookmark(&self, index: usize, cx: &Context) {
+        let (lesson, page) = self.tasks[index];
+        let is_answered = |place: &usize| self.answered.contains(&(index - page + place));
+        let places = 0..lesson.pages.len();
+        let answered = places.clone().filter(is_answered).map(|place| 1 << place).sum();
+        let mut left = places.filter(|it| lesson.pages[*it].quiz.is_some() && !is_answered(it));
+        // Whatever is wrong with the store is told once, when a lesson is finished.
+        let _ = match left.next() {
+            None => cx.store.drop_bookmark(lesson),
+            Some(_) if page == 0 && answered == 0 => Ok(()),
+            Some(skipped) => {
+                let page = if page < lesson.pages.len() { page } else { skipped };
+                cx.store.put_bookmark(Bookmark { lesson, page, answered })
+            }
+        };
+    }
+
     fn closing(&self, index: usize) -> Task {
         let (lesson, unanswered) = (self.tasks[index].0, self.unanswered(index));
         let standing = match unanswered {
@@ -78,7 +97,8 @@ impl Class {
         };
         let brief = format!("To take away: {}\n\n{standing} {onward}", lesson.gist);
         let (heading, shown) = (format!("End of lesson {}", lesson.number()), &lesson.pages[0]);
-        Task::new(heading, brief.trim_end(), shown.game(), Question::None)
+        let task = Task::new(heading, brief.trim_end(), shown.game(), Question::None);
+        Task { has_groups: lesson.has_groups, ..task }
     }
 }
 
@@ -100,6 +120,7 @@ impl Source for Class {
         });
         let heading = format!("{} ({} of {})", lesson.title, place + 1, lesson.pages.len());
         let mut task = Task::new(heading, page.text.clone(), page.game(), question);
+        (task.place, task.has_groups) = (Some([place + 1, lesson.pages.len()]), lesson.has_groups);
         task.marks = page.marks.iter().map(|&spot| (spot, Mark::Idea)).collect();
         if let Some(quiz) = &page.quiz {
             (task.idea, task.moral) = (quiz.hint.clone(), quiz.moral.clone());
@@ -114,6 +135,18 @@ impl Source for Class {
         }
     }
 
+    fn resume(&mut self, cx: &mut Context) -> Option<usize> {
+        let bookmarks = cx.store.bookmarks().ok()?;
+        let Bookmark { lesson, page, answered } =
+            bookmarks.into_iter().find(|it| it.lesson == self.tasks[0].0)?;
+        self.answered.extend((0..lesson.pages.len()).filter(|place| answered >> place & 1 == 1));
+        Some(page).filter(|&page| page > 0)
+    }
+
+    fn reached(&mut self, index: usize, cx: &mut Context) {
+        self.bookmark(index, cx);
+    }
+
     fn insists(&self) -> bool {
         true
     }
@@ -123,6 +156,8 @@ impl Source for Class {
             let lesson = self.tasks[index].0;
             self.recorded = cx.ok(cx.store.finish_lesson(lesson)).map(|()| lesson);
         }
+        // The page that was answered needn't be seen again.
+        self.bookmark(index + 1, cx);
     }
 
     fn pauses(&self) -> bool {

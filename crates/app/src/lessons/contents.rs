@@ -2,16 +2,18 @@
 
 use parlour_games::Kind;
 
+use super::Bookmark;
 use super::class::{Class, Origin};
 use super::lesson::{Finished, Lesson};
 use crate::activity::{Activity, Chooser, Command, Context, Link};
-use crate::screen::{Board, Item, Verb, View, plural};
+use crate::screen::{Board, Item, Screen, Stop, Verb, View, plural};
 
 const NEXT: Verb = Verb::new(&["next"], "begin the next lesson that you haven't finished").key('n');
 
 pub struct Contents {
     game: &'static Kind,
     finished: Finished,
+    bookmarks: Vec<Bookmark>,
     /// Its [`rows`].
     lessons: Chooser<(&'static Lesson, &'static str)>,
 }
@@ -35,17 +37,31 @@ fn item(&(lesson, standing): &(&Lesson, &str)) -> Item {
 
 impl Contents {
     pub fn new(game: &'static Kind) -> Self {
-        Self { game, finished: Finished::default(), lessons: Chooser::default() }
+        Self {
+            game,
+            finished: Finished::default(),
+            bookmarks: Vec::new(),
+            lessons: Chooser::default(),
+        }
     }
 }
 
 impl Activity for Contents {
     fn view(&self) -> View {
+        let next = self.finished.next(self.game);
+        let stop = |&(lesson, _): &(&Lesson, _)| Stop {
+            card: lesson.card(&lesson.gist, self.bookmarks.iter().find(|it| it.lesson == lesson)),
+            is_finished: self.finished.has(lesson),
+            is_next: next == Some(lesson),
+        };
+        let lessons = self.lessons.entries().iter().map(stop).collect();
         View {
+            title: vec![self.game.name.into(), "Course".into()],
+            screen: Screen::Course { words: vec![self.lessons.block(&[])], lessons },
             board: self.lessons.chosen().map(|(lesson, _)| Board::picture(lesson.pages[0].game())),
             prompt: "Which lesson (a number, next, or Enter to go back)".into(),
-            offers: vec![NEXT.open_if(self.finished.next(self.game).is_some())],
-            ..View::page(&[self.game.name, "Course"], [self.lessons.block(&[])])
+            busy: None,
+            offers: vec![NEXT.open_if(next.is_some())],
         }
     }
 
@@ -57,6 +73,7 @@ impl Activity for Contents {
         match command {
             Command::Enter => {
                 self.finished = cx.ok(cx.store.lessons()).unwrap_or_default();
+                self.bookmarks = cx.store.bookmarks().unwrap_or_default();
                 self.lessons.refill(rows(self.game, &self.finished), item);
                 self.lessons.choose(|&(lesson, _)| Some(lesson) == self.finished.next(self.game));
             }

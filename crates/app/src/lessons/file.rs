@@ -24,13 +24,15 @@ pub fn read(game: &str, name: &'static str, text: &str) -> Result<Lesson> {
     let title = head.need("title")?;
     let advice = Theme::named(game, id).map(|theme| theme.advice().into());
     let gist = head.take("gist").or(advice).context("a lesson of no theme needs a gist")?;
+    let has_groups = head.take("groups").is_some();
     head.finish()?;
     let page = |it: Section| {
         let line = it.line;
         page(game, it).with_context(|| format!("the section at line {line}"))
     };
-    let pages = sections.into_iter().map(page).collect::<Result<_>>()?;
-    Ok(Lesson { game, id, title, gist, pages })
+    let pages: Vec<_> = sections.into_iter().map(page).collect::<Result<_>>()?;
+    ensure!(pages.len() <= u32::BITS as usize, "a bookmark has room for 32 pages");
+    Ok(Lesson { game, id, title, gist, has_groups, pages })
 }
 
 /// The fields before the first heading, and then each section.

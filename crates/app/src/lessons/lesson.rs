@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use parlour_games::coach::Theme;
 use parlour_games::{Game, Kind, Move, Prose, Setup, Spot};
 
-use super::file;
+use super::{Bookmark, file};
 use crate::activity::Link;
 use crate::exercise::Goal;
+use crate::screen::{Card, Picture};
 
 /// Each file of `lessons/`, in order: its game, its name without `.txt`, and its text.
 const FILES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
@@ -28,6 +29,8 @@ pub struct Lesson {
     pub title: String,
     /// One sentence to take away.
     pub gist: String,
+    /// Whether it teaches Nim by groups of pins.
+    pub has_groups: bool,
     pub pages: Vec<Page>,
 }
 
@@ -108,6 +111,13 @@ impl Lesson {
     /// What opens it alone, without those after it.
     pub fn link(&self) -> Link {
         Link::to(["lesson", self.game.id, self.id])
+    }
+
+    /// How a page shows it. Its progress is that of any bookmark.
+    pub fn card(&self, note: impl Into<String>, bookmark: Option<&Bookmark>) -> Card {
+        let progress = bookmark.map(|it| [it.page, self.pages.len()]);
+        let shown = self.quizzes().next().map_or(&self.pages[0], |it| it.0);
+        Card { progress, ..Card::new(&self.title, note, Picture::of(shown.game().state())) }
     }
 
     pub fn quizzes(&self) -> impl Iterator<Item = (&Page, &Quiz)> {

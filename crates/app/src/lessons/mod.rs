@@ -1,5 +1,6 @@
 //! A course of lessons for each game. Its first page is the choice of a game.
 
+mod bookmarks;
 mod class;
 mod contents;
 mod file;
@@ -8,13 +9,17 @@ mod lesson;
 #[cfg(test)]
 mod tests;
 
+use anyhow::Result;
 use parlour_games::{GAMES, Kind};
+use rusqlite::Connection;
 
+pub use self::bookmarks::Bookmark;
 pub use self::class::{Class, Origin};
 pub use self::contents::{Contents, rows};
 pub use self::lesson::{Finished, Lesson};
 use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
-use crate::screen::{Board, Item, View, plural};
+use crate::screen::{Board, Card, Item, Picture, View, plural};
+use crate::store::Tables;
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -24,9 +29,24 @@ pub const FEATURE: Feature = Feature {
         about: "A course for each game, from the rules up.",
         group: "Learn",
     }],
-    tables: &[(1, finished::TABLES)],
+    tables: Tables { steps: &[(1, finished::TABLES), (3, bookmarks::TABLES)], merge },
     open,
 };
+
+/// A lesson that both have begun goes on from where it got furthest.
+fn merge(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch(
+        "INSERT OR IGNORE INTO lessons (game, lesson)
+         SELECT game, lesson FROM their_lessons ORDER BY number;
+         INSERT INTO bookmarks (game, lesson, page, answered)
+         SELECT game, lesson, page, answered FROM their_bookmarks
+         WHERE (game, lesson) NOT IN
+             (SELECT game, lesson FROM lessons EXCEPT SELECT game, lesson FROM their_lessons)
+         ORDER BY number
+         ON CONFLICT DO UPDATE
+         SET page = max(page, excluded.page), answered = answered | excluded.answered",
+    )?)
+}
 
 fn open(link: &Link, _: &mut Context) -> Opened {
     let lesson = |kind, id| Lesson::named(Kind::named(kind)?, id);
@@ -56,7 +76,9 @@ fn item(game: &Kind, key: char, finished: &Finished) -> Item {
         Some(next) => format!("Next is lesson {}: {}.", next.number(), next.title),
         None => "You have finished this course.".into(),
     };
-    Item { cells: vec![game.name.into(), standing], key: Some(key), group: "Courses", about }
+    let progress = Some([finished.count(game), Lesson::course(game).len()]);
+    let card = Some(Card { progress, ..Card::new(game.name, &about, Picture::of_kind(game)) });
+    Item { cells: vec![game.name.into(), standing], key: Some(key), group: "Courses", about, card }
 }
 
 impl Activity for Courses {

@@ -215,3 +215,17 @@ fn the_next_lesson_follows_the_last_finished_and_then_fills_the_gaps() {
     };
     assert_eq!([&[][..], &[3], &[4, 3], &[1, course.len()]].map(next), [1, 4, 5, 2]);
 }
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_what_was_answered_counts() {
+    let (mut bench, address) = (crate::testing::Bench::new(), "/learn/nim/nim-sum");
+    assert!(serde_json::json!(bench.go(address).view().board)["groups"].is_array());
+    bench.say("next").say("next").say("2 1").back();
+    assert_eq!(bench.go(address).screen()["heading"], "The nim-sum (4 of 5)");
+    assert!(!bench.view().board.unwrap().shows_groups, "they would give the answer away");
+    bench.say("skip").say("1 4").back();
+    assert_eq!(bench.go(address).screen()["heading"], "The nim-sum (4 of 5)");
+    bench.say("0 2").back();
+    assert_eq!(bench.store.lessons().unwrap().0.len(), 1);
+    assert_eq!(bench.go(address).screen()["heading"], "The nim-sum (1 of 5)");
+}

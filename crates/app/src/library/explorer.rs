@@ -5,6 +5,8 @@ use parlour_reversi::{Color, Position};
 
 use super::index::{Probe, Results, Tally};
 
+pub const MIRRORS: &str = "Moves that mirror each other share a row.";
+
 pub struct Row {
     pub mv: Move,
     /// The book's value, for the side that moves.
@@ -18,9 +20,9 @@ pub struct Row {
 
 impl Tally {
     /// What these games played in a position.
-    pub fn of(games: &[Game], position: Position) -> Self {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, position: Position) -> Self {
         let probe = Probe::of(position);
-        probe.tally(games.iter().filter_map(|game| probe.find_in(game)))
+        probe.tally(games.into_iter().filter_map(|game| probe.find_in(game)))
     }
 
     /// How the games went that made this move.
@@ -92,7 +94,7 @@ pub fn legend(state: &State, rows: &[Row], mixes_colours: bool) -> String {
         }
     }
     if rows.iter().any(|row| row.same_as.is_some()) {
-        sentences.push("Moves that mirror each other share a row.".into());
+        sentences.push(MIRRORS.into());
     }
     sentences.join(" ")
 }

@@ -94,6 +94,10 @@ impl fmt::Display for Filter {
 }
 
 impl Name {
+    pub fn typed(&self) -> &str {
+        &self.typed
+    }
+
     /// Whether it is a part of this name, or is its words in another order, or is the whole of a
     /// name that was cut short.
     pub fn is_in(&self, name: &str) -> bool {

@@ -92,8 +92,9 @@ impl Probe {
     /// A game's entry for this position, if it reached it and the next move was not imposed.
     pub fn find_in(self, game: &Game) -> Option<Entry> {
         let imposed = moves_of(game).take(game.imposed).filter(|&mv| mv != Move::Pass);
-        let found = entries(game).into_iter().skip(imposed.count()).find(|it| it.0 == self.disks);
-        found.map(|it| it.1).filter(|&it| self.matches(it))
+        let mut positions = positions(game).skip(imposed.count());
+        let (position, next) = positions.find(|it| 64 - it.0.empties().len() == self.disks)?;
+        Some(entry(position, next, result_of(game)).1).filter(|&it| self.matches(it))
     }
 
     /// Adds up entries that match.
@@ -117,27 +118,40 @@ impl Probe {
 
 /// The entry of each position of a game, with its number of disks.
 pub fn entries(game: &Game) -> Vec<(usize, Entry)> {
-    let result = match game.declared().map_or(game.standing().status, Outcome::status) {
+    let result = result_of(game);
+    positions(game).map(|(position, next)| entry(position, next, result)).collect()
+}
+
+fn entry(position: Position, next: usize, result: usize) -> (usize, Entry) {
+    let Probe { disks, hash, turn } = Probe::of(position);
+    (disks, hash << HASH_SHIFT | (turn << TURN_SHIFT | result << RESULT_SHIFT | next) as u64)
+}
+
+fn result_of(game: &Game) -> usize {
+    match game.declared().map_or(game.standing().status, Outcome::status) {
         Status::Won(Side::First) => 0,
         Status::Drawn => 1,
         Status::Won(Side::Second) => 2,
         Status::Turn(_) => 3,
-    };
-    let mut position = position_of(game.start()).expect("the game is Reversi");
-    let entry = |position, next: usize| {
-        let Probe { disks, hash, turn } = Probe::of(position);
-        (disks, hash << HASH_SHIFT | (turn << TURN_SHIFT | result << RESULT_SHIFT | next) as u64)
-    };
-    let mut entries = Vec::with_capacity(61);
-    for mv in moves_of(game) {
-        position = match mv {
-            Move::Place(square) => {
-                entries.push(entry(position, square.bit().trailing_zeros() as usize));
-                position.place(square).expect("a game's moves are legal")
-            }
-            Move::Pass => position.after_forced_pass(),
-        };
     }
-    entries.push(entry(position.after_forced_pass(), NO_MOVE));
-    entries
+}
+
+/// Each position of a game in which a move is wanted, with the move that came next, and the last.
+fn positions(game: &Game) -> impl Iterator<Item = (Position, usize)> {
+    let start = position_of(game.start()).expect("the game is Reversi");
+    let moves = moves_of(game).map(Some).chain([None]);
+    let step = |position: &mut Position, mv| {
+        Some(match mv {
+            Some(Move::Place(square)) => {
+                let after = position.place(square).expect("a game's moves are legal");
+                Some((std::mem::replace(position, after), square.bit().trailing_zeros() as usize))
+            }
+            Some(Move::Pass) => {
+                *position = position.after_forced_pass();
+                None
+            }
+            None => Some((position.after_forced_pass(), NO_MOVE)),
+        })
+    };
+    moves.scan(start, step).flatten()
 }

@@ -2,7 +2,6 @@
 
 pub mod explorer;
 mod filter;
-pub mod game_list;
 pub mod index;
 mod stored;
 
@@ -12,10 +11,9 @@ use parlour_games::reversi::{self, opening_of};
 use parlour_games::{Game, Side};
 
 pub use self::filter::{Filter, Matcher, Name, Years, fold, year_of};
-pub use self::game_list::GameList;
 pub use self::stored::{Matches, Restored};
-use crate::activity::{Context, Entry, Feature, Link, Opened, opened};
-use crate::store::Store;
+use crate::activity::{Entry, Feature};
+use crate::store::{Store, Tables};
 
 pub const FEATURE: Feature = Feature {
     entries: &[
@@ -34,18 +32,13 @@ pub const FEATURE: Feature = Feature {
             group: "Study",
         },
     ],
-    tables: &[(1, stored::VERSION_1), (2, stored::VERSION_2)],
-    open,
+    tables: Tables {
+        steps: &[(1, stored::VERSION_1), (2, stored::VERSION_2)],
+        merge: stored::merge,
+    },
+    // Its games and its explorer are shown by the analysis board.
+    open: |_, _| Ok(None),
 };
-
-/// The explorer stands beside the analysis board, which opens it.
-fn open(link: &Link, _: &mut Context) -> Opened {
-    if link.parts() == ["library"] {
-        opened(GameList::of_library(Filter::default(), None))
-    } else {
-        Ok(None)
-    }
-}
 
 /// A person's saved games of Reversi, the last played last. Damaged files are for the history to name.
 pub fn own_games(store: &Store) -> Result<Vec<Game>> {

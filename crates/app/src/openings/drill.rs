@@ -186,7 +186,8 @@ impl Source for Drill {
             format!("{line}, and then go on with sound moves for as long as you are asked.");
         let brief = Prose::about(game.state(), brief);
         let heading = format!("{}: round {} of {ROUNDS}", self.line.name, index + 1);
-        (index < ROUNDS).then(|| Task::new(heading, brief, game, Question::Follow))
+        let task = Task::new(heading, brief, game, Question::Follow);
+        (index < ROUNDS).then_some(Task { place: Some([index + 1, ROUNDS]), ..task })
     }
 
     fn summary(&self) -> String {
@@ -228,9 +229,11 @@ impl Source for Drill {
         let other = if is_in_line { "the line's move" } else { "the best move" };
         let text = match cost < 0.05 {
             true => format!("{mv} costs nothing by the book, but it leaves the line."),
-            false => format!(
-                "{mv} costs about {cost:.1} disks: the book gives it {played:+.1}, and {other} {wanted:+.1}."
-            ),
+            false if cost < 0.5 => format!("By the book, {mv} is a shade worse than {other}."),
+            false => {
+                let disks = plural(cost.round() as usize, "disk");
+                format!("By the book, {mv} costs about {disks}, beside {other}.")
+            }
         };
         Objection::Explain(Prose::about(state, text))
     }

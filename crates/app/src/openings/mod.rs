@@ -6,15 +6,15 @@ mod tests;
 
 use anyhow::Result;
 use parlour_games::reversi::position_of;
-use parlour_games::{Side, reversi};
+use parlour_games::{Game, Side, reversi};
 
 use self::drill::slug;
 pub use self::drill::{Drill, Line};
 use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
 use crate::exercise::Exercise;
 use crate::library::Filter;
-use crate::screen::{Block, Board, Item, Verb, View, clip};
-use crate::store::Store;
+use crate::screen::{Block, Board, Card, Item, Picture, Verb, View, clip};
+use crate::store::{Store, Tables};
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -24,7 +24,7 @@ pub const FEATURE: Feature = Feature {
         about: "Learn a Reversi opening, and rehearse it from one side.",
         group: "Study",
     }],
-    tables: &[],
+    tables: Tables::NONE,
     open,
 };
 
@@ -61,8 +61,13 @@ pub struct Drills {
 
 impl Drills {
     pub fn new(side: Side) -> Self {
-        let cells = |it: &Line| [it.name.clone(), clip(&it.moves.replace(' ', ""), 17)];
-        Self { lines: Chooser::new(Line::named(), |it| Item::new(cells(it), &it.moves)), side }
+        let item = |it: &Line| {
+            let item =
+                Item::new([it.name.clone(), clip(&it.moves.replace(' ', ""), 17)], &it.moves);
+            let card = |game: Game| Card::new(&it.name, &it.moves, Picture::of(game.state()));
+            Item { card: it.game().ok().map(card), ..item }
+        };
+        Self { lines: Chooser::new(Line::named(), item), side }
     }
 }
 

@@ -15,7 +15,7 @@ fn a_drill_follows_any_orientation_and_tells_the_cost_of_a_slip() {
     let book = state.book_moves();
     let (line, worst) =
         (book.iter().find(|it| it.mv.as_str() == "f6").unwrap(), book.last().unwrap());
-    let cost = format!("costs about {:.1} disks", line.score - worst.score);
+    let cost = format!("costs about {} disks", (line.score - worst.score).round());
     assert!(say(bench, worst.mv.as_str()).contains(&cost));
     assert!(say(bench, "f6").contains("Right."));
     let first_moves =

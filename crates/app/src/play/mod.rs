@@ -1,5 +1,6 @@
 //! Playing a game.
 
+mod glance;
 mod new_game;
 pub mod play_on;
 mod players;
@@ -9,9 +10,11 @@ mod view;
 use std::time::Duration;
 
 use anyhow::Context as _;
-use parlour_games::{Game, Help, Kind, Manner, Move, Outcome, Player, Side, Status};
+use parlour_games::{Game, Help, Kind, Manner, Move, Outcome, Player, Setup, Side, Status};
 
+pub use self::glance::Glance;
 use self::new_game::NewGame;
+pub use self::new_game::terms;
 use self::verbs::*;
 pub use self::verbs::{NEW, RESIGN};
 use crate::activity::glossary::GLOSSARY;
@@ -23,9 +26,9 @@ use crate::activity::{
 };
 use crate::export::{EXPORT, Export};
 use crate::screen::{Verb, View};
-use crate::store::{Shelf, Slot, Stopwatch};
+use crate::store::{Shelf, Slot, Stopwatch, Tables};
 
-pub const FEATURE: Feature = Feature { entries: &[RESUME], tables: &[], open };
+pub const FEATURE: Feature = Feature { entries: &[RESUME], tables: Tables::NONE, open };
 
 pub const RESUME: Entry = Entry {
     key: 'r',
@@ -39,14 +42,22 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
     let store = cx.store.clone();
     let saved = match link.parts()[..] {
         ["new", kind, ref level @ ..] if let Some(kind) = Kind::named(kind) => {
+            let settings = cx.ok(store.settings()).unwrap_or_default();
             let players = match level {
-                [] => cx.ok(store.settings()).unwrap_or_default().players_on_screen(kind),
+                [] => settings.players_on_screen(kind),
                 [level] if let Ok(level) = level.parse() => {
                     [Player::Human, Player::Computer(level)]
                 }
                 _ => return Ok(None),
             };
-            return opened(NewGame::new(kind, players, store.clock.seed()));
+            let clock = settings.clock(kind).map_or("", |it| it.0);
+            return opened(NewGame::new(kind, players, clock, store.clock.seed()));
+        }
+        ["play", kind] if let Some(kind) = Kind::named(kind) => {
+            let settings = cx.ok(store.settings()).unwrap_or_default();
+            let (players, clock) = (settings.players_on_screen(kind), settings.clock(kind));
+            let game = Game::new(Setup::new(kind), players, store.clock.seed())?;
+            return opened(Play::new(game.begun(clock.map(|it| it.1))));
         }
         ["game", name] => store.game(name)?,
         _ if let Some(kind) = link.page(RESUME.word) => {
@@ -77,6 +88,7 @@ pub struct Play {
     is_finding_hint: bool,
     hints: Hints,
     values: Values,
+    glance: Glance,
 }
 
 impl Play {
@@ -96,6 +108,7 @@ impl Play {
             is_finding_hint: false,
             hints: Hints::default(),
             values: Values::default(),
+            glance: Glance::default(),
         }
     }
 
@@ -323,10 +336,13 @@ fn tell_of_failure(saved: anyhow::Result<()>, cx: &mut Context) {
 
 impl Activity for Play {
     fn view(&self) -> View {
-        view::view(self)
+        let mut view = view::view(self);
+        self.glance.show(&self.played, &mut view);
+        view
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
+        self.glance.follow(&command, &self.played);
         match command {
             Command::Enter => self.enter(cx),
             Command::Leave => {
@@ -334,6 +350,10 @@ impl Activity for Play {
                 return tell_of_failure(cx.store.put_down(&self.played, &mut self.slot), cx);
             }
             Command::Tick => self.forfeit(self.played.state().to_move(), Manner::Time, cx),
+            Command::Checkpoint if self.running.is_some() => {
+                self.stop_clock();
+                (self.running, self.is_unsaved) = (Some(Stopwatch::start(&cx.store.clock)), true);
+            }
             Command::Answer(answer) => self.hear(answer, cx),
             Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(), cx),
             Command::Do(verb, text) => self.act(verb, &text, cx),
@@ -343,7 +363,10 @@ impl Activity for Play {
     }
 
     fn link(&self) -> Option<Link> {
-        Some(Link::to(["game", self.slot.name()?]))
+        // Until a move is made there is no file, and a new game of the usual kind is as good.
+        let is_usual = *self.played.setup() == Setup::new(self.played.kind());
+        let anew = || is_usual.then(|| Link::to(["play", self.played.kind().id]));
+        self.slot.name().map(|name| Link::to(["game", name])).or_else(anew)
     }
 
     /// When a person's flag falls. The computer's is judged by the time that its search took.

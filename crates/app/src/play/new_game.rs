@@ -1,11 +1,12 @@
 //! Setting a game up: who plays each side, the clock, the variant, and where to start.
 
 use anyhow::{Result, ensure};
+use parlour_games::clock::{self, TimeControl};
 use parlour_games::{Game, Kind, Level, Player, Setup};
 
 use super::Play;
 use crate::activity::{Activity, Command, Context};
-use crate::screen::{Block, Board, Field, Key, Role, Tone, Verb, View, form};
+use crate::screen::{Block, Board, Field, Key, Opponent, Role, Screen, Tone, Verb, View, form};
 
 const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter).role(Role::Primary);
 
@@ -17,8 +18,8 @@ const BALANCED: &str = "Balanced start";
 pub struct NewGame {
     game: &'static Kind,
     seed: u64,
-    /// Who the form began with. Only a change is remembered.
-    usual: [Player; 2],
+    /// The players and the clock that the form began with. Only a change is remembered.
+    usual: ([Player; 2], String),
     /// The two players, then the game's options, and last where to start.
     fields: Vec<Field>,
     /// The game that the fields describe, or what is wrong with them.
@@ -36,8 +37,36 @@ fn everyone() -> impl Iterator<Item = Player> {
     [Player::Human].into_iter().chain((0..).map_while(Level::new).map(Player::Computer))
 }
 
+fn opponent(player: Player) -> Opponent {
+    let level = if let Player::Computer(level) = player { Some(level.number()) } else { None };
+    let about = match level {
+        None => "Two people take turns on this device.",
+        Some(0) => "It moves at random, which suits learning the rules.",
+        Some(1..=2) => "It looks barely ahead, and makes many mistakes.",
+        Some(3..=4) => "It looks a little ahead, and still makes mistakes.",
+        Some(5..=7) => "It looks further ahead, and punishes most mistakes.",
+        Some(8..=9) => "It seldom goes wrong.",
+        Some(_) => "It plays as well as it can.",
+    };
+    Opponent { value: name(player), level, about }
+}
+
+/// Such as `Level 3, 5:00`.
+pub fn terms(players: [Player; 2], control: Option<TimeControl>) -> String {
+    let who = match players {
+        [Player::Human, Player::Human] => "Two people".into(),
+        [Player::Computer(first), Player::Computer(second)] => format!("Level {first} v {second}"),
+        [Player::Computer(level), _] | [_, Player::Computer(level)] => format!("Level {level}"),
+    };
+    match control.map(|it| (clock::show(it.main), it.increment.as_secs_f32())) {
+        None => who,
+        Some((main, 0.0)) => format!("{who}, {main}"),
+        Some((main, added)) => format!("{who}, {main} + {added}"),
+    }
+}
+
 impl NewGame {
-    pub fn new(game: &'static Kind, players: [Player; 2], seed: u64) -> Self {
+    pub fn new(game: &'static Kind, players: [Player; 2], clock: &str, seed: u64) -> Self {
         let who =
             "A person, or the computer: from level 0, which plays at random, to 10, its best.";
         let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
@@ -52,8 +81,15 @@ impl NewGame {
             fields.push(Field::switch(BALANCED, help));
         }
         let start = "Paste or type a position, or the moves of a game.";
-        fields.extend([Field::clock(), Field::text(START_FROM, start, "the beginning")]);
-        Self { game, seed, usual: players, result: build(game, &fields, seed), fields }
+        fields
+            .extend([Field::clock().with(clock), Field::text(START_FROM, start, "the beginning")]);
+        Self {
+            game,
+            seed,
+            usual: (players, clock.into()),
+            result: build(game, &fields, seed),
+            fields,
+        }
     }
 
     fn set(&mut self, index: usize, value: String, cx: &mut Context) {
@@ -69,8 +105,12 @@ impl NewGame {
     fn start(&self, cx: &mut Context) {
         match &self.result {
             Ok(played) => {
-                if played.players != self.usual {
+                if played.players != self.usual.0 {
                     cx.ok(cx.store.remember_players(self.game, played.players));
+                }
+                let clock = form::value(&self.fields, Field::clock().label);
+                if clock != self.usual.1 {
+                    cx.ok(cx.store.remember_clock(self.game, clock));
                 }
                 cx.replace(Play::new(played.clone()));
             }
@@ -97,15 +137,23 @@ impl Activity for NewGame {
         // While the form is wrong, the usual start keeps the board's place.
         let game =
             self.result.as_ref().map_or_else(|_| Game::usual(self.game, self.seed), Game::clone);
-        let mut body =
-            vec![Block::heading("New game", self.game.name), Block::Form(self.fields.clone())];
+        let fields = self.fields.clone();
+        let mut words =
+            vec![Block::heading("New game", self.game.name), Block::Form(fields.clone())];
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
-        body.extend(fault.map(|fault| Block::toned(Tone::Bad, fault)));
+        words.extend(fault.iter().map(|fault| Block::toned(Tone::Bad, fault)));
         View {
+            title: vec![self.game.name.into(), "New game".into()],
             board: Some(Board::picture(game)),
+            screen: Screen::NewGame {
+                words,
+                fields,
+                players: everyone().map(opponent).collect(),
+                fault,
+            },
             prompt: "Type a field's number to change it, or start".into(),
+            busy: None,
             offers: vec![START.open_if(self.result.is_ok())],
-            ..View::page(&[self.game.name, "New game"], body)
         }
     }
 

@@ -3,6 +3,7 @@
 use parlour_games::{Game, Level};
 
 use super::Play;
+use super::verbs::LEVELS;
 use crate::activity::Context;
 use crate::screen::{Argument, Verb, plural};
 
@@ -12,7 +13,8 @@ pub const PLAY: Verb = Verb::new(&["play"], "play the computer from here, or fro
     .takes(Argument::Optional("N"));
 pub const LEVEL: Verb = Verb::new(&["level"], "set the computer's level for playing on, 0 to 10")
     .key('o')
-    .takes(Argument::Needed("N"));
+    .takes(Argument::Needed("N"))
+    .among(LEVELS);
 
 /// Obeys [`LEVEL`].
 pub fn choose_level(level: &mut Option<Level>, text: &str, cx: &mut Context) {

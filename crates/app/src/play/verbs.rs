@@ -2,13 +2,16 @@
 
 use crate::screen::{Argument, Role, Verb};
 
+pub const LEVELS: &[&str] = &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
+
 pub const UNDO: Verb =
     Verb::new(&["undo"], "take back the last move that a person made").key('u').role(Role::Common);
 pub const REDO: Verb = Verb::new(&["redo"], "take back an undo").key('r');
 pub const LEVEL: Verb =
     Verb::new(&["level"], "set the computer's level, 0 to 10, or hand it the other side")
         .key('o')
-        .takes(Argument::Needed("N"));
+        .takes(Argument::Needed("N"))
+        .among(LEVELS);
 pub const HARDER: Verb = Verb::new(&["harder"], "raise the computer's level by one").key('+');
 pub const EASIER: Verb = Verb::new(&["easier"], "lower the computer's level by one").key('-');
 pub const SWAP: Verb = Verb::new(&["swap"], "let the players change sides").key('s');

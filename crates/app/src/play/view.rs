@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parlour_games::{Game, Manner, Player, Prose, Side, Status, Voice};
+use parlour_games::{Game, Manner, Player, Prose, Side, Voice};
 
 use super::Play;
 use super::verbs::*;
@@ -10,7 +10,9 @@ use crate::activity::glossary::GLOSSARY;
 use crate::activity::hints::HINT;
 use crate::activity::values::VALUES;
 use crate::export::EXPORT;
-use crate::screen::{Block, Board, Moves, Offer, Role, Screen, Seat, Tone, View};
+use crate::screen::{Block, Board, Ending, Moves, Offer, Role, Screen, Seat, Tone, View};
+
+const WARNING: &str = "The game will be assisted, and won't count in your results. Go on?";
 
 pub fn view(play: &Play) -> View {
     let (played, clocks) = (&play.played, clocks(play));
@@ -22,25 +24,31 @@ pub fn view(play: &Play) -> View {
     let mut seats = Seat::both(played);
     for (index, seat) in seats.iter_mut().enumerate() {
         seat.clock = clocks.map(|clocks| clocks[index]);
+        seat.is_running = seat.is_to_move && play.running.is_some();
     }
     let is_thinking = matches!(played.mover(), Some(Player::Computer(_))) && !play.is_paused;
+    let ending = Ending::of(played, played.own_side());
+    let warning = (played.person().is_some() && played.help.is_empty()).then_some(WARNING);
     View {
         title: vec![played.kind().name.into()],
         board: Some(board),
         screen: Screen::Play {
             seats,
-            headline: headline(play),
-            is_over: played.is_over(),
+            headline: ending.as_ref().map_or_else(|| turn(play), Ending::to_string),
+            ending,
             forfeit: forfeit(played),
+            is_assisted: played.person().is_some() && !played.help.is_empty(),
+            warning,
+            is_looking_back: false,
             news: news(played),
-            words: play.values.blocks(),
+            words: play.values.block().into_iter().collect(),
             moves: Moves::new(played.steps(), &[], played, played.length()),
         },
         prompt: "Your move".into(),
         busy: is_thinking
             .then_some("Thinking")
             .or(play.is_finding_hint.then_some("Finding a hint")),
-        offers: offers(play),
+        offers: offers(play, warning),
     }
 }
 
@@ -69,24 +77,12 @@ fn forfeit(played: &Game) -> Option<String> {
     Some(format!("{how}. {}!", says(winner, "win", "wins")))
 }
 
-/// Whose turn it is, or how the game ended: `Black wins, 40 - 24`.
-fn headline(play: &Play) -> String {
-    let played = &play.played;
-    let is_you = |side: Side| played.person() == Some(side);
-    let result = match played.status() {
-        Status::Turn(_) if play.is_paused => return "Paused".into(),
-        Status::Turn(side) if is_you(side) => return "Your turn".into(),
-        Status::Turn(side) => return format!("{}'s turn", played.side_name(side)),
-        Status::Won(side) if is_you(side) => "You win".into(),
-        Status::Won(side) => format!("{} wins", played.side_name(side)),
-        Status::Drawn => "It's a draw".into(),
-    };
-    let detail = match (played.forfeit(), played.state().tally()) {
-        (Some((_, ending)), _) => ending.phrase().into(),
-        (None, Some([first, second])) => format!(", {first} - {second}"),
-        (None, None) => String::new(),
-    };
-    result + &detail
+fn turn(play: &Play) -> String {
+    match play.played.state().to_move() {
+        _ if play.is_paused => "Paused".into(),
+        side if play.played.person() == Some(side) => "Your turn".into(),
+        side => format!("{}'s turn", play.played.side_name(side)),
+    }
 }
 
 /// The last two moves, or at first the aim of the game.
@@ -104,27 +100,27 @@ fn news(played: &Game) -> Vec<Block> {
     steps[steps.len().saturating_sub(2)..].iter().map(tell).collect()
 }
 
-fn offers(play: &Play) -> Vec<Offer> {
+/// `warning` goes with each that would make the game an assisted one.
+fn offers(play: &Play, warning: Option<&'static str>) -> Vec<Offer> {
     let played = &play.played;
     let (goes_on, has_person) = (!played.is_over(), play.has_person());
+    let midway = warning.filter(|_| goes_on && played.has_begun());
     let mut offers = vec![
-        HINT.open_if(play.is_persons_turn()),
-        UNDO.open_if(played.forfeit().is_some() || played.clone().undo()),
+        HINT.open_if(play.is_persons_turn()).warns(warning),
+        UNDO.open_if(played.forfeit().is_some() || played.clone().undo()).warns(warning),
         REDO.open_if(played.clone().redo()),
-        VALUES.open_if(goes_on),
+        VALUES.open_if(goes_on).warns(warning),
     ];
     offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
+    let review = REVIEW.open_if(played.length() > 0);
     offers.extend([
-        Offer {
-            role: if goes_on { REVIEW.role } else { Role::Primary },
-            ..REVIEW.open_if(played.length() > 0)
-        },
+        if goes_on { review.warns(warning) } else { review.role(Role::Primary) },
         NEW.open(),
-        LEVEL.open(),
-        HARDER.open_if(goes_on),
-        EASIER.open_if(goes_on),
+        LEVEL.open().warns(midway),
+        HARDER.open_if(goes_on).warns(midway),
+        EASIER.open_if(goes_on).warns(midway),
         RESIGN.open_if(goes_on && has_person),
-        SWAP.open_if(goes_on),
+        SWAP.open_if(goes_on).warns(midway),
         EXPORT.open(),
         GLOSSARY.open(),
     ]);

@@ -119,7 +119,7 @@ impl Source for Practice {
     fn task(&self, index: usize) -> Option<Task> {
         let Asked { card, task, .. } = self.cards.get(index)?;
         let heading = format!("{}, card {} of {}", card.kind().name, index + 1, self.cards.len());
-        Some(Task { heading, ..task.clone() })
+        Some(Task { heading, place: Some([index + 1, self.cards.len()]), ..task.clone() })
     }
 
     fn summary(&self) -> String {

@@ -9,6 +9,7 @@ use crate::cards::{Card, schedule};
 use crate::exercise::Exercise;
 use crate::review::Grading;
 use crate::screen::plural;
+use crate::store::Tables;
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -18,7 +19,7 @@ pub const FEATURE: Feature = Feature {
         about: "Your own mistakes, missed puzzles and openings, as they fall due.",
         group: "Learn",
     }],
-    tables: &[(1, schedule::TABLES)],
+    tables: Tables { steps: &[(1, schedule::TABLES)], merge: schedule::merge },
     open,
 };
 

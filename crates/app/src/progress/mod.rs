@@ -9,7 +9,8 @@ pub use self::report::Report;
 use crate::activity::menu::Menu;
 use crate::activity::{Activity, Command, Context, Entry, Feature, Link, Opened, kinds, opened};
 use crate::review::Grading;
-use crate::screen::{Argument, Key, Role, Verb, View, percent};
+use crate::screen::{Argument, Card, Item, Key, Picture, Role, Verb, View, percent};
+use crate::store::Tables;
 
 pub const FEATURE: Feature = Feature {
     entries: &[Entry {
@@ -19,7 +20,7 @@ pub const FEATURE: Feature = Feature {
         about: "Your ratings, your accuracy, what costs you most, and what to do next.",
         group: "Learn",
     }],
-    tables: &[],
+    tables: Tables::NONE,
     open,
 };
 
@@ -36,7 +37,14 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
         let accuracy = it.accuracy().map_or("-".into(), percent);
         let level = it.even_level().map_or("-".into(), |it| it.to_string());
         let cells = [it.game.name.into(), it.record.cell(), accuracy, level, it.due.to_string()];
-        page.add(cells.into(), it.next_step().advice, Link::to(["progress", it.game.id]));
+        let advice = it.next_step().advice;
+        let mut card = Card::new(it.game.name, &advice, Picture::of_kind(it.game));
+        card.badge = match it.accuracy() {
+            Some(accuracy) => [percent(accuracy), "accuracy".into()],
+            None if it.record.puzzles.is_empty() => Default::default(),
+            None => [it.record.cell(), "at puzzles".into()],
+        };
+        page.add(Item::new(cells, advice).with(card), Link::to(["progress", it.game.id]));
     }
     opened(page)
 }

@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::puzzles::Tally;
 use crate::review::Cost;
-use crate::screen::{Block, Tone, percent, plot, plural};
+use crate::screen::{Block, Figure, Tone, percent, plot, plural};
 
 pub const NAME_ADVICE: &str = "A game with that name now counts as yours once it is reviewed.";
 /// How many themes are listed.
@@ -61,18 +61,27 @@ fn games(report: &Report) -> Vec<Block> {
     let games = plural(report.figures.len(), "game");
     let accuracies: Vec<_> = report.figures.iter().map(|it| it.accuracy).collect();
     blocks.extend(plot(&accuracies, 5.0, &format!("accuracy over {games}")));
-    if let Some(losses @ [opening, midgame, endgame]) = report.losses() {
-        let (all, latest) = (losses.iter().sum::<f32>(), last(report.latest().len()));
-        let lost = report.figures.iter().filter_map(|it| Some(it.losses?.iter().sum()));
-        blocks.push(Block::heading("Disks lost", format!("{all:.1} a game")));
-        blocks.push(Block::text(format!(
-            "In {latest}: {opening:.1} in the opening, {midgame:.1} in the midgame and \
-             {endgame:.1} in the endgame."
-        )));
-        let caption = format!("disks lost over {games}");
-        blocks.extend(plot(&lost.collect::<Vec<_>>(), 2.0, &caption));
-    }
+    blocks.extend(report.losses().into_iter().flat_map(|it| phases(it, report.latest().len())));
     blocks
+}
+
+/// What mistakes cost can add up to more disks than the board has, so only its shares are told.
+fn phases(losses: [f32; 3], games: usize) -> Vec<Block> {
+    let all: f32 = losses.iter().sum();
+    if all <= 0.0 {
+        return Vec::new();
+    }
+    let names = ["opening", "midgame", "endgame"];
+    let parts: Vec<_> = names.into_iter().zip(losses.map(|lost| lost / all)).collect();
+    let [opening, midgame, endgame] = [0, 1, 2].map(|phase| percent(100.0 * parts[phase].1));
+    let words = format!(
+        "Of all that your mistakes cost, {opening} went in the opening, {midgame} in the midgame \
+         and {endgame} in the endgame."
+    );
+    vec![
+        Block::heading("Where you lose ground", format!("in {}", last(games))),
+        Block::figure(Figure::Shares { parts }, [Block::text(words)]),
+    ]
 }
 
 fn themes(report: &Report) -> Vec<Block> {
@@ -80,9 +89,9 @@ fn themes(report: &Report) -> Vec<Block> {
         return Vec::new();
     }
     let columns = if report.losses().is_some() { 3 } else { 2 };
-    let row =
-        |it: &Cost| [it.theme.name().into(), it.mistakes.to_string(), format!("{:.0}", it.loss)];
-    let rows = [["Theme", "Mistakes", "Disks lost"].map(String::from)].into_iter();
+    let each = |it: &Cost| plural((it.loss / it.mistakes as f32).round() as u32, "disk");
+    let row = |it: &Cost| [it.theme.name().into(), it.mistakes.to_string(), each(it)];
+    let rows = [["Theme", "Mistakes", "Usual cost"].map(String::from)].into_iter();
     let rows = rows.chain(report.costs.iter().take(THEMES).map(row));
     let games = last(report.figures.len().min(Report::GAMES_FOR_THEMES as usize));
     vec![

@@ -7,9 +7,16 @@ use parlour_games::{GAMES, Kind};
 use super::{Puzzle, Tally, link};
 use crate::activity::Context;
 use crate::activity::menu::Menu;
+use crate::screen::{Card, Item, Picture, plural};
 
 fn solved(Tally { tried, solved }: Tally) -> String {
     if tried == 0 { "-".into() } else { format!("{solved} of {tried}") }
+}
+
+/// Such as `120 puzzles. You solved 3 of 4.`
+fn note(all: usize, tally: Tally) -> String {
+    let own = (tally.tried > 0).then(|| format!(" You solved {}.", solved(tally)));
+    format!("{}.{}", plural(all, "puzzle"), own.unwrap_or_default())
 }
 
 pub fn games(cx: &mut Context) -> Menu {
@@ -22,7 +29,11 @@ pub fn games(cx: &mut Context) -> Menu {
     for &game in GAMES {
         let (record, all) = (records.next().unwrap_or_default(), Puzzle::all(game).count());
         let cells = [game.name.into(), all.to_string(), solved(record.total()), record.cell()];
-        page.add(cells.into(), "", link(game, None));
+        let mut card = Card::new(game.name, note(all, record.total()), Picture::of_kind(game));
+        if !record.puzzles.is_empty() {
+            card.badge = [record.cell(), "your rating".into()];
+        }
+        page.add(Item::new(cells, "").with(card), link(game, None));
     }
     page
 }
@@ -34,11 +45,14 @@ pub fn themes(game: &'static Kind, cx: &mut Context) -> Menu {
         (cx.ok(cx.store.record(game)).unwrap_or_default(), Puzzle::all(game).collect::<Vec<_>>());
     for theme in [None].into_iter().chain(Theme::of(game).iter().copied().map(Some)) {
         let puzzles = all.iter().filter(|it| theme.is_none_or(|theme| it.has(theme)));
-        let (count, tally) = (puzzles.clone().count(), Tally::sum(puzzles.map(|it| record.of(it))));
-        if count > 0 {
+        let (count, easiest) = (puzzles.clone().count(), puzzles.clone().next());
+        let tally = Tally::sum(puzzles.map(|it| record.of(it)));
+        if let Some(easiest) = easiest {
             let name = theme.map_or("Any theme", Theme::name);
             let cells = vec![name.into(), count.to_string(), solved(tally)];
-            page.add(cells, theme.map_or("", Theme::advice), link(game, theme));
+            let card = Card::new(name, note(count, tally), Picture::of(easiest.start().state()));
+            let item = Item::new(cells, theme.map_or("", Theme::advice)).with(card);
+            page.add(item, link(game, theme));
         }
     }
     page

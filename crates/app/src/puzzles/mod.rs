@@ -2,14 +2,15 @@
 
 mod answers;
 mod menus;
+mod merging;
 mod rating;
 mod run;
 #[cfg(test)]
 mod tests;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, bail};
 use parlour_games::coach::Theme;
-use parlour_games::{Game, Kind, Move, Setup};
+use parlour_games::{Game, Kind, Move, Setup, quote};
 
 pub use self::rating::{Record, Tally};
 use self::run::Puzzles;
@@ -17,6 +18,7 @@ pub use self::run::task;
 use crate::activity::{Context, Entry, Feature, Link, Opened, opened};
 use crate::cards::{Card, Subject};
 use crate::exercise::{Exercise, Goal};
+use crate::store::Tables;
 
 /// Each game's puzzles: two lines of heading, and then a puzzle a line, the easiest first.
 const FILES: [(&str, &str); 4] = [
@@ -35,7 +37,7 @@ pub const FEATURE: Feature = Feature {
         about: "Find the one good move, in positions that suit your rating.",
         group: "Learn",
     }],
-    tables: &[(1, answers::TABLES)],
+    tables: Tables { steps: &[(1, answers::TABLES)], merge: merging::merge },
     open,
 };
 
@@ -44,13 +46,20 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
     let Some(kind) = parts.get(1).and_then(|it| Kind::named(it)) else {
         return if parts == ["puzzle"] { opened(menus::games(cx)) } else { Ok(None) };
     };
-    let theme = match parts[..] {
+    let named = |theme| Theme::named(kind, theme);
+    let (theme, first) = match parts[..] {
         ["themes", _] => return opened(menus::themes(kind, cx)),
-        ["puzzle", _] => None,
-        ["puzzle", _, theme] if let Some(theme) = Theme::named(kind, theme) => Some(theme),
+        ["puzzle", _] => (None, None),
+        ["puzzle", _, theme] if let Some(theme) = named(theme) => (Some(theme), None),
+        ["puzzle", _, id] => (None, Some(id)),
+        ["puzzle", _, theme, id] if let Some(theme) = named(theme) => (Some(theme), Some(id)),
         _ => return Ok(None),
     };
-    opened(exercise(Puzzle::of(kind, theme), theme, cx.store.clock.seed(), cx)?)
+    let puzzles = Puzzle::of(kind, theme);
+    if let Some(id) = first.filter(|&id| puzzles.iter().all(|it| it.id != id)) {
+        bail!("{} has no puzzle {}", kind.name, quote(id));
+    }
+    opened(exercise(puzzles, theme, first, cx.store.clock.seed(), cx)?)
 }
 
 /// The way to a game's puzzles of a theme, or with `None`, of any.
@@ -62,11 +71,12 @@ pub fn link(kind: &Kind, theme: Option<Theme>) -> Link {
 pub fn exercise(
     puzzles: Vec<Puzzle>,
     theme: Option<Theme>,
+    first: Option<&str>,
     seed: u64,
     cx: &mut Context,
 ) -> Result<Exercise> {
     let record = puzzles.first().map(|it| cx.ok(cx.store.record(it.game)).unwrap_or_default());
-    let source = record.and_then(|record| Puzzles::new(puzzles, theme, record, seed));
+    let source = record.and_then(|record| Puzzles::new(puzzles, theme, first, record, seed));
     Ok(Exercise::new(source.context("there is no such puzzle")?))
 }
 

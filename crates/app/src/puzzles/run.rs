@@ -1,5 +1,7 @@
 //! Rated puzzles, as exercises.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Kind, Move, Prose};
@@ -7,10 +9,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::{Puzzle, Record};
-use crate::activity::{Context, Effect, Link};
+use crate::activity::{Context, Effect, Link, Message};
 use crate::cards::Recall;
 use crate::exercise::{Goal, Outcome, Problem, Question, Source, Task, rules};
-use crate::screen::{Offer, Tone, Verb, plural};
+use crate::screen::{Offer, Rating, Tone, Verb, line_of, plural};
 
 const THEMES: Verb = Verb::new(&["themes", "theme"], "choose a theme to work on").key('m');
 
@@ -21,16 +23,29 @@ pub struct Puzzles {
     set: Vec<Puzzle>,
     rest: Vec<Puzzle>,
     record: Record,
+    /// What each answer did to the rating, by the place of its puzzle.
+    ratings: BTreeMap<usize, Rating>,
     solved: usize,
     random: StdRng,
 }
 
 impl Puzzles {
-    /// These puzzles of one game, each in turn the one that best suits the player, if there are any.
-    pub fn new(all: Vec<Puzzle>, theme: Option<Theme>, record: Record, seed: u64) -> Option<Self> {
+    /// These puzzles of one game, if there are any. After the one whose id is `first`, each is the
+    /// one that best suits the player.
+    pub fn new(
+        all: Vec<Puzzle>,
+        theme: Option<Theme>,
+        first: Option<&str>,
+        record: Record,
+        seed: u64,
+    ) -> Option<Self> {
         let (game, random) = (all.first()?.game, StdRng::seed_from_u64(seed));
-        let mut it = Self { game, theme, set: Vec::new(), rest: all, record, solved: 0, random };
-        it.prepare_next();
+        let (set, ratings) = Default::default();
+        let mut it = Self { game, theme, set, rest: all, record, ratings, solved: 0, random };
+        match it.rest.iter().position(|it| Some(it.id) == first) {
+            Some(index) => it.set.push(it.rest.remove(index)),
+            None => it.prepare_next(),
+        }
         Some(it)
     }
 }
@@ -65,20 +80,30 @@ impl Source for Puzzles {
         self.record.add(&self.set[index], recall == Recall::Knew);
         if let Some((record, change)) = cx.ok(cx.store.answer(&self.set[index], recall)) {
             let points = record.points();
-            let rating = match change {
-                Some(change) => format!("{points} ({change:+})."),
-                None => format!("{points}. Only the first try at a puzzle changes it."),
-            };
-            let sequel = match recall {
+            let note = match recall {
+                Recall::Helped => "You had a hint, so this one will come back in practice.",
+                Recall::Forgot => "This one will come back in practice.",
+                _ if change.is_none() => "Only the first try at a puzzle changes it.",
                 Recall::Knew | Recall::Drilled => "",
-                Recall::Helped => " You had a hint, so this one will come back in practice.",
-                Recall::Forgot => " This one will come back in practice.",
             };
+            let moved = change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+            let words = format!("{points}{moved}. {note}");
+            cx.tell(Message::Gloss(Tone::Quiet, "Your rating:".into(), words.trim_end().into()));
             // Only the store knows of a try in another window.
             self.solved -= usize::from(recall == Recall::Knew && change.is_none());
-            cx.remark(Tone::Quiet, "Your rating:", rating + sequel);
+            self.ratings.insert(index, Rating { points, change, note });
             self.record = record;
         }
+    }
+
+    fn rating(&self, index: usize) -> Option<Rating> {
+        let before = Rating { points: self.record.points(), change: None, note: "" };
+        Some(self.ratings.get(&index).cloned().unwrap_or(before))
+    }
+
+    fn link(&self, index: usize) -> Option<Link> {
+        let parts = ["puzzle", self.game.id].into_iter().chain(self.theme.map(Theme::id));
+        Some(Link::to(parts.chain([self.set.get(index)?.id])))
     }
 
     fn can_go_back(&self) -> bool {
@@ -113,7 +138,9 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let goal = match puzzle.goal {
         Goal::Win => "Find the only move that wins.",
         Goal::Draw => "Find the only move that holds the draw.",
-        Goal::Best => "Find the best move. It is not proven, but a deep search finds it far ahead.",
+        Goal::Best => {
+            "Find the best move. By the computer's estimate, it is far ahead of the rest."
+        }
     };
     let sequel = if puzzle.turns > 1 { " Then play on against the best defence." } else { "" };
     let brief = format!("You are {side}. {goal}{sequel}{}", rules(game.setup()));
@@ -123,16 +150,17 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let idea = theme.map(|it| format!("{}. {}", it.name(), it.advice())).unwrap_or_default();
     let moral =
         theme.map_or("No rule of thumb finds it: it had to be worked out.".into(), |theme| {
-            let wrong = state.name(&mistake[0]);
-            let reason = motifs.iter().map(Motif::text).join(" ");
+            let reason = Prose::about(&state, motifs.iter().map(Motif::text).join(" "));
+            let tempting =
+                Prose::from(format!("Theme: {}. A tempting first move was ", theme.name()));
+            let words = tempting + Prose::of_move(&state, &mistake[0]) + ". " + reason;
             // A reason may speak of any move of the two lines.
-            let [bad, good] = [&mistake, &line].map(|it| it.iter().join(" "));
-            let lines = match state.tally() {
-                Some(_) => format!(" The lines are {bad}, and {good}."),
-                None => String::new(),
-            };
-            format!("Theme: {}. A tempting first move was {wrong}. {reason}{lines}", theme.name())
+            let [bad, good] = [&mistake, &line].map(|it| Prose::line(&state, it, 0, line_of(it)));
+            match state.tally() {
+                Some(_) => words + " The lines are " + bad + ", and " + good + ".",
+                None => words,
+            }
         });
-    let [idea, moral] = [idea, moral].map(|text| Prose::about(&state, text));
+    let idea = Prose::about(&state, idea);
     Task { idea, moral, ..Task::new(heading, brief, game, Question::Solve(problem)) }
 }

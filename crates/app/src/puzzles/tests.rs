@@ -196,3 +196,16 @@ fn no_run_of_failures_takes_a_rating_below_100() {
     }
     assert_eq!(record.points(), 100);
 }
+
+#[test]
+fn a_puzzle_has_an_address_and_keeps_the_change_of_rating_that_it_earned() {
+    let mut bench = crate::testing::Bench::new();
+    let heading = bench.go("/puzzle/nim/one-row").screen()["heading"].clone();
+    let address = bench.session.addresses().next().unwrap();
+    assert_eq!(bench.back().go(&address).screen()["heading"], heading);
+    let missed = bench.say("hint").say("answer").screen()["rating"].clone();
+    assert!(missed["change"].as_i64() < Some(0));
+    let next = &bench.say("next").screen()["rating"];
+    assert_eq!((&next["points"], next["change"].is_null()), (&missed["points"], true));
+    assert!(format!("{:?}", bench.go("/puzzle/nim/absent").session.news()).contains("no puzzle"));
+}

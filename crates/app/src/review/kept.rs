@@ -175,6 +175,17 @@ impl Store {
     }
 }
 
+pub fn merge(db: &Connection) -> Result<()> {
+    Ok(db.execute_batch(
+        "DELETE FROM their_reviews WHERE key IN (SELECT key FROM reviews);
+         INSERT INTO reviews SELECT NULL, key, game, name, time, accuracy, opening, midgame, endgame
+         FROM their_reviews ORDER BY id;
+         INSERT INTO costs SELECT reviews.id, theme, mistakes, loss
+         FROM their_costs JOIN their_reviews ON review = their_reviews.id JOIN reviews USING (key);
+         INSERT OR IGNORE INTO names SELECT name FROM their_names",
+    )?)
+}
+
 fn plain(name: &str) -> String {
     name.split_whitespace().join(" ").to_lowercase()
 }

@@ -6,6 +6,8 @@ pub mod html;
 mod kept;
 pub mod pages;
 mod retry;
+#[cfg(test)]
+mod tests;
 pub(crate) mod verbs;
 mod view;
 
@@ -30,6 +32,7 @@ use crate::export::{EXPORT, Export};
 use crate::lessons::{Class, Lesson, Origin};
 use crate::play::play_on::{LEVEL, PLAY, choose_level, play_on, step_of};
 use crate::screen::{Verb, View};
+use crate::store::Tables;
 
 pub const FEATURE: Feature = Feature {
     entries: &[
@@ -48,7 +51,7 @@ pub const FEATURE: Feature = Feature {
             group: "Your games",
         },
     ],
-    tables: &[(1, kept::TABLES)],
+    tables: Tables { steps: &[(1, kept::TABLES)], merge: kept::merge },
     open,
 };
 
@@ -75,6 +78,8 @@ pub fn last_played(kind: Option<&'static Kind>, cx: &mut Context) -> Result<Game
 pub struct Review {
     played: Game,
     grades: Option<coach::Review>,
+    /// Those of the last moves, until there are all.
+    so_far: Option<coach::Review>,
     is_grading: bool,
     is_deep: bool,
     /// The number of the move that is shown. The summary is 0, and the end follows the last move.
@@ -92,6 +97,7 @@ impl Review {
         Self {
             played,
             grades: None,
+            so_far: None,
             is_grading: true,
             is_deep: false,
             page: 0,
@@ -107,16 +113,13 @@ impl Review {
         Self { only_retry: Some(side), level, ..Self::new(played) }
     }
 
-    fn moves(&self) -> &[ReviewedMove] {
-        self.grades.as_ref().map_or(&[], coach::Review::moves)
+    fn known(&self) -> Option<&coach::Review> {
+        self.grades.as_ref().or(self.so_far.as_ref())
     }
 
-    /// The move on the board. Beside the summary, that is the first of its moments.
+    /// The move on the board. The summary has the last position, and so none.
     fn current(&self) -> Option<&ReviewedMove> {
-        match self.page {
-            0 => self.grades.as_ref()?.key_moments(self.played.own_side()).first().copied(),
-            page => self.moves().get(page - 1),
-        }
+        self.known()?.numbered(self.page)
     }
 
     /// How many steps lead to the position on the board.
@@ -137,15 +140,19 @@ impl Review {
     }
 
     fn go_to(&mut self, page: usize, cx: &mut Context) {
-        self.page = page.min(self.moves().len() + 1);
+        let end = self.played.length() + 1;
+        if (1..end).contains(&page) && self.known().and_then(|it| it.numbered(page)).is_none() {
+            return cx.note(format!("Move {page} hasn't been graded yet."));
+        }
+        self.page = page.min(end);
         self.values.follow(Some(self.shown().state()), cx);
     }
 
-    /// The nearest mistake before or after this page. The person's own are meant, if one played.
+    /// The nearest mistake before or after this page. The person's own are meant, if they made any.
     fn mistake(&self, is_later: bool) -> Option<usize> {
-        let person = self.played.own_side();
-        let mistakes = self.grades.iter().flat_map(|grades| grades.mistakes());
-        let numbers = mistakes.filter(|it| person.is_none_or(|side| side == it.side()));
+        let mistakes = || self.known().into_iter().flat_map(|grades| grades.mistakes());
+        let person = self.played.own_side().filter(|&own| mistakes().any(|it| it.side() == own));
+        let numbers = mistakes().filter(|it| person.is_none_or(|side| side == it.side()));
         let numbers = numbers.map(|it| it.number);
         match is_later {
             true => numbers.filter(|&number| number > self.page).min(),
@@ -153,16 +160,23 @@ impl Review {
         }
     }
 
-    fn retry(&self, side: Option<Side>, cx: &mut Context) -> Option<Exercise> {
-        let (grades, side) = (self.grades.as_ref()?, side.or(self.played.own_side()));
-        let mut mistakes = grades.to_retry(side);
+    /// The mistakes of this side, or else the person's.
+    fn to_retry(&self, side: Option<Side>) -> Vec<&ReviewedMove> {
+        let Some(grades) = &self.grades else { return Vec::new() };
+        let mut mistakes = grades.to_retry(side.or(self.played.own_side()));
         // The error that is being looked at is surely wanted, whoever made it.
-        let shown = self.current().filter(|it| self.page > 0 && it.grade > Grade::Best);
+        let shown = self.current().filter(|it| it.grade > Grade::Best);
         if let Some(shown) = shown {
             mistakes.retain(|it| it.number != shown.number);
             mistakes.insert(0, shown);
         }
+        mistakes
+    }
+
+    fn retry(&self, side: Option<Side>, cx: &mut Context) -> Option<Exercise> {
+        let mistakes = self.grades.as_ref().map(|_| self.to_retry(side))?;
         if mistakes.is_empty() {
+            let side = side.or(self.played.own_side());
             let whose = side.map_or("The two sides", |side| self.played.side_name(side));
             cx.note(format!("{whose} made no mistake to retry."));
             return None;
@@ -174,7 +188,7 @@ impl Review {
 
     /// The lesson on the mistake that is shown, or else on the game's main one.
     fn lesson(&self) -> Option<&'static Lesson> {
-        let shown = self.current().filter(|_| self.page > 0).and_then(ReviewedMove::theme);
+        let shown = self.current().and_then(ReviewedMove::theme);
         match shown {
             Some(theme) => Lesson::of_theme(self.played.kind(), theme),
             None => pages::lesson(&self.played, self.grades.as_ref()?),
@@ -268,7 +282,12 @@ impl Activity for Review {
             Command::Enter => self.start_searches(cx),
             Command::Answer(Answer::Reviewed(grades)) => self.graded(grades, cx),
             Command::Answer(Answer::Values(ranking, is_last)) => self.values.hear(ranking, is_last),
-            _ if self.grades.is_none() => {}
+            // A review that is begun again has nothing new to tell at first.
+            Command::Answer(Answer::Begun(part)) if self.only_retry.is_none() => {
+                let count = |it: &coach::Review| it.moves().len();
+                self.so_far = self.so_far.take().into_iter().chain([part]).max_by_key(count);
+            }
+            _ if self.known().is_none() => {}
             Command::Pick(0) => self.go_to(0, cx),
             Command::Pick(number) => match step_of(&self.played, number) {
                 Ok(_) => self.go_to(number, cx),

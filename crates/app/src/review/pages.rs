@@ -1,10 +1,10 @@
 //! What a review says. The review on screen and `games review` are both made of these pages.
 
-use parlour_games::coach::{Grade, Review, ReviewedMove};
-use parlour_games::{Game, Prose, RankedMove, Side};
+use parlour_games::coach::{Grade, Review, ReviewedMove, Theme};
+use parlour_games::{Game, Manner, Prose, RankedMove, Side, plural};
 
 use crate::lessons::Lesson;
-use crate::screen::{Block, Board, Mark, Tone, percent};
+use crate::screen::{Block, Board, Choice, Fault, Figure, Mark, Moment, Picture, Tone, percent};
 
 /// The board before a move, with that move, any better one, and the squares of its main motif.
 pub fn board(played: &Game, it: &ReviewedMove) -> Board {
@@ -14,6 +14,7 @@ pub fn board(played: &Game, it: &ReviewedMove) -> Board {
         board.mark_move(&it.best.mv, Mark::Best);
     }
     board.mark_ideas(it.motifs().first().map(|motif| motif.spots()).unwrap_or_default());
+    board.shows_groups = it.grade > Grade::Best;
     board
 }
 
@@ -28,19 +29,48 @@ pub fn a_grade(grade: Grade) -> String {
     format!("{} {grade}", if grade == Grade::Inaccuracy { "an" } else { "a" })
 }
 
-/// The few moments that decided the game, and one lesson to take away.
-pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
-    let moments = review.key_moments(played.own_side());
+fn moments(played: &Game, review: &Review) -> Block {
+    // A game that the person won was decided by the other side's move.
+    let mut moments = review.key_moments(played.own_side());
+    moments.extend(review.turning_point());
+    moments.sort_by_key(|it| it.number);
+    moments.dedup_by_key(|it| it.number);
+    let who = |side| match played.own_side() == Some(side) {
+        true => "You",
+        false => played.side_name(side),
+    };
     let turning_point = review.turning_point().map(|it| it.number);
-    let moment = |it: &&ReviewedMove| {
+    let sentence = |it: &&ReviewedMove| {
         let role = if Some(it.number) == turning_point { ", the turning point" } else { "" };
         let theme = it.motifs().first().map(|it| format!(" Theme: {}.", it.theme().name()));
         let (mv, grade) = (introduce(played, it), a_grade(it.grade));
         Block::text(mv + format!(" was {grade}{role}.{}", theme.unwrap_or_default()))
     };
-    let mut blocks = vec![Block::heading("What decided the game", "")];
-    blocks.extend(moments.iter().map(moment));
-    if moments.is_empty() {
+    let moment = |it: &&ReviewedMove| Moment {
+        number: it.number,
+        title: format!("{} played {}", who(it.side()), it.name(&it.played.mv)),
+        fault: Fault::of(it.grade),
+        theme: it.theme().map(Theme::name),
+        is_turning_point: Some(it.number) == turning_point,
+        picture: Picture::of(&it.before),
+    };
+    let figure = Figure::Moments { moments: moments.iter().map(moment).collect() };
+    Block::figure(figure, moments.iter().map(sentence))
+}
+
+/// The worst moments of a review that has graded only the last moves.
+pub fn so_far(played: &Game, review: &Review) -> Vec<Block> {
+    let graded = format!("in the last {}", plural(review.moves().len(), "move"));
+    vec![Block::heading("Found so far", graded), moments(played, review)]
+}
+
+/// The few moments that decided the game, and one lesson to take away.
+pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
+    let mut blocks = vec![Block::heading("What decided the game", ""), moments(played, review)];
+    if let Some((side, Manner::Time)) = played.forfeit() {
+        blocks.push(Block::text(format!("{} ran out of time.", played.side_name(side))));
+    }
+    if review.key_moments(played.own_side()).is_empty() {
         let whose = if played.own_side().is_some() { " of yours" } else { "" };
         blocks.push(Block::text(format!("No mistake{whose} was found.")));
     }
@@ -53,12 +83,14 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
         Block::toned(Tone::Quiet, format!("{moves} given at the start, and so not graded."))
     }));
     if let Some(theme) = review.lesson(played.own_side()) {
-        blocks.extend([Block::heading("To take away", theme.name()), Block::text(theme.advice())]);
+        let (theme, advice, lesson) = (theme.name(), theme.advice(), lesson(played, review));
         let link = |it: &Lesson| {
             let text = format!("Lesson {} of the course teaches this: {}.", it.number(), it.title);
             Block::toned(Tone::Quiet, text)
         };
-        blocks.extend(lesson(played, review).map(link));
+        let text = [Block::heading("To take away", theme), Block::text(advice)];
+        let figure = Figure::Takeaway { theme, advice, lesson: lesson.map(|it| it.title.clone()) };
+        blocks.push(Block::figure(figure, text.into_iter().chain(lesson.map(link))));
     }
     blocks
 }
@@ -97,11 +129,20 @@ pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block>
     let opening = played.after(it.step + 1).opening();
     let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
     let (side, mv) = (played.side_name(it.side()), Prose::of_move(&it.before, &it.played.mv));
-    let verdict = format!(": {} {}", it.verdict_word(), it.grade.mark());
+    let verdict = format!(": {}", it.verdict_word());
+    let (explanation, lines) = (Block::text(it.explanation()), it.lines());
+    let comparison = it.why().map(|why| Figure::Comparison {
+        played: Choice::new(&it.before, &it.played, lines[0]).into(),
+        best: Choice::new(&it.before, &it.best, lines[1]).into(),
+        why,
+    });
     vec![
-        Block::heading(format!("Move {} of {}", it.number, review.moves().len()), note),
-        Block::toned(Tone::of(it.grade), Prose::from(side) + " played " + mv + verdict.trim_end()),
-        Block::text(it.explanation()),
+        Block::heading(format!("Move {} of {}", it.number, played.length()), note),
+        Block::toned(Tone::of(it.grade), Prose::from(side) + " played " + mv + verdict),
+        match comparison {
+            Some(comparison) => Block::figure(comparison, [explanation]),
+            None => explanation,
+        },
     ]
 }
 

@@ -33,8 +33,12 @@ impl Source for Retry {
         let heading = format!("Mistake {} of {}", index + 1, self.mistakes.len());
         let brief = mv + format!(" was {grade}. Find a better move for {side}.");
         let game = self.played.after(mistake.step);
-        let played = game.clone();
-        Some(Task { played, ..Task::new(heading, brief, game, Question::Improve(mistake.into())) })
+        let (played, place) = (game.clone(), Some([index + 1, self.mistakes.len()]));
+        Some(Task {
+            played,
+            place,
+            ..Task::new(heading, brief, game, Question::Improve(mistake.into()))
+        })
     }
 
     fn summary(&self) -> String {

@@ -4,7 +4,7 @@ use parlour_games::Prose;
 use parlour_games::coach::Grade;
 use serde::Serialize;
 
-use super::{Graph, drawn};
+use super::{Figure, Graph, Picture, line};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,8 +14,8 @@ pub enum Block {
     Heading(String, String),
     Text(
         Tone,
-        #[serde(serialize_with = "drawn::prose")]
-        #[cfg_attr(test, ts(as = "Vec<drawn::Paragraph>"))]
+        #[serde(serialize_with = "line::prose")]
+        #[cfg_attr(test, ts(as = "Vec<line::Paragraph>"))]
         Prose,
     ),
     /// Rows of cells. The first row names the columns.
@@ -24,12 +24,23 @@ pub enum Block {
     Form(Vec<Field>),
     Graph(Graph),
     Plot(Plot),
+    Figure(Box<Drawing>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// Something that a page draws, with the same in plainer blocks for where there is only text.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Drawing {
+    figure: Figure,
+    #[serde(skip)]
+    pub text: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Tone {
+    #[default]
     Plain,
     Quiet,
     Strong,
@@ -62,6 +73,24 @@ pub struct Item {
     pub group: &'static str,
     /// What it leads to, in a sentence, if that needs saying.
     pub about: String,
+    pub card: Option<Card>,
+}
+
+/// An entry of a list as a page has it, where that is more than a row of cells.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Card {
+    pub title: String,
+    pub note: String,
+    pub picture: Option<Picture>,
+    /// A result or a figure, and a word about it.
+    pub badge: [String; 2],
+    pub tone: Tone,
+    /// So many are done of so many.
+    pub progress: Option<[usize; 2]>,
+    /// Whether the verbs that are about the choice don't apply to it.
+    pub is_fixed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -75,6 +104,8 @@ pub struct Field {
     pub choices: Vec<String>,
     /// What an empty text stands for.
     pub placeholder: &'static str,
+    /// Texts that are often wanted, each with its name.
+    pub suggestions: &'static [[&'static str; 2]],
 }
 
 /// A series of at least two figures, the oldest first.
@@ -102,6 +133,16 @@ impl Item {
     pub fn in_group(self, group: &'static str) -> Self {
         Self { group, ..self }
     }
+
+    pub fn with(self, card: Card) -> Self {
+        Self { card: Some(card), ..self }
+    }
+}
+
+impl Card {
+    pub fn new(title: impl Into<String>, note: impl Into<String>, picture: Picture) -> Self {
+        Self { title: title.into(), note: note.into(), picture: Some(picture), ..Self::default() }
+    }
 }
 
 impl Block {
@@ -115,6 +156,19 @@ impl Block {
 
     pub fn toned(tone: Tone, text: impl Into<Prose>) -> Self {
         Self::Text(tone, text.into())
+    }
+
+    pub fn figure(figure: Figure, text: impl IntoIterator<Item = Self>) -> Self {
+        Self::Figure(Box::new(Drawing { figure, text: text.into_iter().collect() }))
+    }
+
+    /// The same blocks, with each figure as text.
+    pub fn as_text(blocks: &[Self]) -> Vec<Self> {
+        let plain = |block: &Self| match block {
+            Self::Figure(drawing) => drawing.text.clone(),
+            block => vec![block.clone()],
+        };
+        blocks.iter().flat_map(plain).collect()
     }
 }
 

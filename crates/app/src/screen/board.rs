@@ -1,11 +1,14 @@
 //! A position, and all that is drawn on it.
 
+use parlour_games::coach::Lead;
 use parlour_games::{Game, Move, RankedMove, Ranking, Spot, Step, Voice};
 use serde::Serialize;
 
+use super::Line;
+
 #[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(as = "super::drawn::Grid"))]
-#[serde(into = "super::drawn::Grid")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "super::grid::Grid"))]
+#[serde(into = "super::grid::Grid")]
 pub struct Board {
     /// Its current state is shown, with its last move.
     pub game: Game,
@@ -20,6 +23,12 @@ pub struct Board {
     pub marks: Vec<(Spot, Mark)>,
     /// The value of each move.
     pub values: Option<Ranking>,
+    /// Who is ahead, where that may be known.
+    pub lead: Option<Lead>,
+    /// Moves to be seen being made, once. Unless they end in this position, it comes back.
+    pub demo: Option<Line>,
+    /// Whether Nim's pins stand in the groups of the nim-sum.
+    pub shows_groups: bool,
     /// A position that is being set up, and may be an impossible one. It is drawn in place of the
     /// game's, and each of its cells takes a [`Command::Touch`](crate::activity::Command::Touch).
     pub draft: Option<parlour_games::View>,
@@ -38,8 +47,18 @@ pub enum Mark {
 
 impl Board {
     pub fn new(game: Game) -> Self {
-        let (marks, is_picture) = (Vec::new(), false);
-        Self { game, is_picture, mover: None, opens_line: false, marks, values: None, draft: None }
+        Self {
+            game,
+            is_picture: false,
+            mover: None,
+            opens_line: false,
+            marks: Vec::new(),
+            values: None,
+            lead: None,
+            demo: None,
+            shows_groups: false,
+            draft: None,
+        }
     }
 
     pub fn picture(game: Game) -> Self {

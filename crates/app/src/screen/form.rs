@@ -1,6 +1,6 @@
 //! The fields that several forms have, and what is read from them.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use parlour_games::clock::TimeControl;
 use parlour_games::{GameOption, Setup};
 
@@ -9,7 +9,8 @@ use super::Field;
 impl Field {
     /// An empty field that takes any text.
     pub fn text(label: &'static str, help: impl Into<String>, placeholder: &'static str) -> Self {
-        Self { label, help: help.into(), value: String::new(), choices: Vec::new(), placeholder }
+        let (value, choices, suggestions) = Default::default();
+        Self { label, help: help.into(), value, choices, placeholder, suggestions }
     }
 
     pub fn choice(label: &'static str, help: impl Into<String>, choices: &[&str]) -> Self {
@@ -22,8 +23,16 @@ impl Field {
     }
 
     pub fn clock() -> Self {
-        let help = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0.5.";
-        Self::text("Clock", help, "none")
+        let help = "The minutes for each side, and any seconds added a move: 5, 3+2 or 0:30.";
+        let suggestions = &[
+            ["", "No clock"],
+            ["1", "1 min"],
+            ["3+2", "3 min + 2 s"],
+            ["5", "5 min"],
+            ["10", "10 min"],
+            ["15+10", "15 min + 10 s"],
+        ];
+        Self { suggestions, ..Self::text("Clock", help, "none") }
     }
 
     /// One of a game's options, as it is in `setup`.
@@ -65,5 +74,5 @@ pub fn with_options(mut setup: Setup, fields: &[Field]) -> Result<Setup> {
 /// What the text of a [clock's field](Field::clock) comes to.
 pub fn read_clock(text: &str) -> Result<Option<TimeControl>> {
     let text = Some(text.trim()).filter(|it| !it.is_empty());
-    text.map(str::parse).transpose().map_err(anyhow::Error::msg).context("clock")
+    text.map(str::parse).transpose().map_err(anyhow::Error::msg)
 }

@@ -17,12 +17,12 @@ impl View {
         let mut it = Layout::default();
         match &self.screen {
             Screen::Home { list, .. } => it.body = vec![Block::List(list.clone())],
-            Screen::Play { seats, headline, is_over, news, words, moves, .. } => {
-                let tone = if *is_over { Tone::Result } else { Tone::Strong };
+            Screen::Play { seats, headline, ending, news, words, moves, .. } => {
+                let tone = if ending.is_some() { Tone::Result } else { Tone::Strong };
                 it.header = [&[Block::toned(tone, headline)], &news[..]].concat();
                 (it.seats, it.body, it.moves) = (Some(seats), words.clone(), Some(moves));
             }
-            Screen::Review { seats, graph, is_summary, words, moves } => {
+            Screen::Review { seats, graph, is_summary, words, moves, .. } => {
                 // The summary needs the room more than the graph does.
                 match graph.clone().map(Block::Graph) {
                     graph if *is_summary => it.footer = graph,
@@ -34,12 +34,13 @@ impl View {
                 it.seats = Some(seats);
                 it.body = vec![Block::heading(heading, ""), Block::text(brief.clone())];
             }
-            Screen::Analysis { seats, words, moves } => {
+            Screen::Analysis { seats, words, moves, .. } => {
                 (it.seats, it.body) = (Some(seats), words.clone());
                 it.moves = Some(moves).filter(|moves| !moves.steps.is_empty());
             }
-            Screen::Page { words } => it.body.clone_from(words),
+            _ => it.body = self.blocks().into(),
         }
+        it.body = Block::as_text(&it.body);
         it
     }
 }

@@ -4,23 +4,32 @@
 
 mod blocks;
 mod board;
-pub(crate) mod drawn;
+mod figures;
 pub mod form;
 mod game;
+mod grid;
 mod layout;
+pub(crate) mod line;
+mod picture;
 mod plot;
+mod screens;
 mod verb;
 mod words;
 
-use parlour_games::{Prose, State};
-use serde::Serialize;
+use parlour_games::State;
+pub use parlour_games::plural;
 
-pub use self::blocks::{Block, Field, Item, List, Plot, Tone};
+pub use self::blocks::{Block, Card, Field, Item, List, Plot, Tone};
 pub use self::board::{Board, Mark};
-pub use self::game::{Graph, Moves, Seat};
+pub use self::figures::{Choice, Figure, Moment, Popular};
+pub use self::game::{Ending, Fault, Graph, Moves, Seat};
+pub use self::line::Line;
+use self::picture::Colors;
+pub use self::picture::{Picture, sample};
 pub use self::plot::plot;
+pub use self::screens::*;
 pub use self::verb::{Argument, Key, Offer, Role, Verb};
-pub use self::words::{clip, line_of, mean, percent, plural, safe, separator};
+pub use self::words::{clip, line_of, mean, percent, safe};
 
 #[derive(Clone, Default)]
 pub struct View {
@@ -33,78 +42,6 @@ pub struct View {
     /// What the search is doing that the person has to wait for, such as `Thinking`.
     pub busy: Option<&'static str>,
     pub offers: Vec<Offer>,
-}
-
-/// Which screen it is, with what that has beside its board. `words` are what must be read.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "AnyScreen"))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Screen {
-    Home {
-        /// The games, and then all else that there is to do.
-        list: List,
-        /// One for each of the games.
-        pictures: Vec<Board>,
-        next: Option<NextStep>,
-        /// Whether a game with a friend is still going on.
-        friend_waits: bool,
-    },
-    Play {
-        seats: [Seat; 2],
-        /// Whose turn it is, or the result.
-        headline: String,
-        is_over: bool,
-        /// How the game ended, in a sentence, if the board doesn't show that.
-        #[serde(skip)]
-        forfeit: Option<String>,
-        /// The last moves, or at first the aim of the game.
-        news: Vec<Block>,
-        words: Vec<Block>,
-        moves: Moves,
-    },
-    /// It has no graph and no moves until the game is graded.
-    Review {
-        seats: [Seat; 2],
-        graph: Option<Graph>,
-        /// Whether the words are about the whole game, and not one move.
-        #[serde(skip)]
-        is_summary: bool,
-        words: Vec<Block>,
-        moves: Option<Moves>,
-    },
-    Exercise {
-        seats: [Seat; 2],
-        heading: String,
-        /// What is asked or taught.
-        #[serde(serialize_with = "drawn::prose")]
-        #[cfg_attr(test, ts(as = "Vec<drawn::Paragraph>"))]
-        brief: Prose,
-        /// Whether nothing is left to do but read.
-        is_done: bool,
-    },
-    Analysis {
-        seats: [Seat; 2],
-        words: Vec<Block>,
-        /// The line that is being followed.
-        moves: Moves,
-    },
-    Page {
-        words: Vec<Block>,
-    },
-}
-
-/// What the menu suggests.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct NextStep {
-    pub heading: String,
-    pub advice: String,
-}
-
-impl Default for Screen {
-    fn default() -> Self {
-        Self::Page { words: Vec::new() }
-    }
 }
 
 impl View {
@@ -122,6 +59,10 @@ impl View {
         matches!(self.screen, Screen::Play { .. })
     }
 
+    pub fn offer(&self, verb: Verb) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.verb == verb)
+    }
+
     /// The verb that has this role here.
     pub fn verb(&self, role: Role) -> Option<Verb> {
         self.offers.iter().find(|offer| offer.role == role).map(|offer| offer.verb)
@@ -130,7 +71,8 @@ impl View {
     /// What must be answered with yes before this verb is obeyed. One that is of no use just now
     /// loses nothing.
     pub fn question(&self, verb: Verb) -> Option<String> {
-        let question = verb.question.filter(|_| self.offers.contains(&verb.open()))?;
+        let offer = self.offer(verb).filter(|offer| offer.is_open)?;
+        let question = offer.warning.or(verb.question)?;
         Some(question.replace("{}", self.chosen().map_or("", |it| &it.cells[0])))
     }
 
@@ -162,7 +104,16 @@ impl View {
             .find_map(|it| if let Block::Form(it) = it { Some(&**it) } else { None })
     }
 
+    /// The words of a screen that as text is a plain page.
     fn blocks(&self) -> &[Block] {
-        if let Screen::Page { words } = &self.screen { words } else { &[] }
+        match &self.screen {
+            Screen::NewGame { words, .. }
+            | Screen::Course { words, .. }
+            | Screen::Editor { words, .. }
+            | Screen::History { words, .. }
+            | Screen::Export { words, .. }
+            | Screen::Page { words } => words,
+            _ => &[],
+        }
     }
 }

@@ -15,6 +15,8 @@ pub struct Verb {
     /// What it does, as a clause that follows its word or key.
     pub help: &'static str,
     pub argument: Argument,
+    /// The texts that it takes, if they are few.
+    pub choices: &'static [&'static str],
     /// What is asked before a key or a tap does it, since it loses something. `{}` stands for the
     /// chosen entry of the list.
     pub question: Option<&'static str>,
@@ -44,6 +46,8 @@ pub enum Role {
     AboutChoice,
     /// It takes whatever is pasted.
     Paste,
+    /// It has the person choose files.
+    Files,
 }
 
 /// Front ends keep `q`, `?` and Esc. A board that takes moves also keeps the arrows, Enter,
@@ -69,19 +73,37 @@ pub enum Argument {
 }
 
 /// A verb in a view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub verb: Verb,
     /// Whether it is of use just now. If it isn't, it is only in the help, and says why not.
     pub is_open: bool,
     /// The verb's own, unless it has another just now.
     pub role: Role,
+    /// What is asked first just now, in place of any question of the verb's own.
+    pub warning: Option<&'static str>,
+    /// The text that it would replace, to be edited.
+    pub text: String,
+}
+
+impl Offer {
+    pub fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn warns(self, warning: Option<&'static str>) -> Self {
+        Self { warning, ..self }
+    }
+
+    pub fn editing(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
 }
 
 impl Verb {
     pub const fn new(words: &'static [&'static str], help: &'static str) -> Self {
         let (id, role, argument) = (words[0], Role::Rare, Argument::None);
-        Self { id, words, role, key: None, label: id, help, argument, question: None }
+        Self { id, words, role, key: None, label: id, help, argument, choices: &[], question: None }
     }
 
     pub const fn role(self, role: Role) -> Self {
@@ -104,6 +126,10 @@ impl Verb {
         Self { argument, ..self }
     }
 
+    pub const fn among(self, choices: &'static [&'static str]) -> Self {
+        Self { choices, ..self }
+    }
+
     pub const fn asks(self, question: &'static str) -> Self {
         Self { question: Some(question), ..self }
     }
@@ -113,7 +139,7 @@ impl Verb {
     }
 
     pub const fn open_if(self, is_open: bool) -> Offer {
-        Offer { verb: self, is_open, role: self.role }
+        Offer { verb: self, is_open, role: self.role, warning: None, text: String::new() }
     }
 
     /// The text after the verb, if a typed line is this verb. A number needs no space before it.

@@ -2,11 +2,6 @@
 
 use std::fmt::Display;
 
-/// `1 move`, `2 moves`.
-pub fn plural(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// An accuracy such as `87%`. Only a perfect one is `100%`.
 pub fn percent(accuracy: f32) -> String {
     format!("{:.0}%", if accuracy < 100.0 { accuracy.min(99.0) } else { accuracy })
@@ -18,7 +13,7 @@ pub fn line_of(moves: impl IntoIterator<Item = impl Display>) -> String {
 }
 
 /// What goes between moves like this one: a space, and a comma too if it holds a space itself.
-pub fn separator(mv: &str) -> &'static str {
+fn separator(mv: &str) -> &'static str {
     if mv.contains(' ') { ", " } else { " " }
 }
 

@@ -112,6 +112,13 @@ impl Session {
         self.send(Command::Enter);
     }
 
+    /// Saves the time on a person's running clock.
+    pub fn checkpoint(&mut self) {
+        if self.time_to_deadline().is_some() {
+            self.send(Command::Checkpoint);
+        }
+    }
+
     /// Passes on a person's command.
     pub fn obey(&mut self, command: Command) {
         // A flag that has fallen has done so before the command, which was meant for the game.

@@ -56,7 +56,11 @@ fn explain(error: Error, left_alone: String) -> Error {
         return error.context(left_alone);
     }
     let Some(cause) = error.downcast_ref::<rusqlite::Error>() else { return error };
-    let cause = match cause.sqlite_error_code() {
+    anyhow!(cause_of(cause)).context(left_alone)
+}
+
+pub(super) fn cause_of(error: &rusqlite::Error) -> String {
+    match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             "another program is keeping it busy".into()
         }
@@ -65,7 +69,6 @@ fn explain(error: Error, left_alone: String) -> Error {
         Some(ErrorCode::CannotOpen) => "it can't be opened".into(),
         Some(ErrorCode::SystemIoFailure) => "the drive failed to read or write it".into(),
         Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => "it is damaged".into(),
-        _ => format!("it is damaged ({cause})"),
-    };
-    anyhow!(cause).context(left_alone)
+        _ => format!("it is damaged ({error})"),
+    }
 }

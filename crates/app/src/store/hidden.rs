@@ -29,10 +29,6 @@ impl Store {
         self.hidden.lock().insert(name.into());
         Hidden { name: name.into(), all: Arc::clone(&self.hidden) }
     }
-
-    pub fn hides_a_game(&self) -> bool {
-        !self.hidden.lock().is_empty()
-    }
 }
 
 impl Drop for Hidden {

@@ -53,6 +53,9 @@ pub trait Disk: Send + Sync {
 
     fn remove(&self, file: &str) -> io::Result<()>;
 
+    /// Moves a file to another folder, in place of any that has its new name.
+    fn rename(&self, file: &str, new: &str) -> io::Result<()>;
+
     /// Keeps other windows from a file. If it `waits`, one that has just been closed is no hindrance.
     fn claim(&self, file: &str, waits: bool) -> Result<Claim, Refused>;
 

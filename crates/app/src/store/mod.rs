@@ -4,9 +4,11 @@
 //! are. All that must be queried is in one database.
 
 mod database;
+mod deleted;
 mod hidden;
 mod host;
 mod owed;
+mod packed;
 mod save;
 mod saved;
 mod schema;
@@ -21,13 +23,15 @@ use anyhow::{Context, Error, Result, ensure};
 use parlour_games::{Kind, quote};
 
 pub use self::database::DATABASE;
+pub use self::deleted::DELETED;
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;
 pub use self::host::{Claim, Clock, Disk, Refused, Stopwatch};
 use self::owed::Owed;
+pub use self::packed::Packed;
 pub use self::saved::Saved;
-pub use self::schema::{Schema, Unusable};
-pub use self::settings::Settings;
+pub use self::schema::{Schema, Tables, Unusable};
+pub use self::settings::{SETTINGS, Settings};
 pub use self::slot::{Shelf, Slot};
 
 /// The most bytes in a file. The longest possible game of Nim takes less than a tenth of it.
@@ -43,7 +47,7 @@ fn left_alone(file: &str) -> String {
 pub struct Store {
     pub clock: Arc<dyn Clock>,
     disk: Option<Arc<dyn Disk>>,
-    schema: Arc<Schema>,
+    pub(crate) schema: Arc<Schema>,
     owed: Arc<Owed>,
     /// Whether the last save failed, which has then been said.
     has_failed: Arc<AtomicBool>,
@@ -68,7 +72,11 @@ impl Store {
     /// The saved game with this name.
     pub fn game(&self, name: &str) -> Result<Saved> {
         let is_there = self.has(Shelf::Games, name)? && !self.hidden.has(name);
-        ensure!(is_there, "there is no game {}", quote(name));
+        ensure!(
+            is_there,
+            "there is no game {} on this device. To pass a game on, share or export it",
+            quote(name)
+        );
         self.saved(name.into())
     }
 
@@ -114,7 +122,7 @@ impl Store {
         read().with_context(|| self.left_alone(file))
     }
 
-    fn disk(&self) -> Result<&dyn Disk> {
+    pub(crate) fn disk(&self) -> Result<&dyn Disk> {
         self.disk.as_deref().context("there is no home folder, and GAMES_HOME is not set")
     }
 

@@ -2,6 +2,7 @@
 //! running clocks.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::Ordering;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -51,6 +52,12 @@ impl Store {
         self.owed.lock().contains_key(&slot.name)
     }
 
+    /// Whether a save or an answer has failed, and hasn't been made up for since.
+    pub fn has_unsaved(&self) -> bool {
+        let has_failed = self.has_failed.load(Ordering::Relaxed) && !self.owed.lock().is_empty();
+        has_failed || !self.owed.answers().is_empty()
+    }
+
     /// What a window that has been left couldn't save in a slot.
     pub(super) fn left_in(&self, slot: &Slot) -> Option<Game> {
         self.owed.lock().get(&slot.name).filter(|it| it.is_left()).map(|it| it.game.clone())
@@ -77,10 +84,17 @@ impl Store {
         Ok(())
     }
 
-    /// Tries once more to save the files of windows that have been left.
+    /// Tries once more to save the files of windows that have been left. A disk that refuses a few
+    /// would refuse the rest, so those wait.
     pub fn retry(&self) {
+        let mut refusals = 0;
         self.owed.lock().retain(|_, debt| {
-            !debt.is_left() || self.write_game(&debt.game, &mut debt.slot.clone()).is_err()
+            if !debt.is_left() || refusals == 3 {
+                return true;
+            }
+            let is_refused = self.write_game(&debt.game, &mut debt.slot.clone()).is_err();
+            refusals += usize::from(is_refused);
+            is_refused
         });
     }
 

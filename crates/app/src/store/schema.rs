@@ -3,24 +3,41 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 /// What tells this database from another program's: `Prlr` in ASCII.
 const APPLICATION_ID: i32 = 0x5072_6c72;
 
-/// Statements, each with the version that brought it. A new database takes every step too, so it
-/// is just like an old one.
-pub struct Schema(Vec<(usize, &'static str)>);
+/// One feature's part of the database.
+#[derive(Clone, Copy)]
+pub struct Tables {
+    /// The statements that make them, each with the version that brought it. One that has been
+    /// released never changes.
+    pub steps: &'static [(usize, &'static str)],
+    /// Adds to them whatever a backup has and they lack. Its table `x` is at hand as `their_x`.
+    pub merge: fn(&Connection) -> Result<()>,
+}
+
+/// All the tables. A new database takes every step too, so it is just like an old one.
+pub struct Schema(Vec<Tables>);
 
 /// Why a database isn't ours to use.
 #[derive(Debug)]
 pub struct Unusable(pub String);
 
+impl Tables {
+    pub const NONE: Self = Self { steps: &[], merge: |_| Ok(()) };
+}
+
 impl Schema {
-    pub fn new(steps: impl Iterator<Item = (usize, &'static str)>) -> Self {
-        let mut steps: Vec<_> = steps.collect();
-        steps.sort_by_key(|step| step.0);
-        Self(steps)
+    pub fn new(tables: impl IntoIterator<Item = Tables>) -> Self {
+        Self(tables.into_iter().collect())
+    }
+
+    /// Has each feature [merge](Tables::merge) its tables.
+    pub fn merge(&self, db: &Connection) -> Result<()> {
+        self.0.iter().try_for_each(|tables| (tables.merge)(db))
     }
 
     /// Gives a blank database its tables.
@@ -41,12 +58,16 @@ impl Schema {
         self.take_steps(transaction, version)
     }
 
+    fn steps(&self) -> impl Iterator<Item = &(usize, &'static str)> {
+        self.0.iter().flat_map(|tables| tables.steps)
+    }
+
     fn latest(&self) -> usize {
-        self.0.last().map_or(0, |step| step.0)
+        self.steps().map(|step| step.0).max().unwrap_or(0)
     }
 
     fn take_steps(&self, transaction: Transaction, version: usize) -> Result<()> {
-        let mut steps = self.0.iter().filter(|step| step.0 > version);
+        let mut steps = self.steps().filter(|step| step.0 > version).sorted_by_key(|step| step.0);
         steps.try_for_each(|step| transaction.execute_batch(step.1))?;
         transaction.pragma_update(None, "user_version", self.latest() as i32)?;
         Ok(transaction.commit()?)

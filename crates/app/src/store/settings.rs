@@ -1,15 +1,16 @@
-//! What is remembered from one run to the next: who plays each game.
+//! What is remembered from one run to the next: who plays each game, and on what clock.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use parlour_formats::own;
+use parlour_games::clock::TimeControl;
 use parlour_games::{Kind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
 
-const FILE_NAME: &str = "settings.json";
+pub const SETTINGS: &str = "settings.json";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Settings {
     version: u32,
     /// By the game's id.
     players: BTreeMap<String, Players>,
+    /// Likewise, as each was typed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    clocks: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -24,7 +28,7 @@ struct Players(#[serde(with = "own::players")] [Player; 2]);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: VERSION, players: BTreeMap::new() }
+        Self { version: VERSION, players: BTreeMap::new(), clocks: BTreeMap::new() }
     }
 }
 
@@ -43,7 +47,12 @@ impl Settings {
         }
     }
 
-    /// Changes them for this run. [`Store::remember_players`] does so for later ones.
+    /// The clock that was last chosen in full screen or in a browser, with its text.
+    pub fn clock(&self, game: &Kind) -> Option<(&str, TimeControl)> {
+        self.clocks.get(game.id).and_then(|text| Some((&**text, text.parse().ok()?)))
+    }
+
+    /// Changes the players for this run. [`Store::remember_players`] does so for later ones.
     pub fn set_players(&mut self, game: &Kind, players: [Player; 2]) {
         self.players.insert(game.id.into(), Players(players));
     }
@@ -55,27 +64,50 @@ impl Store {
         Ok(self.settings_with_bytes()?.0)
     }
 
-    /// Changes one game's players in the file, and keeps what other running copies put there.
     pub fn remember_players(&self, game: &Kind, players: [Player; 2]) -> Result<()> {
-        let remember = || -> Result<()> {
-            loop {
-                let (disk, (mut settings, old)) = (self.disk()?, self.settings_with_bytes()?);
-                settings.set_players(game, players);
-                let replaced = disk.replace(FILE_NAME, old.as_deref(), &own::encode(&settings));
-                if replaced.with_context(|| disk.describe(FILE_NAME))? {
-                    return Ok(());
-                }
+        let changed = self.change_settings(|it| it.set_players(game, players));
+        changed.context("the opponent won't be remembered next time")
+    }
+
+    /// An empty text is no clock.
+    pub fn remember_clock(&self, game: &Kind, text: &str) -> Result<()> {
+        let changed = self.change_settings(|it| match text {
+            "" => _ = it.clocks.remove(game.id),
+            _ => _ = it.clocks.insert(game.id.into(), text.into()),
+        });
+        changed.context("the clock won't be remembered next time")
+    }
+
+    /// Takes on the choices in another file of settings, for the games that have none here.
+    pub fn merge_settings(&self, file: &[u8]) -> Result<()> {
+        let theirs: Settings = own::decode(file, VERSION)?;
+        self.change_settings(|ours| {
+            let mut all = theirs.clone();
+            all.clocks.retain(|game, _| !ours.players.contains_key(game));
+            all.players.append(&mut ours.players);
+            all.clocks.append(&mut ours.clocks);
+            *ours = all;
+        })
+    }
+
+    /// Changes the file, and keeps what other running copies put there.
+    fn change_settings(&self, change: impl Fn(&mut Settings)) -> Result<()> {
+        loop {
+            let (disk, (mut settings, old)) = (self.disk()?, self.settings_with_bytes()?);
+            change(&mut settings);
+            let replaced = disk.replace(SETTINGS, old.as_deref(), &own::encode(&settings));
+            if replaced.with_context(|| disk.describe(SETTINGS))? {
+                return Ok(());
             }
-        };
-        remember().context("the opponent won't be remembered next time")
+        }
     }
 
     fn settings_with_bytes(&self) -> Result<(Settings, Option<Vec<u8>>)> {
         let read = || -> Result<_> {
-            let bytes = self.disk.as_ref().map_or(Ok(None), |disk| disk.read(FILE_NAME))?;
+            let bytes = self.disk.as_ref().map_or(Ok(None), |disk| disk.read(SETTINGS))?;
             let settings = bytes.as_ref().map(|it| own::decode(it, VERSION)).transpose()?;
             Ok((settings.unwrap_or_default(), bytes))
         };
-        read().with_context(|| self.left_alone(FILE_NAME))
+        read().with_context(|| self.left_alone(SETTINGS))
     }
 }

@@ -32,7 +32,7 @@ pub struct Slot {
 }
 
 impl Shelf {
-    pub(super) fn folder(self) -> &'static str {
+    pub(crate) const fn folder(self) -> &'static str {
         match self {
             Self::Games => "games",
             Self::Studies => "studies",
@@ -86,7 +86,7 @@ impl Store {
         slot.claim = match disk.claim(&file, true) {
             Err(Refused::Taken) => {
                 let noun = if slot.shelf == Shelf::Games { "game" } else { "study" };
-                bail!("this {noun} is open in another window, so leave it there first")
+                bail!("this {noun} is open in another window or tab, so close it there first")
             }
             claim => claim.ok(),
         };

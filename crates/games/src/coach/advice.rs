@@ -23,7 +23,12 @@ pub(crate) trait Advice: Strategy {
         }
     }
 
-    /// The same in at most four characters, to be drawn on a cell.
+    /// How many more moves the winner needs, in a game whose exact scores tell that.
+    fn winners_moves(&self, _score: f32) -> Option<i32> {
+        None
+    }
+
+    /// The verdict in at most four characters, to be drawn on a cell.
     fn label(&self, score: f32, proof: Proof) -> String {
         match proof {
             Proof::Estimate => format!("{:+}", score.round() as i32),

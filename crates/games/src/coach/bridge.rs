@@ -14,6 +14,7 @@ pub(crate) trait AnyCoach {
     fn hint(&self, engine: &mut Engine, watch: Watch<'_>) -> (String, Ranking);
     fn verdict(&self, score: f32, proof: Proof) -> String;
     fn label(&self, score: f32, proof: Proof) -> String;
+    fn winners_moves(&self, score: f32) -> Option<i32>;
     fn scale(&self) -> Scale;
     fn searches(&self, deep: bool) -> Searches;
     fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause>;
@@ -38,6 +39,10 @@ impl<G: Advice + Reasons> AnyCoach for G {
 
     fn label(&self, score: f32, proof: Proof) -> String {
         Advice::label(self, score, proof)
+    }
+
+    fn winners_moves(&self, score: f32) -> Option<i32> {
+        Advice::winners_moves(self, score)
     }
 
     fn scale(&self) -> Scale {

@@ -1,5 +1,7 @@
 //! A hint in steps: the idea, then the area, then the move with its reason.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Grade, Motif, ReviewedMove};
 use crate::{Engine, Limits, Move, Proof, Prose, RankedMove, Ranking, Spot, State, Watch};
 
@@ -7,10 +9,12 @@ use crate::{Engine, Limits, Move, Proof, Prose, RankedMove, Ranking, Spot, State
 const SHALLOW: Limits = Limits::NONE.depth(8).all_moves();
 
 /// One step of a hint.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clue {
     /// What is said.
     pub text: Prose,
+    /// In the last step, how the advice was worked out, for someone who has no picture of it.
+    pub workings: Prose,
     /// The cells to mark on the board.
     pub spots: Vec<Spot>,
     /// The move, in the last step only.
@@ -41,9 +45,9 @@ impl Engine {
         let (table, Ranking { moves: ranked, .. }) = state.erased().hint(&mut engine, watch);
         let best = ranked.first().expect("an unfinished game has a best move");
         let (name, verdict) =
-            (Prose::of_move(state, &best.mv), state.verdict(best.score, best.proof));
+            (Prose::of_move(state, &best.mv), state.outlook(best.score, best.proof));
         let (table, mv) = (Prose::about(state, table), Some(best.mv.clone()));
-        let last = |text: Prose, spots| Clue { text: text + "\n" + table, spots, mv };
+        let last = |text: Prose, spots| Clue { text, workings: table, spots, mv };
         if state.moves().nth(1).is_none() {
             let only = match best.mv.is_pass() {
                 true => "There is no move, so you must pass.".into(),
@@ -81,6 +85,7 @@ impl ReviewedMove {
         let idea = format!("{idea} The best move is {}.", self.verdict(&self.best));
         let answer = Clue {
             text: Prose::join([self.answer()].into_iter().chain(self.why()), " "),
+            workings: Prose::default(),
             spots: motif.as_ref().map(Motif::spots).unwrap_or_default(),
             mv: Some(self.best.mv.clone()),
         };
@@ -149,7 +154,7 @@ fn idea(motif: &Motif) -> String {
 }
 
 fn words(text: impl Into<Prose>) -> Clue {
-    Clue { text: text.into(), spots: Vec::new(), mv: None }
+    Clue { text: text.into(), workings: Prose::default(), spots: Vec::new(), mv: None }
 }
 
 fn area(state: &State, mv: &Move) -> Clue {

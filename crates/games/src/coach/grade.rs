@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Proof, RankedMove};
 
 /// How bad a move was. Later grades are worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Grade {
     /// The best move, or one that loses too little to tell from it.
     Best,
@@ -72,8 +74,16 @@ impl Scale {
     pub(super) fn prospects(self, ranked: &RankedMove) -> f32 {
         let result = f32::from(self.standing(ranked) as i8);
         match self.margins {
-            Some([_, blunder]) => 0.75 * (ranked.score / (1.5 * blunder)).tanh() + 0.25 * result,
-            None => ranked.score.clamp(-1.0, 1.0),
+            Some(_) => 0.75 * self.leaning(ranked.score) + 0.25 * result,
+            None => self.leaning(ranked.score),
+        }
+    }
+
+    /// A score as a part of the greatest, from -1 to 1.
+    pub(super) fn leaning(self, score: f32) -> f32 {
+        match self.margins {
+            Some([_, blunder]) => (score / (1.5 * blunder)).tanh(),
+            None => score.clamp(-1.0, 1.0),
         }
     }
 

@@ -1,11 +1,12 @@
 //! A game with each of its moves graded.
 
 use std::cmp::Ordering;
-use std::sync::atomic::AtomicBool;
+
+use serde::{Deserialize, Serialize};
 
 use super::scoring::Scorer;
 use super::{Grade, ReviewedMove};
-use crate::{Move, Resources, Side, State, Step};
+use crate::{Move, Resources, Side, State, Step, Stop};
 
 /// How a game is to be reviewed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,11 +18,26 @@ pub struct Options {
 }
 
 /// A game with each of its moves graded.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
     /// The place of the turning point among the moves. It is asked about for each of them.
     turning_point: Option<usize>,
+}
+
+/// How far a review has got. It works back from the end, and never changes a grade that it has given.
+pub struct SoFar<'a> {
+    /// How many steps are done.
+    pub done: usize,
+    backwards: &'a [ReviewedMove],
+    imposed: usize,
+}
+
+impl SoFar<'_> {
+    /// The review of those last moves alone. It names no turning point.
+    pub fn review(&self) -> Review {
+        Review::of(self.backwards.iter().rev().cloned().collect(), self.imposed)
+    }
 }
 
 /// Reviews one move of any position. There is no verdict on a pass or an illegal move, or if
@@ -30,7 +46,7 @@ pub fn judge(
     state: &State,
     mv: &Move,
     resources: Resources,
-    stop: &AtomicBool,
+    stop: &dyn Stop,
 ) -> Option<ReviewedMove> {
     let step = Step {
         id: crate::ROOT,
@@ -50,28 +66,39 @@ impl Review {
     pub fn new(
         steps: &[Step],
         resources: Resources,
-        stop: &AtomicBool,
-        progress: impl FnMut(usize, usize),
+        stop: &dyn Stop,
+        mut progress: impl FnMut(usize, usize),
     ) -> Option<Self> {
-        Self::with(steps, Options::default(), resources, stop, progress)
+        Self::with(steps, Options::default(), resources, stop, |it| progress(it.done, steps.len()))
     }
 
-    /// Like [`new`](Self::new), with options.
+    /// Like [`new`](Self::new), with options, and with what has been found on the way.
     pub fn with(
         steps: &[Step],
         options: Options,
         resources: Resources,
-        stop: &AtomicBool,
-        progress: impl FnMut(usize, usize),
+        stop: &dyn Stop,
+        mut progress: impl FnMut(SoFar<'_>),
     ) -> Option<Self> {
-        let mut moves = Scorer::new(resources, options.deep, stop).score_game(steps, progress)?;
-        for it in moves.iter_mut().filter(|it| it.step < options.imposed) {
-            (it.is_imposed, it.grade) = (true, Grade::Best);
-        }
-        let review = Self { moves, turning_point: None };
+        let imposed = options.imposed;
+        let progress = |done, backwards: &[_]| progress(SoFar { done, backwards, imposed });
+        let moves = Scorer::new(resources, options.deep, stop).score_game(steps, progress)?;
+        let review = Self::of(moves, imposed);
         let turning_point = review.find_turning_point();
         let turning_point = turning_point.and_then(|it| review.moves.element_offset(it));
         Some(Self { turning_point, ..review })
+    }
+
+    fn of(mut moves: Vec<ReviewedMove>, imposed: usize) -> Self {
+        for it in moves.iter_mut().filter(|it| it.step < imposed) {
+            (it.is_imposed, it.grade) = (true, Grade::Best);
+        }
+        Self { moves, turning_point: None }
+    }
+
+    /// The move with this number, if it has been graded.
+    pub fn numbered(&self, number: usize) -> Option<&ReviewedMove> {
+        self.moves.get(number.checked_sub(self.moves.first()?.number)?)
     }
 
     /// The moves in order, without the passes.

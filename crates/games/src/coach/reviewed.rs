@@ -1,10 +1,12 @@
 //! One move of a review: its value, its grade and its motifs.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Grade, Motif, Scale, Theme};
 use crate::{Limits, Move, Proof, RankedMove, Side, State};
 
 /// A move beside the best one. Scores are for the side that moved.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewedMove {
     /// Its number in the game, from 1. Passes don't count.
     pub number: usize,

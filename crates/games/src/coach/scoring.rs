@@ -4,10 +4,8 @@
 //! worth. So whatever a later move proves flows back to the earlier ones, and the losses add up to
 //! the result.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use super::{Grade, ReviewedMove, Searches};
-use crate::{Engine, Limits, Move, Proof, RankedMove, Resources, State, Step, Watch};
+use crate::{Engine, Limits, Move, Proof, RankedMove, Resources, State, Step, Stop, Watch};
 
 /// What a position is worth to the side to move, and the search that said so.
 struct Value {
@@ -53,22 +51,22 @@ impl Value {
 pub(super) struct Scorer<'a> {
     engine: Engine,
     deep: bool,
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
     /// The positions visited so far.
     pub(super) nodes: u64,
 }
 
 impl<'a> Scorer<'a> {
-    pub(super) fn new(resources: Resources, deep: bool, stop: &'a AtomicBool) -> Self {
+    pub(super) fn new(resources: Resources, deep: bool, stop: &'a dyn Stop) -> Self {
         Self { engine: Engine::new(resources.threads(1)), deep, stop, nodes: 0 }
     }
 
     /// Goes from the last move to the first, so that what is known of later positions helps with
-    /// earlier ones.
+    /// earlier ones. `progress` hears how many steps are done, and the moves so far in that order.
     pub(super) fn score_game(
         &mut self,
         steps: &[Step],
-        mut progress: impl FnMut(usize, usize),
+        mut progress: impl FnMut(usize, &[ReviewedMove]),
     ) -> Option<Vec<ReviewedMove>> {
         let Some(last) = steps.last() else { return Some(Vec::new()) };
         let mut number = steps.iter().filter(|step| !step.mv.is_pass()).count();
@@ -84,7 +82,7 @@ impl<'a> Scorer<'a> {
                 moves.push(reviewed);
                 (later, number) = (here, number - 1);
             }
-            progress(steps.len() - index, steps.len());
+            progress(steps.len() - index, &moves);
         }
         moves.reverse();
         Some(moves)
@@ -160,6 +158,6 @@ impl<'a> Scorer<'a> {
     fn rank(&mut self, state: &State, limits: Limits) -> Option<Vec<RankedMove>> {
         let ranking = self.engine.rank(state, limits, Watch::until(self.stop));
         self.nodes += ranking.nodes;
-        (!self.stop.load(Ordering::Relaxed)).then_some(ranking.moves)
+        (!self.stop.is_set()).then_some(ranking.moves)
     }
 }

@@ -71,7 +71,7 @@ const TERMS: &[(&str, &str)] = &[
     (
         "Value",
         "What a move leads to with best play, for the side that makes it. A value with \"about\" \
-         is an estimate, and any other is proven.",
+         or \"likely\" is an estimate, and any other is proven.",
     ),
 ];
 

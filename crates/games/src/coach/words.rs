@@ -2,7 +2,7 @@
 
 use super::{Grade, Motif, ReviewedMove};
 use crate::interface::text::join;
-use crate::{Move, Prose, RankedMove, State};
+use crate::{Move, Proof, Prose, RankedMove, State};
 
 /// How many moves of a line are shown, unless a reason rests on more.
 const LINE_SHOWN: usize = 6;
@@ -25,6 +25,12 @@ impl ReviewedMove {
         }
     }
 
+    /// The played line and the best one, each as far as it takes to see what is said of it.
+    pub fn lines(&self) -> [&[Move]; 2] {
+        let ([played, best], lines) = (self.reach(), [&self.played.line, &self.best.line]);
+        [&lines[0][..played.min(lines[0].len())], &lines[1][..best.min(lines[1].len())]]
+    }
+
     /// The best move, its value and its line, in sentences.
     pub fn answer(&self) -> Prose {
         let best = Prose::from("Best was ") + Prose::of_move(&self.before, &self.best.mv);
@@ -42,7 +48,7 @@ impl ReviewedMove {
 
     /// The [reason](Self::reason), or failing that, that it is a matter of calculation and where
     /// the lines part. A move that is graded best has neither.
-    pub(super) fn why(&self) -> Option<Prose> {
+    pub fn why(&self) -> Option<Prose> {
         let calculation = || match self.parting() {
             Some((1, difference)) => {
                 format!("It is a matter of calculation. The first sign is that {difference}.")
@@ -76,7 +82,7 @@ impl ReviewedMove {
     }
 
     pub(super) fn verdict(&self, ranked: &RankedMove) -> String {
-        self.before.verdict(ranked.score, ranked.proof)
+        self.before.outlook(ranked.score, ranked.proof)
     }
 
     fn say(&self, words: String) -> Prose {
@@ -84,7 +90,17 @@ impl ReviewedMove {
     }
 
     fn worth(&self) -> Prose {
-        format!("That is {}.", self.verdict(&self.played)).into()
+        (self.worth_clause() + ".").into()
+    }
+
+    /// Such as `That is a draw`, or `That leaves White about 6 disks behind`.
+    pub(super) fn worth_clause(&self) -> String {
+        let (side, outlook) =
+            (self.before.kind().side(self.side()).name, self.verdict(&self.played));
+        match self.played.proof {
+            Proof::Estimate => format!("That leaves {side} {outlook}"),
+            _ => format!("That is {outlook}"),
+        }
     }
 
     /// How many moves of each line must be shown, for all that is said of them to be seen.
@@ -115,18 +131,18 @@ pub fn tell_sequel(before: &State, line: &[Move], most: usize) -> Prose {
 fn tell_line(before: &State, line: &[Move], most: usize) -> Option<Prose> {
     let shown = line.get(1..most.min(line.len())).filter(|shown| !shown.is_empty())?;
     let named = if shown.len() > LINE_NAMED + 1 { LINE_NAMED } else { shown.len() };
-    let (mut state, mut text) = (before.play(&line[0]).ok()?, Prose::default());
+    let (mut state, mut text) = (before.play(&line[0]).ok()?, String::new());
     for (index, mv) in shown.iter().enumerate() {
         text += match index {
             0 => "",
             _ if index == named => ", and then by turns ",
             _ => ", ",
         };
-        let words = if index < named { with_side(&state, mv) } else { mv.to_string() };
-        text += Prose::line(before, &line[..index + 2], words);
+        text += &if index < named { with_side(&state, mv) } else { mv.to_string() };
         state = state.play(mv).ok()?;
     }
-    Some(if most < line.len() { text + ", and so on" } else { text })
+    text += if most < line.len() { ", and so on" } else { "" };
+    Some(Prose::line(before, &line[..=shown.len()], 1, text))
 }
 
 /// A move with its side. Bare numbers after a side's own number would blur.

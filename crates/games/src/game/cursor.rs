@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Game, Id, ROOT, Tree};
 use crate::{Effect, Move, MoveError, SetupError, Side, State, Voice};
 
 /// A move or a pass, with the states on either side of it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     /// The state in which it was made.
     pub before: State,

@@ -6,7 +6,7 @@ use std::iter::successors;
 use arrayvec::ArrayString;
 
 use super::Note;
-use crate::Side;
+use crate::{Move, Side};
 
 /// A move's place in its tree. It stays the same as other moves come and go.
 pub type Id = u32;
@@ -63,6 +63,11 @@ impl Tree {
     #[inline]
     pub fn mv(&self, id: Id) -> &str {
         &self.node(id).mv
+    }
+
+    /// The same as a move, unless the node is the root.
+    pub fn move_to(&self, id: Id) -> Move {
+        Move::new(self.mv(id))
     }
 
     /// Who made that move.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::interface::text::count;
+use crate::interface::text::plural;
 use crate::{Kind, Layout, Setup, Side, Spot, State};
 
 impl Kind {
@@ -23,7 +23,7 @@ impl Kind {
             return Err(format!("the counter on {} has nothing below it", start.square(spot)));
         } else if first != second && first != second + 1 {
             let [one, other] = self.sides.map(|side| side.name);
-            let first = count(first, if drops { "counter" } else { "mark" });
+            let first = plural(first, if drops { "counter" } else { "mark" });
             return Err(format!(
                 "{one} has {first} and {other} has {second}, but {one} begins, and so must have as \
                  many as {other} or one more"

@@ -31,6 +31,8 @@ impl<G> AnyGame for G where
 pub(crate) enum Origin<'a> {
     Start(&'a mut Random),
     Position(&'a str),
+    /// What [`AnyRules::pack`] wrote.
+    Packed(&'a str),
 }
 
 /// What a registry entry holds of its game's type: always [`open`].
@@ -43,12 +45,17 @@ pub(crate) fn open<G: Rules + AnyGame>(
     Ok(Arc::new(match origin {
         Origin::Start(random) => G::start(setup, random)?,
         Origin::Position(text) => G::from_position(text, setup)?,
+        Origin::Packed(text) => {
+            serde_json::from_str(text).map_err(|it| SetupError::Position(it.to_string()))?
+        }
     }))
 }
 
 /// The twin of [`Rules`].
 pub(crate) trait AnyRules: Debug + Send + Sync {
     fn position(&self) -> String;
+    /// All that it holds, for another thread of the same program.
+    fn pack(&self) -> String;
     fn to_move(&self) -> Side;
     fn status(&self) -> Status;
     fn tally(&self) -> Option<[u32; 2]>;
@@ -62,6 +69,10 @@ pub(crate) trait AnyRules: Debug + Send + Sync {
 impl<G: MoveWording + AnyStrategy + AnyCoach + Wording + Drawing + Symmetry> AnyRules for G {
     fn position(&self) -> String {
         Rules::position(self)
+    }
+
+    fn pack(&self) -> String {
+        serde_json::to_string(self).expect("a position is plain data")
     }
 
     fn to_move(&self) -> Side {

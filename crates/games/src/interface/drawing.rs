@@ -1,6 +1,6 @@
 //! What a game implements so that it can be drawn and pointed at.
 
-use crate::{Place, Spot, View};
+use crate::{Group, Place, Spot, View};
 
 /// A game as cells.
 pub(crate) trait Drawing {
@@ -14,4 +14,9 @@ pub(crate) trait Drawing {
 
     /// What sentences call the parts of the board. A name comes before any that it begins with.
     fn places(&self) -> Vec<(String, Place)>;
+
+    /// Each row as groups, the largest first, where that shows who is winning.
+    fn groups(&self) -> Option<Vec<Vec<Group>>> {
+        None
+    }
 }

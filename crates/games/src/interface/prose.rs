@@ -3,12 +3,14 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Deref, Range};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Move, Place, State};
 
 /// A text, some spans of which stand for something on a board. A line is a paragraph.
 ///
 /// A string becomes one plain span, so nothing is ever read into a person's name or comment.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Prose {
     text: String,
     /// In the order of the text. None overlaps another, or holds a line break.
@@ -18,12 +20,19 @@ pub struct Prose {
 }
 
 /// What a span stands for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Target {
     /// A part of the board.
     Place(Place),
-    /// The last of these moves, which follow one another from this position.
-    Line(State, Vec<Move>),
+    /// Moves that follow one another.
+    Line {
+        /// The position before the first.
+        from: State,
+        /// There is at least one.
+        moves: Vec<Move>,
+        /// How many of the first of them the words take as made.
+        made: usize,
+    },
 }
 
 /// One line of [`Prose`], or all the rows of a table.
@@ -33,20 +42,6 @@ pub struct Paragraph<'a> {
     pub is_table: bool,
     /// Its text, in pieces.
     pub spans: Vec<(&'a str, Option<&'a Target>)>,
-}
-
-impl Target {
-    /// Where it is on the board.
-    pub fn place(&self) -> Option<Place> {
-        match self {
-            Self::Place(place) => Some(*place),
-            Self::Line(from, moves) => {
-                let (last, earlier) = moves.split_last()?;
-                let state = earlier.iter().try_fold(from.clone(), |state, mv| state.play(mv));
-                state.ok()?.spot_of(last).map(Place::Cell)
-            }
-        }
-    }
 }
 
 impl Prose {
@@ -74,24 +69,20 @@ impl Prose {
         prose
     }
 
-    /// Words for the last of these moves. A pass stands for nothing.
-    pub fn line(from: &State, moves: &[Move], text: impl Into<String>) -> Self {
+    /// Words for these moves, but for the first `made`.
+    pub fn line(from: &State, moves: &[Move], made: usize, text: impl Into<String>) -> Self {
         let mut prose = Self::from(text.into());
-        if moves.last().is_some_and(|mv| !mv.is_pass()) {
-            prose.targets.push((0..prose.len(), Target::Line(from.clone(), moves.into())));
+        // A pass alone has nothing to show.
+        if moves.iter().any(|mv| !mv.is_pass()) {
+            let line = Target::Line { from: from.clone(), moves: moves.into(), made };
+            prose.targets.push((0..prose.len(), line));
         }
         prose
     }
 
     /// A move as a sentence [names](State::name) it.
     pub fn of_move(from: &State, mv: &Move) -> Self {
-        Self::line(from, std::slice::from_ref(mv), from.name(mv))
-    }
-
-    /// The same line as a row of a table.
-    #[must_use]
-    pub fn into_row(self) -> Self {
-        Self { rows: vec![0], ..self }
+        Self::line(from, std::slice::from_ref(mv), 0, from.name(mv))
     }
 
     /// The parts that aren't empty, with `separator` between them.

@@ -3,6 +3,8 @@
 use std::fmt::{Debug, Display};
 
 use rand::seq::IteratorRandom;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::interface::random::Random;
 use crate::interface::reading::number;
@@ -11,7 +13,9 @@ use crate::{MoveError, Setup, SetupError, Side, Status};
 /// A position of one game, and what may happen in it.
 ///
 /// The sides alternate strictly. A side that can do nothing else has one move, written `pass`.
-pub(crate) trait Rules: Clone + Debug + Send + Sync + 'static {
+pub(crate) trait Rules:
+    Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     /// A move. Its text is what saves hold, and [`read_move`](Self::read_move) reads it back.
     type Move: Copy + Debug + PartialEq + Display;
 

@@ -2,8 +2,10 @@
 
 use std::ops::Not;
 
+use serde::{Deserialize, Serialize};
+
 /// One of the two sides. `!side` is the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     /// The side that opens the game.
     First,

@@ -3,13 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::interface::bridge::AnyGame;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::interface::bridge::{AnyGame, Origin};
 use crate::{
-    Effect, Kind, MoveError, Passage, Proof, Reply, SetupError, Side, Spot, Status, View, Voice,
+    Effect, Group, Kind, MoveError, Passage, Proof, Reply, Setup, SetupError, Side, Spot, Status,
+    View, Voice,
 };
 
 /// A move of any game, in that game's notation: `d3`, `pass`, `4`, `0 2`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Move(String);
 
 impl Move {
@@ -207,15 +211,19 @@ impl State {
         self.inner.view()
     }
 
+    /// In Nim, each row as the groups that make up the nim-sum, if that is what decides.
+    pub fn groups(&self) -> Option<Vec<Vec<Group>>> {
+        self.inner.groups()
+    }
+
     /// The move that a cell of the [`view`](Self::view) stands for, or why there is none.
     pub fn move_at(&self, spot: Spot) -> Result<Move, MoveError> {
         self.read_move(&self.inner.input_at(spot))
     }
 
-    /// The cell that stands for a legal move: where its piece arrives, or the first that it takes.
+    /// The [cell](Effect::spot) that stands for a legal move.
     pub fn spot_of(&self, mv: &Move) -> Option<Spot> {
-        let effect = self.effect(mv).ok()?;
-        effect.placed.first().or(effect.removed.first()).copied()
+        self.effect(mv).ok()?.spot()
     }
 
     /// The name of a cell in files, as [`Motif::squares`](crate::coach::Motif::squares) gives it.
@@ -286,5 +294,22 @@ impl PartialEq for State {
         self.kind == other.kind
             && self.to_move() == other.to_move()
             && self.inner.identity() == other.inner.identity()
+    }
+}
+
+/// This is for passing it to a browser's worker. It may change in any release, and isn't checked
+/// when it is read, so it is never stored.
+impl Serialize for State {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (self.kind.id, self.inner.pack(), self.ply).serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for State {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (id, packed, ply) = <(String, String, usize)>::deserialize(from)?;
+        let kind = Kind::named(&id).ok_or_else(|| Error::custom("there is no such game"))?;
+        let inner = (kind.open)(&Setup::new(kind), Origin::Packed(&packed));
+        Ok(Self { kind, inner: inner.map_err(Error::custom)?, ply })
     }
 }

@@ -1,5 +1,7 @@
 //! A board as cells, for a front end to draw without knowing the rules.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Side;
 
 /// What kind of thing the board is.
@@ -16,7 +18,7 @@ pub enum Layout {
 }
 
 /// A cell's place, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Spot {
     /// The row.
     pub row: usize,
@@ -25,7 +27,7 @@ pub struct Spot {
 }
 
 /// A part of the board that a sentence can name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
     /// One cell.
     Cell(Spot),
@@ -92,6 +94,15 @@ impl View {
     }
 }
 
+/// Some pins of a row that stand together: 1, 2, 4, 8 or another power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// How many they are.
+    pub size: usize,
+    /// Whether the rows have an even number of groups of this size.
+    pub is_paired: bool,
+}
+
 /// What a move does to the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Effect {
@@ -104,7 +115,13 @@ pub struct Effect {
 }
 
 impl Effect {
-    pub(crate) fn between(before: &View, after: &View) -> Self {
+    /// The cell that stands for the move: where its piece arrives, or the first that it takes.
+    pub fn spot(&self) -> Option<Spot> {
+        self.placed.first().or(self.removed.first()).copied()
+    }
+
+    /// What a move did, by the boards on either side of it.
+    pub fn between(before: &View, after: &View) -> Self {
         let mut effect = Self::default();
         for (spot, cell) in before.cells() {
             match (cell.piece, after.cell(spot).and_then(|cell| cell.piece)) {

@@ -3,13 +3,15 @@
 use std::any::Any;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::interface::random::{self, Purpose};
 use crate::opponents::bridge::Chooser;
 use crate::opponents::strategy::Strategy;
 use crate::{Level, Limits, Move, Ranking, Resources, State, Watch};
 
 /// The move that a level chose.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     /// The move.
     pub mv: Move,

@@ -1,8 +1,6 @@
 //! Playing on in a lost game, so as to leave the other side most room to go wrong.
 
-use std::sync::atomic::AtomicBool;
-
-use parlour_search::Instant;
+use parlour_search::{Instant, Stop};
 
 use super::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Status, Watch};
@@ -46,7 +44,7 @@ fn hardest_to_answer<G: Strategy>(
     engine: &mut G::Engine,
     moves: Vec<RankedMove<G::Move>>,
     mut limits: Limits,
-    stop: &AtomicBool,
+    stop: &dyn Stop,
 ) -> Option<RankedMove<G::Move>> {
     let (mut hardest, mut most) = (None, 0.0);
     for ranked in moves {

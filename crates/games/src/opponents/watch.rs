@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::{Move, Ranking};
+use crate::{Move, Ranking, Stop};
 
-/// The caller's hold on a running search: a flag that stops it, and a listener for its progress.
+/// The caller's hold on a running search: a signal that stops it, and a listener for its progress.
 pub struct Watch<'a, M = Move> {
-    pub(crate) stop: &'a AtomicBool,
+    pub(crate) stop: &'a dyn Stop,
     progress: Option<Listener<'a, M>>,
 }
 
@@ -14,12 +14,12 @@ type Listener<'a, M> = &'a mut dyn FnMut(&Ranking<M>);
 
 impl<'a, M> Watch<'a, M> {
     /// The search ends soon after `stop` is set, and tells `progress` what it finds on the way.
-    pub fn new(stop: &'a AtomicBool, progress: &'a mut dyn FnMut(&Ranking<M>)) -> Self {
+    pub fn new(stop: &'a dyn Stop, progress: &'a mut dyn FnMut(&Ranking<M>)) -> Self {
         Self { stop, progress: Some(progress) }
     }
 
     /// The search ends soon after `stop` is set.
-    pub fn until(stop: &'a AtomicBool) -> Self {
+    pub fn until(stop: &'a dyn Stop) -> Self {
         Self { stop, progress: None }
     }
 

@@ -1,5 +1,7 @@
 //! Reversi's opening book: what it holds, and who uses it.
 
+use std::sync::atomic::AtomicBool;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -47,7 +49,7 @@ fn it_answers_limited_searches_that_are_neither_weak_nor_deeper_than_it() {
     let state = at("reversi", "f5d6c3");
     // A search that is stopped at once still visits some nodes, and the book none.
     let rank = |resources, limits| -> Ranking {
-        Engine::new(resources).rank(&state, limits, Watch::until(&true.into()))
+        Engine::new(resources).rank(&state, limits, Watch::until(&AtomicBool::new(true)))
     };
     let (usual, all) = (Resources::default().hash_mb(1), Limits::NONE.all_moves());
     for limits in [all.depth(8), all.depth(14), all.nodes(9), all.time(Duration::from_secs(9))] {

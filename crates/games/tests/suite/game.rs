@@ -157,9 +157,9 @@ fn an_exact_hint_is_the_same_fresh_and_after_other_positions() {
     let (mut game, used) = (finished([0, 0], 1), Engine::new(Resources::default()));
     for _ in 0..8 {
         game.undo();
-        let hint = |engine: &Engine| engine.clues(game.state(), Watch::none()).pop().unwrap().text;
+        let hint = |engine: &Engine| engine.clues(game.state(), Watch::none()).pop().unwrap();
         let fresh = hint(&Engine::new(Resources::default()));
-        assert!(fresh.contains("(exact"), "{fresh}");
+        assert!(fresh.workings.contains("(exact"), "{fresh:?}");
         assert_eq!(hint(&used), fresh);
     }
 }

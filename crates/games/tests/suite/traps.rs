@@ -137,10 +137,17 @@ fn a_deeper_search_sees_longer_ones() {
 fn the_hunter_springs_a_trap_by_the_shortest_way() {
     for (position, traps) in hunt(5, 3).take(30) {
         let sprung = position.play(traps[0].parse().unwrap()).unwrap();
-        let Some(best) = rank(sprung, Limits::NONE.depth(6)).moves.pop() else { continue };
-        assert!(best.score > 0.0 && best.proof > Proof::Estimate, "{sprung}: {best:?}");
+        if sprung.is_over() {
+            continue;
+        }
+        // A move that seems to win by more may come first, unless the trap is a wipe-out.
+        let ranking = rank(sprung, Limits::NONE.depth(6).all_moves());
+        let trap = ranking.moves.iter().find(|it| it.score > 0.0 && it.proof > Proof::Estimate);
+        let trap = trap.unwrap_or_else(|| panic!("{sprung}: {ranking:?}"));
+        let best = rank(sprung, Limits::NONE.depth(6)).moves.remove(0);
         let moves = best.line.iter().filter(|mv| !mv.is_pass()).count();
-        assert!(best.score < 64.0 || moves <= 6, "{sprung}: {best:?}");
+        assert!(best.score > 0.0, "{sprung}: {best:?}");
+        assert!(trap.score < 64.0 || best.score == 64.0 && moves <= 6, "{sprung}: {best:?}");
     }
 }
 

@@ -6,14 +6,14 @@ use super::DONE;
 use super::possible::{Verdict, judge};
 use crate::activity::{Activity, Command, Context};
 use crate::analysis::Analysis;
-use crate::screen::{Block, Board, Tone, Verb, View};
+use crate::screen::{Block, Board, Field, Role, Screen, Tone, Verb, View};
 
 const PIECE: Verb = Verb::new(&["piece"], "place the other side's pieces, or erase").key('p');
 const SIDE: Verb =
     Verb::new(&["side"], "give the move to the other side").key('m').label("to move");
-const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start")
-    .key('r')
-    .asks("Clear the position that you have set up?");
+const CLEAR: Verb = Verb::new(&["clear"], "go back to the usual start").key('r').role(Role::Common);
+const UNDO: Verb = Verb::new(&["undo"], "take back the last change").key('u').role(Role::Common);
+const ERASER: &str = "eraser";
 
 pub struct Grid {
     /// The usual start.
@@ -23,13 +23,15 @@ pub struct Grid {
     /// Whose pieces are being placed. With nobody's, they are being erased.
     piece: Option<Side>,
     verdict: Verdict,
+    /// The position before each change.
+    earlier: Vec<(parlour_games::View, Side)>,
 }
 
 impl Grid {
     pub fn new(game: &Game) -> Self {
         let (kind, cells, to_move) = (game.kind(), game.state().view(), game.state().to_move());
         let (blank, verdict) = (Game::usual(kind, 0), judge(kind, &cells, to_move));
-        Self { blank, cells, to_move, piece: Some(Side::First), verdict }
+        Self { blank, cells, to_move, piece: Some(Side::First), verdict, earlier: Vec::new() }
     }
 
     fn touch(&mut self, Spot { mut row, col }: Spot, cx: &mut Context) {
@@ -44,6 +46,18 @@ impl Grid {
         }
         let cell = &mut rows[row][col];
         cell.piece = piece.filter(|_| cell.piece != piece);
+    }
+
+    /// What is being placed, and who is to move if the pieces don't tell that.
+    fn palette(&self) -> Vec<Field> {
+        let [first, second] = self.blank.kind().sides.map(|side| side.name);
+        let piece = self.piece.map_or(ERASER, |side| self.blank.side_name(side));
+        let mut fields = vec![Field::choice("Place", "", &[first, second, ERASER]).with(piece)];
+        if self.cells.layout == Layout::Discs {
+            let to_move = self.blank.side_name(self.to_move);
+            fields.push(Field::choice("To move", "", &[first, second]).with(to_move));
+        }
+        fields
     }
 
     /// What would happen next in a position that can be played from.
@@ -70,9 +84,9 @@ impl Activity for Grid {
             (Some(side), _) => format!("Pick a cell to give it to {side}, and again to empty it."),
             (None, _) => "Pick a cell to empty it.".into(),
         };
-        let mut body = vec![Block::heading("Set up a position", ""), Block::text(how)];
-        body.extend(game.iter().map(|game| Block::toned(Tone::Strong, self.outlook(game))));
-        body.extend(fault.iter().map(|fault| match game {
+        let mut words = vec![Block::heading("Set up a position", ""), Block::text(how)];
+        words.extend(game.iter().map(|game| Block::toned(Tone::Strong, self.outlook(game))));
+        words.extend(fault.iter().map(|fault| match game {
             Some(_) => Block::toned(
                 Tone::Doubtful,
                 format!("No game can reach this: {fault}. You can still analyse it."),
@@ -81,17 +95,35 @@ impl Activity for Grid {
         }));
         let mut offers = vec![PIECE.open()];
         offers.extend((self.cells.layout == Layout::Discs).then_some(SIDE.open()));
-        offers.extend([CLEAR.open(), DONE.open_if(game.is_some())]);
+        offers.extend([
+            UNDO.open_if(!self.earlier.is_empty()),
+            CLEAR.open(),
+            DONE.open_if(game.is_some()),
+        ]);
         View {
+            title: vec![kind.name.into(), "Set up".into()],
+            screen: Screen::Editor { words, palette: self.palette() },
             board: Some(board),
             prompt: "Cells to change (or piece, done, help)".into(),
+            busy: None,
             offers,
-            ..View::page(&[kind.name, "Set up"], body)
         }
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
+        let before = (self.cells.clone(), self.to_move);
+        let named = |name| Side::BOTH.into_iter().find(|&side| self.blank.side_name(side) == name);
         match command {
+            Command::Set(0, name) => self.piece = named(name),
+            Command::Set(1, name) => self.to_move = named(name).unwrap_or(self.to_move),
+            Command::Do(UNDO, _) => {
+                let Some(earlier) = self.earlier.pop() else {
+                    return cx.note("There is no change to take back.");
+                };
+                (self.cells, self.to_move) = earlier;
+                self.verdict = judge(self.blank.kind(), &self.cells, self.to_move);
+                return;
+            }
             Command::Touch(spot) if self.cells.cell(spot).is_some() => self.touch(spot, cx),
             Command::Do(PIECE, _) => {
                 self.piece =
@@ -107,6 +139,9 @@ impl Activity for Grid {
             },
             _ => {}
         }
-        self.verdict = judge(self.blank.kind(), &self.cells, self.to_move);
+        if (&self.cells, self.to_move) != (&before.0, before.1) {
+            self.earlier.push(before);
+            self.verdict = judge(self.blank.kind(), &self.cells, self.to_move);
+        }
     }
 }

@@ -5,6 +5,7 @@
 //! reads 8 bytes a game.
 
 mod copies;
+mod merging;
 mod removal;
 mod search;
 mod tables;
@@ -21,6 +22,7 @@ use parlour_reversi::{Move, Position, Square};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use self::copies::Keyed;
+pub use self::merging::merge;
 pub use self::removal::{Matches, Restored};
 pub use self::tables::{VERSION_1, VERSION_2};
 use super::index::Entry;
@@ -45,23 +47,8 @@ impl Store {
     /// Adds those of the games that aren't there yet, all or none, and says how many they were.
     /// The others may fill in what the library's copies lack.
     pub fn add_games(&self, games: &[Game]) -> Result<usize> {
-        self.write(|db| {
-            let (mut writer, mut added) = (Writer::new(db), Vec::new());
-            let newest = "SELECT coalesce(max(id), 0) FROM library_games";
-            let newest = db.query_row(newest, [], |row| row.get(0))?;
-            for game in games {
-                // Games that come together and have different names are different games.
-                let keyed = Keyed::new(game);
-                if !writer.merge(&keyed, newest)? {
-                    added.push((writer.write(None, &keyed)?, game));
-                }
-            }
-            for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
-                write_entries(db, games[0].0 / BLOCK, games)?;
-            }
-            writer.finish()?;
-            Ok(added.len())
-        })
+        // Games that come together and have different names are different games.
+        self.write(|db| add(db, games, newest(db)?))
     }
 
     /// The games with these numbers, less any that are gone.
@@ -71,6 +58,25 @@ impl Store {
             Ok(games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
         })
     }
+}
+
+fn newest(db: &Connection) -> Result<i64> {
+    Ok(db.query_row("SELECT coalesce(max(id), 0) FROM library_games", [], |row| row.get(0))?)
+}
+
+/// Adds the games that the library [has no copy of](Writer::merge), and counts them.
+fn add(db: &Connection, games: &[Game], last_twin: i64) -> Result<usize> {
+    let (mut writer, mut added) = (Writer::new(db), Vec::new());
+    for game in games {
+        let keyed = Keyed::new(game);
+        if !writer.merge(&keyed, last_twin)? {
+            added.push((writer.write(None, &keyed)?, game));
+        }
+    }
+    for games in added.chunk_by(|one, next| one.0 / BLOCK == next.0 / BLOCK) {
+        write_entries(db, games[0].0 / BLOCK, games)?;
+    }
+    writer.finish().map(|()| added.len())
 }
 
 fn row_id(disks: usize, block: i64) -> i64 {

@@ -39,7 +39,7 @@ pub fn write(played: &Game, review: &Review) -> String {
         [] => "<p>There is no move to review.</p>".into(),
         _ => [
             "<h2>Who was ahead</h2>\n".into(),
-            pictures::graph(&Graph::of(played.start(), review, 0), &linked),
+            pictures::graph(&Graph::of(played, review, 0), &linked),
             blocks(&pages::summary(played, review), "h2"),
             cards("Those moments on the board", &moments),
             blocks(&pages::figures(played, review), "h2"),
@@ -102,7 +102,7 @@ fn blocks(blocks: &[Block], heading: &str) -> String {
         }
         _ => String::new(),
     };
-    blocks.iter().map(block).collect()
+    Block::as_text(blocks).iter().map(block).collect()
 }
 
 fn escape(text: &str) -> String {

@@ -39,7 +39,7 @@ fn the_steps_are_the_idea_the_area_and_the_move_with_its_working() {
     let steps = clues(&setup("nim").read_position("3 4 5").unwrap());
     assert!(steps[0].text.starts_with("The nim-sum. "), "{steps:?}");
     assert_eq!(&*steps[1].text, "Look at row 0.");
-    let lines: Vec<_> = steps[2].text.lines().collect();
+    let lines: Vec<_> = steps[2].text.lines().chain(steps[2].workings.lines()).collect();
     assert!(lines[0].starts_with("The best move is 2 pins from row 0, a win."));
     assert_eq!(lines.iter().filter(|line| line.starts_with("  ")).count(), 5);
     assert!(lines.iter().all(|line| line.starts_with("  ") || line.ends_with('.')), "{lines:?}");

@@ -29,7 +29,7 @@ fn imposed_moves_are_not_graded() {
     let game = played("tictactoe", "5 2 8 1 3 7 4 6 9");
     let with = |imposed| {
         let options = Options { imposed, deep: false };
-        Review::with(game.steps(), options, Resources::default(), &NEVER, |_, _| {}).unwrap()
+        Review::with(game.steps(), options, Resources::default(), &NEVER, |_| {}).unwrap()
     };
     let review = with(2);
     assert_eq!(numbers(&review.mistakes().collect::<Vec<_>>()), [3]);

@@ -109,7 +109,10 @@ impl<'a, Case> Audit<'a, Case> {
             let contrast = text[motif.fault().len()..].to_lowercase();
             let (mv, mover) = (&lines[1][0], side(before.to_move()).to_lowercase());
             let mentions = match before.kind().id {
-                "reversi" => contrast.matches(mv.as_str()).count(),
+                // A diagonal's name is one word.
+                "reversi" => {
+                    contrast.split([' ', ',', '.', ':']).filter(|it| *it == mv.as_str()).count()
+                }
                 _ => 1 + contrast.matches(&format!(": {mover} {mv}")).count(),
             };
             assert!(theme.id() == "counting" || mentions <= 1, "{text}");

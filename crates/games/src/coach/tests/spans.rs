@@ -28,14 +28,17 @@ fn check(prose: &Prose, before: &State, counts: &mut [usize; 2]) {
                 assert_eq!(*place, place_named(text), "{prose}");
                 counts[0] += 1;
             }
-            Some(Target::Line(from, moves)) => {
+            Some(Target::Line { from, moves, made }) => {
                 assert_eq!(from, before);
-                let (mv, earlier) = moves.split_last().unwrap();
-                let state = earlier.iter().fold(from.clone(), |it, mv| it.play(mv).unwrap());
-                let (name, side) = (state.name(mv), state.kind().side(state.to_move()).name);
-                let ways = [format!("{side} {mv}"), format!("{name} by {side}"), mv.to_string()];
-                assert!(text == name || ways.contains(&text.into()), "{text} in {prose}");
-                assert_eq!(target.unwrap().place(), Some(Place::Cell(state.spot_of(mv).unwrap())));
+                let (mut state, mut rest) = (from.clone(), text);
+                for (index, mv) in moves.iter().enumerate() {
+                    if index >= *made {
+                        let names = [state.name(mv), mv.to_string()];
+                        let found = names.iter().find_map(|name| rest.split_once(name));
+                        rest = found.unwrap_or_else(|| panic!("{mv} in {text}")).1;
+                    }
+                    state = state.play(mv).unwrap();
+                }
                 counts[1] += 1;
             }
             None => {

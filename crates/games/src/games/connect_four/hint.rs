@@ -44,8 +44,12 @@ impl Advice for ConnectFour {
             Proof::Estimate => format!("about {:+.2}", (score * 100.0).round() / 100.0 + 0.0),
             _ if score == 0.0 => "a draw".into(),
             Proof::Outcome => outcome.into(),
-            Proof::Exact => format!("{outcome} in {}", self.winners_moves(score)),
+            Proof::Exact => format!("{outcome} in {}", self.counters_to_win(score)),
         }
+    }
+
+    fn winners_moves(&self, score: f32) -> Option<i32> {
+        Some(self.counters_to_win(score))
     }
 
     fn label(&self, score: f32, proof: Proof) -> String {
@@ -56,7 +60,7 @@ impl Advice for ConnectFour {
             _ if score == 0.0 => "draw".into(),
             Proof::Outcome => (if score > 0.0 { "win" } else { "loss" }).into(),
             Proof::Exact => {
-                format!("{}{}", if score > 0.0 { 'W' } else { 'L' }, self.winners_moves(score))
+                format!("{}{}", if score > 0.0 { 'W' } else { 'L' }, self.counters_to_win(score))
             }
         }
     }
@@ -64,7 +68,7 @@ impl Advice for ConnectFour {
 
 impl ConnectFour {
     /// How many more counters the winner drops, given the exact score for the side to move.
-    fn winners_moves(&self, score: f32) -> i32 {
+    fn counters_to_win(&self, score: f32) -> i32 {
         let played = self.played().len() as i32;
         let so_far = if score > 0.0 { played / 2 } else { (played + 1) / 2 };
         SCORE_BASE - score.abs() as i32 - so_far

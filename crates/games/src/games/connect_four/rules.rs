@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::interface::random::Random;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
@@ -11,7 +13,7 @@ pub(super) const ROWS: usize = 6;
 pub(super) const COLUMNS: usize = 7;
 
 /// A move: a column, counted from 0, and written from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Column(pub(super) usize);
 
 impl fmt::Display for Column {
@@ -20,7 +22,7 @@ impl fmt::Display for Column {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct ConnectFour {
     /// Row 0 is the top.
     grid: [[Option<Side>; COLUMNS]; ROWS],

@@ -4,7 +4,7 @@ use super::{Nim, Take};
 use crate::Ranking;
 use crate::coach::Advice;
 use crate::interface::rules::Rules;
-use crate::interface::text::count;
+use crate::interface::text::plural;
 
 impl Advice for Nim {
     fn hint(&self, ranking: &Ranking<Take>) -> String {
@@ -52,7 +52,7 @@ impl Nim {
 
     fn why_it_wins(&self, take: Take) -> Vec<String> {
         let (Take { row, pins }, after) = (take, self.after(take));
-        let advice = format!("To win, take {} from row {row}.", count(pins, "pin"));
+        let advice = format!("To win, take {} from row {row}.", plural(pins, "pin"));
         if after.moves().next().is_none() {
             return vec![advice, "That takes the last pin.".into()];
         } else if after.theory().is_reversed() {

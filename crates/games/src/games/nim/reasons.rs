@@ -8,7 +8,7 @@ use crate::Spot;
 use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Scale, Theme};
 use crate::interface::move_wording::MoveWording;
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, list};
+use crate::interface::text::{join, list, plural};
 
 /// The most rows that are written out.
 const ROWS_SHOWN: usize = 8;
@@ -134,7 +134,7 @@ impl Cause for Slip {
         let copy = format!("so {mover} can copy each of {other}'s moves{until}");
         let [fault, contrast] = match self.shape {
             Shape::Nothing => [
-                leaves(played, format!("{} for {other} to take", count(left[0], "pin"))),
+                leaves(played, format!("{} for {other} to take", plural(left[0], "pin"))),
                 format!("{best} takes the last pin, and wins."),
             ],
             Shape::EqualRows => [
@@ -156,7 +156,7 @@ impl Cause for Slip {
                     }
                     _ if left.iter().all(|&size| size == 1) => leaves(
                         played,
-                        format!("{}, an even number", count(left.len(), "single pin")),
+                        format!("{}, an even number", plural(left.len(), "single pin")),
                     ),
                     _ => leaves(played, "a row of more than one pin".into()),
                 },
@@ -164,7 +164,7 @@ impl Cause for Slip {
                     best,
                     match self.shape {
                         Shape::OddSingles => {
-                            let singles = count(wanted.len(), "single pin");
+                            let singles = plural(wanted.len(), "single pin");
                             format!("{singles}, an odd number, so {other} must take the last")
                         }
                         _ => format!("a longer row, and {}", nim_sum(wanted)),

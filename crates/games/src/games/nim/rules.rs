@@ -4,12 +4,13 @@ use std::fmt;
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
 
 use super::{MAX_TAKE, MISERE, ROWS};
 use crate::interface::random::Random;
 use crate::interface::reading::{numbers, words};
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, list};
+use crate::interface::text::{join, list, plural};
 use crate::{MoveError, Setup, SetupError, Side, Status, quote};
 
 /// The most rows of a game that is played or has all its moves ranked. Solving has no limit.
@@ -30,7 +31,7 @@ impl fmt::Display for Take {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Nim {
     /// One slot for each row, holding that row's pins.
     rows: Box<[u64]>,
@@ -169,7 +170,7 @@ impl Rules for Nim {
             Ok(pins) if (1..=most).contains(&pins) => Ok(Take { row, pins }),
             _ if pins < 1 => Err(MoveError::Illegal("at least one pin must be taken".into())),
             _ => {
-                let most = count(most, "pin");
+                let most = plural(most, "pin");
                 Err(MoveError::Illegal(format!("at most {most} can be taken from row {row}")))
             }
         }

@@ -66,7 +66,7 @@ pub(super) const FINDING_THE_MOVE: Theme = Theme {
     name: "Finding the move",
     definition: "Find the largest group that has no partner, and pick a row that holds it. Cut \
                  that row down to the nim-sum of all the other rows.",
-    advice: "Work out the nim-sum of the other rows, and leave just that many pins in yours.",
+    advice: "Split each row into groups of 1, 2, 4, 8 and so on. Take pins so that every group has a partner in another row.",
 };
 
 pub(super) const MISERE_ENDING: Theme = Theme {

@@ -4,7 +4,7 @@ use super::{Nim, Take};
 use crate::interface::move_wording::MoveWording;
 use crate::interface::reading::numbers;
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, sentence};
+use crate::interface::text::{join, plural, sentence};
 use crate::interface::wording::{self, Wording};
 use crate::{MoveError, Passage, Reply, Voice};
 
@@ -12,7 +12,7 @@ impl Wording for Nim {
     fn aim(&self) -> String {
         let fate = if self.misere() { "loses" } else { "wins" };
         let limit =
-            self.max_take().map(|most| format!(" Take at most {} a move.", count(most, "pin")));
+            self.max_take().map(|most| format!(" Take at most {} a move.", plural(most, "pin")));
         format!("Whoever takes the last pin {fate}.{}", limit.unwrap_or_default())
     }
 
@@ -33,7 +33,7 @@ impl Wording for Nim {
     fn describe(&self) -> String {
         let line = |(row, &pins): (usize, &u64)| match pins {
             0 => format!("Row {row} is empty."),
-            _ => format!("Row {row} has {}.", count(pins, "pin")),
+            _ => format!("Row {row} has {}.", plural(pins, "pin")),
         };
         join(self.rows().iter().enumerate().map(line), "\n")
     }
@@ -49,7 +49,7 @@ impl Wording for Nim {
 
 impl MoveWording for Nim {
     fn name(take: Take) -> String {
-        format!("{} from row {}", count(take.pins, "pin"), take.row)
+        format!("{} from row {}", plural(take.pins, "pin"), take.row)
     }
 
     fn announce(&self, take: Take, mover: Voice) -> String {

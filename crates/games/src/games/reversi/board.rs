@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use parlour_reversi::{Color, Position};
+use serde::{Deserialize, Serialize};
 
 const EMPTY: char = ' ';
 const DIRECTIONS: [(isize, isize); 8] =
@@ -35,7 +36,7 @@ pub enum InvalidMove {
 /// assert_eq!(game.set_disk(2, 3, Color::Black), Ok(1));
 /// assert_eq!((game.count(Color::Black), game.count(Color::White)), (4, 1));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reversi {
     board: [[char; 8]; 8],
     turn: Color,

@@ -7,7 +7,7 @@ use parlour_reversi::Move;
 use super::Reversi;
 use super::rules::both_names;
 use crate::coach::Advice;
-use crate::interface::text::{count, join};
+use crate::interface::text::{join, plural};
 use crate::{Limits, Proof, Ranking};
 
 /// How many moves of the expected line a hint shows.
@@ -20,7 +20,7 @@ impl Advice for Reversi {
         let basis = if ranking.moves.iter().all(|ranked| ranked.proof == Proof::Exact) {
             "exact, with perfect play".into()
         } else {
-            format!("not exact, looking {} ahead", count(ranking.depth, "move"))
+            format!("not exact, looking {} ahead", plural(ranking.depth, "move"))
         };
         let mut lines =
             vec![format!("Best moves for {}, in disks at the end ({basis}):", self.turn())];

@@ -5,7 +5,7 @@ use parlour_reversi::{Color, Move, Position};
 use super::Reversi;
 use super::motifs::{self, looks, measures};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches};
-use crate::interface::text::count;
+use crate::interface::text::plural;
 use crate::{Limits, Side};
 
 impl Reasons for Reversi {
@@ -42,7 +42,7 @@ impl Reasons for Reversi {
                 (_, it @ [played, best]) if played >= best + 3 => (!own, it),
                 _ => return None,
             };
-            Some(format!("{color} has {}, against {best} in the best line", count(played, noun)))
+            Some(format!("{color} has {}, against {best} in the best line", plural(played, noun)))
         })
     }
 

@@ -8,7 +8,7 @@ use super::{Color, Reversi, openings};
 use crate::interface::move_wording::MoveWording;
 use crate::interface::reading::{numbers, words};
 use crate::interface::rules::Rules;
-use crate::interface::text::{count, join, list};
+use crate::interface::text::{join, list, plural};
 use crate::interface::wording::Wording;
 use crate::{MoveError, Passage, Reply, Side, Status, Voice, quote};
 
@@ -39,7 +39,7 @@ impl Reversi {
     }
 
     fn flipped_by(&self, at: Square) -> String {
-        count(self.result_of_move(at.row(), at.col(), self.turn()), "disk")
+        plural(self.result_of_move(at.row(), at.col(), self.turn()), "disk")
     }
 
     fn possible_moves(&self) -> String {
@@ -113,7 +113,7 @@ impl Wording for Reversi {
     fn describe(&self) -> String {
         let disks = |color| {
             let own = squares().filter(|&(row, col)| self.disk(row, col) == Some(color));
-            format!("{color} has {}: {}.", count(self.count(color), "disk"), list(own.map(square)))
+            format!("{color} has {}: {}.", plural(self.count(color), "disk"), list(own.map(square)))
         };
         let moves = list(self.valid_moves(self.turn()).map(square));
         format!("{}\n{}\nValid moves: {moves}.", disks(Color::Black), disks(Color::White))

@@ -1,5 +1,7 @@
 //! The rules of Tic-tac-toe.
 
+use serde::{Deserialize, Serialize};
+
 use crate::interface::random::Random;
 use crate::interface::rules::Rules;
 use crate::interface::text::join;
@@ -9,7 +11,7 @@ use crate::{MoveError, Setup, SetupError, Side, Status};
 pub(super) const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct TicTacToe {
     marks: [Option<Side>; 9],
     played: Vec<u8>,

@@ -4,7 +4,7 @@ use super::{COLUMNS, ConnectFour, Line, ROWS, cells};
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::connect_four::themes;
 use crate::interface::rules::Rules;
-use crate::interface::text::count;
+use crate::interface::text::plural;
 use crate::{Side, Spot};
 
 /// With more counters on the board than this, threats count for more than room.
@@ -114,7 +114,7 @@ impl Cause for Centre {
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
         match self.count {
             Count::Through([fewer, more]) => [
-                format!("{played} is off centre: its cell is in {}.", count(fewer, "open four")),
+                format!("{played} is off centre: its cell is in {}.", plural(fewer, "open four")),
                 format!("{best} is more central, and its cell is in {more}."),
             ],
             Count::Taken(open) => [
@@ -126,9 +126,9 @@ impl Cause for Centre {
             Count::Left { moves, fours: [[own, theirs], [better, fewer]] } => {
                 let when = match moves {
                     1 => "after it".into(),
-                    _ => format!("{} later", count(moves - 1, "move")),
+                    _ => format!("{} later", plural(moves - 1, "move")),
                 };
-                let own = count(own, "open four");
+                let own = plural(own, "open four");
                 [
                     format!(
                         "{played} gives up room: {when}, {mover} has {own} to {other}'s {theirs}."

@@ -12,7 +12,7 @@ use super::{Contrast, SOON};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
-use crate::interface::text::{count, list};
+use crate::interface::text::{list, plural};
 
 /// With no more empty squares than this, it matters little which disks touch them.
 pub(super) const CROWDED: usize = 16;
@@ -171,14 +171,14 @@ impl Cause for Means {
                 format!("{played} allows the quiet reply {square}, which flips only inner disks."),
                 format!(
                     "After {best}, the best reply is {otherwise}, which flips {}.",
-                    count(flips, "frontier disk")
+                    plural(flips, "frontier disk")
                 ),
             ],
             Self::Loud { flipped, touched: [loud, quiet] } => [
                 format!(
                     "{played} is a loud move: it flips {}, next to {}.",
                     list(Squares(flipped)),
-                    count(loud, "empty square")
+                    plural(loud, "empty square")
                 ),
                 match quiet {
                     0 => format!("{best} is quiet: it flips only inner disks."),

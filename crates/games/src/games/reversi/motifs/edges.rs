@@ -9,7 +9,7 @@ use super::{Contrast, SOON, WEIGHED, Way};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
-use crate::interface::text::count;
+use crate::interface::text::plural;
 
 /// A disk played between two of the other colour on an edge, which leads to a corner of that edge.
 #[derive(Debug)]
@@ -190,7 +190,7 @@ impl Cause for Lost {
             format!(
                 "{played} loses the fight for the {name} edge: when it is full, {mover} has {} \
                  there.",
-                count(own, "stable disk")
+                plural(own, "stable disk")
             ),
             format!("With {best}, {mover} gets {better} of the 8."),
         ]

@@ -14,7 +14,7 @@ use super::{Contrast, ENDGAME, SOON, WEIGHED};
 use crate::Spot;
 use crate::coach::{Cast, Cause, Theme};
 use crate::games::reversi::themes;
-use crate::interface::text::count;
+use crate::interface::text::plural;
 
 /// Among few empty squares, it matters who gets which, and not who has more to choose from. So
 /// moves aren't counted in lines that start with no more empty squares than this.
@@ -192,7 +192,7 @@ impl Cause for Gap {
     fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
         let [[own, theirs], [better, fewer]] = self.counts;
         let when = if self.moves == 1 { "after it".into() } else { self.moment.words() };
-        let has = |noun| format!("{mover} has {} to {other}'s {theirs}", count(own, noun));
+        let has = |noun| format!("{mover} has {} to {other}'s {theirs}", plural(own, noun));
         let (harm, counts) = match self.asset {
             Asset::Moves => ("costs mobility", has("move")),
             Asset::SafeMoves => ("costs mobility", has("safe move")),
@@ -204,7 +204,7 @@ impl Cause for Gap {
                 "leaves a worse frontier",
                 format!(
                     "{mover}'s disks touch {} to {other}'s {theirs}",
-                    count(own, "empty square")
+                    plural(own, "empty square")
                 ),
             ),
         };

@@ -4,7 +4,7 @@ use parlour_reversi::{Move, Position, Square};
 
 use super::ENDGAME;
 use super::measures::{CORNERS, frontier, size};
-use crate::interface::text::count;
+use crate::interface::text::plural;
 
 /// The corners, and the greediest moves if they flip more than `best` does.
 pub(in super::super) fn lures(position: Position, best: Move) -> Vec<Move> {
@@ -31,11 +31,11 @@ pub(in super::super) fn feature(position: Position, best: Move) -> Option<String
     } else if let Some(replies) = least_with_best(&|after| size(after.moves().0)) {
         match replies {
             0 => format!("leaves {} no move", !mover),
-            _ => format!("leaves {} only {} to choose from", !mover, count(replies, "move")),
+            _ => format!("leaves {} only {} to choose from", !mover, plural(replies, "move")),
         }
     } else {
         let disks = least_with_best(&|after| size(frontier(after, mover)))?;
-        format!("leaves {mover} only {} next to empty squares", count(disks, "disk"))
+        format!("leaves {mover} only {} next to empty squares", plural(disks, "disk"))
     };
     Some(format!("Look for a move that {wanted}."))
 }

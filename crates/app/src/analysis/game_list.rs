@@ -1,20 +1,22 @@
 //! Games to pick from, a page at a time: those of the library, or of a file.
 
 use itertools::Itertools;
-use parlour_formats::{Entry, ReadError};
-use parlour_games::reversi::{self, position_of};
+use parlour_formats::Entry;
+use parlour_games::reversi::position_of;
 use parlour_games::{Game, Side, quote};
 use parlour_reversi::Position;
 
-use super::Filter;
-use super::index::Probe;
+use super::collection::{Collection, Row, Source, of_reversi};
+use super::{Analysis, files};
 use crate::activity::{Activity, Chooser, Command, Context, Link};
-use crate::library;
+use crate::library::index::Probe;
+use crate::library::{self, Filter, Name};
 use crate::screen::Argument::{Needed, Optional};
-use crate::screen::{Block, Board, Item, Key, Role, Verb, View, clip, plural};
+use crate::screen::{Block, Board, Card, Item, Key, Picture, Role, Verb, View, clip, plural};
 
 pub const PLAYER: Verb = Verb::new(&["player"], "keep to one player's games; - is anyone's")
     .key('p')
+    .role(Role::Common)
     .takes(Needed("NAME"));
 pub const COLOUR: Verb =
     Verb::new(&["colour", "color"], "keep to that player's games as Black, as White, or both")
@@ -26,7 +28,7 @@ const YEAR: Verb = Verb::new(&["year"], "keep to a year, or years as in 2015-202
     .takes(Needed("YEAR"));
 const OPENING: Verb =
     Verb::new(&["opening"], "keep to one opening; - is any").key('o').takes(Needed("NAME"));
-const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a');
+const ALL: Verb = Verb::new(&["all"], "show all the games again").key('a').label("all games");
 const EARLIER: Verb = Verb::new(&["previous"], "show the page before")
     .on(Key::Left)
     .label("page")
@@ -35,32 +37,30 @@ const LATER: Verb =
     Verb::new(&["next"], "show the next page").on(Key::Right).label("page").role(Role::StepOn);
 const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the library")
     .key('l')
-    .label("add to library");
+    .label("add to library")
+    .role(Role::Common);
 const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of row N")
     .key('w')
     .takes(Optional("N"))
     .role(Role::AboutChoice);
 
+const PASTE: Verb = files::PASTE.key('v');
+
 const PAGE: usize = 40;
 
-const EMPTY_LIBRARY: &str = "The library is empty. To fill it, run:\n\n  games library add PATH\n\n\
-PATH is a file or a folder of Reversi games, in any format. Or open a file of games on the \
-analysis board, and add it from there. The French Othello Federation offers \
-its WTHOR archive of tournament games at www.ffothello.org.";
-
-/// A game of a file may be one that can't be read.
-type Row = Result<Entry, ReadError>;
+const EMPTY_LIBRARY: &str = "The library is empty. To fill it, open files of Reversi games, and add \
+them from their list.\n\nThe French Othello Federation offers its WTHOR archive of tournament games \
+at www.ffothello.org. Open its years together with WTHOR.JOU and WTHOR.TRN, which hold the names.";
+const BY_COMMAND: &str = "To add a whole folder, run: games library add PATH";
 
 pub struct GameList {
-    title: String,
-    /// With none, the games are the library's.
-    held: Option<Vec<Row>>,
-    filter: Filter,
+    games: Collection,
     /// A position that all of them reached, at which each is shown.
     position: Option<Position>,
     /// The numbers or the places of the games that are wanted, once they are known.
     found: Option<Vec<i64>>,
     page: usize,
+    has_terminal: bool,
     shown: Chooser<Row>,
 }
 
@@ -83,59 +83,61 @@ pub fn narrow(filter: &mut Filter, verb: Verb, text: &str, cx: &mut Context) {
     narrowed.unwrap_or_else(|error| cx.problem(error));
 }
 
-fn of_reversi(row: &Row) -> Option<&Game> {
-    row.as_ref().ok().map(|it| &it.game).filter(|game| game.kind() == reversi::kind())
+pub fn typed(name: &Option<Name>) -> &str {
+    name.as_ref().map_or("", Name::typed)
 }
 
 fn item(row: &Row) -> Item {
-    let (cells, about) = match (of_reversi(row), row) {
-        (Some(game), _) => {
-            let [black, white, result, year, event, opening] = library::cells(game);
-            let mut moves = game.tree().main_line().take(6).map(|id| game.tree().mv(id));
-            let black = if black == "?" && white == "?" { moves.join(" ") } else { black };
-            let about = [&*event, game.tags.date.as_deref().unwrap_or_default(), &opening];
-            let about = about.iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).join(", ");
-            (vec![clip(&black, 19), clip(&white, 19), result, year, opening], about)
-        }
-        (None, Ok(Entry { game, .. })) => {
-            let [first, second] =
-                game.tags.names.each_ref().map(|it| clip(it.as_deref().unwrap_or("?"), 19));
-            let length = plural(game.length(), "move");
-            (vec![first, second, game.result(), game.kind().name.into(), length], String::new())
-        }
-        (None, Err(error)) => (vec!["can't be read".into()], format!("{error}.")),
+    let game = match row {
+        Ok(entry) => &entry.game,
+        Err(error) => return Item::new(["can't be read".into()], format!("{error}.")),
     };
-    Item::new(cells, about)
+    let [first, second] = game.tags.names.each_ref().map(|it| it.as_deref().unwrap_or("?"));
+    let opening = || game.tree().main_line().take(6).map(|id| game.tree().mv(id)).join(" ");
+    let (cells, about, result) = match of_reversi(row).map(library::cells) {
+        Some([black, white, result, year, event, name]) => {
+            let black = if black == "?" && white == "?" { opening() } else { black };
+            let about = [&*event, game.tags.date.as_deref().unwrap_or_default(), &name];
+            let about = about.iter().filter(|it| !it.is_empty()).map(|it| clip(it, 28)).join(", ");
+            (vec![clip(&black, 19), clip(&white, 19), result.clone(), year, name], about, result)
+        }
+        None => {
+            let (kind, length) = (game.kind().name, plural(game.length(), "move"));
+            let about = format!("{kind}, {length}. {}.", game.result());
+            (
+                vec![clip(first, 19), clip(second, 19), game.result(), kind.into(), length],
+                about,
+                String::new(),
+            )
+        }
+    };
+    let title = match Side::BOTH.map(|side| game.public_name(side)) {
+        [None, None] => opening(),
+        names => names.map(|it| clip(it.as_deref().unwrap_or("?"), 40)).join(" v "),
+    };
+    let card = Card::new(title, &about, Picture::of(game.main_line().state()));
+    Item::new(cells, about).with(Card { badge: [result, String::new()], ..card })
 }
 
 impl GameList {
-    pub fn of(title: &str, games: Vec<Row>, position: Option<Position>) -> Self {
+    /// With a position, only the games that reached it are listed, and each opens there.
+    pub fn new(games: Collection, position: Option<Position>) -> Self {
         Self {
-            title: clip(title, 40),
-            held: Some(games),
-            ..Self::of_library(Filter::default(), position)
+            games,
+            position,
+            found: None,
+            page: 0,
+            has_terminal: false,
+            shown: Chooser::default(),
         }
     }
 
-    pub fn of_library(filter: Filter, position: Option<Position>) -> Self {
-        let (title, shown) = ("Library".into(), Chooser::default());
-        Self { title, held: None, filter, position, found: None, page: 0, shown }
-    }
-
     fn search(&mut self, cx: &mut Context) {
-        self.found = match &self.held {
-            Some(games) => {
-                let is_wanted = |row: &Row| {
-                    row.as_ref().map_or(self.filter.is_empty(), |it| self.filter.allows(&it.game))
-                };
-                Some(games.iter().positions(is_wanted).map(|at| at as i64).collect())
-            }
-            // A folder of years is added in order, so this puts the newest first.
-            None => cx
-                .ok(cx.store.find_games(&self.filter, self.position))
-                .map(|ids| ids.into_iter().rev().collect()),
-        };
-        self.turn_to(0, cx);
+        let found = cx.ok(self.games.find(self.position, &cx.store));
+        if found != self.found {
+            self.found = found;
+            self.turn_to(0, cx);
+        }
     }
 
     fn found(&self) -> &[i64] {
@@ -144,19 +146,13 @@ impl GameList {
 
     fn turn_to(&mut self, page: usize, cx: &mut Context) {
         let ids = self.found().chunks(PAGE).nth(page).unwrap_or_default();
-        let rows: Vec<_> = match &self.held {
-            Some(games) => ids.iter().map(|&at| games[at as usize].clone()).collect(),
-            None => {
-                let games = cx.ok(cx.store.library_games(ids)).into_iter().flatten();
-                games.map(|it| Ok(Entry::of(it.1))).collect()
-            }
-        };
+        let rows = cx.ok(self.games.rows(ids, &cx.store)).unwrap_or_default();
         (self.page, self.shown) = (page, Chooser::new(rows, item));
     }
 
     /// The games that are listed and that the library could take, if they are those of a file.
     fn to_add(&self) -> impl Iterator<Item = &Game> {
-        let held = self.held.as_deref().filter(|_| self.position.is_none()).unwrap_or_default();
+        let held = self.games.source.held().filter(|_| self.position.is_none()).unwrap_or_default();
         self.found().iter().map_while(|&at| held.get(at as usize)).filter_map(of_reversi)
     }
 
@@ -184,12 +180,19 @@ impl GameList {
         match self.shown.chosen() {
             None => cx.note("There is no game here."),
             Some(Err(error)) => cx.problem(error),
-            Some(Ok(Entry { game, warning, .. })) => {
+            Some(Ok(Entry { game, warning, number, .. })) => {
                 let played = game.main_line();
                 match self.reaching(&played) {
                     _ if reviews && played.length() == 0 => cx.note("There is no move to review."),
                     _ if reviews => cx.go(Link::to_review(played)),
-                    reached => cx.go(Link::to_board(reached.unwrap_or(played.after(0)))),
+                    reached => {
+                        let is_exploring = reached.is_some();
+                        let line = reached.unwrap_or(played.after(0));
+                        let is_stored = self.games.source.held().is_none();
+                        let origin = is_stored.then(|| Link::to(["library", &number.to_string()]));
+                        let board = Analysis { origin, ..Analysis::at(line.clone(), &line) };
+                        cx.open(board.among(self.games.clone(), is_exploring));
+                    }
                 }
                 if let Some(warning) = warning {
                     cx.problem(warning);
@@ -210,35 +213,48 @@ impl Activity for GameList {
             true => ["Black", "White", "Score", "Year", "Opening"],
             false => ["First", "Second", "Result", "Game", "Length"],
         };
-        let heading = Block::heading(count, self.filter.to_string());
+        let (filter, source) = (&self.games.filter, &self.games.source);
+        let heading = Block::heading(count, filter.to_string());
+        let is_library = matches!(source, Source::Library) && self.position.is_none();
         let body = match total {
             _ if self.found.is_none() => Vec::new(),
-            0 if self.held.is_none() && self.filter.is_empty() && self.position.is_none() => {
-                vec![Block::text(EMPTY_LIBRARY)]
+            0 if is_library && filter.is_empty() => {
+                let words =
+                    [EMPTY_LIBRARY].into_iter().chain(self.has_terminal.then_some(BY_COMMAND));
+                words.map(Block::text).collect()
             }
             0 => vec![heading, Block::text("No game was found.")],
             _ => vec![heading, self.shown.block(&columns)],
         };
         let chosen = self.shown.chosen().and_then(|row| Some(row.as_ref().ok()?.game.main_line()));
-        let can_narrow = total > 0 || !self.filter.is_empty();
+        let can_narrow = (total > 0 || !filter.is_empty()) && !matches!(source, Source::Own(_));
         let mut offers = vec![REVIEW.open_if(chosen.is_some())];
         offers.extend(self.to_add().next().map(|_| ADD.open()));
-        offers.extend([EARLIER, LATER].map(|verb| verb.open_if(total > PAGE)));
-        offers.extend([PLAYER.open_if(can_narrow), COLOUR.open_if(self.filter.player.is_some())]);
-        offers.extend([EVENT, YEAR, OPENING].map(|verb| verb.open_if(can_narrow)));
-        offers.push(ALL.open_if(!self.filter.is_empty()));
+        offers.extend([EARLIER.open_if(self.page > 0), LATER.open_if(self.has_later_page())]);
+        offers.push(PLAYER.open_if(can_narrow).editing(typed(&filter.player)));
+        offers.push(COLOUR.open_if(filter.player.is_some()));
+        offers.push(EVENT.open_if(can_narrow).editing(typed(&filter.event)));
+        offers.push(YEAR.open_if(can_narrow));
+        offers.push(OPENING.open_if(can_narrow).editing(typed(&filter.opening)));
+        offers.push(ALL.open_if(!filter.is_empty()));
+        offers.extend(is_library.then(|| PASTE.open()));
         View {
             board: chosen.map(Board::picture),
             prompt: "Which game (or review N, player NAME, next, help)".into(),
             offers,
-            ..View::page(&[&self.title], body)
+            ..View::page(&[&source.title()], body)
         }
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
+        self.has_terminal = cx.open_path.is_some();
         match command {
-            Command::Enter if self.found.is_none() => self.search(cx),
+            // Games may have been added to the library meanwhile.
+            Command::Enter if self.found.is_none() || self.games.source.held().is_none() => {
+                self.search(cx)
+            }
             _ if self.shown.follow(&command).is_some() => self.open(false, cx),
+            Command::Do(PASTE, text) => files::paste(text, cx),
             Command::Do(ADD, _) => self.add_to_library(cx),
             Command::Do(REVIEW, row) if row.is_empty() => self.open(true, cx),
             Command::Do(REVIEW, row) => match row.parse() {
@@ -251,11 +267,11 @@ impl Activity for GameList {
             Command::Do(LATER, _) if self.has_later_page() => self.turn_to(self.page + 1, cx),
             Command::Do(EARLIER | LATER, _) => cx.note("There are no more games that way."),
             Command::Do(ALL, _) => {
-                self.filter = Filter::default();
+                self.games.filter = Filter::default();
                 self.search(cx);
             }
             Command::Do(verb, text) => {
-                narrow(&mut self.filter, verb, &text, cx);
+                narrow(&mut self.games.filter, verb, &text, cx);
                 self.search(cx);
             }
             _ => {}

@@ -1,0 +1,54 @@
+//! `games backup` and `games restore`: all that is stored, as one file.
+
+use std::io::Read;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use parlour_app::backup::{Backup, MAX_BACKUP};
+
+use crate::export::NamedFile;
+use crate::output::{Batch, print};
+use crate::{host, input};
+
+/// Write all your games, studies and progress to one file
+#[derive(clap::Args)]
+pub struct BackupArgs {
+    /// The file to write
+    file: PathBuf,
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+/// Add what a backup holds to what you have, and lose nothing
+#[derive(clap::Args)]
+pub struct RestoreArgs {
+    /// A file from games backup or from the browser, or -
+    file: PathBuf,
+}
+
+pub fn backup(BackupArgs { file: path, force }: BackupArgs) -> Result<()> {
+    let mut file = NamedFile::new(&path, force)?.private();
+    let backup = Backup::of(&host::store())?;
+    file.append(&backup.to_bytes()?)?;
+    // The backup may itself be going to standard output.
+    let is_stream = file.is_stream();
+    file.finish()?;
+    if is_stream { Ok(()) } else { print(format_args!("Backed up {}.", backup.counts()?)) }
+}
+
+pub fn restore(RestoreArgs { file }: RestoreArgs) -> Result<()> {
+    let (store, name, mut bytes) = (host::store(), input::name(&file), Vec::new());
+    let read = input::open(&file)?.take(MAX_BACKUP as u64 + 1).read_to_end(&mut bytes);
+    read.with_context(|| format!("can't read {name}"))?;
+    ensure!(
+        bytes.len() <= MAX_BACKUP,
+        "{name} is larger than the limit of {} MB",
+        MAX_BACKUP >> 20
+    );
+    let backup = Backup::read(&bytes, &store).with_context(|| format!("can't restore {name}"))?;
+    let batch = Batch::spinner();
+    batch.status(|| "Restoring".into());
+    batch.print(backup.restore(&store)?.restored())?;
+    batch.finish()
+}
