@@ -1,88 +1,89 @@
-// Where the page starts: each frame from the server is drawn, and nothing else is known here.
+// Where the page starts: each frame from the app is drawn, and nothing else is known here.
 
-import { preview } from "./board.js";
-import { blankClocks, runClocks, runningClock } from "./clocks.js";
-import { closeDialog } from "./dialogs.js";
-import { h, part, update } from "./dom.js";
-import { acceptFiles } from "./files.js";
-import { takeKeys } from "./keys.js";
-import { connect, isSettled, listen } from "./link.js";
-import { speak, tell } from "./notices.js";
-import { bar, page } from "./page.js";
-import { light } from "./prose.js";
-import { applyTheme } from "./theme.js";
-import { follow } from "./trail.js";
+import { h, part, update } from "./core/dom.js";
+import { forgetScreen, onRedraw } from "./core/drawing.js";
+import { setScene } from "./core/taps.js";
+import { follow } from "./core/trail.js";
+import { connect } from "./host.js";
+import { isSettled, listen } from "./link.js";
+import { home } from "./screens/home.js";
+import { banner, bar } from "./shell/bar.js";
+import { tell } from "./shell/notices.js";
 
 /** @type {Frame | null} */
 let shown = null;
+/** All that the menu doesn't need, once it has come. @type {typeof import("./rest.js") | null} */
+let rest = null;
+/** Frames keep their order while that is awaited. */
+let queue = Promise.resolve();
+
+async function loadRest() {
+  const module = await import("./rest.js");
+  await module.start(() => (part("page").inert ? null : shown));
+  rest = module;
+}
+
+function draw() {
+  if (!shown) return;
+  const { screen } = shown;
+  const [main, hadFocus] = [part("page"), part("page").contains(document.activeElement)];
+  update(part("bar"), bar(shown));
+  update(main, [banner(shown), screen.kind === "home" ? home(screen) : rest?.draw(shown)]);
+  rest?.afterDrawing(hadFocus);
+}
 
 /** @param {Frame} frame */
 function show(frame) {
   const [was, main] = [shown, part("page")];
-  const isAnotherPage = was?.visit !== frame.visit || was.tab.id !== frame.tab.id;
+  const isAnotherScreen = was?.visit !== frame.visit || was.tab.id !== frame.tab.id;
   shown = frame;
-  if (isAnotherPage) {
+  if (isAnotherScreen) {
     main.replaceChildren();
-    closeDialog();
+    forgetScreen();
   }
-  // Pieces that were there when the page opened don't arrive again.
-  if (isAnotherPage || `${was.board?.rows}` !== `${frame.board?.rows}`) {
-    main.classList.toggle("still", isAnotherPage);
-    preview(undefined);
-    light(null);
-  }
+  setScene(frame);
+  rest?.hear(frame, isAnotherScreen ? null : was);
   update(part("trouble"), []);
-  update(part("bar"), bar(frame));
-  update(main, [page(frame)]);
   main.inert = false;
+  draw();
   main.setAttribute("aria-busy", String(!isSettled()));
-  document.title = [
-    ...(frame.screen.kind === "home" ? [] : frame.title.toReversed()),
-    "Parlour",
-  ].join(" · ");
-  if (isAnotherPage && was) {
+  const place = frame.screen.kind === "home" ? [] : frame.title.toReversed();
+  document.title = [...place, "Parlour"].join(" · ");
+  if (isAnotherScreen && was) {
     scrollTo(0, 0);
     part("title").focus({ preventScroll: true });
   }
-  keepInSight(was, frame);
-  runClocks();
   tell(frame.notices, frame.tab.heard !== was?.tab.heard);
-  speak(frame);
   follow(frame);
 }
 
-/** The current move and the coach's latest words are scrolled to, within their own boxes.
- * @type {(was: Frame | null, frame: Frame) => void} */
-function keepInSight(was, frame) {
-  const changed = (/** @type {(frame: Frame) => unknown} */ part) =>
-    !was || JSON.stringify(part(was)) !== JSON.stringify(part(frame));
-  const move = document.querySelector(".moves [aria-current]");
-  if (move instanceof HTMLElement && changed(({ screen }) => "moves" in screen && screen.moves)) {
-    move.offsetParent?.scrollTo(0, move.offsetTop - move.offsetParent.clientHeight / 2);
-  }
-  const remark = document.querySelector(".remark");
-  if (!remark || !changed((it) => it.remarks)) return;
-  // Where the whole page scrolls, a long remark mustn't push the board out of sight.
-  const hasBox = getComputedStyle(remark.closest(".words") ?? remark).overflowY === "auto";
-  (hasBox ? remark : remark.firstElementChild)?.scrollIntoView({ block: "nearest" });
+/** @param {Frame} frame */
+function receive(frame) {
+  const isMenu = frame.screen.kind === "home";
+  const showIt = async () => {
+    if (!isMenu && !rest) await loadRest();
+    show(frame);
+    if (!rest) requestAnimationFrame(() => setTimeout(loadRest));
+  };
+  queue = queue.then(showIt).catch((error) => {
+    fail("A part of the page has failed. Reload it to go on.", false);
+    reportError(error);
+  });
 }
 
 /** @type {(trouble: string, isFinal: boolean) => void} */
 function fail(trouble, isFinal) {
   const again = h("button.button", { type: "button", onclick: connect }, "Try again here");
-  const isWithFriend = !shown?.tab.hasHome;
-  const time = isWithFriend
-    ? " The clock runs on meanwhile, and your friend may still move."
-    : " Your clock stops within a few seconds, until the page is back.";
-  const words = h("p", {}, trouble, !isFinal && runningClock() && time);
-  update(part("trouble"), [words, isFinal && again]);
+  const clock = rest?.loseTouch(isFinal, !shown?.tab.hasHome);
+  update(part("trouble"), [h("p", {}, trouble, clock), isFinal && again]);
   part("page").inert = true;
-  closeDialog();
-  if (runningClock() && (isFinal || !isWithFriend)) blankClocks();
 }
 
-applyTheme();
+onRedraw(draw);
 update(part("bar"), bar(null));
-listen({ show, fail, isTimed: () => Boolean(runningClock()) });
-takeKeys(() => (part("page").inert ? null : shown));
-acceptFiles(() => shown?.tab.hasHome ?? false);
+listen({
+  show: receive,
+  receive: (file) => rest?.saveFile(file),
+  fail,
+  isTimed: () => rest?.isTimed() ?? false,
+});

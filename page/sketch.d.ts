@@ -15,10 +15,16 @@ type Child = Leaf | Leaf[] | Leaf[][];
 interface Properties {
   [name: string]: unknown;
   onclick?: (event: MouseEvent) => void;
+  onblur?: (event: FocusEvent) => void;
   onfocus?: (event: FocusEvent) => void;
   oninput?: (event: Event) => void;
   onkeydown?: (event: KeyboardEvent) => void;
+  onpointerdown?: (event: PointerEvent) => void;
   onpointerenter?: (event: PointerEvent) => void;
   onpointermove?: (event: PointerEvent) => void;
   onpointerleave?: (event: PointerEvent) => void;
 }
+
+/** The screen of one kind. */
+type ScreenOf<Kind extends AnyScreen["kind"]> = Extract<AnyScreen, { kind: Kind }>;
+type FigureOf<Kind extends Figure["kind"]> = Extract<Figure, { kind: Kind }>;
