@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch, Person, Server } from "./support.js";
+import { DESKTOP, Person } from "./person.js";
+import { launch, Server } from "./support.js";
 
 const [browser, server] = [await launch(), await new Server().start()];
 const read = (/** @type {string} */ file) =>
@@ -85,7 +86,7 @@ const loads = [];
 let bytes = 0;
 for (let round = 0; round < 5; round++) {
   const page = await browser.newPage();
-  await page.addInitScript(`window.usable = (${drawn})("button.game")`);
+  await page.addInitScript(`window.usable = (${drawn})(".game")`);
   await page.goto(server.address);
   loads.push(Number(await page.evaluate("usable")));
   bytes = await page.evaluate(
@@ -96,7 +97,7 @@ for (let round = 0; round < 5; round++) {
 report("first load, until the menu is drawn", loads);
 console.log(`weight: ${Math.round(bytes / 1000)} KB`);
 
-const me = await Person.at(browser, server.address, { reducedMotion: "no-preference" });
+const me = await Person.at(browser, server.address, { ...DESKTOP, reducedMotion: "no-preference" });
 await me.settle();
 await reportRest("with a page open");
 for (const game of ["reversi", "connect4"]) {
@@ -110,15 +111,18 @@ console.log(
 );
 
 // With values on, a search runs all the time.
-await me.press(/^Reversi/);
-await me.page.getByLabel("White", { exact: true }).selectOption("a person");
-await me.press("Start");
-await me.press("Values");
+await me.press(
+  /change the terms of Reversi/,
+  "A person on this device",
+  "Start the game",
+  "More",
+  /^Values/,
+);
 const moves = [];
 for (let made = 1; made <= 20; made++) {
   await sleep(300);
   const click = `document.querySelector(".cell[data-move]").click()`;
-  const time = `(${drawn})(".moves .move:nth-child(${made})")`;
+  const time = `(${drawn})(".moves .move:nth-child(${made + 1})")`;
   moves.push(
     Number(
       await me.page.evaluate(

@@ -1,66 +1,81 @@
-// Slips of the finger, lost links, and addresses in the wrong hands.
+// Slips of the finger, and second tabs.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { Person, PHONE, Server } from "./support.js";
-import { browser, start, visit } from "./visit.js";
+import { DESKTOP } from "./person.js";
+import { startForTwo, visit, visitOn } from "./visit.js";
 
-visit("a second tap neither answers a question nor dismisses it", "/", async (_, server) => {
-  const options = { viewport: PHONE, hasTouch: true };
-  const me = await Person.at(browser, server.at("/new/tictactoe"), options);
-  const { page } = me;
-  await start(me, { O: "a person" });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
-  await page.keyboard.press("!");
-  await page.clock.runFor(400);
-  const yes = await page.getByRole("button", { name: "Yes, resign" }).boundingBox();
-  assert(yes);
-  await page.touchscreen.tap(yes.x + 9, yes.y + 9);
-  await page.touchscreen.tap(5, 5);
-  await page.mouse.click(yes.x + 9, yes.y + 9);
-  assert.equal(await page.locator("dialog[open] :focus").innerText(), "No");
-  await page.clock.resume();
-  await page.keyboard.press("Enter");
-  await me.type("5");
-  await me.sees("O's turn");
-  await me.close();
+const GAPS = [50, 200, 400];
+
+visit("a double tap counts once, and never reaches the next screen", "/", async (me, server) => {
+  for (const gap of GAPS) {
+    await me.open(server.at("/new/connect4"));
+    await me.touchTwice(me.control("Start the game"), gap);
+    await me.touchTwice(me.cell(/^column 4, row 6/), gap);
+    await me.control(/^2\./).waitFor();
+    await me.touchTwice(me.control("Resign"), gap);
+    assert.equal(await me.page.locator("dialog[open] :focus").innerText(), "Cancel");
+    await me.press("Cancel");
+    await me.sees("Your turn");
+    const { moves, help } = (await server.history(me)).at(-1) ?? {};
+    assert.deepEqual([moves?.length, help], [2, []], `${gap} ms apart`);
+  }
+  await me.open(server.at("/puzzle/tictactoe"));
+  for (const gap of GAPS) {
+    await me.touchTwice(me.control("Answer"), gap);
+    await me.sees("The answer");
+    await me.touchTwice(me.control("Next"), gap);
+    assert.equal(await me.page.locator(".remark, .rating .grade").count(), 0, `${gap} ms apart`);
+  }
+  assert.equal((await server.stored(me, "progress", "tictactoe"))[0].puzzles.tried, GAPS.length);
 });
 
-visit("a clock whose server is lost shows no time", "/new/nim", async (me, server) => {
-  await start(me, { Clock: "5" });
-  await server.kill();
-  await me.sees("Your clock stops within a few seconds");
-  assert.deepEqual(await me.page.locator(".clock").allInnerTexts(), ["–:––", "–:––"]);
+visit("an arrow may be tapped again and again", "/new/reversi", async (me) => {
+  await startForTwo(me, "f5d6c3");
+  await me.touchTwice(me.control("Look at the move before"), 200);
+  await me.sees("Looking back at move 1 of 3");
 });
 
-visit("with a friend, the clock of a lost link counts on", "/friend", async (me, server) => {
-  await me.page.getByLabel("Clock").fill("10");
-  await me.settle();
-  const { pathname } = new URL(await me.page.locator(".address").first().innerText());
-  const friend = await Person.at(browser, new URL(pathname, server.address).href);
-  await friend.press("Join the game");
-  await me.sees("Your turn");
-  await server.kill();
-  await me.sees("The clock runs on");
-  const clock = me.page.locator(".clock[data-ends]");
-  await clock.filter({ hasText: /\d/, hasNotText: await clock.innerText() }).waitFor();
-  await server.start();
-  await (await me.page.context().newPage()).goto(server.address);
-  await me.sees("under History and results");
-  await friend.close();
-});
+visitOn(
+  DESKTOP,
+  "a press that began on another position does nothing",
+  "/new/tictactoe",
+  async (me, server) => {
+    await startForTwo(me);
+    await me.cell("cell 1").hover();
+    await me.page.mouse.down();
+    await me.type("5");
+    await me.page.mouse.up();
+    await me.type("9");
+    assert.deepEqual((await server.history(me))[0]?.moves, ["5", "9"]);
+  },
+);
 
-test("the address that a browser is opened at lets one browser in", async (context) => {
-  const server = new Server();
-  context.after(() => server.close());
-  const address = await server.open();
-  const me = await Person.at(browser, address);
-  await me.sees("Play a friend");
-  assert.equal(new URL(me.page.url()).search, "");
-  await me.page.goto(address);
-  await me.sees("Play a friend");
-  const second = await Person.at(browser, address);
-  await second.sees("has been used twice");
-  await Promise.all([me.close(), second.close()]);
+visit("Back, Forward, a bookmark and a second tab lose nothing", "/", async (me, server) => {
+  await me.press(/change the terms of Reversi/);
+  await startForTwo(me);
+  await me.type("f5", "d6");
+  const bookmark = server.at(me.path);
+  await me.press("Undo");
+  await me.press("More", /^Redo/);
+  await me.page.goBack();
+  await me.sees("Go on with your game");
+  await me.page.goForward();
+  await me.cell(/^d6, White/).waitFor();
+
+  const second = await me.inNewTab(bookmark);
+  await second.sees(/open in another window/);
+  await me.page.bringToFront();
+  await me.press("Back");
+  await second.page.bringToFront();
+  await second.press(/^Go on with your game/);
+  await second.type("c3");
+  await second.press("Back");
+  await me.page.bringToFront();
+  await me.page.goForward();
+  await me.cell(/^c3, Black/).waitFor();
+  await me.page.reload();
+  await me.cell(/^c3, Black/).waitFor();
+  await me.page.goBack();
+  await me.sees("Go on with your game");
+  assert.equal((await server.history(me)).length, 1);
 });

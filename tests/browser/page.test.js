@@ -1,6 +1,8 @@
-// Every activity, as a person uses it in a browser. The guards are tested in ../games/web.
+// Every screen, as a person uses it in Chromium. The guards are tested in ../games/web.
 
 import "./playing.js";
-import "./mishaps.js";
 import "./learning.js";
 import "./studying.js";
+import "./friends.js";
+import "./mishaps.js";
+import "./serving.js";
