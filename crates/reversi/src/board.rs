@@ -15,6 +15,13 @@ const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 pub(crate) const AXES: [(u32, u64); 4] =
     [(1, INNER_COLUMNS), (7, INNER_COLUMNS), (8, u64::MAX), (9, INNER_COLUMNS)];
 
+/// The swaps that transpose a board, as shifts and masks: of blocks of side 4, then 2, then 1.
+pub(crate) const TRANSPOSE: [(u32, u64); 3] =
+    [(28, 0x0000_0000_f0f0_f0f0), (14, 0x0000_cccc_0000_cccc), (7, 0x00aa_00aa_00aa_00aa)];
+
+/// How far each row or column lies from the nearer edge.
+pub(crate) const INWARDS: [u8; 8] = [0, 1, 2, 3, 3, 2, 1, 0];
+
 /// The squares in line with one square, along each of the [`AXES`].
 #[derive(Clone, Copy)]
 #[repr(align(64))]

@@ -1,5 +1,7 @@
 //! The turns and reflections of the board, none of which changes a position's value.
 
+use crate::board::TRANSPOSE;
+
 /// One of the eight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(u8);
@@ -30,12 +32,7 @@ impl Symmetry {
             bits = bits.reverse_bits();
         }
         if self.0 & 4 != 0 {
-            // A transpose: swap the off-diagonal blocks of side 4, then 2, then 1.
-            for (shift, mask) in [
-                (28, 0x0000_0000_f0f0_f0f0),
-                (14, 0x0000_cccc_0000_cccc),
-                (7, 0x00aa_00aa_00aa_00aa),
-            ] {
+            for (shift, mask) in TRANSPOSE {
                 let change = (bits ^ bits >> shift) & mask;
                 bits ^= change | change << shift;
             }

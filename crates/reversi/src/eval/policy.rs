@@ -9,7 +9,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::patterns::{FIRST_ROW, ROWS, VIEWS};
 use super::{Aligned, sum_view};
-use crate::board::Board;
+use crate::board::{Board, INWARDS};
 use crate::isa::Kernel;
 use crate::memory::Zeroed;
 use crate::{Square, Squares};
@@ -33,7 +33,6 @@ pub fn place(square: Square) -> (usize, usize) {
     const PLACES: [(u8, u8); 64] = {
         let (mut places, mut i) = ([(0, 0); 64], 0);
         while i < 64 {
-            const INWARDS: [u8; 8] = [0, 1, 2, 3, 3, 2, 1, 0];
             places[i] = ((i / 32 * 2 + i % 8 / 4) as u8, 4 * INWARDS[i / 8] + INWARDS[i % 8]);
             i += 1;
         }

@@ -11,6 +11,8 @@ mod avx512bw;
 mod disks;
 #[cfg(target_arch = "x86_64")]
 mod four_axes;
+#[cfg(target_feature = "simd128")]
+mod half_rows;
 mod last_square;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
 mod macros;

@@ -6,9 +6,11 @@ use std::arch::wasm32::*;
 
 use bytemuck::cast;
 
-use super::Kernel;
 use super::macros::enable_features;
 use super::mirrored::Mirrored;
+use super::{Kernel, half_rows};
+use crate::board::Board;
+use crate::eval::patterns::Rows;
 use crate::eval::{HIDDEN, HiddenWeights, WIDTH};
 
 /// A browser that lacks these instructions refuses the whole program, so there is nothing to detect.
@@ -23,6 +25,11 @@ impl Kernel for Simd128 {
     #[inline(always)]
     fn disks(self, bits: u64) -> Mirrored {
         Mirrored::new(bits)
+    }
+
+    #[inline(always)]
+    fn rows(self, board: Board, moves: u64, replies: u64) -> Rows {
+        half_rows::rows(board, moves, replies)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Board, CORNERS, QUARTERS, RIM, neighbours};
+use crate::board::{Board, CORNERS, INWARDS, QUARTERS, RIM, neighbours};
 use crate::isa::{Disks, Kernel};
 use crate::{Square, Squares};
 
@@ -110,7 +110,6 @@ impl<const N: usize> Iterator for Children<N> {
 const SQUARE_COSTS: [u8; 64] = {
     let (mut costs, mut i) = ([0; 64], 0);
     while i < 64 {
-        const INWARDS: [u8; 8] = [0, 1, 2, 3, 3, 2, 1, 0];
         costs[i] = match (INWARDS[i / 8], INWARDS[i % 8]) {
             (0, 0) => 0,
             (1, 1) => 18,
