@@ -133,7 +133,7 @@ impl Job<'_> {
 
     /// Settles all the outcomes before any score, since they matter more if time runs out.
     fn solve(&mut self) -> Result<(), Spent> {
-        let last = if self.limits.outcome_only { Goal::Outcome } else { Goal::Score };
+        let last = if self.limits.proof == Proof::Outcome { Goal::Outcome } else { Goal::Score };
         for goal in [Goal::Outcome, last] {
             while self.root.step(&mut self.search, self.limits.lines, goal)? {
                 self.report();

@@ -19,10 +19,14 @@ pub fn engine(config: Config, network: Arc<Network>) -> Engine {
     Engine::with_network(config, network)
 }
 
-/// The network's value of a position in disks, with no search.
+/// The network's value of a position in disks, as it is fitted.
 pub fn evaluate(network: &Network, position: Position) -> f32 {
-    let [score] = network.evaluate(Portable, &[position.board]);
-    (score - TEMPO) as f32 / DISK as f32
+    estimate(network, position) - TEMPO as f32 / DISK as f32
+}
+
+/// The same as the search takes it, with a bonus for having the move.
+pub fn estimate(network: &Network, position: Position) -> f32 {
+    network.evaluate::<1>(Portable, &[position.board])[0] as f32 / DISK as f32
 }
 
 /// The rows of the network's table that the mover's and the opponent's disks pick.

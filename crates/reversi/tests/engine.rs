@@ -160,6 +160,27 @@ fn threads_agree_through_the_selective_rounds() {
 }
 
 #[test]
+fn an_estimate_of_an_endgame_is_close_and_takes_a_part_of_the_work() {
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    let mut find = |empties| {
+        let position = played(empties, &mut rng);
+        [Limits::NONE.estimate_only(), Limits::NONE]
+            .map(|limits| search(&mut Engine::new(Config::default().hash_mb(4)), position, limits))
+    };
+    let (mut error, mut nodes) = (0.0, [0; 2]);
+    for _ in 0..6 {
+        let [rough, exact] = find(20);
+        assert_eq!([rough.moves[0].proof, exact.moves[0].proof], [Proof::Estimate, Proof::Exact]);
+        error += (rough.moves[0].score - exact.moves[0].score).abs() / 6.0;
+        nodes = [nodes[0] + rough.nodes, nodes[1] + exact.nodes];
+    }
+    assert!(error <= 2.0 && 3 * nodes[0] < nodes[1], "{error} disks, {nodes:?}");
+    // A small one is proven sooner than it is estimated.
+    let [rough, exact] = find(12);
+    assert_eq!(rough.moves, exact.moves);
+}
+
+#[test]
 fn a_search_stopped_at_once_gives_legal_moves_and_no_proof() {
     let mut engine = Engine::new(Config::default().threads(2).hash_mb(1));
     let mut rng = ChaCha8Rng::seed_from_u64(4);

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Proof;
+
 /// The moves that a level chooses among. A game that knows no better scores every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shortlist {
@@ -27,8 +29,8 @@ pub struct Limits {
     pub lines: usize,
     /// The moves that a level wants, in place of a number of lines.
     pub shortlist: Option<Shortlist>,
-    /// Whether a win, a draw or a loss is all that need be proven.
-    pub outcome_only: bool,
+    /// The most that need be proven.
+    pub proof: Proof,
 }
 
 impl Default for Limits {
@@ -45,7 +47,7 @@ impl Limits {
         time: None,
         lines: 1,
         shortlist: None,
-        outcome_only: false,
+        proof: Proof::Exact,
     };
 
     /// Look this many moves ahead, and at least one.
@@ -80,7 +82,12 @@ impl Limits {
 
     /// Prove only a win, a draw or a loss, where that is faster than proving the score.
     pub const fn outcome_only(self) -> Self {
-        Self { outcome_only: true, ..self }
+        Self { proof: Proof::Outcome, ..self }
+    }
+
+    /// Make do with a close estimate, where that is much faster than a proof.
+    pub const fn estimate_only(self) -> Self {
+        Self { proof: Proof::Estimate, ..self }
     }
 
     /// The depth, or one that no game reaches.

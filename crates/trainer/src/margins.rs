@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use parlour_reversi::training::{Network, evaluate, shallow_depth, spread_terms};
+use parlour_reversi::training::{Network, estimate, shallow_depth, spread_terms};
 use parlour_reversi::{Config, Engine, Limits, Position};
 use rayon::prelude::*;
 
 use crate::selfplay::{self, Style, after, rank};
 use crate::{progress_bar, random};
 
-const MAX_DEPTH: u32 = 12;
+const MAX_DEPTH: u32 = 16;
 const MAX_SOLVED: u32 = 20;
 
 /// The empty squares, the shallow depth and the deep one.
@@ -52,7 +52,7 @@ pub fn fit(games: u64, seed: u64) -> Vec<f64> {
 fn measure(engine: &mut Engine, position: Position) -> Vec<(Case, f32)> {
     let empties = position.empties().len() as u32;
     let network = Network::built_in();
-    let mut values = BTreeMap::from([(0, evaluate(&network, position))]);
+    let mut values = BTreeMap::from([(0, estimate(&network, position))]);
     engine.clear();
     for depth in (1..empties.min(MAX_DEPTH + 1)).chain((empties <= MAX_SOLVED).then_some(empties)) {
         let limits = Limits::default().depth(depth);

@@ -13,15 +13,21 @@ impl Reasons for Reversi {
         Scale { inaccuracy: 2.0, margins: Some([6.0, 12.0]), lead: 4.0, has_defences: true };
 
     fn searches(&self, deep: bool) -> Searches {
-        let solving = match (Position::from(self).empties().len(), deep) {
+        let empties = Position::from(self).empties().len();
+        let solving = match (empties, deep) {
             (0..=20, _) | (21..=24, true) => Some(Limits::NONE),
-            (21..=24, false) => Some(Limits::NONE.nodes(5_000_000)),
+            (21..=24, false) => Some(Limits::NONE.nodes(3_000_000)),
             (25..=28, true) => Some(Limits::NONE.nodes(300_000_000)),
             _ => None,
         };
         let (depth, nodes) = if deep { (18, 8_000_000) } else { (12, 400_000) };
-        let estimating = Limits::NONE.depth(depth).nodes(nodes);
-        Searches { solving, choosing: estimating.depth(depth - 1), estimating }
+        let ahead = |depth| Limits::NONE.depth(depth).nodes(nodes);
+        let (choosing, estimating) = match empties {
+            // This near the end, a search that reaches it errs much less for little more work.
+            ..=24 => [Limits::NONE.estimate_only().nodes(nodes * 3 / 2); 2].into(),
+            _ => (ahead(depth - 1), ahead(depth)),
+        };
+        Searches { solving, choosing, estimating }
     }
 
     fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause> {

@@ -163,7 +163,7 @@ impl Root<'_> {
 
     /// The highest score that needs to be told from others.
     fn ceiling(&self) -> i32 {
-        if self.limits.outcome_only && self.reaches_end() { 2 * DISK } else { WIPE_OUT }
+        if self.limits.proof == Proof::Outcome && self.reaches_end() { 2 * DISK } else { WIPE_OUT }
     }
 
     /// Scores the wanted number of moves, and shows that the rest are no better.

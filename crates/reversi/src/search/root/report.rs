@@ -11,7 +11,9 @@ impl Root<'_> {
     /// a wipe-out or another early end. A round that isn't `finished` proves no score.
     pub(super) fn report(&mut self, finished: bool) -> (Vec<RankedMove<Move>>, usize) {
         let proof = match self.stage.confidence {
-            Confidence::Certain if finished && self.limits.outcome_only => Proof::Outcome,
+            Confidence::Certain if finished && self.limits.proof == Proof::Outcome => {
+                Proof::Outcome
+            }
             Confidence::Certain if finished => Proof::Exact,
             _ => Proof::Estimate,
         };
@@ -42,7 +44,7 @@ impl Root<'_> {
     /// What the lookout has made certain of a move's score.
     fn proven(&self, place: usize) -> Proof {
         let root_move = &self.moves[place];
-        if self.limits.outcome_only {
+        if self.limits.proof == Proof::Outcome {
             // Its proven scores would have to be 1 or -1, and couldn't be ranked among estimates.
             Proof::Estimate
         } else if place == 0 && root_move.score < 0 {

@@ -1,7 +1,7 @@
 //! The rounds in which a search deepens.
 
-use crate::Limits;
 use crate::search::probcut::Confidence;
+use crate::{Limits, Proof};
 
 /// One round of deepening.
 #[derive(Clone, Copy, Debug)]
@@ -21,12 +21,11 @@ pub(super) fn stages(empties: u32, limits: Limits) -> impl Iterator<Item = Stage
         .filter(move |&depth| depth == 1 || depth <= last && (last - depth) % step == 0)
         .map(|depth| Stage { depth, confidence: Confidence::Low });
     // Each with the fewest empty squares at which it saves more than it costs.
-    let whole = [
-        (Confidence::Low, 17),
-        (Confidence::Medium, 20),
-        (Confidence::High, 22),
-        (Confidence::Certain, 0),
-    ];
-    let whole = whole.into_iter().filter(move |&(_, least)| solves && empties >= least);
-    partial.chain(whole.map(move |(confidence, _)| Stage { depth: empties, confidence }))
+    let selective = [(Confidence::Low, 17), (Confidence::Medium, 20), (Confidence::High, 22)];
+    let selective = selective.into_iter().filter(move |&(_, least)| empties >= least);
+    // The proof is nine tenths of the work, and seldom changes the score.
+    let proves = limits.proof > Proof::Estimate || selective.clone().next().is_none();
+    let whole = selective.map(|(confidence, _)| confidence);
+    let whole = whole.chain(proves.then_some(Confidence::Certain)).filter(move |_| solves);
+    partial.chain(whole.map(move |confidence| Stage { depth: empties, confidence }))
 }
