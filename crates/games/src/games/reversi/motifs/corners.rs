@@ -104,8 +104,14 @@ fn won_in_one_line(
     moves: usize,
 ) -> Option<Turn> {
     let turn = with.takes(color, corners & !within_reach(without, color), moves)?;
-    let instead = without.takes(color, CORNERS & !within_reach(with, color), turn.number);
-    instead.is_none().then_some(turn)
+    // A corner that both lines give is still in its place, if this one gives it only much later.
+    let is_instead = |other: Turn| {
+        let corner = other.square.bit() & CORNERS;
+        let same = with.takes(color, corner, usize::MAX);
+        corner & !within_reach(with, color) != 0
+            || same.is_some_and(|same| same.number > other.number + SOON)
+    };
+    (!without.turns_of(color, turn.number).any(is_instead)).then_some(turn)
 }
 
 /// The corners that a side takes in a line, or is likely to take after the line breaks off.
