@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::selfplay::{self, Style, after, rank};
 use crate::{progress_bar, random};
 
-const MAX_DEPTH: u32 = 12;
+const MAX_DEPTH: u32 = 16;
 const MAX_SOLVED: u32 = 20;
 
 /// The empty squares, the shallow depth and the deep one.

@@ -98,15 +98,19 @@ fn easy_ones(all: &Collection, recipe: &Recipe, random: &mut ChaCha8Rng) -> Vec<
 }
 
 fn verify(all: &Collection) -> Result<()> {
-    for puzzle in
-        progress_bar(all.game.name.into(), all.puzzles.len()).wrap_iter(all.puzzles.values())
-    {
-        let holds = match puzzle.goal {
-            Goal::Best => midgame::holds(puzzle),
-            Goal::Win | Goal::Draw => exact::holds(puzzle),
-        };
-        ensure!(holds, "puzzle {} of {} doesn't hold", puzzle.id(), all.game.name);
-    }
+    let fails = |puzzle: &&Puzzle| match puzzle.goal {
+        Goal::Best => !midgame::holds(puzzle),
+        Goal::Win | Goal::Draw => !exact::holds(puzzle),
+    };
+    let puzzles =
+        progress_bar(all.game.name.into(), all.puzzles.len()).wrap_iter(all.puzzles.values());
+    let failed: Vec<_> = puzzles.filter(fails).map(Puzzle::id).collect();
+    ensure!(
+        failed.is_empty(),
+        "these puzzles of {} don't hold: {}",
+        all.game.name,
+        failed.join(" ")
+    );
     Ok(())
 }
 

@@ -16,15 +16,16 @@ impl Reasons for Reversi {
         let empties = Position::from(self).empties().len();
         let solving = match (empties, deep) {
             (0..=20, _) | (21..=24, true) => Some(Limits::NONE),
-            (21..=24, false) => Some(Limits::NONE.nodes(3_000_000)),
+            (21..=24, false) => Some(Limits::NONE.nodes(2_500_000)),
             (25..=28, true) => Some(Limits::NONE.nodes(300_000_000)),
             _ => None,
         };
         let (depth, nodes) = if deep { (18, 8_000_000) } else { (12, 400_000) };
         let ahead = |depth| Limits::NONE.depth(depth).nodes(nodes);
+        // Near the end, a search that reaches it errs much less for little more work.
+        let to_the_end = Limits::NONE.estimate_only().nodes(nodes * 3 / 2);
         let (choosing, estimating) = match empties {
-            // This near the end, a search that reaches it errs much less for little more work.
-            ..=24 => [Limits::NONE.estimate_only().nodes(nodes * 3 / 2); 2].into(),
+            ..=24 => (to_the_end, to_the_end),
             _ => (ahead(depth - 1), ahead(depth)),
         };
         Searches { solving, choosing, estimating }
