@@ -27,7 +27,7 @@ export function endsBar(ends, parts, label) {
 }
 
 /** @type {(it: FigureOf<"explorer">, frame: Frame) => Sketch} */
-export function explorer({ fields, games, moves, legend }, frame) {
+export function explorer({ fields, games, hasList, moves, legend }, frame) {
   const [first, second] = frame.board?.sides ?? [];
   /** @type {[string, string][]} */
   const parts = [
@@ -71,7 +71,7 @@ export function explorer({ fields, games, moves, legend }, frame) {
     {},
     none,
     moves.map(row),
-    h("div.buttons", {}, buttons),
+    hasList && h("div.buttons", {}, buttons),
     controls,
     legend && h("p.quiet", {}, legend),
   );

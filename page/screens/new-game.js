@@ -9,7 +9,7 @@ import { field, radios } from "../parts/form.js";
 import { offerButton, offerOf } from "../parts/offers.js";
 
 /** @type {(screen: ScreenOf<"newGame">, frame: Frame) => Sketch} */
-export function newGame({ fields, players, fault }, frame) {
+export function newGame({ fields, players, advice, fault }, frame) {
   const { board } = frame;
   const person = players[0]?.value ?? "";
   const own = fields[1]?.value === person && fields[0]?.value !== person ? 1 : 0;
@@ -58,6 +58,7 @@ export function newGame({ fields, players, fault }, frame) {
             ? "The computer plays both sides, and you watch."
             : [h("strong", {}, `${name}. `), opponent?.about],
         ),
+        advice && h("p.quiet", {}, advice),
       ),
       h(
         "div.field",

@@ -6,7 +6,7 @@ import { act } from "../link.js";
 import { blocks } from "../parts/blocks.js";
 import { invitation } from "../parts/invitation.js";
 import { moveList } from "../parts/moves.js";
-import { dock, step } from "../parts/offers.js";
+import { dock, offerButton, offerOf, step } from "../parts/offers.js";
 import { remarks } from "../parts/prose.js";
 import { seatRow } from "../parts/seats.js";
 import { table, waiting, words } from "../parts/table.js";
@@ -32,6 +32,7 @@ export function play(screen, frame) {
   const said = [
     remarks(frame),
     blocks(screen.words, frame),
+    offerButton(".button", offerOf(frame, "next"), "Play that level"),
     board?.groups && legend(board),
     frame.invitation && invitation(frame.invitation),
   ];
@@ -47,7 +48,7 @@ export function play(screen, frame) {
       ),
       moveList(moves, board),
     ],
-    dock: dock(frame, steps, ending ? after : DURING, ["harder", "easier"]),
+    dock: dock(frame, steps, ending ? after : DURING, ["harder", "easier", "next"]),
   });
 }
 

@@ -8,8 +8,8 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
-    analyze, backup, bench, convert, drill, engine, explore, history, learn, library, manual,
-    matches, play, practice, progress, puzzle, resume, retry, review, solve,
+    analyze, backup, bench, convert, drill, engine, explore, history, learn, levels, library,
+    manual, matches, play, practice, progress, puzzle, resume, retry, review, solve,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -35,6 +35,7 @@ enum Command {
     Tui(tui::Args),
     Web(web::Args),
     Resume(resume::Args),
+    Levels(levels::Args),
     Learn(learn::Args),
     Puzzle(puzzle::Args),
     Practice(practice::Args),
@@ -80,6 +81,7 @@ impl Cli {
             Command::Tui(args) => tui::run(args),
             Command::Web(args) => web::run(args),
             Command::Resume(args) => resume::run(args),
+            Command::Levels(args) => levels::run(args),
             Command::History(args) => history::run(args),
             Command::Backup(args) => backup::backup(args),
             Command::Restore(args) => backup::restore(args),

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result};
 use parlour_app::library::explorer::{self, Row};
-use parlour_app::library::index::{Probe, Results};
+use parlour_app::library::index::{Probe, Results, Tally};
 use parlour_app::library::own_games;
 use parlour_app::screen::{Block, Board, plural};
 use parlour_formats::read_moves;
 use parlour_games::reversi::{self, position_of};
-use parlour_games::{Game, Setup};
+use parlour_games::{Game, Setup, State};
 use serde_json::{Value, json};
 
 use crate::console::{diagram, page};
@@ -20,7 +20,7 @@ Examples:
   games explore --moves f5 --player tastet --as white
   games explore --mine --json";
 
-/// See what the opening book and the library know of a position
+/// See what the book, tournaments and the library know of a position
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -57,11 +57,13 @@ pub fn run(args: Args) -> Result<()> {
         false => store.tally(&filter, position)?,
     };
     let (rows, opening) = (explorer::rows(state, &tally), game.opening().or(state.opening()));
+    let tournaments = Tally::of_tournaments(position);
 
     let text = if args.json {
         let mut object =
             results(json!({"position": state.position(), "opening": opening}), tally.all);
-        object["moves"] = rows.iter().map(row).collect();
+        object["tournaments"] = results(json!({}), tournaments.all);
+        object["moves"] = rows.iter().map(|it| row(it, &rows, &tournaments)).collect();
         object.to_string()
     } else {
         let games = plural(tally.all.games as usize, "game");
@@ -72,16 +74,25 @@ pub fn run(args: Args) -> Result<()> {
         };
         let opening = opening.map(|name| format!("Opening: {name}. ")).unwrap_or_default();
         let mut blocks = vec![Block::text(format!("{opening}{games} reached this position."))];
-        blocks.extend(match state.is_over() {
-            true => vec![Block::text("The game is over.")],
-            false => vec![
-                Block::Table(explorer::table(state, &rows)),
-                Block::text(explorer::legend(state, &rows, filter.mixes_colours())),
-            ],
-        });
+        let has_tournaments = tournaments.all.games > 0;
+        if state.is_over() {
+            blocks.push(Block::text("The game is over."));
+        } else if tally.all.games > 0 || !has_tournaments {
+            blocks.extend(table(state, &rows, filter.mixes_colours()));
+        }
+        if has_tournaments {
+            blocks.push(Block::heading("In tournaments", plural(tournaments.all.games, "game")));
+            blocks.extend(table(state, &explorer::rows(state, &tournaments), false));
+            blocks.push(Block::text(explorer::CREDIT));
+        }
         format!("{}\n{}", diagram(&Board::new(game.clone()), false), page::text(&blocks))
     };
     print(text)
+}
+
+fn table(state: &State, rows: &[Row], mixes_colours: bool) -> [Block; 2] {
+    let legend = explorer::legend(state, rows, mixes_colours);
+    [Block::Table(explorer::table(state, rows)), Block::text(legend)]
 }
 
 fn results(mut object: Value, Results { games, ends }: Results) -> Value {
@@ -92,8 +103,11 @@ fn results(mut object: Value, Results { games, ends }: Results) -> Value {
     object
 }
 
-fn row(row: &Row) -> Value {
+fn row(row: &Row, all: &[Row], tournaments: &Tally) -> Value {
+    let shares_row = |it: &&Row| *it.same_as.as_ref().unwrap_or(&it.mv) == row.mv;
+    let played = all.iter().filter(shares_row).map(|it| tournaments.after(&it.mv).games);
     let mut object = results(json!({"move": row.mv.as_str()}), row.results);
+    object["tournament_games"] = played.sum::<u32>().into();
     object["score"] = json!(row.score.map(json_number));
     object["opening"] = json!(row.opening);
     object["same_as"] = json!(row.same_as.as_ref().map(|mv| mv.as_str()));

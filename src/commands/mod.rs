@@ -10,6 +10,7 @@ pub mod engine;
 pub mod explore;
 pub mod history;
 pub mod learn;
+pub mod levels;
 pub mod library;
 pub mod manual;
 pub mod matches;

@@ -122,6 +122,7 @@ fn to_json(report: &Report) -> Value {
         "accuracy": report.accuracy().map(json_number),
         "disks_lost": report.losses().map(by_phase),
         "themes": report.costs.iter().map(theme).collect::<Vec<_>>(),
+        "rating": report.strength.as_ref().map(|it| it.points()),
         "even_level": report.even_level().map(Level::number),
         "graded": report.figures.iter().map(game).collect::<Vec<_>>(),
         "ungraded": report.unreviewed.len(),

@@ -7,7 +7,7 @@ use super::graph;
 use crate::output::table;
 
 /// The width that text is fitted to.
-const WIDTH: usize = 79;
+pub const WIDTH: usize = 79;
 
 pub fn text(blocks: &[Block]) -> String {
     let mut parts = Vec::new();

@@ -56,6 +56,22 @@ visit("a game is set up, played with a clock and help, and given up", "/", async
 });
 
 visit(
+  "a game that counts gives a rating, and a level to play next",
+  "/play/reversi",
+  async (me) => {
+    await me.press("Resign", "Resign");
+    await me.sees(/Your rating is now \d+ \(-\d+\)\. Level 2 would be an even match/);
+    await me.inspect("rated");
+    await me.press("Play that level");
+    await me.sees("Level 2");
+    await me.press("Back", /change the terms of Reversi/);
+    await me.sees(/Beginner, rated \d+/);
+    await me.sees(/Your rating is \d+, and still settling/);
+    await me.inspect("advised");
+  },
+);
+
+visit(
   "a review has moments, lines that play, and squares that light",
   "/new/reversi",
   async (me) => {

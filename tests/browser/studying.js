@@ -72,6 +72,13 @@ visit(
   },
 );
 
+visit("the explorer has tournament games before any is added", "/explorer", async (me) => {
+  await me.press(/^f5 /, /^d6 /);
+  await me.control(/^c3 .*[\d,]{6} games/).waitFor();
+  await me.sees(/French Othello Federation/);
+  await me.inspect("tournaments");
+});
+
 visit(
   "a backup is saved, and restored once its contents have been seen",
   "/",

@@ -114,6 +114,21 @@ fn the_explorer_counts_over_transpositions_in_the_orientation_that_was_asked_abo
 }
 
 #[test]
+fn tournament_counts_are_built_in_and_kept_apart_from_the_library_s() {
+    let home = Home::new();
+    let explore = |moves| home.run(&["explore", "--json", "--moves", moves], "").json().remove(0);
+    for moves in ["", "f5", "f5f6e6", "f5d6c3"] {
+        let found = explore(moves);
+        let each = found["moves"].as_array().unwrap().iter();
+        let sum: u64 = each.map(|it| it["tournament_games"].as_u64().unwrap()).sum();
+        assert!(found["games"] == 0 && sum > 1000 && found["tournaments"]["games"] == sum);
+    }
+    assert_eq!(explore("f5d6c3")["tournaments"], explore("d3c5f6")["tournaments"]);
+    assert_eq!(explore("d3c3b3b2b1")["tournaments"]["games"], 0);
+    assert_in_order(&home.run(&["explore"], "").ok(), &["In tournaments", "French Othello"]);
+}
+
+#[test]
 fn your_own_games_can_be_explored() {
     let home = Home::new();
     home.run(&["reversi", "--second", "human"], "d3\nc5\nquit\n").ok();

@@ -3,7 +3,7 @@
 use crate::support::{assert_in_order, games};
 
 /// The moves that win against level 2 with seed 1.
-pub const BEATS_LEVEL_2: &str = "0 2\n0 6\n3 3\n2 3\n3 2\n3 1\n";
+pub const BEATS_LEVEL_2: &str = "0 2\n0 3\n3 2\n2 2\n2 2\n2 1\n";
 
 fn nim(rows: &str, input: &str) -> String {
     games(&["nim", "--rows", rows, "--seed", "1"], input).ok()

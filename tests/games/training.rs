@@ -116,12 +116,24 @@ fn a_game_counts_once_however_it_comes_to_be_graded() {
 }
 
 #[test]
-fn only_earned_results_set_the_even_level() {
+fn only_earned_results_set_the_rating_and_the_even_level() {
     let home = Home::new();
     home.run(&["tictactoe", "--level", "6"], "hint\n5\nresign\n").ok();
     assert_eq!(progress(&home, "tictactoe")["even_level"], Value::Null);
     home.run(&["tictactoe", "--level", "6"], "5\nresign\n").ok();
-    assert_eq!(progress(&home, "tictactoe")["even_level"], 5);
+    let after = progress(&home, "tictactoe");
+    let levels = home.run(&["levels", "tictactoe", "--json"], "").ok();
+    let levels: Vec<Value> = levels.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let rating = after["rating"].as_i64().unwrap();
+    let gap = |level: &&Value| (level["rating"].as_i64().unwrap() - rating).abs();
+    assert!(rating < levels[3]["rating"].as_i64().unwrap(), "{after}");
+    assert_eq!(after["even_level"], levels.iter().min_by_key(gap).unwrap()["level"]);
+    let advice =
+        format!("Your rating is {rating}, and still settling. Level {}", after["even_level"]);
+    assert_in_order(
+        &home.run(&["levels"], "").ok(),
+        &["Tic-tac-toe", "3) Casual", &advice, "own scale"],
+    );
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod estimate;
 mod position;
 mod root;
 mod search;
+mod sight;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -33,4 +34,5 @@ pub mod training;
 
 pub use parlour_search::{Limits, Proof, RankedMove, Ranking};
 pub use position::{IllegalMove, ParsePositionError, Position};
+pub use sight::{Direction, Line, Sight};
 pub use solver::Solver;

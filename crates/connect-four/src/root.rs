@@ -5,7 +5,7 @@ use crate::budget::{Budget, Spent};
 use crate::search::Search;
 use crate::search::node::{Children, Node};
 use crate::search::table::Bounds;
-use crate::{Position, Proof, RankedMove, book, estimate};
+use crate::{Position, Proof, RankedMove, Sight, book, estimate};
 
 /// Wins within this many moves are looked for first, since that costs next to nothing.
 const QUICK_WIN: i32 = 10;
@@ -65,7 +65,7 @@ impl Root {
     pub(crate) fn estimate(&mut self, depth: u32, budget: &mut Budget) -> Result<(), Spent> {
         let mut moves = self.moves.clone();
         for candidate in moves.iter_mut().filter(|it| !it.bounds.is_exact()) {
-            let value = -estimate::value(candidate.after, depth - 1, budget)?;
+            let value = -estimate::value(candidate.after, Sight::ALL, depth - 1, budget)?;
             candidate.guess = value as f32 / estimate::UNIT as f32;
             if value.abs() >= estimate::UNIT {
                 candidate.bounds = Bounds::exact(value / estimate::UNIT);

@@ -17,6 +17,7 @@ mod samples;
 mod selfplay;
 mod stock;
 mod themes;
+mod tournaments;
 mod weights;
 
 use std::fmt::Display;
@@ -56,6 +57,8 @@ enum Command {
         #[arg(long, value_parser = clap::value_parser!(u8).range(1..=30))]
         depth: u8,
     },
+    /// Count the openings of people's games in Reversi tournaments, for the explorer.
+    Tournaments(tournaments::Args),
     /// Compute Connect Four's opening book, going on from what its file holds.
     Connect4Book {
         #[arg(default_value = "crates/connect-four/data/book.txt")]
@@ -96,6 +99,7 @@ fn main() -> Result<()> {
         Command::Play(args) => stock::grow(&args, seed)?,
         Command::Fit(args) => weights::fit(&args, seed)?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
+        Command::Tournaments(args) => tournaments::count(&args)?,
         Command::Connect4Book { file } => connect_four::grow_book(&file)?,
         Command::Connect4Order { file, force } => {
             ensure!(force || !file.exists(), "{file:?} exists already: add --force to replace it");

@@ -293,6 +293,21 @@ fn the_explorer_counts_the_open_files_and_keeps_its_player_from_game_to_game() {
 }
 
 #[test]
+fn the_explorer_shows_tournaments_until_the_library_has_games() {
+    let games = |bench: &Bench| bench.screen()["insight"][0]["of"]["figure"]["games"].as_u64();
+    let mut bench = Bench::new();
+    let built_in = games(bench.go("/explorer"));
+    assert!(built_in > Some(50_000) && bench.screen().to_string().contains("French Othello"));
+    assert_eq!(games(bench.say("mine")), Some(0));
+    assert_eq!(games(bench.obey(Command::Set(0, "tournaments".into()))), built_in);
+
+    bench.store.add_games(&[crate::testing::read("f5d6")]).unwrap();
+    assert_eq!(games(bench.back().go("/explorer")), Some(1));
+    assert_eq!(games(bench.say("tournaments")), built_in);
+    assert_eq!(games(bench.say("tournaments")), Some(1));
+}
+
+#[test]
 fn a_year_of_wthor_takes_its_names_from_the_files_that_come_with_it() {
     let head = |games: u8, names: u8| [20, 26, 1, 1, games, 0, 0, 0, names, 0, 0xea, 7, 8, 0, 0, 0];
     let padded = |name: &str, size| format!("{name:\0<size$}").into_bytes();

@@ -2,6 +2,7 @@
 
 mod results;
 mod rows;
+mod strength;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use parlour_games::Level;
 pub use self::results::{Results, results};
 use self::rows::item;
 pub use self::rows::{ending, title};
+pub use self::strength::{FIRST_LEVEL, SCALE, Strength};
 use crate::activity::{Activity, Chooser, Command, Context, Entry, Feature, Link, Opened, opened};
 use crate::screen::{Block, Board, Item, Picture, Role, Screen, Standing, Verb, View};
 use crate::store::{Saved, Tables};

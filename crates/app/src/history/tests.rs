@@ -28,6 +28,22 @@ fn a_result_is_told_from_the_player_s_side_and_counted_by_level() {
 }
 
 #[test]
+fn a_game_that_counts_ends_with_the_rating_and_offers_the_level_that_suits_it() {
+    let mut bench = Bench::new();
+    let words = |bench: &Bench| bench.screen()["words"].to_string();
+    assert!(words(bench.go("/play/reversi").say("resign")).contains("Level 2 would be an even"));
+    assert!(!words(bench.say("undo").say("resign")).contains("rating"));
+    assert!(bench.view().offers.iter().all(|it| it.verb.id != "next"));
+
+    bench.back().skip(1);
+    bench.go("/play/reversi").say("resign").say("next");
+    assert!(bench.screen()["seats"][1]["who"].as_str().unwrap().contains('2'));
+    let form = bench.back().go("/new/reversi").screen();
+    assert_eq!(form["fields"][1]["value"], "level 2");
+    assert!(form["advice"].as_str().unwrap().starts_with("Your rating is 8"), "{form}");
+}
+
+#[test]
 fn deleted_games_come_back_the_last_first_even_after_the_history_was_left() {
     let mut bench = resigned(&["tictactoe", "reversi"]);
     bench.go("/history").say("delete").skip(1);

@@ -1,11 +1,14 @@
 //! What the book and some games say of each move of a position.
 
+use parlour_games::reversi::tournaments;
 use parlour_games::{Game, Move, Side, State};
 use parlour_reversi::{Color, Position};
 
 use super::index::{Probe, Results, Tally};
 
 pub const MIRRORS: &str = "Moves that mirror each other share a row.";
+pub const CREDIT: &str =
+    "Tournament games are those up to 2020 in WTHOR, the French Othello Federation's database.";
 
 pub struct Row {
     pub mv: Move,
@@ -23,6 +26,16 @@ impl Tally {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, position: Position) -> Self {
         let probe = Probe::of(position);
         probe.tally(games.into_iter().filter_map(|game| probe.find_in(game)))
+    }
+
+    /// What was played there in tournaments, by the counts that are built in.
+    pub fn of_tournaments(position: Position) -> Self {
+        let results =
+            |(square, ends): (_, [u32; 3])| (square, Results { games: ends.iter().sum(), ends });
+        let moves: Vec<_> = tournaments::played(position).into_iter().map(results).collect();
+        let mut all = Results::default();
+        moves.iter().for_each(|it| all.add(it.1));
+        Self { all, moves }
     }
 
     /// How the games went that made this move.

@@ -25,6 +25,7 @@ use crate::activity::{
     glossary, opened,
 };
 use crate::export::{EXPORT, Export};
+use crate::history::Strength;
 use crate::screen::{Verb, View};
 use crate::store::{Shelf, Slot, Stopwatch, Tables};
 
@@ -51,7 +52,7 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
                 _ => return Ok(None),
             };
             let clock = settings.clock(kind).map_or("", |it| it.0);
-            return opened(NewGame::new(kind, players, clock, store.clock.seed()));
+            return opened(NewGame::new(kind, players, clock, &store));
         }
         ["play", kind] if let Some(kind) = Kind::named(kind) => {
             let settings = cx.ok(store.settings()).unwrap_or_default();
@@ -89,6 +90,8 @@ pub struct Play {
     hints: Hints,
     values: Values,
     glance: Glance,
+    /// The person's rating, once this game has ended and counted for it.
+    strength: Option<Strength>,
 }
 
 impl Play {
@@ -109,6 +112,7 @@ impl Play {
             hints: Hints::default(),
             values: Values::default(),
             glance: Glance::default(),
+            strength: None,
         }
     }
 
@@ -273,7 +277,8 @@ impl Play {
                 cx.go(Link::to_review(self.dated(cx)));
             }
             REVIEW => cx.note("There is no move to review yet."),
-            NEW => self.start_again(cx),
+            NEW => self.start_again(self.line_up(), cx),
+            NEXT => self.meet_next_level(cx),
             _ => {}
         }
     }
@@ -298,7 +303,9 @@ impl Play {
 
     pub(crate) fn save(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.is_unsaved) {
-            tell_of_failure(cx.store.save(&self.played, &mut self.slot), cx);
+            let saved = cx.store.save(&self.played, &mut self.slot);
+            self.strength = saved.as_ref().ok().and_then(|()| self.rate(cx));
+            tell_of_failure(saved, cx);
         }
         let is_on_clock = self.played.control.is_some() && self.is_persons_turn();
         if let Some(running) = self.running.clone().filter(|_| is_on_clock) {

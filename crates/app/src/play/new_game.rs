@@ -6,7 +6,9 @@ use parlour_games::{Game, Kind, Level, Player, Setup};
 
 use super::Play;
 use crate::activity::{Activity, Command, Context};
+use crate::history::{SCALE, Strength};
 use crate::screen::{Block, Board, Field, Key, Opponent, Role, Screen, Tone, Verb, View, form};
+use crate::store::Store;
 
 const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter).role(Role::Primary);
 
@@ -18,6 +20,7 @@ const BALANCED: &str = "Balanced start";
 pub struct NewGame {
     game: &'static Kind,
     seed: u64,
+    strength: Option<Strength>,
     /// The players and the clock that the form began with. Only a change is remembered.
     usual: ([Player; 2], String),
     /// The two players, then the game's options, and last where to start.
@@ -34,19 +37,13 @@ fn name(player: Player) -> String {
 }
 
 fn everyone() -> impl Iterator<Item = Player> {
-    [Player::Human].into_iter().chain((0..).map_while(Level::new).map(Player::Computer))
+    [Player::Human].into_iter().chain(Level::all().map(Player::Computer))
 }
 
-fn opponent(player: Player) -> Opponent {
-    let level = if let Player::Computer(level) = player { Some(level.number()) } else { None };
-    let about = match level {
-        None => "Two people take turns on this device.",
-        Some(0) => "It moves at random, which suits learning the rules.",
-        Some(1..=2) => "It looks barely ahead, and makes many mistakes.",
-        Some(3..=4) => "It looks a little ahead, and still makes mistakes.",
-        Some(5..=7) => "It looks further ahead, and punishes most mistakes.",
-        Some(8..=9) => "It seldom goes wrong.",
-        Some(_) => "It plays as well as it can.",
+fn opponent(player: Player, game: &Kind) -> Opponent {
+    let (level, about) = match player {
+        Player::Human => (None, "Two people take turns on this device.".into()),
+        Player::Computer(level) => (Some(level.number()), level.about(game)),
     };
     Opponent { value: name(player), level, about }
 }
@@ -66,7 +63,8 @@ pub fn terms(players: [Player; 2], control: Option<TimeControl>) -> String {
 }
 
 impl NewGame {
-    pub fn new(game: &'static Kind, players: [Player; 2], clock: &str, seed: u64) -> Self {
+    pub fn new(game: &'static Kind, players: [Player; 2], clock: &str, store: &Store) -> Self {
+        let seed = store.clock.seed();
         let who =
             "A person, or the computer: from level 0, which plays at random, to 10, its best.";
         let sides = game.sides.iter().zip(players).map(|(side, player)| Field {
@@ -86,6 +84,8 @@ impl NewGame {
         Self {
             game,
             seed,
+            // Games that can't be read are for the history to name.
+            strength: store.strength(game).ok().flatten(),
             usual: (players, clock.into()),
             result: build(game, &fields, seed),
             fields,
@@ -140,17 +140,18 @@ impl Activity for NewGame {
         let fields = self.fields.clone();
         let mut words =
             vec![Block::heading("New game", self.game.name), Block::Form(fields.clone())];
+        let players: Vec<_> = everyone().map(|it| opponent(it, self.game)).collect();
+        let is_chosen = |it: &&Opponent| fields[..2].iter().any(|field| field.value == it.value);
+        let about = |it: &Opponent| Some(format!("Level {}: {}", it.level?, it.about));
+        let advice = self.strength.as_ref().map(|it| format!("{} {SCALE}", it.summary()));
+        let notes = players.iter().filter(is_chosen).filter_map(about).chain(advice.clone());
+        words.extend(notes.map(|it| Block::toned(Tone::Quiet, it)));
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
         words.extend(fault.iter().map(|fault| Block::toned(Tone::Bad, fault)));
         View {
             title: vec![self.game.name.into(), "New game".into()],
             board: Some(Board::picture(game)),
-            screen: Screen::NewGame {
-                words,
-                fields,
-                players: everyone().map(opponent).collect(),
-                fault,
-            },
+            screen: Screen::NewGame { words, fields, players, advice, fault },
             prompt: "Type a field's number to change it, or start".into(),
             busy: None,
             offers: vec![START.open_if(self.result.is_ok())],

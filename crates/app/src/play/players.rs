@@ -4,10 +4,11 @@ use parlour_games::{Game, Help, Level, Player};
 
 use super::Play;
 use crate::activity::Context;
+use crate::history::Strength;
 
 impl Play {
     /// The game with the players that a change would start from.
-    fn line_up(&self) -> Game {
+    pub(super) fn line_up(&self) -> Game {
         let mut game = self.played.clone();
         game.players = self.next_players.unwrap_or(game.players);
         game
@@ -28,7 +29,8 @@ impl Play {
     pub(super) fn set_level(&mut self, level: Level, cx: &mut Context) {
         let mut game = self.line_up();
         let side = self.played.side_name(game.set_level(level));
-        cx.note(format!("The computer plays {side} at level {level}."));
+        let about = level.about(game.kind());
+        cx.note(format!("The computer plays {side} at level {level}. That is {about}"));
         self.set_players(game.players, cx);
     }
 
@@ -44,8 +46,28 @@ impl Play {
         self.set_players([second, first], cx);
     }
 
-    pub(super) fn start_again(&mut self, cx: &mut Context) {
-        let game = match self.line_up().rematch() {
+    /// The rating that this game leaves the person with, if it is over and counts.
+    pub(super) fn rate(&self, cx: &Context) -> Option<Strength> {
+        let game = &self.played;
+        let counts = game.is_over() && game.person().is_some() && game.help.is_empty();
+        counts.then(|| cx.store.strength(game.kind()).ok().flatten())?
+    }
+
+    /// The level that suits that rating, if it is another than this game's.
+    pub(super) fn next_level(&self) -> Option<Level> {
+        self.strength.as_ref().map(|it| it.next).filter(|&it| Some(it) != self.played.level())
+    }
+
+    pub(super) fn meet_next_level(&mut self, cx: &mut Context) {
+        let Some(level) = self.next_level() else { return };
+        let mut game = self.played.clone();
+        game.set_level(level);
+        cx.ok(cx.store.remember_players(game.kind(), game.players));
+        self.start_again(game, cx);
+    }
+
+    pub(super) fn start_again(&mut self, line_up: Game, cx: &mut Context) {
+        let game = match line_up.rematch() {
             Ok(game) => game,
             Err(error) => return cx.problem(error),
         };

@@ -24,3 +24,5 @@ pub const REVIEW: Verb =
         .key('w')
         .role(Role::Common);
 pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');
+pub const NEXT: Verb =
+    Verb::new(&["next"], "start a game against the level that suits your rating").key('>');

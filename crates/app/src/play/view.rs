@@ -29,6 +29,7 @@ pub fn view(play: &Play) -> View {
     let is_thinking = matches!(played.mover(), Some(Player::Computer(_))) && !play.is_paused;
     let ending = Ending::of(played, played.own_side());
     let warning = (played.person().is_some() && played.help.is_empty()).then_some(WARNING);
+    let rating = play.strength.as_ref().map(|it| Block::text(it.news()));
     View {
         title: vec![played.kind().name.into()],
         board: Some(board),
@@ -41,7 +42,7 @@ pub fn view(play: &Play) -> View {
             warning,
             is_looking_back: false,
             news: news(played),
-            words: play.values.block().into_iter().collect(),
+            words: play.values.block().into_iter().chain(rating).collect(),
             moves: Moves::new(played.steps(), &[], played, played.length()),
         },
         prompt: "Your move".into(),
@@ -111,6 +112,7 @@ fn offers(play: &Play, warning: Option<&'static str>) -> Vec<Offer> {
         REDO.open_if(played.clone().redo()),
         VALUES.open_if(goes_on).warns(warning),
     ];
+    offers.extend(play.next_level().map(|_| NEXT.open()));
     offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
     let review = REVIEW.open_if(played.length() > 0);
     offers.extend([

@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlour_games::Kind;
 
 use super::Report;
-use crate::review::RECENT;
+use crate::history::Strength;
 use crate::store::{Saved, Store};
 
 /// How many graded games are plotted.
@@ -19,11 +19,6 @@ impl Store {
 
     fn report(&self, game: &'static Kind, saves: &[Saved]) -> Result<Report> {
         let saves = saves.iter().filter(|it| it.game == game);
-        let result = |saved: &Saved| {
-            let ((side, level), winner) = (saved.against()?, saved.outcome?.winner());
-            Some((level, winner.map_or(0.5, |winner| f64::from(u8::from(winner == side)))))
-        };
-        let earned = saves.clone().filter(|it| it.help.is_empty());
         let counts = self.card_counts(game)?;
         Ok(Report {
             game,
@@ -33,7 +28,7 @@ impl Store {
             due: counts.due,
             figures: self.figures(game, PLOTTED)?,
             costs: self.costs(game, Report::GAMES_FOR_THEMES)?,
-            results: earned.filter_map(result).take(RECENT).collect(),
+            strength: Strength::from_games(game, saves.clone()),
             unreviewed: self.ungraded(saves)?,
             lessons: self.lessons()?,
             names: self.names()?,

@@ -30,13 +30,15 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
     if let Some(report) = reports.pop_if(|_| game.is_some()) {
         return opened(Standing::new(report));
     }
-    let columns = &["Game", "Puzzle rating", "Accuracy", "Even level", "Cards due"];
+    let columns = &["Game", "Rating", "Puzzles", "Accuracy", "Even level", "Cards due"];
     let words = "Choose a game, to see its plots and your next step.";
     let mut page = Menu::new(&["Progress"], words, columns);
     for it in reports {
         let accuracy = it.accuracy().map_or("-".into(), percent);
         let level = it.even_level().map_or("-".into(), |it| it.to_string());
-        let cells = [it.game.name.into(), it.record.cell(), accuracy, level, it.due.to_string()];
+        let rating = it.strength.as_ref().map_or("-".into(), |it| it.points().to_string());
+        let cells =
+            [it.game.name.into(), rating, it.record.cell(), accuracy, level, it.due.to_string()];
         let advice = it.next_step().advice;
         let mut card = Card::new(it.game.name, &advice, Picture::of_kind(it.game));
         card.badge = match it.accuracy() {

@@ -1,6 +1,7 @@
 //! A report in words and plots.
 
 use super::report::Report;
+use crate::history::SCALE;
 use crate::puzzles::Tally;
 use crate::review::Cost;
 use crate::screen::{Block, Figure, Tone, percent, plot, plural};
@@ -39,13 +40,10 @@ fn puzzles(report: &Report) -> Vec<Block> {
 fn games(report: &Report) -> Vec<Block> {
     let accuracy = report.accuracy().map(|it| format!("accuracy {}", percent(it)));
     let mut blocks = vec![Block::heading("Games", accuracy.unwrap_or_default())];
-    let mut sentences = vec![match report.even_level() {
-        Some(level) => {
-            let results = plural(report.results.len(), "result");
-            format!("Level {level} would be an even match, going by {results} that you earned.")
-        }
-        None => "Finish a game against the computer with no hint, values or undo, to find the \
-                 level that is an even match."
+    let mut sentences = vec![match &report.strength {
+        Some(strength) => format!("{} {SCALE}", strength.summary()),
+        None => "Finish a game against the computer with no hint, values or undo, to get a rating \
+                 and find the level that is an even match."
             .into(),
     }];
     sentences.extend(match report.unreviewed.len() {
@@ -58,6 +56,10 @@ fn games(report: &Report) -> Vec<Block> {
     }
     blocks.push(Block::text(sentences.join(" ")));
 
+    if let Some(strength) = report.strength.as_ref().filter(|it| it.games() > 1) {
+        let caption = format!("your rating over {}", plural(strength.games(), "game"));
+        blocks.extend(plot(&strength.ratings[1..], 10.0, &caption));
+    }
     let games = plural(report.figures.len(), "game");
     let accuracies: Vec<_> = report.figures.iter().map(|it| it.accuracy).collect();
     blocks.extend(plot(&accuracies, 5.0, &format!("accuracy over {games}")));

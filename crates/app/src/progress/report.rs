@@ -4,6 +4,7 @@ use parlour_games::coach::Theme;
 use parlour_games::{Game, Kind, Level};
 
 use crate::activity::Link;
+use crate::history::{FIRST_LEVEL, Strength};
 use crate::lessons::{Finished, Lesson};
 use crate::puzzles;
 use crate::puzzles::{Puzzle, Record, Tally};
@@ -26,8 +27,7 @@ pub struct Report {
     pub figures: Vec<Figures>,
     /// The costliest first.
     pub costs: Vec<Cost>,
-    /// The latest results that were earned: the level, and 1, a half or 0.
-    pub results: Vec<(Level, f64)>,
+    pub strength: Option<Strength>,
     /// The latest finished games that have not been graded.
     pub unreviewed: Vec<Game>,
     pub lessons: Finished,
@@ -50,7 +50,7 @@ impl Report {
     }
 
     fn has_only_lessons(&self) -> bool {
-        let has_games = !self.results.is_empty() || !self.unreviewed.is_empty();
+        let has_games = self.strength.is_some() || !self.unreviewed.is_empty();
         !has_games && self.figures.is_empty() && self.record.puzzles.is_empty() && self.cards == 0
     }
 
@@ -71,7 +71,7 @@ impl Report {
     }
 
     pub fn even_level(&self) -> Option<Level> {
-        even_level(&self.results)
+        self.strength.as_ref().map(|it| it.next)
     }
 
     pub fn next_step(&self) -> Step {
@@ -109,7 +109,7 @@ impl Report {
             let advice = "Solve some puzzles, to find your rating.".into();
             step(advice, format!("puzzle {id}"), puzzles::link(game, None))
         } else {
-            let level = self.even_level().or(Level::new(3)).expect("3 is a level");
+            let level = self.even_level().unwrap_or(FIRST_LEVEL);
             let advice = format!("Play level {level} with no hint or undo, and review the game.");
             step(advice, format!("{id} --level {level}"), Link::to(["new", id, &level.to_string()]))
         }
@@ -122,43 +122,5 @@ impl Report {
             let tallies: Vec<_> = puzzles.map(|it| self.record.of(&it)).collect();
             tallies.iter().any(|it| it.tried == 0) && Tally::sum(tallies).solved < ENOUGH
         })
-    }
-}
-
-/// The level that would be expected to score as the person did, if each level beats the one below
-/// it three times to one. A draw in the middle of the field is added, so that one win isn't proof
-/// of perfect play.
-fn even_level(results: &[(Level, f64)]) -> Option<Level> {
-    let games = results.iter().map(|&(level, score)| (f64::from(level.number()), score));
-    let middle = mean(results.iter().map(|it| it.0.number().into()))?;
-    let games: Vec<_> = games.chain([(middle.into(), 0.5)]).collect();
-    let likelihood = |own: &Level| -> f64 {
-        let of_one = |&(level, score): &(f64, f64)| {
-            let chance = 1.0 / (1.0 + 3_f64.powf(level - f64::from(own.number())));
-            score * chance.ln() + (1.0 - score) * (1.0 - chance).ln()
-        };
-        games.iter().map(of_one).sum()
-    };
-    (0..).map_while(Level::new).max_by(|a, b| likelihood(a).total_cmp(&likelihood(b)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_even_level_follows_the_results_but_not_far_from_one_game() {
-        let even = |results: &[(u8, f64)]| {
-            let results: Vec<_> =
-                results.iter().map(|it| (Level::new(it.0).unwrap(), it.1)).collect();
-            even_level(&results).map(Level::number)
-        };
-        assert_eq!(even(&[]), None);
-        assert_eq!(even(&[(4, 1.0)]), Some(5));
-        assert_eq!(even(&[(4, 0.0)]), Some(3));
-        assert_eq!(even(&[(4, 1.0), (4, 0.0), (4, 0.5)]), Some(4));
-        assert_eq!(even(&[(2, 1.0), (8, 0.0), (2, 1.0), (8, 0.0)]), Some(5));
-        assert_eq!(even(&[(10, 1.0); 9]), Some(10));
-        assert_eq!(even(&[(0, 0.0); 9]), Some(0));
     }
 }

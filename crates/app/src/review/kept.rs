@@ -39,7 +39,7 @@ pub const TABLES: &str = "
 /// How many of the latest saves are read, so that a long history slows nothing.
 const SAVES: usize = 1000;
 /// How many of a game's latest results, or games still to be graded, are looked at.
-pub const RECENT: usize = 30;
+const RECENT: usize = 30;
 const LONGEST_NAME: usize = 200;
 /// A game that was given up or lost on time in fewer moves says too little to count in the figures.
 const SHORTEST_FORFEIT: usize = 10;

@@ -17,7 +17,7 @@ use parlour_games::{Game, Kind, Level, Side};
 
 pub use self::annotate::annotated;
 pub use self::grading::Grading;
-pub use self::kept::{Cost, Figures, RECENT};
+pub use self::kept::{Cost, Figures};
 use self::retry::Retry;
 use self::verbs::*;
 use crate::activity::glossary::GLOSSARY;

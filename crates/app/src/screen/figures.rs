@@ -28,8 +28,10 @@ pub enum Figure {
         /// Which games count, and which colour of the player's.
         fields: Vec<Field>,
         games: u32,
+        /// Whether those can be listed, and narrowed to one player's.
+        has_list: bool,
         moves: Vec<Popular>,
-        legend: &'static str,
+        legend: String,
     },
     /// Parts of a whole, each with its name.
     Shares { parts: Vec<(&'static str, f32)> },

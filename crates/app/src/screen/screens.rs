@@ -28,6 +28,8 @@ pub enum Screen {
         fields: Vec<Field>,
         /// The choices of those two fields, with a person first.
         players: Vec<Opponent>,
+        /// The person's rating and the level that suits it, once they have one.
+        advice: Option<String>,
         fault: Option<String>,
     },
     Play {
@@ -140,8 +142,8 @@ pub struct Opponent {
     /// As a field has it.
     pub value: String,
     pub level: Option<u8>,
-    /// How they play, in a sentence.
-    pub about: &'static str,
+    /// How they play, and how well.
+    pub about: String,
 }
 
 /// The person's rating, and what this exercise did to it.

@@ -3,6 +3,7 @@
 use crate::coach::Syllabus;
 use crate::interface::bridge::Opener;
 use crate::interface::random::Random;
+use crate::opponents::level::Rung;
 use crate::{GAMES, Move, Player, Side};
 
 /// One of the games in [`GAMES`].
@@ -29,6 +30,7 @@ pub struct Kind {
     /// Whether the console offers another game at the end.
     pub offers_rematch: bool,
     pub(crate) balanced_start: Option<fn(&mut Random) -> Vec<Move>>,
+    pub(crate) ladder: [Rung; 11],
     pub(crate) syllabus: &'static Syllabus,
     pub(crate) open: Opener,
 }

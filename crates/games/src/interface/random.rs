@@ -12,6 +12,8 @@ pub(crate) type Random = rand::rngs::ChaCha8Rng;
 pub(crate) enum Purpose {
     Start,
     NextGame,
+    /// What a level overlooks, all through the game.
+    BlindSpots,
     /// The move that follows this many others.
     Move(usize),
 }
@@ -22,6 +24,7 @@ pub(crate) fn stream(seed: u64, purpose: Purpose) -> Random {
         Purpose::Start => 0,
         Purpose::NextGame => 1,
         Purpose::Move(ply) => 2 + ply as u64,
+        Purpose::BlindSpots => u64::MAX,
     });
     random
 }

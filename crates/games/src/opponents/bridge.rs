@@ -2,9 +2,11 @@
 
 use std::fmt::Display;
 
+use parlour_search::Shortlist;
+
+use super::chooser::Chooser;
 use super::strategy::Strategy;
-use crate::interface::random::Random;
-use crate::{Choice, Engine, Level, Limits, Move, Ranking, Resources, Watch};
+use crate::{Choice, Engine, Level, Limits, Move, Ranking, Watch};
 
 /// The twin of [`Strategy`]. [`Engine`] documents the methods.
 pub(crate) trait AnyStrategy {
@@ -13,35 +15,29 @@ pub(crate) trait AnyStrategy {
     fn final_score(&self) -> f32;
 }
 
-/// What decides a level's move, beside the position.
-pub(crate) struct Chooser {
-    pub(crate) level: Level,
-    /// How many moves came before.
-    pub(crate) ply: usize,
-    pub(crate) ceiling: Limits,
-    pub(crate) random: Random,
-}
-
 impl<G: Strategy> AnyStrategy for G {
     fn rank(&self, engine: &mut Engine, limits: Limits, watch: Watch<'_>) -> Ranking {
         erase(&search(self, engine, limits, watch))
     }
 
-    fn choose(&self, engine: &mut Engine, chooser: Chooser, watch: Watch<'_>) -> Option<Choice> {
-        let Chooser { level, ply, ceiling, mut random } = chooser;
-        let Some(row) = level.number().checked_sub(1) else {
-            return Some(Choice { mv: Move::new(self.random_move(&mut random)?), remark: None });
+    fn choose(
+        &self,
+        engine: &mut Engine,
+        mut chooser: Chooser,
+        watch: Watch<'_>,
+    ) -> Option<Choice> {
+        let (mv, remark) = match chooser.level {
+            Level::RANDOM => (self.random_move(&mut chooser.random)?, None),
+            Level::BEST => {
+                let limits = Limits { time: G::THINKING_TIME, ..Limits::NONE };
+                let limits = limits.shortlist(Shortlist::Best).within(chooser.ceiling);
+                let equals = search(self, engine, limits, watch).moves;
+                let played = chooser.draw(equals.iter().map(|it| (it, 2.0 * it.score)))?;
+                (played.mv, self.remark(played))
+            }
+            _ => (watching(watch, |watch| self.choose_like_a_person(chooser, watch))?, None),
         };
-        let skill = G::LEVELS[usize::from(row)].at(ply);
-        // Threads, the table's size and what it remembers would all change what a limited search
-        // finds, so the levels that must repeat get a plain new engine.
-        let plain = Resources::default();
-        let mut fresh = Engine::new(G::LEVEL_HASH_MB.map_or(plain, |mb| plain.hash_mb(mb)));
-        let engine = if level == Level::BEST { engine } else { &mut fresh };
-        let ranking = search(self, engine, skill.limits().within(ceiling), watch);
-        let played = skill.pick(self, &ranking, &mut random)?;
-        let remark = if level == Level::BEST { self.remark(played) } else { None };
-        Some(Choice { mv: Move::new(played.mv), remark })
+        Some(Choice { mv: Move::new(mv), remark })
     }
 
     fn final_score(&self) -> f32 {
@@ -54,11 +50,15 @@ pub(crate) fn search<G: Strategy>(
     game: &G,
     engine: &mut Engine,
     limits: Limits,
-    mut watch: Watch<'_>,
+    watch: Watch<'_>,
 ) -> Ranking<G::Move> {
+    watching(watch, |watch| Strategy::rank(game, engine.load::<G>(), limits, watch))
+}
+
+/// Runs `work` under a watch for the game's own moves.
+fn watching<M: Display, T>(mut watch: Watch<'_>, work: impl FnOnce(Watch<'_, M>) -> T) -> T {
     let stop = watch.stop;
-    let mut progress = |ranking: &Ranking<G::Move>| watch.report(&erase(ranking));
-    Strategy::rank(game, engine.load::<G>(), limits, Watch::new(stop, &mut progress))
+    work(Watch::new(stop, &mut |ranking| watch.report(&erase(ranking))))
 }
 
 /// A ranking with its moves as text.

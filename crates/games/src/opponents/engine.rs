@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::interface::random::{self, Purpose};
-use crate::opponents::bridge::Chooser;
+use crate::opponents::chooser::Chooser;
 use crate::opponents::strategy::Strategy;
 use crate::{Level, Limits, Move, Ranking, Resources, State, Watch};
 
@@ -74,9 +74,8 @@ impl Engine {
         if state.is_over() || state.must_pass() {
             return state.moves().next().map(|mv| Choice { mv, remark: None });
         }
-        let ply = state.ply();
-        let random = random::stream(seed, Purpose::Move(ply));
-        state.erased().choose(self, Chooser { level, ply, ceiling, random }, watch)
+        let random = random::stream(seed, Purpose::Move(state.ply()));
+        state.erased().choose(self, Chooser { level, ceiling, seed, random }, watch)
     }
 
     /// An engine with the same resources that has seen nothing yet.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::ParsePlayerError;
+use crate::{Kind, ParsePlayerError};
 
 /// How well the computer plays: from 0, at random, to 10, at full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -26,7 +26,41 @@ impl Level {
     pub const fn number(self) -> u8 {
         self.0
     }
+
+    /// Every level, from the weakest.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..).map_while(Self::new)
+    }
+
+    /// Its name, which is the same in every game.
+    pub fn name(self) -> &'static str {
+        NAMES[usize::from(self.0)]
+    }
+
+    /// Its rating in a game. The scale is Elo's, with level 1 at 600, and compares with no other.
+    pub fn rating(self, game: &Kind) -> u16 {
+        game.ladder[usize::from(self.0)].0
+    }
+
+    /// How it plays a game, in a sentence.
+    pub fn manner(self, game: &Kind) -> &'static str {
+        game.ladder[usize::from(self.0)].1
+    }
+
+    /// Its name, its rating and its manner together.
+    pub fn about(self, game: &Kind) -> String {
+        format!("{}, rated {}. {}", self.name(), self.rating(game), self.manner(game))
+    }
 }
+
+const NAMES: [&str; 11] = [
+    "Random", "Newcomer", "Beginner", "Casual", "Improver", "Regular", "Seasoned", "Strong",
+    "Expert", "Master", "Engine",
+];
+
+/// A level's [rating](Level::rating) and [manner](Level::manner) in one game.
+#[derive(Debug)]
+pub(crate) struct Rung(pub(crate) u16, pub(crate) &'static str);
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

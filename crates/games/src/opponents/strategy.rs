@@ -1,7 +1,9 @@
 //! What a game implements so that the computer can play it.
 
+use std::time::Duration;
+
 use crate::interface::rules::Rules;
-use crate::opponents::skill::Skill;
+use crate::opponents::chooser::Chooser;
 use crate::{Limits, RankedMove, Ranking, Resources, Status, Watch};
 
 /// How the computer plays a game.
@@ -9,11 +11,8 @@ pub(crate) trait Strategy: Rules {
     /// What is kept from one search to the next, such as a table of positions.
     type Engine: Send + 'static;
 
-    /// Levels 1 to 10.
-    const LEVELS: [Skill; 10];
-
-    /// The megabytes of table that levels 1 to 9 need, if fewer than play usually takes.
-    const LEVEL_HASH_MB: Option<usize> = None;
+    /// How long level 10 may think, in a game that needs a search.
+    const THINKING_TIME: Option<Duration> = None;
 
     /// Makes an engine. Weak levels and hints make one for each search, so it should be cheap.
     fn engine(resources: Resources) -> Self::Engine;
@@ -25,6 +24,14 @@ pub(crate) trait Strategy: Rules {
         limits: Limits,
         watch: Watch<'_, Self::Move>,
     ) -> Ranking<Self::Move>;
+
+    /// The move of a level from 1 to 9, in an unfinished game. It may depend on the position and the
+    /// chooser alone, so any search needs a new engine, on one thread, with no limit of time.
+    fn choose_like_a_person(
+        &self,
+        chooser: Chooser,
+        watch: Watch<'_, Self::Move>,
+    ) -> Option<Self::Move>;
 
     /// The value of a finished game for the side that would move next.
     fn final_score(&self) -> f32 {
@@ -38,10 +45,5 @@ pub(crate) trait Strategy: Rules {
     /// What level 10 should say of the move that it plays here, if anything.
     fn remark(&self, _played: &RankedMove<Self::Move>) -> Option<String> {
         None
-    }
-
-    /// How good a move looks to a beginner, in the unit of scores. See [`Skill::temptation`].
-    fn appeal(&self, _mv: Self::Move) -> f32 {
-        0.0
     }
 }

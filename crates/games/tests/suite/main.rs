@@ -3,6 +3,7 @@
 mod book;
 mod conformance;
 mod game;
+mod levels;
 mod lost_games;
 mod nim;
 mod reversi;

@@ -37,7 +37,8 @@ impl Key {
             .expect("no square has two disks")
     }
 
-    fn new(own: u64, other: u64) -> Self {
+    /// The key that is stored as the disks of its [position](Self::position).
+    pub fn new(own: u64, other: u64) -> Self {
         Self { disks: (own | other).count_ones(), own, other }
     }
 
@@ -45,7 +46,8 @@ impl Key {
         Board { own: self.own, other: self.other }.moves()
     }
 
-    fn turned(position: Position) -> (Self, Symmetry) {
+    /// The key of a position, and what turns that into the key's [own](Self::position).
+    pub fn turned(position: Position) -> (Self, Symmetry) {
         let Board { own, other } = position.board;
         let keys = Symmetry::ALL.map(|turn| (Self::new(turn.apply(own), turn.apply(other)), turn));
         keys.into_iter().min_by_key(|&(key, _)| key).expect("there are eight")

@@ -3,6 +3,7 @@
 mod cells;
 mod drawing;
 mod hint;
+mod levels;
 mod motifs;
 mod reasons;
 mod rules;
@@ -32,6 +33,7 @@ pub(crate) static KIND: Kind = Kind {
     colors: &[('R', Hue::Red), ('Y', Hue::Yellow)],
     offers_rematch: false,
     balanced_start: None,
+    ladder: levels::LADDER,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<ConnectFour>,
 };

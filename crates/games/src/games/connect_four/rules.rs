@@ -16,6 +16,13 @@ pub(super) const COLUMNS: usize = 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Column(pub(super) usize);
 
+impl Column {
+    /// The column that is written as this number.
+    pub(super) fn numbered(number: u8) -> Self {
+        Self(usize::from(number - 1))
+    }
+}
+
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (self.0 + 1).fmt(f)

@@ -5,42 +5,22 @@ use std::time::Duration;
 use parlour_connect_four::{Position, Solver};
 use parlour_search::Shortlist;
 
+use super::levels;
 use super::rules::{Column, ConnectFour};
 use crate::coach::threats::Threats;
 use crate::interface::rules::Rules;
+use crate::opponents::chooser::Chooser;
 use crate::opponents::lost_games::best_or_hardest;
-use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
 
 /// A win scores this, less the counters that the winner has dropped by the end.
 pub(super) const SCORE_BASE: i32 = 22;
 
-/// A level that looks `depth` moves ahead. Guesses lie between -1 and 1, and wins beyond.
-const fn sees(depth: u32, noise: f32) -> Skill {
-    Skill::new(Limits::NONE.depth(depth).all_moves()).noise(noise)
-}
-
-/// A level that solves what it can in `nodes`, and is careless about narrow wins and losses.
-const fn solves(nodes: u64, noise: f32) -> Skill {
-    Skill::new(Limits::NONE.nodes(nodes).all_moves()).noise(noise)
-}
-
 impl Strategy for ConnectFour {
     type Engine = Solver;
 
-    const LEVELS: [Skill; 10] = [
-        sees(1, 0.4),
-        sees(2, 0.5),
-        sees(2, 0.12),
-        sees(4, 0.12),
-        sees(5, 0.07),
-        sees(6, 0.04),
-        sees(8, 0.025),
-        solves(100_000, 0.65),
-        solves(500_000, 0.45),
-        Skill::new(Limits::NONE.time(Duration::from_millis(2500)).shortlist(Shortlist::Best)),
-    ];
+    const THINKING_TIME: Option<Duration> = Some(Duration::from_millis(2500));
 
     fn engine(resources: Resources) -> Solver {
         let solver = Solver::new(resources.hash_mb_or(64, 64));
@@ -57,11 +37,15 @@ impl Strategy for ConnectFour {
         if limits.shortlist == Some(Shortlist::Best) {
             return best_or_hardest(self, solver, limits, watch, |solver| self.rivals(solver));
         }
-        let column = |number: &u8| Column(usize::from(number - 1));
+        let column = |&number: &u8| Column::numbered(number);
         let mut progress = |found: &Ranking<u8>| watch.report(&found.map(column));
         let mut ranking = solver.search_with(self.into(), limits, stop, &mut progress).map(column);
         self.put_a_block_first(&mut ranking.moves);
         ranking
+    }
+
+    fn choose_like_a_person(&self, chooser: Chooser, watch: Watch<Column>) -> Option<Column> {
+        levels::choose(self.into(), chooser, watch.stop)
     }
 
     fn final_score(&self) -> f32 {

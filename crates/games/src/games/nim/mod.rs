@@ -2,6 +2,7 @@
 
 mod drawing;
 mod hint;
+mod levels;
 mod reasons;
 mod rules;
 mod strategy;
@@ -31,6 +32,7 @@ pub(crate) static KIND: Kind = Kind {
     colors: &[('|', Hue::Green)],
     offers_rematch: false,
     balanced_start: None,
+    ladder: levels::LADDER,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<Nim>,
 };

@@ -4,16 +4,11 @@ use std::cmp::Reverse;
 
 use parlour_search::Shortlist;
 
-use super::{Nim, Take};
+use super::{Nim, Take, levels};
 use crate::interface::rules::Rules;
-use crate::opponents::skill::Skill;
+use crate::opponents::chooser::Chooser;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Watch};
-
-/// A level that sees the result of a move clearly when it leaves fewer than about `sight` pins.
-const fn skill(noise: f32, sight: f32) -> Skill {
-    Skill::new(Limits::NONE.all_moves()).noise(noise).temptation(noise * sight)
-}
 
 /// How many of the smallest losing moves level 10 compares.
 const TRIED: usize = 200;
@@ -29,19 +24,6 @@ impl Nim {
 
 impl Strategy for Nim {
     type Engine = ();
-
-    const LEVELS: [Skill; 10] = [
-        skill(20.0, 1.5),
-        skill(10.0, 3.0),
-        skill(6.0, 5.0),
-        skill(4.0, 8.0),
-        skill(3.0, 11.0),
-        skill(2.0, 14.0),
-        skill(1.4, 18.0),
-        skill(1.0, 22.0),
-        skill(0.7, 28.0),
-        Skill::new(Limits::NONE.shortlist(Shortlist::Best)),
-    ];
 
     fn engine(_: Resources) {}
 
@@ -73,10 +55,7 @@ impl Strategy for Nim {
         Ranking { moves: moves.take(limits.lines).collect(), depth: 1, nodes: 1 }
     }
 
-    /// The fewer pins a move leaves, the plainer it is whether it wins.
-    fn appeal(&self, take: Take) -> f32 {
-        let left = self.rows().iter().map(|&pins| pins as f32).sum::<f32>() - take.pins as f32;
-        let wins = self.theory().winning_move(take.row) == Some(take);
-        (if wins { 1.0 } else { -1.0 }) / (1.0 + left)
+    fn choose_like_a_person(&self, chooser: Chooser, _: Watch<Take>) -> Option<Take> {
+        levels::choose(self, chooser)
     }
 }

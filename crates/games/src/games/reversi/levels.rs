@@ -1,35 +1,73 @@
-//! Reversi's levels. Noise is in disks, and temptation in disks for each one flipped.
+//! Reversi's levels. Each ranks the moves as far as it can see, and misjudges them a little.
 
-use std::time::Duration;
-
+use parlour_reversi::Move;
 use parlour_search::Shortlist;
 
-use crate::Limits;
-use crate::opponents::skill::Skill;
+use super::Reversi;
+use crate::opponents::chooser::Chooser;
+use crate::opponents::level::Rung;
+use crate::opponents::strategy::Strategy;
+use crate::{Limits, RankedMove, Resources, Watch};
+
+pub(super) const LADDER: [Rung; 11] = [
+    Rung(300, "It places its disks at random."),
+    Rung(600, "It likes to flip many disks, and has no plan."),
+    Rung(790, "It is greedy for disks, but has some feeling for good squares."),
+    Rung(1020, "It avoids the worst squares, but still flips too many disks."),
+    Rung(1200, "It thinks of your reply, and makes several mistakes in a game."),
+    Rung(1410, "It plays for moves more than for disks, but often picks a lesser one."),
+    Rung(1590, "It looks three moves ahead, and punishes large mistakes."),
+    Rung(1780, "It looks four moves ahead, and can't be tricked into a wipe-out."),
+    Rung(1970, "It looks five moves ahead, and its mistakes are small."),
+    Rung(2140, "It looks seven moves ahead, and seldom gives away more than a few disks."),
+    Rung(2800, "It plays as well as it can, and is perfect in the endgame."),
+];
+
+#[derive(Clone, Copy)]
+struct Skill {
+    /// They limit work and not time, so that a seed repeats.
+    limits: Limits,
+    /// A move that is worse by this many disks is played e (2.7) times less often.
+    noise: f32,
+    /// What each flipped disk seems to be worth.
+    greed: f32,
+}
 
 /// A level that scores every move, as far ahead as `depth` and `nodes` allow.
-const fn sees(depth: u32, nodes: u64) -> Skill {
-    Skill::new(Limits::NONE.depth(depth).nodes(nodes).all_moves()).opening(8, 1.0)
+const fn sees(depth: u32, nodes: u64, noise: f32, greed: f32) -> Skill {
+    Skill { limits: Limits::NONE.depth(depth).nodes(nodes).all_moves(), noise, greed }
 }
 
 /// The same, but however it errs, it is never into a wipe-out that it could have avoided.
-const fn wary(depth: u32, nodes: u64) -> Skill {
-    Skill::new(Limits::NONE.depth(depth).nodes(nodes).shortlist(Shortlist::Safe))
+const fn wary(depth: u32, nodes: u64, noise: f32, greed: f32) -> Skill {
+    let skill = sees(depth, nodes, noise, greed);
+    Skill { limits: skill.limits.shortlist(Shortlist::Safe), ..skill }
 }
 
-/// Up to 9, each is tuned with `games match` to score about 75% against the one below. The lowest
-/// have a beginner's fault, greed for disks, and it fades as they see further.
-pub(super) const LEVELS: [Skill; 10] = [
-    sees(1, 10_000).noise(17.0).temptation(4.0),
-    sees(1, 10_000).noise(9.5).temptation(2.8),
-    sees(1, 10_000).noise(6.0).temptation(1.7),
-    sees(2, 10_000).noise(5.0).temptation(1.1),
-    sees(2, 10_000).noise(3.4).temptation(0.6),
-    sees(3, 20_000).noise(3.0).temptation(0.3),
-    wary(4, 50_000).noise(2.6).temptation(0.1),
-    wary(5, 100_000).noise(2.1),
-    wary(7, 200_000).noise(1.9),
-    // Its noise only picks among the book's equal moves.
-    Skill::new(Limits::NONE.time(Duration::from_millis(1800)).shortlist(Shortlist::Best))
-        .noise(0.5),
+/// Each is tuned with `games match` to score about 75% against the one below.
+const SKILLS: [Skill; 9] = [
+    sees(1, 10_000, 17.0, 4.0),
+    sees(1, 10_000, 9.5, 2.8),
+    sees(1, 10_000, 6.0, 1.7),
+    sees(2, 10_000, 5.0, 1.1),
+    sees(2, 10_000, 3.4, 0.6),
+    sees(3, 20_000, 3.0, 0.3),
+    wary(4, 50_000, 2.6, 0.1),
+    wary(5, 100_000, 2.1, 0.0),
+    wary(7, 200_000, 1.9, 0.0),
 ];
+
+pub(super) fn choose(game: &Reversi, mut chooser: Chooser, watch: Watch<Move>) -> Option<Move> {
+    let Skill { limits, noise, greed } = chooser.among(&SKILLS);
+    // Paging in a larger table would take longer than these searches do.
+    let mut thinker = Reversi::engine(Resources::default().hash_mb(1));
+    let ranking = game.rank(&mut thinker, limits.within(chooser.ceiling), watch);
+    let appeal = |RankedMove { mv, score, .. }| {
+        let flips = match mv {
+            Move::Place(at) => game.result_of_move(at.row(), at.col(), game.turn()),
+            Move::Pass => 0,
+        };
+        (mv, (score + greed * flips as f32) / noise)
+    };
+    chooser.draw(ranking.moves.into_iter().map(appeal))
+}

@@ -16,6 +16,7 @@ mod rules;
 mod strategy;
 mod symmetry;
 mod themes;
+pub mod tournaments;
 mod transcript;
 mod wording;
 
@@ -47,6 +48,7 @@ pub(crate) static KIND: Kind = Kind {
     colors: &[('b', Hue::Black), ('w', Hue::White), ('x', Hue::Green)],
     offers_rematch: true,
     balanced_start: Some(balanced::start),
+    ladder: levels::LADDER,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<Reversi>,
 };

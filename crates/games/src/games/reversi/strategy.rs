@@ -1,12 +1,14 @@
 //! How the computer plays Reversi: through the engine of [`parlour_reversi`].
 
+use std::time::Duration;
+
 use parlour_reversi::book::Book;
 use parlour_reversi::{Config, Engine, Move, Position};
 use parlour_search::Shortlist;
 
 use super::{Reversi, book, levels};
+use crate::opponents::chooser::Chooser;
 use crate::opponents::lost_games::best_or_hardest;
-use crate::opponents::skill::Skill;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Ranking, Resources, Watch};
 
@@ -22,10 +24,7 @@ pub(crate) struct Thinker {
 impl Strategy for Reversi {
     type Engine = Thinker;
 
-    const LEVELS: [Skill; 10] = levels::LEVELS;
-
-    /// Paging in a larger table would take longer than their searches do.
-    const LEVEL_HASH_MB: Option<usize> = Some(1);
+    const THINKING_TIME: Option<Duration> = Some(Duration::from_millis(1800));
 
     fn engine(resources: Resources) -> Thinker {
         let hash_mb = resources.hash_mb_or(32, 256);
@@ -52,13 +51,11 @@ impl Strategy for Reversi {
         thinker.engine.search(position, limits, stop, &mut |ranking| watch.report(ranking))
     }
 
-    fn final_score(&self) -> f32 {
-        Position::from(self).final_score() as f32
+    fn choose_like_a_person(&self, chooser: Chooser, watch: Watch<Move>) -> Option<Move> {
+        levels::choose(self, chooser, watch)
     }
 
-    /// Beginners like to flip many disks.
-    fn appeal(&self, mv: Move) -> f32 {
-        let Move::Place(at) = mv else { return 0.0 };
-        self.result_of_move(at.row(), at.col(), self.turn()) as f32
+    fn final_score(&self) -> f32 {
+        Position::from(self).final_score() as f32
     }
 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod hint;
+mod levels;
 mod reasons;
 mod rules;
 mod strategy;
@@ -30,6 +31,7 @@ pub(crate) static KIND: Kind = Kind {
     colors: &[('X', Hue::Red), ('O', Hue::Blue)],
     offers_rematch: false,
     balanced_start: None,
+    ladder: levels::LADDER,
     syllabus: &themes::SYLLABUS,
     open: bridge::open::<TicTacToe>,
 };

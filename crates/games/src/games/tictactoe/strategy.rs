@@ -4,38 +4,24 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::TicTacToe;
+use parlour_search::Shortlist;
+
+use super::{TicTacToe, levels};
 use crate::interface::rules::Rules;
-use crate::opponents::skill::Skill;
+use crate::opponents::chooser::Chooser;
 use crate::opponents::strategy::Strategy;
 use crate::{Limits, Proof, RankedMove, Ranking, Resources, Side, Watch};
-
-/// A level that errs by `noise`, but less when the end is near.
-const fn skill(noise: f32, sight: f32) -> Skill {
-    Skill::new(Limits::NONE.all_moves()).noise(noise).temptation(noise * sight)
-}
 
 impl Strategy for TicTacToe {
     type Engine = ();
 
-    const LEVELS: [Skill; 10] = [
-        skill(8.0, 2.0),
-        skill(4.0, 5.0),
-        skill(2.0, 9.0),
-        skill(1.0, 14.0),
-        skill(0.7, 18.0),
-        skill(0.5, 22.0),
-        skill(0.38, 26.0),
-        skill(0.3, 30.0),
-        skill(0.22, 34.0),
-        // Every first move draws, so this only varies the opening.
-        Skill::new(Limits::NONE).opening(1, 0.01),
-    ];
-
     fn engine(_: Resources) {}
 
     fn rank(&self, _: &mut (), limits: Limits, _: Watch<u8>) -> Ranking<u8> {
-        let moves = self.best_first().into_iter().take(limits.lines).map(|cell| {
+        // Every first move draws, so level 10 may vary its opening.
+        let wants_one = limits.shortlist == Some(Shortlist::Best) && !self.played().is_empty();
+        let lines = if wants_one { 1 } else { limits.lines };
+        let moves = self.best_first().into_iter().take(lines).map(|cell| {
             let (mut game, mut line) = (self.after(cell), vec![cell]);
             while let Some(&next) = game.best_first().first() {
                 game.play(next);
@@ -47,10 +33,8 @@ impl Strategy for TicTacToe {
         Ranking { moves: moves.collect(), depth: empty as u32, nodes: empty as u64 }
     }
 
-    /// A win now is plain to see, a block less so, and a fork hardly at all.
-    fn appeal(&self, cell: u8) -> f32 {
-        let Fate { score, moves } = self.fate(cell);
-        f32::from(score) / f32::from(moves).powi(2)
+    fn choose_like_a_person(&self, chooser: Chooser, _: Watch<u8>) -> Option<u8> {
+        levels::choose(self, chooser)
     }
 }
 

@@ -1,3 +1,5 @@
+use parlour_search::Shortlist;
+
 use super::TicTacToe;
 use crate::coach::Advice;
 use crate::interface::rules::Rules;
@@ -36,7 +38,7 @@ fn the_table_equals_minimax_in_all_255_168_games() {
 fn never_loses(game: &TicTacToe, computer: Side) {
     match game.status() {
         Status::Turn(side) if side == computer && game.moves().count() < 9 => {
-            let best = rank(game, TicTacToe::LEVELS[9].limits()).moves[0].mv;
+            let best = rank(game, Limits::NONE.shortlist(Shortlist::Best)).moves[0].mv;
             never_loses(&game.after(best), computer);
         }
         Status::Turn(_) => game.moves().for_each(|cell| never_loses(&game.after(cell), computer)),
