@@ -32,6 +32,7 @@ impl<G: Strategy> AnyStrategy for G {
                 let limits = Limits { time: G::THINKING_TIME, ..Limits::NONE };
                 let limits = limits.shortlist(Shortlist::Best).within(chooser.ceiling);
                 let equals = search(self, engine, limits, watch).moves;
+                // A book may offer moves that are nearly as good, which are played less often.
                 let played = chooser.draw(equals.iter().map(|it| (it, 2.0 * it.score)))?;
                 (played.mv, self.remark(played))
             }

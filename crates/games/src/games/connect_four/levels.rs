@@ -11,15 +11,15 @@ use crate::{Limits, Stop};
 pub(super) const LADDER: [Rung; 11] = [
     Rung(330, "It drops its counters at random."),
     Rung(600, "It has no plan, and often misses three in a line, above all on a diagonal."),
-    Rung(850, "It blocks columns and most rows, but may miss a diagonal."),
-    Rung(1080, "It always blocks, but walks into double threats, and may play under yours."),
-    Rung(1180, "It sets double threats and sees most of yours, but loses track of diagonals."),
-    Rung(1350, "It looks a few moves ahead, and now and then overlooks a diagonal."),
-    Rung(1460, "It sees short traps coming, and seldom overlooks a line."),
-    Rung(1610, "It looks four moves ahead for each side, and misses almost nothing."),
-    Rung(1780, "It knows the openings and counts out endings, but misjudges a slow win."),
-    Rung(2030, "It counts out most games, and slips only where the win is far off."),
-    Rung(2230, "It plays perfectly from the first move."),
+    Rung(860, "It blocks columns and most rows, but may miss a diagonal."),
+    Rung(1050, "It always blocks, but walks into double threats, and may play under yours."),
+    Rung(1160, "It sets double threats and sees most of yours, but loses track of diagonals."),
+    Rung(1360, "It looks a few moves ahead, and now and then overlooks a diagonal."),
+    Rung(1490, "It sees short traps coming, and seldom overlooks a line."),
+    Rung(1660, "It looks four moves ahead for each side, and misses almost nothing."),
+    Rung(1850, "It knows the openings and counts out endings, but misjudges a slow win."),
+    Rung(2080, "It counts out most games, and slips only where the win is far off."),
+    Rung(2320, "It plays perfectly from the first move."),
 ];
 
 #[derive(Clone, Copy)]

@@ -9,17 +9,17 @@ use crate::opponents::chooser::Chooser;
 use crate::opponents::level::Rung;
 
 pub(super) const LADDER: [Rung; 11] = [
-    Rung(350, "It takes pins at random."),
+    Rung(380, "It takes pins at random."),
     Rung(600, "It takes the last row when it can, and doesn't think of your reply."),
     Rung(820, "It avoids leaving you a win on the spot, but sees little else."),
     Rung(1010, "It sees how the last few pins will go."),
-    Rung(1270, "It knows to leave two equal rows, if they are short."),
-    Rung(1470, "It leaves equal rows, and sometimes remembers that 1, 2, 3 is safe."),
-    Rung(1680, "It knows pairs of rows and 1, 2, 3, but guesses while many pins are left."),
-    Rung(1850, "It knows most of the small safe positions, such as 1, 4, 5."),
-    Rung(1970, "It guesses only at the start of a game."),
-    Rung(2050, "It knows nearly every safe position of a usual game."),
-    Rung(2070, "It knows the nim-sum, and never lets a win slip."),
+    Rung(1260, "It knows to leave two equal rows, if they are short."),
+    Rung(1450, "It leaves equal rows, and sometimes remembers that 1, 2, 3 is safe."),
+    Rung(1640, "It knows pairs of rows and 1, 2, 3, but guesses while many pins are left."),
+    Rung(1820, "It knows most of the small safe positions, such as 1, 4, 5."),
+    Rung(1930, "It guesses only at the start of a game."),
+    Rung(2020, "It knows nearly every safe position of a usual game."),
+    Rung(2050, "It knows the nim-sum, and never lets a win slip."),
 ];
 
 /// The [`size`] of the largest safe position that each level recalls, give or take a half.

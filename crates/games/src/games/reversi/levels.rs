@@ -10,17 +10,17 @@ use crate::opponents::strategy::Strategy;
 use crate::{Limits, RankedMove, Resources, Watch};
 
 pub(super) const LADDER: [Rung; 11] = [
-    Rung(300, "It places its disks at random."),
+    Rung(320, "It places its disks at random."),
     Rung(600, "It likes to flip many disks, and has no plan."),
-    Rung(790, "It is greedy for disks, but has some feeling for good squares."),
-    Rung(1020, "It avoids the worst squares, but still flips too many disks."),
-    Rung(1200, "It thinks of your reply, and makes several mistakes in a game."),
-    Rung(1410, "It plays for moves more than for disks, but often picks a lesser one."),
-    Rung(1590, "It looks three moves ahead, and punishes large mistakes."),
-    Rung(1780, "It looks four moves ahead, and can't be tricked into a wipe-out."),
-    Rung(1970, "It looks five moves ahead, and its mistakes are small."),
-    Rung(2140, "It looks seven moves ahead, and seldom gives away more than a few disks."),
-    Rung(2800, "It plays as well as it can, and is perfect in the endgame."),
+    Rung(840, "It is greedy for disks, but has some feeling for good squares."),
+    Rung(1070, "It avoids the worst squares, but still flips too many disks."),
+    Rung(1250, "It thinks of your reply, and makes several mistakes in a game."),
+    Rung(1470, "It plays for moves more than for disks, but often picks a lesser one."),
+    Rung(1680, "It looks three moves ahead, and punishes large mistakes."),
+    Rung(1860, "It looks four moves ahead, and can't be tricked into a wipe-out."),
+    Rung(2110, "It looks five moves ahead, and its mistakes are small."),
+    Rung(2260, "It looks seven moves ahead, and seldom gives away more than a few disks."),
+    Rung(2810, "It plays as well as it can, and is perfect in the endgame."),
 ];
 
 #[derive(Clone, Copy)]

@@ -8,13 +8,13 @@ use crate::opponents::eye::{Direction, Eye, Line};
 use crate::opponents::level::Rung;
 
 pub(super) const LADDER: [Rung; 11] = [
-    Rung(410, "It marks cells at random."),
+    Rung(400, "It marks cells at random."),
     Rung(600, "It looks at its own lines only, and may miss one that it could finish."),
-    Rung(675, "It often blocks a column or a row, but seldom a diagonal."),
-    Rung(800, "It blocks most lines, but has never heard of a fork."),
-    Rung(870, "It nearly always blocks, and sees some forks."),
+    Rung(690, "It often blocks a column or a row, but seldom a diagonal."),
+    Rung(815, "It blocks most lines, but has never heard of a fork."),
+    Rung(875, "It nearly always blocks, and sees some forks."),
     Rung(920, "It always blocks, but often misses a fork that uses a diagonal."),
-    Rung(950, "It makes forks and stops most of yours."),
+    Rung(955, "It makes forks and stops most of yours."),
     Rung(975, "It plans from the first move, but may overlook a diagonal."),
     Rung(985, "It overlooks a diagonal only now and then."),
     Rung(990, "It very seldom overlooks anything."),
