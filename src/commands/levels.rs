@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use parlour_app::activity::kinds;
-use parlour_app::history::SCALE;
+use parlour_app::history::{SCALE, Strength};
 use parlour_games::{Kind, Level};
 use serde_json::json;
 
@@ -26,12 +26,12 @@ pub fn run(args: Args) -> Result<()> {
     if args.json {
         return kinds(args.game).into_iter().try_for_each(print_json);
     }
-    let store = crate::host::store();
+    let saves = crate::host::store().finished_games()?;
     for game in kinds(args.game) {
         let hanging = textwrap::Options::new(WIDTH).subsequent_indent("    ");
         let row =
             |level: Level| textwrap::fill(&format!("{level:>2}) {}", level.about(game)), &hanging);
-        let advice = store.strength(game)?.map(|it| it.summary());
+        let advice = Strength::from_games(game, &saves).map(|it| it.summary());
         let lines: Vec<_> = Level::all().map(row).chain(advice).collect();
         print(format_args!("{}\n{}\n", game.name, lines.join("\n")))?;
     }
