@@ -17,7 +17,6 @@ const LOOKED_AT: usize = 12;
 /// The searches that cheaply turn most positions away, and those that decide.
 const QUICK_DEPTHS: [u32; 2] = [2, 6];
 const DEPTHS: [u32; 2] = [10, 13];
-const CHECKING_DEPTH: u32 = 16;
 /// By how many disks the answer must beat every other move. A review calls that a mistake.
 const MARGIN: f32 = 6.0;
 /// A side that is this far behind after the answer, or ahead without it, has little to play for.
@@ -77,12 +76,11 @@ fn rated(mut puzzle: Puzzle, random: &mut ChaCha8Rng) -> Puzzle {
     puzzle
 }
 
-/// Whether a search that is deeper than those which chose the answer still finds it clearly best.
-/// Estimates vary with the depth and the weights, so half the margin will do.
+/// Whether both deep searches still find the answer clearly best.
 pub fn holds(puzzle: &Puzzle) -> bool {
-    let limits = Limits::NONE.depth(CHECKING_DEPTH).lines(2);
-    let moves = engine().rank(&puzzle.state, limits, Watch::none()).moves;
-    moves[0].mv == puzzle.line[0] && moves[0].score - moves[1].score >= MARGIN / 2.0
+    let mut engine = engine();
+    let mut answer = |depth| clear_best(&puzzle.state, depth, &mut engine).map(|it| it.mv);
+    DEPTHS.iter().all(|&depth| answer(depth).as_ref() == puzzle.line.first())
 }
 
 fn draft(
