@@ -11,6 +11,8 @@ use crate::{progress_bar, random};
 
 const MAX_DEPTH: u32 = 16;
 const MAX_SOLVED: u32 = 20;
+/// The search has rules of its own for a game that is won by this much, and one would swamp its case.
+const ROUT: f32 = 40.0;
 
 /// The empty squares, the shallow depth and the deep one.
 type Case = (u32, u32, u32);
@@ -57,6 +59,9 @@ fn measure(engine: &mut Engine, position: Position) -> Vec<(Case, f32)> {
     for depth in (1..empties.min(MAX_DEPTH + 1)).chain((empties <= MAX_SOLVED).then_some(empties)) {
         let limits = Limits::default().depth(depth);
         values.insert(depth, rank(engine, position, limits)[0].score);
+    }
+    if values.values().any(|value| value.abs() >= ROUT) {
+        return Vec::new();
     }
     let pairs = values.keys().skip(2).flat_map(|&deep| [(0, deep), (shallow_depth(deep), deep)]);
     pairs

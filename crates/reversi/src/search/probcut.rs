@@ -25,7 +25,7 @@ pub fn spread_terms(empties: u32, shallow: u32, deep: u32) -> [f32; 7] {
 
 /// The weights of [`spread_terms`] that give the standard deviation in disks, as printed by the
 /// trainer's `margins` command.
-const SPREAD: [f32; 7] = [3.553, -2.942, 1.160, 0.208, 1.327, -0.274, -0.596];
+const SPREAD: [f32; 7] = [3.755, -2.754, 1.168, 0.185, 0.915, -0.391, -0.510];
 
 /// The depth of the search that stands in. It keeps the parity, as the side that moves last tends
 /// to be overrated.

@@ -3,7 +3,7 @@
 use parlour_reversi::book::Book;
 use parlour_reversi::{Move, Position};
 
-use super::KIND;
+use super::position_of;
 use crate::opponents::bridge::erase;
 use crate::{Limits, RankedMove, Ranking, State};
 
@@ -29,7 +29,7 @@ impl State {
     /// Every move that Reversi's opening book values here, best first, each with its line through
     /// the book. There are none outside the book, or in another game.
     pub fn book_moves(&self) -> Vec<RankedMove> {
-        let position = self.position().parse().ok().filter(|_| *self.kind() == KIND);
+        let position = position_of(self);
         let known = position.and_then(|position| Book::built_in().ranking(position, usize::MAX));
         known.map(|known| erase(&known).moves).unwrap_or_default()
     }
