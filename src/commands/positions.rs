@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use parlour_app::screen::line_of;
-use parlour_games::{Engine, Kind, Limits, Proof, Ranking, Resources, State, Watch};
+use parlour_games::{Engine, Kind, Limits, Move, Proof, Ranking, Resources, State, Watch};
 use serde_json::{Value, json};
 
 use crate::input::{self, ReadArgs};
@@ -17,7 +17,7 @@ use crate::output::{Batch, json_moves, json_number};
 pub struct PositionArgs {
     /// The game
     #[arg(value_parser = GameParser)]
-    game: &'static Kind,
+    pub game: &'static Kind,
 
     /// A file of positions or games, or - for standard input
     file: PathBuf,
@@ -120,25 +120,32 @@ fn search(engine: &mut Engine, line: usize, state: State, job: &Job, batch: &Bat
 }
 
 impl Searched {
-    /// Each ranked move as JSON, best first.
-    pub fn moves_json(&self) -> Value {
+    /// Each ranked move as JSON, best first, with its chance if it has one.
+    pub fn moves_json(&self, chances: &[(Move, f32)]) -> Value {
         let moves = self.ranking.moves.iter().map(|ranked| {
-            json!({
+            let mut object = json!({
                 "move": ranked.mv.as_str(),
                 "score": json_number(ranked.score),
                 "exact": ranked.proof == Proof::Exact,
                 "line": json_moves(&ranked.line),
-            })
+            });
+            if let Some(&(_, chance)) = chances.iter().find(|it| it.0 == ranked.mv) {
+                // No move is impossible, and a script may take the logarithm.
+                object["chance"] = ((f64::from(chance) * 1e6).round().max(1.0) / 1e6).into();
+            }
+            object
         });
         moves.collect()
     }
 
-    /// Each ranked move on a line of its own, best first, each after a line break.
-    pub fn moves_table(&self) -> String {
+    /// The same as text: each move on a line of its own, after a line break.
+    pub fn moves_table(&self, chances: &[(Move, f32)]) -> String {
         let rows = self.ranking.moves.iter().map(|ranked| {
+            let chance = chances.iter().find(|it| it.0 == ranked.mv);
+            let chance = chance.map(|it| format!("{:5.1}%  ", 100.0 * it.1)).unwrap_or_default();
             let verdict = self.state.verdict(ranked.score, ranked.proof);
-            let row = format!("\n  {:<5} {verdict:<16} {}", ranked.mv, line_of(&ranked.line[1..]));
-            row.trim_end().to_owned()
+            let line = line_of(&ranked.line[1..]);
+            format!("\n  {:<5} {chance}{verdict:<16} {line}", ranked.mv).trim_end().to_owned()
         });
         rows.collect()
     }

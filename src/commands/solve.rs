@@ -76,7 +76,7 @@ fn to_json(searched: &Searched, all: bool) -> String {
         "input_line": searched.line,
     });
     if all {
-        object["moves"] = searched.moves_json();
+        object["moves"] = searched.moves_json(&[]);
     }
     object.to_string()
 }
@@ -94,7 +94,7 @@ fn to_text(searched: &Searched, all: bool) -> String {
         return format!("line {}: {value}, the game is over", searched.line);
     };
     let details = match &best.line[..] {
-        _ if all => searched.moves_table(),
+        _ if all => searched.moves_table(&[]),
         [] | [_] => String::new(),
         line => format!("\n  {}", line_of(line)),
     };

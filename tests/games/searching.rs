@@ -177,3 +177,29 @@ fn a_move_that_allows_a_wipe_out_is_valued_as_lost_and_reviewed_as_the_blunder()
     assert_eq!((&trap["move"], &trap["grade"]), (&json!("f3"), &json!("blunder")));
     assert_eq!(review["turning_point"], 10);
 }
+
+#[test]
+fn analyze_says_how_likely_a_person_is_to_play_each_move() {
+    let analyze = |position: &str, more: &[&str]| {
+        games(&[&["analyze", "reversi", "-", "--depth=4", "--threads=1"], more].concat(), position)
+    };
+    let moves = |position, more: &[&str]| {
+        let moves =
+            analyze(position, &[&["--json"], more].concat()).json().remove(0)["moves"].take();
+        serde_json::from_value::<Vec<serde_json::Map<String, Value>>>(moves).unwrap()
+    };
+    let (mut liked, plain) = (moves("f5d6c3", &["--like=5"]), moves("f5d6c3", &[]));
+    let board = "------------------X--------XX------OXX-----O-------------------- O";
+    assert_eq!(moves(board, &["--like=5"]), liked);
+    assert_ne!(moves(board, &["--like=1"]), liked);
+    let chances = liked.iter_mut().map(|it| it.shift_remove("chance").unwrap().as_f64().unwrap());
+    assert!((chances.sum::<f64>() - 1.0).abs() < 1e-4);
+    assert_eq!(liked, plain);
+    assert_eq!(moves(PASS, &["--like=9"])[0]["chance"], 1.0);
+    assert!(analyze("start", &["--like=3"]).ok().contains(" 25.0%  "));
+
+    for level in ["0", "10"] {
+        assert!(analyze("f5", &["--like", level]).fails(2).contains(level));
+    }
+    assert!(games(&["analyze", "nim", "-", "--like=5"], "1 2").fails(2).contains("but not Nim"));
+}

@@ -10,7 +10,9 @@ mod files;
 mod fit;
 mod game;
 mod margins;
+mod math;
 mod model;
+mod people;
 mod policy;
 mod puzzles;
 mod samples;
@@ -19,6 +21,7 @@ mod stock;
 mod themes;
 mod tournaments;
 mod weights;
+mod wthor;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
@@ -59,6 +62,8 @@ enum Command {
     },
     /// Count the openings of people's games in Reversi tournaments, for the explorer.
     Tournaments(tournaments::Args),
+    /// Fit the model of how people choose their moves in Reversi.
+    People(people::Args),
     /// Compute Connect Four's opening book, going on from what its file holds.
     Connect4Book {
         #[arg(default_value = "crates/connect-four/data/book.txt")]
@@ -100,6 +105,7 @@ fn main() -> Result<()> {
         Command::Fit(args) => weights::fit(&args, seed)?,
         Command::Book { file, positions, depth } => book::grow(&file, positions, depth)?,
         Command::Tournaments(args) => tournaments::count(&args)?,
+        Command::People(args) => people::run(&args, seed)?,
         Command::Connect4Book { file } => connect_four::grow_book(&file)?,
         Command::Connect4Order { file, force } => {
             ensure!(force || !file.exists(), "{file:?} exists already: add --force to replace it");

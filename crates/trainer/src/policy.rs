@@ -10,7 +10,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 use rayon::prelude::*;
 
-use crate::fit::add_scaled;
+use crate::math::{add_scaled, caution, dot, soften};
 use crate::model::{MAX_SUM, STEPS, coarsen, table_bytes};
 use crate::samples::Sample;
 
@@ -20,7 +20,6 @@ const DISKS: f32 = 2.5;
 const WEIGHTS: f32 = -16.0 * DISKS;
 const TABLE_STEP: f32 = 0.1;
 const HEAD_STEP: f32 = 0.01;
-/// What is added to each row's sum of squared gradients, so that its first steps aren't the largest.
 const EXPERIENCE: f32 = 0.1;
 
 /// A position's moves, and how likely each should be.
@@ -40,14 +39,6 @@ impl Example {
         let (rows, phase) = (training::rows(set, own, other), phase((own | other).count_zeros()));
         (chances.len() > 1).then_some(Self { rows, phase, chances })
     }
-}
-
-/// Turns scores into chances.
-fn soften(moves: &mut [(Square, f32)]) {
-    let most = moves.iter().fold(f32::MIN, |most, (_, score)| most.max(*score));
-    moves.iter_mut().for_each(|(_, score)| *score = (*score - most).max(-30.0).exp());
-    let sum: f32 = moves.iter().map(|(_, chance)| chance).sum();
-    moves.iter_mut().for_each(|(_, chance)| *chance /= sum);
 }
 
 /// The same place of a quarter, as its other view has it.
@@ -118,13 +109,6 @@ fn views(square: Square) -> [(usize, usize); 2] {
     [(2 * quarter, place), (2 * quarter + 1, across(place))]
 }
 
-/// In 16 parts, which the compiler can add side by side.
-#[inline(always)]
-fn dot(a: &[f32; WIDTH], b: &[f32; WIDTH]) -> f32 {
-    let parts: [f32; 16] = std::array::from_fn(|i| a[i] * b[i] + a[i + 16] * b[i + 16]);
-    parts.iter().sum()
-}
-
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 fn step(policy: &mut Policy, example: &Example, rate: f32) {
     let (features, head) = (&example.rows[..FEATURES], &mut policy.heads[example.phase]);
@@ -160,8 +144,7 @@ fn step(policy: &mut Policy, example: &Example, rate: f32) {
         let square = dot(signal, signal) / WIDTH as f32;
         for rows in features {
             let row = usize::from(rows[view]);
-            policy.squares[row] += square;
-            let step = TABLE_STEP * rate / (EXPERIENCE + policy.squares[row]).sqrt();
+            let step = TABLE_STEP * rate * caution(&mut policy.squares[row], square, EXPERIENCE);
             add_scaled(&mut policy.rows[row], signal, -step);
         }
     }

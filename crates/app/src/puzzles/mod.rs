@@ -87,6 +87,8 @@ pub struct Puzzle {
     pub id: &'static str,
     pub rating: u16,
     pub goal: Goal,
+    /// Whether the best move is only a little ahead of the rest.
+    is_close: bool,
     /// How many moves the player has to find.
     pub turns: usize,
     pub position: &'static str,
@@ -115,14 +117,16 @@ impl Puzzle {
     fn read(game: &'static Kind, line: &'static str) -> Option<Self> {
         let mut fields = line.split('\t');
         let mut next = || fields.next();
+        let (id, rating, goal) = (next()?, next()?, next()?);
         Some(Self {
             game,
-            id: next()?,
-            rating: next()?.parse().ok()?,
-            goal: match next()? {
+            id,
+            rating: rating.parse().ok()?,
+            is_close: goal == "close",
+            goal: match goal {
                 "win" => Goal::Win,
                 "draw" => Goal::Draw,
-                "best" => Goal::Best,
+                "best" | "close" => Goal::Best,
                 _ => return None,
             },
             turns: next()?.parse().ok()?,

@@ -138,6 +138,7 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let goal = match puzzle.goal {
         Goal::Win => "Find the only move that wins.",
         Goal::Draw => "Find the only move that holds the draw.",
+        Goal::Best if puzzle.is_close => "Find the best move, by the computer's estimate.",
         Goal::Best => {
             "Find the best move. By the computer's estimate, it is far ahead of the rest."
         }

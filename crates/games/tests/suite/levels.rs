@@ -41,6 +41,63 @@ fn the_ratings_rise_and_foretell_the_scores() {
     }
 }
 
+/// The states of a game of Reversi between two players of one level.
+fn reversi_game(level: u8, seed: u64) -> impl Iterator<Item = State> {
+    let next =
+        move |it: &State| (!it.is_over()).then(|| it.play(&choice(it, level, seed)).unwrap());
+    std::iter::successors(setup("reversi").start(seed).ok(), next).filter(|it| !it.is_over())
+}
+
+fn chances(state: &State, level: u8) -> Vec<(Move, f32)> {
+    state.chances(Level::new(level).unwrap()).unwrap()
+}
+
+#[test]
+fn every_move_of_reversi_has_a_chance_and_they_add_up() {
+    for (state, level) in (0..6).flat_map(|seed| reversi_game(0, seed)).zip((1..=9).cycle()) {
+        let (moves, chances): (Vec<_>, Vec<_>) = chances(&state, level).into_iter().unzip();
+        assert_eq!(moves, state.moves().collect::<Vec<_>>());
+        let is_whole = (chances.iter().sum::<f32>() - 1.0).abs() < 1e-4;
+        assert!(is_whole && chances.iter().all(|&it| it > 0.0), "{}", state.position());
+    }
+    assert_eq!(at("connect4", "4").chances(Level::BEST), None);
+}
+
+#[test]
+fn a_reversi_level_plays_each_move_as_often_as_its_chance() {
+    let position = "f5d6c3d3c4f4f6b4f3e6";
+    for level in [1, 4, 6] {
+        for (mv, chance) in chances(&at("reversi", position), level) {
+            let share = count("reversi", position, level, &[mv.as_str()]) as f32 / 200.0;
+            assert!((share - chance).abs() < 0.1, "{level} {mv}: {share}, {chance}");
+        }
+    }
+}
+
+#[test]
+fn reversi_opens_as_people_do_in_every_orientation() {
+    assert!(chances(&at("reversi", ""), 7).iter().all(|it| (it.1 - 0.25).abs() < 0.01));
+    for (first, parallel) in [("f5", "f4"), ("e6", "d6"), ("d3", "e3"), ("c4", "c5")] {
+        for (mv, chance) in chances(&at("reversi", first), 8) {
+            let expected = if mv.as_str() == parallel { 0.0..0.05 } else { 0.2..0.8 };
+            assert!(expected.contains(&chance), "{first} {mv}: {chance}");
+        }
+    }
+}
+
+#[test]
+fn a_beginner_takes_the_first_corner_on_offer() {
+    let is_corner = |mv: &Move| ["a1", "h1", "a8", "h8"].contains(&mv.as_str());
+    for level in 1..=3 {
+        let takes = |&seed: &u64| {
+            let offer = reversi_game(level, seed).find(|it| it.moves().any(|mv| is_corner(&mv)));
+            offer.is_some_and(|state| is_corner(&choice(&state, level, seed)))
+        };
+        let taken = (0..100).filter(takes).count();
+        assert!(taken >= 70, "level {level}: {taken}");
+    }
+}
+
 #[test]
 fn connect_four_sees_a_column_before_a_row_and_a_row_before_a_diagonal() {
     let threats = [("17171", "1"), ("17273", "4"), ("12234334747", "4")];

@@ -11,6 +11,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
+use crate::math::{add_scaled, caution, dot};
 use crate::model::{
     Head, MAX_INPUT, MAX_SUM, MAX_WEIGHT, Model, OUTPUT_DISKS, Row, VIEW_SHARE, coarsen,
 };
@@ -108,13 +109,6 @@ struct Gradient {
     squares: [[f32; VIEWS]; BATCH],
 }
 
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], values: &[f32; N], scale: f32) {
-    for i in 0..N {
-        sum[i] += values[i] * scale;
-    }
-}
-
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 fn find_gradient(table: &[Row], head: &Head, batch: &[Sample; BATCH], gradient: &mut Gradient) {
     let set = InstructionSet::default();
@@ -134,12 +128,7 @@ fn find_gradient(table: &[Row], head: &Head, batch: &[Sample; BATCH], gradient: 
         let signals = &mut gradient.signals[place];
         backpropagate(head, &by_input, sample.label, signals, &mut gradient.head);
         for (square, Row(signal)) in gradient.squares[place].iter_mut().zip(signals) {
-            // In 16 parts, which the compiler can add side by side.
-            let mut parts = [0.0; 16];
-            for part in signal.as_chunks::<16>().0 {
-                add_scaled(&mut parts, &part.map(|it| it * it), 1.0 / WIDTH as f32);
-            }
-            *square = parts.iter().sum();
+            *square = dot(signal, signal) / WIDTH as f32;
         }
     }
 }
@@ -218,8 +207,7 @@ fn update_feature(
     {
         for view in 0..VIEWS {
             let place = usize::from(rows[feature][view]) - FIRST_ROW[feature];
-            squares[place] += sizes[view];
-            let step = rate / (EXPERIENCE + squares[place]).sqrt();
+            let step = rate * caution(&mut squares[place], sizes[view], EXPERIENCE);
             add_scaled(&mut table[place].0, &signals[view].0, -step);
         }
     }

@@ -8,7 +8,7 @@ use parlour_games::Kind;
 use parlour_games::coach::Theme;
 
 use super::puzzle::COLUMNS;
-use super::{Goal, Puzzle, Recipe};
+use super::{Puzzle, Recipe};
 use crate::files;
 
 /// A theme with fewer puzzles than this is rare.
@@ -56,7 +56,7 @@ impl Collection {
         if self.puzzles.contains_key(&puzzle.id()) {
             return;
         }
-        self.midgames += usize::from(puzzle.goal == Goal::Best);
+        self.midgames += usize::from(!puzzle.goal.is_exact());
         puzzle.themes.iter().for_each(|&theme| *self.by_theme.entry(theme).or_default() += 1);
         self.puzzles.insert(puzzle.id(), puzzle);
     }
@@ -71,9 +71,9 @@ impl Collection {
     }
 
     pub fn wants(&self, puzzle: &Puzzle, recipe: &Recipe) -> bool {
-        let has_room = match puzzle.goal {
-            Goal::Best => self.midgames < recipe.midgame,
-            Goal::Win | Goal::Draw => self.exact() < recipe.exact,
+        let has_room = match puzzle.goal.is_exact() {
+            true => self.exact() < recipe.exact,
+            false => self.midgames < recipe.midgame,
         };
         let is_rare = puzzle.themes.iter().any(|&theme| self.is_rare(theme));
         (has_room || is_rare) && !self.puzzles.contains_key(&puzzle.id())

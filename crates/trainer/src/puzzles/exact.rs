@@ -119,7 +119,7 @@ fn to_find(puzzle: &Puzzle, engine: &mut Engine) -> Vec<Turn> {
 }
 
 /// The player's first turns along the line, passes aside.
-fn turns(puzzle: &Puzzle, most: usize, engine: &mut Engine) -> Vec<Turn> {
+pub fn turns(puzzle: &Puzzle, most: usize, engine: &mut Engine) -> Vec<Turn> {
     let goal = i8::from(puzzle.goal == Goal::Win);
     let mut answers = |state: &State| {
         let all = engine.rank(state, Limits::NONE.all_moves().outcome_only(), Watch::none()).moves;

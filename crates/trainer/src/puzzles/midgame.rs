@@ -70,10 +70,13 @@ pub fn find_wipe_out(
 }
 
 fn rated(mut puzzle: Puzzle, random: &mut ChaCha8Rng) -> Puzzle {
-    let best = puzzle.line[0].clone();
-    let turn = Turn { state: puzzle.state.clone(), answers: vec![best.clone()], best };
-    puzzle.rating = rating::estimate(&[turn], random);
+    puzzle.rating = rating::estimate(&[turn(&puzzle)], random);
     puzzle
+}
+
+pub fn turn(puzzle: &Puzzle) -> Turn {
+    let best = puzzle.line[0].clone();
+    Turn { state: puzzle.state.clone(), answers: vec![best.clone()], best }
 }
 
 /// Whether both deep searches still find the answer clearly best.
@@ -81,6 +84,15 @@ pub fn holds(puzzle: &Puzzle) -> bool {
     let mut engine = engine();
     let mut answer = |depth| clear_best(&puzzle.state, depth, &mut engine).map(|it| it.mv);
     DEPTHS.iter().all(|&depth| answer(depth).as_ref() == puzzle.line.first())
+}
+
+/// Whether a much deeper search finds that a review would fault every other move.
+pub fn is_still_best(puzzle: &Puzzle) -> bool {
+    const DEPTH: u32 = 20;
+    const INACCURACY: f32 = 2.0;
+    let limits = Limits::NONE.depth(DEPTH).lines(2);
+    let moves = engine().rank(&puzzle.state, limits, Watch::none()).moves;
+    moves[0].mv == puzzle.line[0] && moves[0].score - moves[1].score >= INACCURACY
 }
 
 fn draft(

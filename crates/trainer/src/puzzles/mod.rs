@@ -1,6 +1,6 @@
 //! Making puzzles from the mistakes of the levels.
 //!
-//! A game's file only ever grows, so that ids last. A run reads it, tags its puzzles anew, and
+//! A game's file only ever grows, so that ids last. A run reads it, renews its puzzles, and
 //! plays on from the game where the last run stopped.
 
 mod collection;
@@ -14,8 +14,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use parlour_games::coach::Theme;
-use parlour_games::{Engine, GAMES, Kind, Resources};
+use parlour_games::{Engine, GAMES, Kind, Resources, reversi};
 use rand::rngs::ChaCha8Rng;
+use rayon::prelude::*;
 
 use self::collection::{Collection, EASY};
 pub use self::puzzle::read_line;
@@ -32,7 +33,7 @@ pub struct Args {
     game: Option<String>,
     #[arg(long, default_value = "crates/app/src/puzzles/data")]
     dir: PathBuf,
-    /// Stop once this many games have been played in all. With 0, only the tags are renewed.
+    /// Stop once this many games have been played in all. With 0, the puzzles are only renewed.
     #[arg(long)]
     games: Option<u64>,
     /// Change nothing, but prove each exact puzzle again, and search each of the others again.
@@ -60,6 +61,9 @@ pub fn run(args: &Args, seed: u64) -> Result<()> {
 
 fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Path) -> Result<()> {
     all.tag();
+    if all.game == reversi::kind() {
+        all.puzzles.par_iter_mut().for_each(|(_, puzzle)| renew(puzzle));
+    }
     let bar = progress_bar(all.game.name.into(), games as usize);
     while all.games < games && !all.is_complete(recipe) {
         let mut random = random(seed, all.games);
@@ -87,6 +91,18 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
     all.write(file)
 }
 
+/// Brings a puzzle of Reversi up to date with the engine and the model of people.
+fn renew(puzzle: &mut Puzzle) {
+    if puzzle.goal == Goal::Best && !midgame::holds(puzzle) {
+        puzzle.goal = Goal::Close;
+    }
+    let turns = match puzzle.goal.is_exact() {
+        true => exact::turns(puzzle, puzzle.turns, &mut engine()),
+        false => vec![midgame::turn(puzzle)],
+    };
+    puzzle.rating = rating::by_model(&turns).unwrap_or(puzzle.rating);
+}
+
 /// Quick wins that were missed in a few games.
 fn easy_ones(all: &Collection, recipe: &Recipe, random: &mut ChaCha8Rng) -> Vec<Puzzle> {
     const GAMES: usize = 5;
@@ -100,6 +116,7 @@ fn easy_ones(all: &Collection, recipe: &Recipe, random: &mut ChaCha8Rng) -> Vec<
 fn verify(all: &Collection) -> Result<()> {
     let fails = |puzzle: &&Puzzle| match puzzle.goal {
         Goal::Best => !midgame::holds(puzzle),
+        Goal::Close => !midgame::is_still_best(puzzle),
         Goal::Win | Goal::Draw => !exact::holds(puzzle),
     };
     let puzzles =

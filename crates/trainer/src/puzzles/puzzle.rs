@@ -12,6 +12,14 @@ pub enum Goal {
     Draw,
     /// The move that is clearly best, where that can't be proven.
     Best,
+    /// The same, once a later engine has found the choice to be closer.
+    Close,
+}
+
+impl Goal {
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Win | Self::Draw)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +70,7 @@ impl Puzzle {
     }
 
     pub fn write(&self) -> String {
-        let goal = ["win", "draw", "best"][self.goal as usize];
+        let goal = ["win", "draw", "best", "close"][self.goal as usize];
         let themes = self.themes.iter().map(|it| it.id()).collect::<Vec<_>>().join(",");
         let [line, mistake] = [&self.line, &self.mistake]
             .map(|moves| moves.iter().map(Move::as_str).collect::<Vec<_>>().join(","));
@@ -90,6 +98,7 @@ impl Puzzle {
                 "win" => Goal::Win,
                 "draw" => Goal::Draw,
                 "best" => Goal::Best,
+                "close" => Goal::Close,
                 _ => bail!("{goal:?} is not a goal"),
             },
             line: read_line(&state, line.split(','))?,

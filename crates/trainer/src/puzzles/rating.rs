@@ -1,4 +1,4 @@
-//! A puzzle's rating, from which levels solve it.
+//! A puzzle's rating: that at which Elo's formula expects the score of the levels at it.
 
 use parlour_games::{Level, Move, State, Watch};
 use rand::RngExt;
@@ -21,9 +21,25 @@ fn strength(level: u8) -> f64 {
     400.0 + 200.0 * f64::from(level)
 }
 
-/// The next try goes to a lower level after a success and to a higher one after a failure, so most
-/// fall where they tell the most. The rating is that at which Elo's formula expects their score.
 pub fn estimate(turns: &[Turn], random: &mut ChaCha8Rng) -> u32 {
+    by_model(turns).unwrap_or_else(|| by_tries(turns, random))
+}
+
+/// Where there is a model of people, it gives each level's chance of finding every move.
+pub fn by_model(turns: &[Turn]) -> Option<u32> {
+    let finds = |turn: &Turn, level| {
+        let chances = turn.state.chances(Level::new(level)?)?;
+        Some(chances.iter().filter(|it| turn.answers.contains(&it.0)).map(|it| it.1).sum::<f32>())
+    };
+    let solves = |&level: &u8| turns.iter().map(|turn| finds(turn, level)).product::<Option<f32>>();
+    let levels: Vec<_> = (1..=9).collect();
+    let score: f32 = levels.iter().map(solves).sum::<Option<_>>()?;
+    Some(fit(&levels, score.into(), 0.1))
+}
+
+/// The next try goes to a lower level after a success and to a higher one after a failure, so most
+/// fall where they tell the most.
+fn by_tries(turns: &[Turn], random: &mut ChaCha8Rng) -> u32 {
     let (mut number, mut engine) = (5, super::engine());
     let (mut tried, mut solved) = (Vec::new(), 0);
     for _ in 0..TRIES {
@@ -36,12 +52,12 @@ pub fn estimate(turns: &[Turn], random: &mut ChaCha8Rng) -> u32 {
         solved += u32::from(solves);
         number = (if solves { number - 1 } else { number + 1 }).clamp(1, 9);
     }
-    fit(&tried, solved)
+    fit(&tried, solved.into(), 1.0)
 }
 
-fn fit(levels: &[u8], solved: u32) -> u32 {
-    // A perfect score, or none, would put the rating out of all bounds.
-    let score = f64::from(solved).clamp(1.0, levels.len() as f64 - 1.0);
+/// A perfect score, or none, would put the rating out of all bounds, so it is kept a `margin` away.
+fn fit(levels: &[u8], score: f64, margin: f64) -> u32 {
+    let score = score.clamp(margin, levels.len() as f64 - margin);
     let chance = |level, rating: f64| 1.0 / (1.0 + 10_f64.powf((rating - strength(level)) / 400.0));
     let expected = |rating: u32| levels.iter().map(|&it| chance(it, rating.into())).sum::<f64>();
     (0..).step_by(10).find(|&rating| expected(rating) <= score).expect("the chances fall to 0")
@@ -53,8 +69,8 @@ mod tests {
 
     #[test]
     fn a_rating_is_that_of_the_level_that_solves_half_the_time() {
-        assert_eq!(fit(&[5; 20], 10), 1400);
-        assert_eq!(fit(&[5; 20], 5), 1600);
-        assert_eq!(fit(&[9; 20], 0), 2720);
+        assert_eq!(fit(&[5; 20], 10.0, 1.0), 1400);
+        assert_eq!(fit(&[5; 20], 5.0, 1.0), 1600);
+        assert_eq!(fit(&[9; 20], 0.0, 1.0), 2720);
     }
 }

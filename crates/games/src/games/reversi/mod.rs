@@ -11,6 +11,7 @@ mod hint;
 mod levels;
 mod motifs;
 mod openings;
+pub mod people;
 mod reasons;
 mod rules;
 mod strategy;
