@@ -235,7 +235,7 @@ fn the_node_count_signature_is_the_same_on_every_instruction_set() {
                         .nodes
                 },
             );
-            assert_eq!(nodes.iter().sum::<u64>(), 1_523_756, "{set}");
+            assert_eq!(nodes.iter().sum::<u64>(), 1_704_796, "{set}");
             engine.clear();
         }
     }

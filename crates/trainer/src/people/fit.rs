@@ -112,10 +112,11 @@ mod tests {
             }
         }
         let unseen = examples.split_off(examples.len() - 200);
-        let weights = fit(examples, &mut rng).try_into().unwrap();
+        let file = fit(examples, &mut rng);
+        let weights = file[..].try_into().unwrap();
         let is_right = |(turn, values): &&(Turn, Vec<Values>)| {
             let scores =
-                inputs(turn.position, values, None).into_iter().map(|it| score(&weights, &it));
+                inputs(turn.position, values, None).into_iter().map(|it| score(weights, &it));
             let appeals = scores.map(|[average, gain]| average + turn.strength * gain);
             let best =
                 turn.position.moves().zip(appeals).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
