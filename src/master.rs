@@ -51,13 +51,13 @@ impl Master {
         let shared = entries().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
         let own = OWN.map(|entry| ("More", entry.to_owned()));
         let entries: Vec<_> = shared.chain(own).collect();
-        // Two to a line, so that the menu fits a small window.
+        // Three to a line, so that the menu fits a small window.
         for group in entries.chunk_by(|one, other| one.0 == other.0) {
             // The welcome takes the place of a blank line, for the same reason.
             let above = if std::mem::take(&mut is_first_start) { WELCOME } else { "" };
             lines.push(format!("{above}\n{}", group[0].0));
-            lines.extend(group.chunks(2).map(|pair| {
-                let line: String = pair.iter().map(|(_, entry)| format!("{entry:34}")).collect();
+            lines.extend(group.chunks(3).map(|row| {
+                let line: String = row.iter().map(|(_, entry)| format!("{entry:26}")).collect();
                 line.trim_end().to_owned()
             }));
         }

@@ -23,13 +23,15 @@ export function cell(it, row, column, { numbers, lit, pointed, pick, point }, ch
   const move = it.moves.find((move) => move.at === at);
   const preview = moveAt(it, pointed);
   const marks = it.marks.filter(([spot]) => spot === at).map(([, mark]) => mark);
+  const [, later, side = 0] = it.numbers.find(([spot]) => spot === at) ?? [];
+  const number = numbers.get(at) ?? later;
   const isLast = it.last.includes(at);
   const spoken = [
     nameOf(it, row, column),
     isFilled(letter) ? (sideOf(letter)?.name ?? "standing") : "empty",
     pick && move && "a legal move",
     move?.value && `worth ${move.value.badge.join(" ").trim()}, ${move.value.outlook}`,
-    numbers.has(at) && `move ${numbers.get(at)} of the line`,
+    number && `move ${number} of the line`,
     isLast && "the last move",
     it.flipped.includes(at) && "just turned",
     ...marks.map((mark) => MARK_NAMES[mark]),
@@ -47,6 +49,7 @@ export function cell(it, row, column, { numbers, lit, pointed, pick, point }, ch
       "data-label": row === 0 && it.columnLabels[column],
       "data-number": it.layout === "marks" && numberOf(it, row, column),
       "data-filled": isFilled(letter),
+      "data-later": Boolean(later),
       "data-change": change?.kind,
       "data-last": isLast,
       "data-win": letter !== letter.toLowerCase(),
@@ -66,9 +69,9 @@ export function cell(it, row, column, { numbers, lit, pointed, pick, point }, ch
         if (target instanceof Element && target.matches(":focus-visible")) point(at);
       },
     },
-    h("span.slot", {}, isFilled(letter) ? piece(sideOf(letter)) : leaving),
+    h("span.slot", {}, isFilled(letter) ? piece(sideOf(letter)) : later ? piece(it.sides[side]) : leaving),
     h("span.ghost", {}, move && it.layout !== "pins" && piece(it.sides[it.toMove])),
-    overlay(numbers.get(at), move?.value),
+    overlay(number, move?.value),
   );
 }
 

@@ -89,6 +89,7 @@ export function asPlayed(board) {
     groups: null,
     moves: [],
     marks: [],
+    numbers: [],
     flipped: [],
     takesMove: false,
   };

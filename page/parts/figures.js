@@ -54,7 +54,7 @@ function takeaway({ theme, advice, lesson }, frame) {
     h("p.eyebrow", {}, "To take away"),
     h("h2.heading", {}, theme),
     h("p", {}, advice),
-    learn,
+    h("div.across", {}, learn, offerButton(".button", offerOf(frame, "puzzles"), "Solve its puzzles")),
   );
 }
 

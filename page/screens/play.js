@@ -32,6 +32,7 @@ export function play(screen, frame) {
   const said = [
     remarks(frame),
     blocks(screen.words, frame),
+    offerButton(".button", offerOf(frame, "keep"), "Keep my move"),
     offerButton(".button", offerOf(frame, "next"), "Play that level"),
     board?.groups && legend(board),
     frame.invitation && invitation(frame.invitation),
@@ -48,7 +49,7 @@ export function play(screen, frame) {
       ),
       moveList(moves, board),
     ],
-    dock: dock(frame, steps, ending ? after : DURING, ["harder", "easier", "next"]),
+    dock: dock(frame, steps, ending ? after : DURING, ["harder", "easier", "next", "keep"]),
   });
 }
 

@@ -21,7 +21,7 @@ Exit status: 0 fine, 1 bad input or a failure, 2 wrong usage.";
 /// The first command of each group, and the group's heading.
 const GROUPS: [(&str, &str); 6] = [
     ("nim", "Play"),
-    ("learn", "Learn"),
+    ("today", "Learn"),
     ("review", "Your games"),
     ("library", "Study Reversi"),
     ("analyze", "Use the engines"),

@@ -9,7 +9,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     analyze, backup, bench, convert, drill, engine, explore, history, learn, levels, library,
-    manual, matches, play, practice, progress, puzzle, resume, retry, review, solve,
+    manual, matches, play, practice, progress, puzzle, resume, retry, review, solve, today,
 };
 use crate::options::{PlayCommand, Usage};
 use crate::{master, tui, web};
@@ -36,6 +36,7 @@ enum Command {
     Web(web::Args),
     Resume(resume::Args),
     Levels(levels::Args),
+    Today(today::Args),
     Learn(learn::Args),
     Puzzle(puzzle::Args),
     Practice(practice::Args),
@@ -87,6 +88,7 @@ impl Cli {
             Command::Restore(args) => backup::restore(args),
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
+            Command::Today(args) => today::run(args),
             Command::Learn(args) => learn::run(args),
             Command::Puzzle(args) => puzzle::run(args),
             Command::Practice(args) => practice::run(args),

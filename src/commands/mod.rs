@@ -23,3 +23,4 @@ pub mod resume;
 pub mod retry;
 pub mod review;
 pub mod solve;
+pub mod today;

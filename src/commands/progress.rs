@@ -107,7 +107,7 @@ fn to_json(report: &Report) -> Value {
     let game = |it: &Figures| json!({"accuracy": json_number(it.accuracy), "disks_lost": it.losses.map(by_phase)});
     let theme = |it: &Cost| {
         let loss = report.losses().map(|_| json_number(it.loss));
-        json!({"theme": it.theme.id(), "mistakes": it.mistakes, "disks_lost": loss})
+        json!({"theme": it.theme.id(), "reviews": it.reviews, "mistakes": it.mistakes, "disks_lost": loss})
     };
     json!({
         "game": report.game.id,

@@ -11,7 +11,7 @@ pub fn draw(board: &Board, colored: bool) -> String {
         Layout::Pins => pins(board, &view),
         _ => grid(board, &view, colored),
     };
-    lines.extend(key(board, &view));
+    lines.extend(key(board, &view).into_iter().chain(line_key(board)));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
@@ -25,6 +25,9 @@ fn letter(game: &Kind, side: Side) -> char {
 fn grid(board: &Board, view: &View, colored: bool) -> Vec<String> {
     let state = board.game.state();
     let cell = |spot: Spot| {
+        if let Some((number, side)) = board.number_at(spot) {
+            return format!("{number:>2}{}", letter(state.kind(), side));
+        }
         let mv = state.move_at(spot).ok();
         let content = match (view.cell(spot).and_then(|cell| cell.piece), board.mark_at(spot)) {
             (Some(Piece::Of(side)), _) => {
@@ -87,6 +90,20 @@ fn key(board: &Board, view: &View) -> Option<String> {
     let used = meanings.into_iter().filter(|(mark, _)| board.marks.iter().any(|it| it.1 == *mark));
     let used: Vec<_> = used.map(|it| it.1).collect();
     (!used.is_empty() && view.layout != Layout::Pins).then(|| used.join("; ") + ".")
+}
+
+/// What the numbers mean, if there are any.
+fn line_key(board: &Board) -> Option<String> {
+    let (game, &[(first, _), (_, side), ..]) = (board.game.kind(), &board.line[..]) else {
+        return None;
+    };
+    let after = match board.mark_at(first) {
+        Some(Mark::Best) => " after *",
+        Some(_) => " after @",
+        None => "",
+    };
+    let (letter, name) = (letter(game, side), game.side(side).name);
+    Some(format!("Numbers show how play goes on{after}: 2{letter} is the second move, by {name}."))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use clap::error::ErrorKind;
 use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use parlour_formats::{read_moves, read_position};
 use parlour_games::clock::TimeControl;
-use parlour_games::{GAMES, Game, Kind, Level, Player, Setup};
+use parlour_games::{GAMES, Game, Help, Kind, Level, Player, Setup};
 
 use super::variant::argument;
 use super::{SearchArgs, Usage, VariantArgs};
@@ -44,6 +44,10 @@ struct PlayArgs {
     #[arg(long, value_parser = ["balanced"], conflicts_with_all = ["moves", "position"])]
     start: Option<String>,
 
+    /// Have the coach stop you before a mistake that you could have seen
+    #[arg(long)]
+    coach: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -78,7 +82,8 @@ impl PlayCommand {
         let setup = starting_at(self.variant.setup(self.game)?, args.position.as_deref())?;
         let game = Game::new(setup, players, args.seed.unwrap_or_else(rand::random))
             .context(if args.position.is_some() { "--position" } else { "can't start the game" })?;
-        let game = read_moves(game, args.moves.as_deref().unwrap_or("")).context("--moves")?;
+        let mut game = read_moves(game, args.moves.as_deref().unwrap_or("")).context("--moves")?;
+        game.help.extend(args.coach.then_some(Help::Coach));
         match args.start {
             Some(_) if self.game.has_balanced_starts() => Ok(game.begun_balanced(args.clock)),
             Some(_) => Err(Usage(format!("{} has no balanced starts", self.game.name)).into()),
@@ -106,7 +111,7 @@ fn play_command(game: &Kind) -> Command {
         }))
         .mut_args(|arg| {
             // So that `--level -1` is refused as a level, and not as an unknown option.
-            let takes_value = arg.get_value_names().is_some();
+            let takes_value = arg.get_value_names().is_some() && arg.get_action().takes_values();
             arg.allow_negative_numbers(takes_value)
         })
         .aliases(game.aliases)

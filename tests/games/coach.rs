@@ -166,7 +166,7 @@ fn a_file_says_which_game_it_is_or_the_doubt_is_named() {
 fn a_review_opens_with_a_few_of_the_persons_own_moves() {
     let home = Home::new();
     // Greedy play, by choice 4 of the menu, is a beginner's.
-    let (args, mut typed) = (["reversi", "--level", "5", "--seed", "1"], String::new());
+    let (args, mut typed) = (["reversi", "--level", "5", "--seed", "2"], String::new());
     for _ in 0..14 {
         let out = games(&args, format!("{typed}4\n")).ok();
         typed += &format!("{}\n", &out.rsplit_once("best move is: ").unwrap().1[..4]);
@@ -174,7 +174,8 @@ fn a_review_opens_with_a_few_of_the_persons_own_moves() {
     home.run(&args, typed).ok();
     let text = home.run(&["review"], "").ok();
     assert!((1..=3).contains(&text.matches("Black played").count()), "{text}");
-    assert!(!text.contains("White played") && text.lines().count() < 120, "{text}");
+    // Only the turning point may be the other side's.
+    assert!(text.matches("White played").count() <= 1 && text.lines().count() < 120, "{text}");
 }
 
 #[test]

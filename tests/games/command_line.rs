@@ -69,7 +69,7 @@ fn the_same_seed_gives_the_same_game_between_levels() {
 fn help_version_manual_and_completions_are_generated() {
     assert_eq!(games(&["--version"], "").ok(), format!("games {}\n", env!("CARGO_PKG_VERSION")));
     let help = games(&["--help"], "").ok();
-    let parts = ["Play:\n  nim", "tui", "Learn:\n  learn", "solve", "man", "--seed", "Examples:"];
+    let parts = ["Play:\n  nim", "tui", "Learn:\n  today", "solve", "man", "--seed", "Examples:"];
     assert_in_order(&help, &parts);
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     assert_in_order(&games(&["reversi", "--help"], "").ok(), &["--first", "--black", "Examples:"]);

@@ -7,11 +7,12 @@ use crate::activity::{Activity, Context, Entry, Feature, Link};
 use crate::store::Schema;
 use crate::{
     analysis, backup, history, lessons, library, openings, play, practice, progress, puzzles,
-    review,
+    review, today,
 };
 
 /// In the order of the menu.
 const FEATURES: &[Feature] = &[
+    today::FEATURE,
     lessons::FEATURE,
     puzzles::FEATURE,
     practice::FEATURE,

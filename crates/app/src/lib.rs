@@ -44,3 +44,4 @@ pub mod home;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod today;

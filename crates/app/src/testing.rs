@@ -224,6 +224,16 @@ pub fn say(bench: &mut Bench, lines: &str) -> String {
     format!("{:?} {:?}", bench.session.view().map(|it| it.layout().body), bench.session.news())
 }
 
+/// A game in which the person had the second side against level 3.
+pub fn lost_game(kind: &str, moves: &str) -> parlour_games::Game {
+    use parlour_games::{Game, Kind, Level, Player, Setup};
+    let players = [Player::Computer(Level::new(3).unwrap()), Player::Human];
+    Game::new(Setup::new(Kind::named(kind).unwrap()), players, 0)
+        .unwrap()
+        .with_moves(moves)
+        .unwrap()
+}
+
 /// The first game of a record.
 pub fn read(text: &str) -> parlour_games::Game {
     let mut games = parlour_formats::Reader::of_text(text, &Default::default()).unwrap();

@@ -130,17 +130,28 @@ fn show(case: &Case) -> String {
         format!("played {played}"),
         format!("best   {best}"),
     ];
-    let mut text = String::new();
-    for (number, cells) in case.before.view().rows.iter().enumerate() {
+    let view = case.before.view();
+    let mut text = format!("  {}\n", view.column_labels.join(" "));
+    for (number, cells) in view.rows.iter().enumerate() {
+        let label =
+            view.row_labels.get(number).cloned().unwrap_or((view.rows.len() - number).to_string());
         let marks = cells.iter().map(|cell| match cell.piece {
             Some(Piece::Of(Side::First)) => "X ",
             Some(_) => "O ",
             None => ". ",
         });
         let note = notes.get(number).map_or("", String::as_str);
-        text += format!("{} {note}", marks.collect::<String>()).trim_end();
+        text += format!("{label} {} {note}", marks.collect::<String>()).trim_end();
         text.push('\n');
     }
-    let told: Vec<_> = Motif::told(case.motifs.clone()).iter().map(Motif::text).collect();
-    text + &told.join(" ")
+    let (motif, shown) = (
+        &case.motifs[0],
+        case.motifs[0].lines().map(|it| it.iter().map(Move::as_str).collect::<Vec<_>>().join(" ")),
+    );
+    format!(
+        "{text}{}\nMarked: {}. Lines shown: {}.",
+        motif.text(),
+        motif.squares().join(" "),
+        shown.join(", and ")
+    )
 }

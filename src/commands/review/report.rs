@@ -3,7 +3,7 @@
 use parlour_app::review::pages;
 use parlour_app::screen::{Block, Graph};
 use parlour_formats::Entry;
-use parlour_games::coach::{Review, ReviewedMove};
+use parlour_games::coach::{Review, ReviewedMove, Theme};
 use parlour_games::{Game, Side};
 use serde_json::{Value, json};
 
@@ -13,7 +13,7 @@ use crate::output::{json_moves, json_number};
 
 pub fn to_json(found: &Entry, review: &Review) -> Value {
     let entry = |it: &ReviewedMove| {
-        let motifs = it.motifs().into_iter();
+        let motifs = it.motifs().iter();
         let motifs = motifs.map(|it| json!({"theme": it.theme().id(), "squares": it.squares()}));
         json!({
             "number": it.number,
@@ -26,6 +26,8 @@ pub fn to_json(found: &Entry, review: &Review) -> Value {
             "exact": it.exact,
             "grade": it.grade.to_string(),
             "imposed": it.is_imposed(),
+            "findable": it.findable().map(|it| json_number((it * 100.0).round() / 100.0)),
+            "hard_to_see": it.is_hard_to_see(),
             "reason": it.reason().as_deref(),
             "motifs": motifs.collect::<Value>(),
             "line": json_moves(&it.played.line),
@@ -36,6 +38,7 @@ pub fn to_json(found: &Entry, review: &Review) -> Value {
     let mut object = facts(found);
     object["accuracy"] = json!(Side::BOTH.map(|side| review.accuracy(side).map(json_number)));
     object["turning_point"] = json!(review.turning_point().map(|it| it.number));
+    object["themes"] = json!(Side::BOTH.map(|side| review.lesson(side).map(Theme::id)));
     object["lost_by_phase"] = json!(Side::BOTH.map(lost));
     object["moves"] = review.moves().iter().map(entry).collect();
     object
@@ -48,11 +51,17 @@ pub fn to_text(played: &Game, review: &Review, all: bool) -> String {
         return parts[0].clone() + "\nThere is no move to review.";
     }
     let mut summary = pages::summary(played, review);
-    let lesson = pages::lesson(played, review);
-    summary.extend(lesson.map(|it| Block::text(format!("To take it, run: {}", it.command()))));
+    if let Some(lesson) = pages::lesson(played, review) {
+        let puzzles = format!("games puzzle {} --theme {}", lesson.game.id, lesson.id);
+        let commands =
+            format!("To take it, run: {}\nThen its puzzles: {puzzles}", lesson.command());
+        summary.push(Block::text(commands));
+    }
     parts.push(page::text(&summary));
-    let shown =
-        if all { review.mistakes().collect() } else { review.key_moments(played.own_side()) };
+    let shown = match all {
+        true => review.with_turning_point(review.mistakes().collect()),
+        false => pages::moments(played, review),
+    };
     parts.extend(shown.into_iter().map(|it| {
         let (board, words) = (pages::board(played, it), pages::one_move(played, review, it));
         [page::text(&words[..1]), diagram(&board, false), page::text(&words[1..])].join("\n")

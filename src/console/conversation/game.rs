@@ -4,8 +4,8 @@ use std::io;
 
 use parlour_app::activity::Command;
 use parlour_app::play::NEW;
-use parlour_app::screen::{Board, View};
-use parlour_games::{Game, Passage, Player, Reply, Side, State, Voice, clock};
+use parlour_app::screen::{Board, Mark, View};
+use parlour_games::{Game, Layout, Passage, Player, Reply, Side, State, Voice, clock};
 
 use super::{Conversation, Stop};
 use crate::console::window::{Redraw, Window};
@@ -37,6 +37,12 @@ impl Conversation<'_> {
             self.table = Table::default();
             self.introduce(game)?;
         }
+        // The coach's warning comes with its threat on a small board.
+        let is_warning = board.marks.iter().any(|it| it.1 == Mark::Played);
+        if is_warning && self.board.as_ref().is_none_or(|was| was.marks != board.marks) {
+            self.console.diagram(board)?;
+        }
+        self.board = Some(board.clone());
         self.tell_news()?;
         let is_over = forfeit.is_some() || state.is_over();
         let turn = Some((state.clone(), game.steps().len(), is_over));
@@ -47,6 +53,16 @@ impl Conversation<'_> {
                 Some(forfeit) => self.console.tell(forfeit)?,
                 None if is_over => self.show_ending(game)?,
                 None => self.begin_turn(state, clocks(view))?,
+            }
+            // Nim's last words are fixed, and the menu that follows them offers the review.
+            if is_over
+                && game.person().is_some()
+                && game.has_begun()
+                && state.view().layout != Layout::Pins
+            {
+                let how =
+                    if game.kind().offers_rematch { "type review" } else { "run games review" };
+                self.console.say(format_args!("To see what decided the game, {how}."))?;
             }
         }
         match (view.busy, board.mover) {

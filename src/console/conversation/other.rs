@@ -38,6 +38,7 @@ impl Conversation<'_> {
                 let has_moved = was.game.state() != board.game.state() && is_asking;
                 has_moved
                     || was.draft != board.draft
+                    || was.line != board.line && !board.line.is_empty()
                     || was.marks != board.marks && !board.marks.is_empty()
             })
         };

@@ -82,5 +82,7 @@ pub fn marks_legend(theme: Theme) -> String {
         true => "what the words are about lies on purple",
         false => "{ } marks what the words are about",
     };
-    format!("In a review, \"move\" is the move that was played, and {idea}.")
+    format!(
+        "In a review, \"move\" is the move that was played, numbers show how play goes on, and {idea}."
+    )
 }

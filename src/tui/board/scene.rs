@@ -107,7 +107,9 @@ impl<'a> Scene<'a> {
     }
 
     pub fn tag(&self, spot: Spot) -> Option<Tag> {
-        if self.values.is_empty() {
+        if let Some((number, _)) = self.board.number_at(spot) {
+            return Some(Tag { text: number.to_string(), mark: self.board.mark_at(spot) });
+        } else if self.values.is_empty() {
             let mark = self.board.mark_at(spot);
             let text = if mark? == Mark::Best { "best" } else { "move" };
             return Some(Tag { text: text.into(), mark });

@@ -38,8 +38,8 @@ pub enum Search {
     },
     /// The verdict on another move in place of a mistake.
     Retry(Box<ReviewedMove>, Move),
-    /// The review of one move.
-    Judge(State, Move),
+    /// The review of one move, by a player of about this level.
+    Judge(State, Move, Level),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,8 +119,8 @@ impl Search {
                 Answer::Reviewed(Review::with(&steps, options, resources, stop, progress))
             }
             Self::Retry(mistake, mv) => Answer::Judged(mistake.retry(&mv, stop)),
-            Self::Judge(state, mv) => {
-                Answer::Verdict(coach::judge(&state, &mv, resources, stop).map(Box::new))
+            Self::Judge(state, mv, level) => {
+                Answer::Verdict(coach::judge(&state, &mv, level, resources, stop).map(Box::new))
             }
         }
     }

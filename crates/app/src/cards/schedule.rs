@@ -12,7 +12,7 @@ use rs_fsrs::{FSRS, Rating, State};
 use rusqlite::{Connection, Row, params};
 
 use super::{Card, Recall};
-use crate::store::Store;
+use crate::store::{Store, Work};
 
 /// `options` and `subject` are JSON. `stage` is FSRS's state, and `asked` is when it was last set.
 pub const TABLES: &str = "
@@ -68,10 +68,21 @@ impl Store {
         self.read(|db| Ok(db.query_row(&query, params![game.id, self.second()], counts)?))
     }
 
+    /// How many of a game's cards are due, and haven't been asked in the last few hours.
+    pub fn cards_waiting(&self, game: &Kind) -> Result<usize> {
+        let query = format!(
+            "SELECT count(*) FROM cards
+             WHERE game = ?1 AND {IS_DUE} AND (times = 0 OR abs(asked - ?2) > {DAY} / 4)"
+        );
+        let count = |row: &Row| row.get::<_, u32>(0);
+        Ok(self.read(|db| Ok(db.query_row(&query, params![game.id, self.second()], count)?))?
+            as usize)
+    }
+
     /// Records how a card went, and sets when it is due again. A new card is added.
     pub fn rehearse(&self, card: &Card, recall: Recall) -> Result<()> {
         let (card, now) = (card.clone(), self.second());
-        self.record_answer(move |db| rehearse(db, &card, recall, now))
+        self.record_answer((card.kind(), Work::Card), move |db| rehearse(db, &card, recall, now))
     }
 
     /// A game's cards that are due, the longest due first, and how often each has been asked.

@@ -1,6 +1,6 @@
 //! Hints, and giving up.
 
-use parlour_games::coach::{Clue, tell_sequel};
+use parlour_games::coach::Clue;
 use parlour_games::{Move, Prose, Spot};
 
 use super::{Exercise, Outcome, Question, Stage};
@@ -39,10 +39,9 @@ impl Exercise {
                 let [best, played] =
                     [&it.best, &it.played].map(|mv| Prose::of_move(&it.before, &mv.mv));
                 let text = Prose::from("The move is ") + best + ". The game had " + played + ". ";
-                let line = it.lines()[1].to_vec();
-                let later = tell_sequel(&it.before, &line, line.len());
-                let text = Prose::join([text + it.why().unwrap_or_default(), later], "\n");
-                cx.remark(Tone::Notable, "The answer:", text);
+                cx.remark(Tone::Notable, "The answer:", text + it.why().unwrap_or_default());
+                let line = it.lines().into_iter().max_by_key(|line| line.len());
+                let line = line.unwrap_or_default().to_vec();
                 self.show_answer(board.marks, &line, cx);
             }
             (_, answers) if answers.is_empty() => self.consult(true, cx),
@@ -86,8 +85,7 @@ impl Exercise {
         let names = answers.iter().map(|mv| Prose::of_move(work.game.state(), mv));
         let text = Prose::from("The move is ") + Prose::join(names, ", or ") + ".";
         let line = work.line_ahead();
-        let later = tell_sequel(work.game.state(), &line, LINE_SHOWN);
-        let text = Prose::join([Prose::join([text, later], " "), work.task.moral.clone()], "\n");
+        let text = Prose::join([text, work.task.moral.clone()], "\n");
         cx.remark(Tone::Notable, "The answer:", text);
         self.show_answer(board.marks, &line[..line.len().min(LINE_SHOWN)], cx);
     }

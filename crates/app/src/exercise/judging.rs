@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use parlour_games::coach::{Attempt, Grade, ReviewedMove};
+use parlour_games::coach::{Attempt, Grade, Motif, ReviewedMove};
 use parlour_games::{Move, Prose};
 
 use super::task::DEFENDER;
-use super::{Exercise, Objection, Outcome, Question, Stage};
+use super::{Exercise, Goal, Objection, Outcome, Question, Stage};
 use crate::activity::hints::Hints;
 use crate::activity::{Context, Effect, Search};
 use crate::screen::Tone;
@@ -42,7 +42,7 @@ impl Exercise {
         }
         cx.search(match &self.work.task.question {
             Question::Improve(mistake) => Search::Retry(mistake.clone(), mv.clone()),
-            _ => Search::Judge(self.work.game.state().clone(), mv.clone()),
+            _ => Search::Judge(self.work.game.state().clone(), mv.clone(), DEFENDER),
         });
         self.work.stage = Stage::Judging(mv);
     }
@@ -54,7 +54,7 @@ impl Exercise {
             Objection::Explain(text) => cx.remark(Tone::Bad, WRONG, text + " Try again."),
             Objection::Refute => {
                 cx.remark(Tone::Bad, WRONG, "");
-                cx.search(Search::Judge(self.work.game.state().clone(), mv));
+                cx.search(Search::Judge(self.work.game.state().clone(), mv, DEFENDER));
                 self.work.stage = Stage::Refuting;
             }
         }
@@ -81,18 +81,33 @@ impl Exercise {
     pub(super) fn reviewed(&mut self, verdict: Option<Box<ReviewedMove>>, cx: &mut Context) {
         let stage = std::mem::replace(&mut self.work.stage, Stage::Asking);
         let Some(it) = verdict else { return cx.note("The search was stopped.") };
-        self.work.show(it.lines()[0]);
+        let fault = self.refute(&it);
         match (stage, &self.work.task.question) {
             (Stage::Judging(mv), Question::Solve(problem)) => match problem.goal.is_kept_by(&it) {
                 Some(true) => self.accept(&mv, cx),
-                Some(false) => self.fail(it.fault(), cx),
+                Some(false) => self.fail(fault, cx),
                 None => cx.note("That move is too hard to judge quickly. Look for a surer one."),
             },
-            _ if it.grade > Grade::Best => {
-                cx.remark(Tone::Plain, "Why:", it.fault() + " Try again.")
-            }
+            _ if it.grade > Grade::Best => cx.remark(Tone::Plain, "Why:", fault + " Try again."),
             _ => cx.remark(Tone::Plain, "Why:", "Its fault lies too deep to show. Try again."),
         }
+    }
+
+    /// Shows what is wrong with a move, and says it.
+    fn refute(&mut self, it: &ReviewedMove) -> Prose {
+        let task = &self.work.task;
+        let on_topic = it.motifs().iter().find(|motif| Some(motif.theme()) == task.theme);
+        // Where a lesson asks for something in particular, another fault is beside the point.
+        let is_particular = self.source.insists()
+            && matches!(&task.question, Question::Solve(problem) if problem.goal == Goal::Best);
+        let motif = on_topic.or(it.motifs().first().filter(|_| !is_particular));
+        let fault = match motif {
+            Some(motif) => Prose::about(&it.before, motif.fault()),
+            None if is_particular && self.work.found == 0 => task.idea.clone(),
+            None => Prose::default(),
+        };
+        self.work.show(motif.map_or(it.lines(), Motif::lines)[0]);
+        Prose::join([it.shortfall(), fault], " ")
     }
 
     fn fail(&mut self, why: Prose, cx: &mut Context) {

@@ -66,7 +66,8 @@ impl Exercise {
         cx.push(Effect::Cancel);
         let Some(task) = self.source.task(index) else {
             cx.note(self.source.summary());
-            return cx.push(Effect::Close);
+            cx.push(Effect::Close);
+            return cx.effects.extend(self.source.sequel().map(Effect::Go));
         };
         (self.index, self.work) = (index, Work::new(task));
         self.source.reached(index, cx);
@@ -152,7 +153,7 @@ impl Activity for Exercise {
         ];
         offers.extend(self.source.can_go_back().then(|| BACK.open_if(self.can_go_back())));
         offers.push(LINE.open_if(is_done && !work.game.state().is_over()));
-        offers.extend(self.source.offers());
+        offers.extend(self.source.offers(self.index));
         offers.push(GLOSSARY.open());
 
         let (heading, brief) = (task.heading.clone(), task.brief.clone());

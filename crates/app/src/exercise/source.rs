@@ -18,6 +18,11 @@ pub trait Source: Send {
     /// What is said after the last task.
     fn summary(&self) -> String;
 
+    /// Where the person goes on to from there.
+    fn sequel(&self) -> Option<Link> {
+        None
+    }
+
     /// The task to begin with, if the person left off at a later one than the first.
     fn resume(&mut self, _cx: &mut Context) -> Option<usize> {
         None
@@ -77,8 +82,8 @@ pub trait Source: Send {
         None
     }
 
-    /// Any verbs of its own.
-    fn offers(&self) -> Vec<Offer> {
+    /// Any verbs of its own, at the task with this index.
+    fn offers(&self, _index: usize) -> Vec<Offer> {
         Vec::new()
     }
 

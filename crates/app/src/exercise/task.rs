@@ -1,6 +1,6 @@
 //! One page of an exercise: a board, some words, and what is asked.
 
-use parlour_games::coach::{Grade, ReviewedMove};
+use parlour_games::coach::{Grade, ReviewedMove, Theme};
 use parlour_games::{Game, Level, Move, Player, Proof, Prose, Setup, Side, Spot};
 
 use crate::screen::Mark;
@@ -18,6 +18,8 @@ pub struct Task {
     /// They stay until a move is made.
     pub marks: Vec<(Spot, Mark)>,
     pub question: Question,
+    /// What it is about. A wrong move is refuted in those terms, where it can be.
+    pub theme: Option<Theme>,
     /// The first step of a hint, if it isn't empty. The area and the move follow.
     pub idea: Prose,
     /// What is said once it is solved, or the answer is shown.
@@ -70,9 +72,9 @@ impl Task {
         played.tags.names =
             Side::BOTH.map(|it| Some(if it == side { "you" } else { "opponent" }.into()));
 
-        let (place, marks, idea, moral) = Default::default();
+        let (place, marks, theme, idea, moral) = Default::default();
         let (brief, has_groups) = (brief.into(), true);
-        Self { heading, place, brief, played, marks, question, idea, moral, has_groups }
+        Self { heading, place, brief, played, marks, question, theme, idea, moral, has_groups }
     }
 
     pub(super) fn side(&self) -> Side {

@@ -109,6 +109,7 @@ impl Work {
             }
             _ => Line::new(self.game.state(), &self.demo),
         };
+        board.number(&self.demo);
         if let Stage::Revealed(marks) = &self.stage {
             board.marks.clone_from(marks);
             return board;

@@ -1,12 +1,13 @@
-//! What the person was doing: a game to go on with or to review, a lesson, and what is due.
+//! What the person was doing: a game to go on with or to review, the day's session, and a lesson.
 
-use parlour_games::{GAMES, Game, Kind, plural, reversi};
+use parlour_games::{Game, plural, reversi};
 
 use crate::activity::{Context, Link};
 use crate::history;
 use crate::lessons::Lesson;
 use crate::screen::{Card, Picture, Suggestion};
 use crate::store::{Saved, Store};
+use crate::today::Plan;
 
 /// How far back to look for an unfinished game, so that a long history doesn't slow the menu.
 const RECENT_GAMES: usize = 200;
@@ -34,11 +35,9 @@ impl Doings {
 
     /// What can't be read is left out. The feature's own page says why.
     pub fn suggestions(&self, store: &Store) -> Vec<Suggested> {
-        let lesson = self.lesson(store);
-        let kind = self.last.as_ref().map(|it| it.game).or(lesson.as_ref().and_then(|it| it.1));
-        let exercise = due(store).or_else(|| puzzles(store, kind?));
         let game = self.review(store).or_else(|| self.game());
-        [game, lesson.map(|it| it.0), exercise].into_iter().flatten().collect()
+        let today = (!store.is_unused()).then(|| today(store)).flatten();
+        [game, today, self.lesson(store)].into_iter().flatten().collect()
     }
 
     fn game(&self) -> Option<Suggested> {
@@ -62,8 +61,7 @@ impl Doings {
         Some(suggest("review", "Review your last game", card, Link::to(["review", &saved.name])))
     }
 
-    /// With the game of the course that the person is taking.
-    fn lesson(&self, store: &Store) -> Option<(Suggested, Option<&'static Kind>)> {
+    fn lesson(&self, store: &Store) -> Option<Suggested> {
         let (finished, bookmark) =
             (store.lessons().ok()?, store.bookmarks().ok()?.first().copied());
         let taken = finished.0.last().map(|it| it.game);
@@ -76,32 +74,19 @@ impl Doings {
                 let note = "Learn any of the four from its rules, a few minutes at a time.";
                 let card =
                     Card::new("Take your first lesson", note, Picture::of_kind(reversi::kind()));
-                return Some((suggest("", "New here?", card, Link::to(["learn"])), None));
+                return Some(suggest("", "New here?", card, Link::to(["learn"])));
             }
         };
         let Lesson { game, id, .. } = *lesson;
         let note =
             format!("{}, lesson {} of {}.", game.name, lesson.number(), Lesson::course(game).len());
         let (card, link) = (lesson.card(note, bookmark.as_ref()), Link::to(["learn", game.id, id]));
-        Some((suggest("learn", heading, card, link), Some(game)))
+        Some(suggest("learn", heading, card, link))
     }
 }
 
-fn due(store: &Store) -> Option<Suggested> {
-    let counts = GAMES.iter().map(|&game| (game, store.card_counts(game).map_or(0, |it| it.due)));
-    let counts: Vec<_> = counts.filter(|it| it.1 > 0).collect();
-    let title =
-        format!("{} to practise", plural(counts.iter().map(|it| it.1).sum::<usize>(), "card"));
-    let note = "Your own mistakes, missed puzzles and openings.";
-    let card = Card::new(title, note, Picture::of_kind(counts.first()?.0));
-    Some(suggest("practice", "Due today", card, Link::to(["practice"])))
-}
-
-fn puzzles(store: &Store, kind: &'static Kind) -> Option<Suggested> {
-    let note = match store.record(kind).ok()? {
-        record if record.puzzles.is_empty() => "Solve a few, and find your rating.".into(),
-        record => format!("Your rating is {}.", record.points()),
-    };
-    let card = Card::new(format!("{} puzzles", kind.name), note, Picture::of_kind(kind));
-    Some(suggest("", "Nothing is due today", card, Link::to(["puzzle", kind.id])))
+fn today(store: &Store) -> Option<Suggested> {
+    let plan = Plan::of(None, store).ok()?;
+    let card = Card::new(plan.summary(), plan.streak(), Picture::of_kind(plan.game));
+    Some(suggest("today", "Today", card, Link::to(["today"])))
 }

@@ -13,7 +13,8 @@ fn it_suggests_what_the_player_was_doing_and_each_suggestion_opens() {
     let mut bench = bench(Home::default());
     let headings = |bench: &mut Bench| -> Vec<_> {
         let all = suggested(bench);
-        for (_, address) in all.iter().filter(|it| !it.1.starts_with("/review")) {
+        for (_, address) in all.iter().filter(|it| !it.1.starts_with("/review") && it.1 != "/today")
+        {
             assert_eq!(bench.go(address).session.depth(), 2, "{address}");
             bench.back();
         }
@@ -21,17 +22,11 @@ fn it_suggests_what_the_player_was_doing_and_each_suggestion_opens() {
     };
     assert_eq!(headings(&mut bench), ["New here?"]);
     bench.go("/play/tictactoe").say("5").back();
-    assert_eq!(
-        headings(&mut bench),
-        ["Go on with your game", "Your next lesson", "Nothing is due today"]
-    );
+    assert_eq!(headings(&mut bench), ["Go on with your game", "Today", "Your next lesson"]);
     bench.go("/resume").say("resign").back().go("/learn/nim/nim-sum").say("next").back();
     bench.go("/puzzle/nim").say("answer").wait(3600).back();
-    assert_eq!(suggested(&bench)[1].1, "/learn/nim/nim-sum");
-    assert_eq!(
-        headings(&mut bench),
-        ["Review your last game", "Go on with your lesson", "Due today"]
-    );
+    assert_eq!(suggested(&bench)[2].1, "/learn/nim/nim-sum");
+    assert_eq!(headings(&mut bench), ["Review your last game", "Today", "Go on with your lesson"]);
 }
 
 #[test]

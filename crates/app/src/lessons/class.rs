@@ -10,9 +10,12 @@ use super::contents::Contents;
 use super::lesson::{Aim, Lesson, Page};
 use crate::activity::{Context, Effect, Link};
 use crate::exercise::{Exercise, Goal, Objection, Problem, Question, Source, Task};
-use crate::screen::{Mark, Offer, Verb, plural};
+use crate::puzzles;
+use crate::screen::{Mark, Offer, Role, Verb, plural};
 
 const LESSONS: Verb = Verb::new(&["lessons"], "leave this lesson, and choose another").key('o');
+const PUZZLES: Verb =
+    Verb::new(&["puzzles"], "solve puzzles on this lesson's theme").key('z').role(Role::Common);
 
 pub struct Class {
     /// Each task's lesson, and its place among that lesson's pages. The closing page follows them.
@@ -31,13 +34,21 @@ pub enum Origin {
     Contents,
     /// The command line, or a bookmark. The later lessons follow it.
     Command,
-    /// Something else, such as a review, which the person returns to after it.
+    /// A review. The puzzles on its theme follow it.
+    Review,
+    /// Something else, which the person returns to after it.
     Link,
+}
+
+impl Origin {
+    fn is_course(self) -> bool {
+        matches!(self, Self::Contents | Self::Command)
+    }
 }
 
 impl Class {
     pub fn open(lesson: &'static Lesson, origin: Origin) -> Exercise {
-        let following = |it: &&'static Lesson| it.following().filter(|_| origin != Origin::Link);
+        let following = |it: &&'static Lesson| it.following().filter(|_| origin.is_course());
         let lessons = std::iter::successors(Some(lesson), following);
         let tasks = lessons.flat_map(|it| (0..=it.pages.len()).map(move |page| (it, page)));
         let (answered, recorded) = Default::default();
@@ -87,6 +98,7 @@ impl Class {
             ),
         };
         let onward = match lesson.following() {
+            _ if self.origin == Origin::Review => "Next come puzzles on this theme.".into(),
             _ if self.origin == Origin::Link => String::new(),
             Some(next) => format!("Next is lesson {}: {}.", next.number(), next.title),
             None => format!(
@@ -95,7 +107,10 @@ impl Class {
                 lesson.game.name
             ),
         };
-        let brief = format!("To take away: {}\n\n{standing} {onward}", lesson.gist);
+        let has_puzzles = lesson.theme().is_some() && self.origin != Origin::Review;
+        let puzzles =
+            if has_puzzles { " To try it in real positions, choose puzzles." } else { "" };
+        let brief = format!("To take away: {}\n\n{standing}{puzzles} {onward}", lesson.gist);
         let (heading, shown) = (format!("End of lesson {}", lesson.number()), &lesson.pages[0]);
         let task = Task::new(heading, brief.trim_end(), shown.game(), Question::None);
         Task { has_groups: lesson.has_groups, ..task }
@@ -121,6 +136,7 @@ impl Source for Class {
         let heading = format!("{} ({} of {})", lesson.title, place + 1, lesson.pages.len());
         let mut task = Task::new(heading, page.text.clone(), page.game(), question);
         (task.place, task.has_groups) = (Some([place + 1, lesson.pages.len()]), lesson.has_groups);
+        task.theme = lesson.theme();
         task.marks = page.marks.iter().map(|&spot| (spot, Mark::Idea)).collect();
         if let Some(quiz) = &page.quiz {
             (task.idea, task.moral) = (quiz.hint.clone(), quiz.moral.clone());
@@ -129,10 +145,15 @@ impl Source for Class {
     }
 
     fn summary(&self) -> String {
-        match self.origin {
-            Origin::Link => "That was the end of the lesson.".into(),
-            _ => "That was the end of the course.".into(),
-        }
+        format!(
+            "That was the end of the {}.",
+            if self.origin.is_course() { "course" } else { "lesson" }
+        )
+    }
+
+    fn sequel(&self) -> Option<Link> {
+        let lesson = self.tasks[0].0;
+        (self.origin == Origin::Review).then(|| puzzles::link(lesson.game, lesson.theme()))
     }
 
     fn resume(&mut self, cx: &mut Context) -> Option<usize> {
@@ -173,8 +194,8 @@ impl Source for Class {
             return Objection::Excuse(Prose::about(game.state(), text));
         }
         let (state, own) = (game.state(), quiz.objections.iter().find(|it| it.0 == *mv));
-        let text = match (own, quiz.aim) {
-            (Some((_, text)), _) => return Objection::Explain(text.clone()),
+        let text = match (own.map(|it| &it.1).or(quiz.otherwise.as_ref()), quiz.aim) {
+            (Some(text), _) => return Objection::Explain(text.clone()),
             (_, Aim::Reach(_)) => return Objection::Refute,
             (_, Aim::Flip(_)) => {
                 let flipped = state.effect(mv).map_or(0, |it| it.flipped.len());
@@ -196,14 +217,17 @@ impl Source for Class {
         Some(Link::to(["learn", lesson.game.id, lesson.id]))
     }
 
-    fn offers(&self) -> Vec<Offer> {
-        vec![LESSONS.open()]
+    fn offers(&self, index: usize) -> Vec<Offer> {
+        let has_puzzles = self.page(index).is_none() && self.tasks[index].0.theme().is_some();
+        has_puzzles.then(|| PUZZLES.open()).into_iter().chain([LESSONS.open()]).collect()
     }
 
     fn act(&mut self, verb: Verb, _: &str, index: usize, cx: &mut Context) {
+        let lesson = self.tasks[index].0;
         match verb {
+            PUZZLES => cx.go(puzzles::link(lesson.game, lesson.theme())),
             LESSONS if self.origin == Origin::Contents => cx.push(Effect::Close),
-            LESSONS => cx.replace(Contents::new(self.tasks[index].0.game)),
+            LESSONS => cx.replace(Contents::new(lesson.game)),
             _ => {}
         }
     }

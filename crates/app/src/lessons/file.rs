@@ -104,10 +104,11 @@ fn quiz(state: &State, section: &mut Section) -> Result<Quiz> {
             objections.push((mv, Prose::about(state, &text)));
         }
     }
+    let otherwise = section.take("else").map(|text| Prose::about(state, text));
     let (hint, moral) = (section.need("hint")?, section.need("then")?);
     let [hint, moral] = [hint, moral].map(|text| Prose::about(state, text));
     let is_played_out = goal == "win the game";
-    Ok(Quiz { aim, answers, among, line, is_played_out, hint, moral, objections })
+    Ok(Quiz { aim, answers, among, line, is_played_out, hint, moral, objections, otherwise })
 }
 
 /// Moves from one position, with commas between them.

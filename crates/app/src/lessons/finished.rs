@@ -4,7 +4,7 @@ use anyhow::Result;
 use parlour_games::Kind;
 
 use super::{Finished, Lesson};
-use crate::store::Store;
+use crate::store::{Store, Work};
 
 /// The order of finishing is that of the rows, so that no clock has a say in it.
 pub const TABLES: &str = "
@@ -32,6 +32,8 @@ impl Store {
     pub fn finish_lesson(&self, lesson: &Lesson) -> Result<()> {
         let insert = "INSERT OR REPLACE INTO lessons (game, lesson) VALUES (?1, ?2)";
         let row = [lesson.game.id, lesson.id];
-        self.record_answer(move |database| Ok(database.execute(insert, row).map(drop)?))
+        self.record_answer((lesson.game, Work::Lesson), move |database| {
+            Ok(database.execute(insert, row).map(drop)?)
+        })
     }
 }

@@ -58,6 +58,8 @@ pub struct Quiz {
     pub moral: Prose,
     /// The teacher's own words for some wrong moves.
     pub objections: Vec<(Move, Prose)>,
+    /// The same for any other.
+    pub otherwise: Option<Prose>,
 }
 
 /// What makes a move an answer.
@@ -91,6 +93,10 @@ impl Lesson {
 
     pub fn of_theme(game: &Kind, theme: Theme) -> Option<&'static Self> {
         Self::course(game).into_iter().find(|it| it.id == theme.id())
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        Theme::named(self.game, self.id)
     }
 
     /// Its place in its course, from 1.

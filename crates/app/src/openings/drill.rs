@@ -254,7 +254,7 @@ impl Source for Drill {
         Some(mv)
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, _: usize) -> Vec<Offer> {
         vec![SWAP.open()]
     }
 

@@ -1,5 +1,6 @@
 //! Playing a game.
 
+mod coaching;
 mod glance;
 mod new_game;
 pub mod play_on;
@@ -12,6 +13,7 @@ use std::time::Duration;
 use anyhow::Context as _;
 use parlour_games::{Game, Help, Kind, Manner, Move, Outcome, Player, Setup, Side, Status};
 
+use self::coaching::Check;
 pub use self::glance::Glance;
 use self::new_game::NewGame;
 pub use self::new_game::terms;
@@ -87,6 +89,8 @@ pub struct Play {
     /// Whether a game between two computers is held still.
     is_paused: bool,
     is_finding_hint: bool,
+    is_coached: bool,
+    check: Check,
     hints: Hints,
     values: Values,
     glance: Glance,
@@ -102,6 +106,8 @@ impl Play {
 
     pub fn resume(played: Game, slot: Slot) -> Self {
         Self {
+            is_coached: played.help.contains(&Help::Coach),
+            check: Check::None,
             played,
             slot,
             is_unsaved: false,
@@ -125,7 +131,7 @@ impl Play {
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.played.mover() == Some(Player::Human)
+        self.played.mover() == Some(Player::Human) && !matches!(self.check, Check::Judging(..))
     }
 
     fn has_person(&self) -> bool {
@@ -149,7 +155,7 @@ impl Play {
     fn begin_turn(&mut self, cx: &mut Context) {
         cx.push(Effect::Cancel);
         self.stop_clock();
-        (self.hints, self.is_finding_hint) = (Hints::default(), false);
+        (self.hints, self.is_finding_hint, self.check) = Default::default();
         let mover = self.played.mover().filter(|_| !self.is_paused);
         self.running = mover.map(|_| Stopwatch::start(&cx.store.clock));
         if let Some(Player::Computer(level)) = mover {
@@ -229,6 +235,7 @@ impl Play {
         match self.played.mover() {
             None => cx.note("The game is over, so there is no move to advise."),
             Some(Player::Computer(_)) => cx.note("It is the computer's turn."),
+            Some(Player::Human) if !self.is_persons_turn() => cx.note("Wait for the coach."),
             Some(Player::Human) if self.is_finding_hint || self.hints.give(cx) => {}
             Some(Player::Human) => {
                 self.is_finding_hint = true;
@@ -251,7 +258,14 @@ impl Play {
     fn act(&mut self, verb: Verb, text: &str, cx: &mut Context) {
         match verb {
             HINT => self.hint(cx),
+            // The coach has taken the move back already, or is about to.
+            UNDO if !matches!(self.check, Check::None) => {
+                cx.note("Move taken back.");
+                self.begin_turn(cx);
+            }
             UNDO => self.undo(cx),
+            COACH => self.toggle_coach(cx),
+            KEEP if let Some(mv) = self.held() => self.offer(mv, cx),
             REDO => self.redo(cx),
             VALUES => {
                 self.values.toggle();
@@ -321,6 +335,7 @@ impl Play {
                     cx.note(remark);
                 }
             }
+            Answer::Verdict(verdict) => self.checked(verdict, cx),
             Answer::Hurried => self.note_help(Help::Level),
             Answer::Clues(clues) => {
                 (self.hints, self.is_finding_hint) = (Hints::new(clues), false);
@@ -362,7 +377,7 @@ impl Activity for Play {
                 (self.running, self.is_unsaved) = (Some(Stopwatch::start(&cx.store.clock)), true);
             }
             Command::Answer(answer) => self.hear(answer, cx),
-            Command::Move(mv) if self.is_persons_turn() => self.make(&mv, self.used(), cx),
+            Command::Move(mv) if self.is_persons_turn() => self.offer(mv, cx),
             Command::Do(verb, text) => self.act(verb, &text, cx),
             _ => {}
         }

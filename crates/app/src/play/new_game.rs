@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use parlour_games::clock::{self, TimeControl};
-use parlour_games::{Game, Kind, Level, Player, Setup};
+use parlour_games::{Game, Help, Kind, Level, Player, Setup};
 
 use super::Play;
 use crate::activity::{Activity, Command, Context};
@@ -15,6 +15,7 @@ const START: Verb = Verb::new(&["start"], "start the game").on(Key::Enter).role(
 /// Far more than a game with its headers and comments.
 const LONGEST_TEXT: usize = 65_536;
 const START_FROM: &str = "Start from";
+const COACHED: &str = "Coach";
 const BALANCED: &str = "Balanced start";
 
 pub struct NewGame {
@@ -23,7 +24,7 @@ pub struct NewGame {
     strength: Option<Strength>,
     /// The players and the clock that the form began with. Only a change is remembered.
     usual: ([Player; 2], String),
-    /// The two players, then the game's options, and last where to start.
+    /// The two players, then the game's options, the clock, where to start, and the coach.
     fields: Vec<Field>,
     /// The game that the fields describe, or what is wrong with them.
     result: Result<Game>,
@@ -81,6 +82,9 @@ impl NewGame {
         let start = "Paste or type a position, or the moves of a game.";
         fields
             .extend([Field::clock().with(clock), Field::text(START_FROM, start, "the beginning")]);
+        let help =
+            "Stop before a mistake that you could have seen. The game won't count in your results.";
+        fields.push(Field::switch(COACHED, help));
         Self {
             game,
             seed,
@@ -125,11 +129,14 @@ fn build(game: &'static Kind, fields: &[Field], seed: u64) -> Result<Game> {
     let players = [0, 1].map(|side| player(&fields[side]).unwrap_or(Player::Human));
     let setup = form::with_options(Setup::new(game), fields)?;
     let (control, start) = (form::read_clock(value(Field::clock().label))?, value(START_FROM));
-    if value(BALANCED) == "yes" {
+    let mut game = if value(BALANCED) == "yes" {
         ensure!(start.is_empty(), "a balanced start can't also be from a given position");
-        return Ok(Game::new(setup, players, seed)?.begun_balanced(control));
-    }
-    Ok(parlour_formats::read_game(&setup, start, players, seed)?.begun(control))
+        Game::new(setup, players, seed)?.begun_balanced(control)
+    } else {
+        parlour_formats::read_game(&setup, start, players, seed)?.begun(control)
+    };
+    game.help.extend((value(COACHED) == "yes").then_some(Help::Coach));
+    Ok(game)
 }
 
 impl Activity for NewGame {

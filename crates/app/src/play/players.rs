@@ -67,13 +67,14 @@ impl Play {
     }
 
     pub(super) fn start_again(&mut self, line_up: Game, cx: &mut Context) {
-        let game = match line_up.rematch() {
+        let mut game = match line_up.rematch() {
             Ok(game) => game,
             Err(error) => return cx.problem(error),
         };
         if !self.played.is_over() && self.played.has_begun() {
             cx.note("A new game. The one before is in the history.");
         }
+        game.help.extend(self.is_coached.then_some(Help::Coach));
         cx.replace(Self::new(game));
     }
 }

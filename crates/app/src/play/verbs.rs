@@ -26,3 +26,7 @@ pub const REVIEW: Verb =
 pub const NEW: Verb = Verb::new(&["new"], "start another game with the same players").key('n');
 pub const NEXT: Verb =
     Verb::new(&["next"], "start a game against the level that suits your rating").key('>');
+pub const COACH: Verb =
+    Verb::new(&["coach"], "have the coach stop you before a mistake, or leave off").key('t');
+pub const KEEP: Verb =
+    Verb::new(&["keep"], "make the move that the coach stopped").key('y').role(Role::Common);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use parlour_games::{Game, Manner, Player, Prose, Side, Voice};
 
 use super::Play;
+use super::coaching::Check;
 use super::verbs::*;
 use crate::activity::glossary::GLOSSARY;
 use crate::activity::hints::HINT;
@@ -20,6 +21,7 @@ pub fn view(play: &Play) -> View {
     board.mover = play.is_persons_turn().then(|| played.voices()[played.state().to_move().index()]);
     board.values = play.values.ranking();
     play.hints.mark(&mut board);
+    play.check.mark(&mut board);
 
     let mut seats = Seat::both(played);
     for (index, seat) in seats.iter_mut().enumerate() {
@@ -48,7 +50,8 @@ pub fn view(play: &Play) -> View {
         prompt: "Your move".into(),
         busy: is_thinking
             .then_some("Thinking")
-            .or(play.is_finding_hint.then_some("Finding a hint")),
+            .or(play.is_finding_hint.then_some("Finding a hint"))
+            .or(matches!(play.check, Check::Judging(..)).then_some("Checking your move")),
         offers: offers(play, warning),
     }
 }
@@ -108,10 +111,12 @@ fn offers(play: &Play, warning: Option<&'static str>) -> Vec<Offer> {
     let midway = warning.filter(|_| goes_on && played.has_begun());
     let mut offers = vec![
         HINT.open_if(play.is_persons_turn()).warns(warning),
-        UNDO.open_if(played.forfeit().is_some() || played.clone().undo()).warns(warning),
+        UNDO.open_if(played.forfeit().is_some() || play.held().is_some() || played.clone().undo())
+            .warns(warning),
         REDO.open_if(played.clone().redo()),
         VALUES.open_if(goes_on).warns(warning),
     ];
+    offers.extend(play.held().map(|_| KEEP.open()));
     offers.extend(play.next_level().map(|_| NEXT.open()));
     offers.extend((!has_person).then_some(PAUSE.open_if(goes_on)));
     let review = REVIEW.open_if(played.length() > 0);
@@ -123,6 +128,7 @@ fn offers(play: &Play, warning: Option<&'static str>) -> Vec<Offer> {
         EASIER.open_if(goes_on).warns(midway),
         RESIGN.open_if(goes_on && has_person),
         SWAP.open_if(goes_on).warns(midway),
+        COACH.open_if(goes_on && has_person).warns(warning),
         EXPORT.open(),
         GLOSSARY.open(),
     ]);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use parlour_games::coach::ReviewedMove;
 use parlour_games::{Game, Move, Prose};
 
-pub use self::sitting::FEATURE;
+pub use self::sitting::{FEATURE, GRADED, cards};
 use crate::activity::Context;
 use crate::cards::{Card, Subject, Value};
 use crate::exercise::{Objection, Outcome, Question, Source, Task, keeping_to, rules};
@@ -58,7 +58,7 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Option<Game>)> {
     let task = match &card.subject {
         Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
         Subject::Puzzle { id } => {
-            let task = puzzles::task(&Puzzle::named(card.kind(), id)?, String::new(), turn);
+            let task = puzzles::task(&Puzzle::named(card.kind(), id)?, None, String::new(), turn);
             Task { brief: Prose::from("This is a puzzle that you missed. ") + task.brief, ..task }
         }
         Subject::Mistake { origin, played, best } => mistake(&start, origin, [played, best], turn)?,

@@ -26,24 +26,25 @@ pub const FEATURE: Feature = Feature {
 /// The most cards in one sitting.
 const CARDS: usize = 20;
 /// The most games that are graded before it.
-const GRADED: usize = 3;
+pub const GRADED: usize = 3;
 
 /// The cards that are due, once the mistakes of the latest games are among them.
 fn open(link: &Link, cx: &mut Context) -> Opened {
     match (link.page("practice"), link.page("cards")) {
         (Some(kind), _) => match cx.store.to_grade(&kinds(kind), GRADED)? {
-            games if games.is_empty() => cards(kind, cx),
+            games if games.is_empty() => cards(kind, CARDS, cx),
             games => opened(Grading::new(games, Some(Link::to_page("cards", kind)))),
         },
-        (_, Some(kind)) => cards(kind, cx),
+        (_, Some(kind)) => cards(kind, CARDS, cx),
         _ => Ok(None),
     }
 }
 
-fn cards(game: Option<&'static Kind>, cx: &mut Context) -> Opened {
+/// No more than so many of the cards that are due.
+pub fn cards(game: Option<&'static Kind>, most: usize, cx: &mut Context) -> Opened {
     let (mut cards, mut due, mut waits) = (Vec::new(), 0, Vec::new());
     for game in kinds(game) {
-        cards.extend(cx.store.due_cards(game, (CARDS - cards.len()) as u32)?);
+        cards.extend(cx.store.due_cards(game, (most - cards.len()) as u32)?);
         let counts = cx.store.card_counts(game)?;
         due += counts.due;
         waits.extend(counts.wait);

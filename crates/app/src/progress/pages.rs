@@ -90,15 +90,18 @@ fn themes(report: &Report) -> Vec<Block> {
     if report.costs.is_empty() {
         return Vec::new();
     }
-    let columns = if report.losses().is_some() { 3 } else { 2 };
+    let columns = if report.losses().is_some() { 4 } else { 3 };
     let each = |it: &Cost| plural((it.loss / it.mistakes as f32).round() as u32, "disk");
-    let row = |it: &Cost| [it.theme.name().into(), it.mistakes.to_string(), each(it)];
-    let rows = [["Theme", "Mistakes", "Usual cost"].map(String::from)].into_iter();
+    let row = |it: &Cost| {
+        [it.theme.name().into(), it.reviews.to_string(), it.mistakes.to_string(), each(it)]
+    };
+    let rows = [["Theme", "Reviews", "Mistakes", "Usual cost"].map(String::from)].into_iter();
     let rows = rows.chain(report.costs.iter().take(THEMES).map(row));
     let games = last(report.figures.len().min(Report::GAMES_FOR_THEMES as usize));
     vec![
         Block::heading("What costs you most", format!("in {games}")),
         Block::Table(rows.map(|row| row[..columns].into()).collect()),
+        Block::toned(Tone::Quiet, "Each review ends in one theme, and the commonest comes first."),
     ]
 }
 

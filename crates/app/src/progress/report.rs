@@ -25,7 +25,7 @@ pub struct Report {
     pub due: usize,
     /// The latest graded games, the oldest first.
     pub figures: Vec<Figures>,
-    /// The costliest first.
+    /// The theme that most reviews ended in comes first.
     pub costs: Vec<Cost>,
     pub strength: Option<Strength>,
     /// The latest finished games that have not been graded.
@@ -94,13 +94,13 @@ impl Report {
                 format!("Take lesson {} of the course: {}.", lesson.number(), lesson.title),
                 lesson,
             )
+        } else if let Some(lesson) = self.costs.first().and_then(unlearnt) {
+            learn(format!("Take the lesson on what costs you most: {}.", lesson.title), lesson)
         } else if self.due > 0 {
             let verb = if self.due == 1 { "is" } else { "are" };
             practise(format!("Practise: {} {verb} due.", plural(self.due, "card")))
         } else if !self.unreviewed.is_empty() {
             practise("Practise the mistakes of your latest games.".into())
-        } else if let Some(lesson) = self.costs.first().and_then(unlearnt) {
-            learn(format!("Take the lesson on what costs you most: {}.", lesson.title), lesson)
         } else if let Some(theme) = self.theme_to_work_on() {
             let advice = format!("Solve puzzles on a theme that costs you: {}.", theme.name());
             let command = format!("puzzle {id} --theme {}", theme.id());

@@ -7,7 +7,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::{Puzzle, Record, Tally};
 use crate::cards::{Recall, schedule};
-use crate::store::Store;
+use crate::store::{Store, Work};
 
 /// Answers are in the order of their ids, whatever the clock said. One that was rated has the
 /// rating that it led to. `puzzles` sums them, so that nothing takes longer as they grow.
@@ -52,7 +52,7 @@ impl Store {
     pub fn answer(&self, puzzle: &Puzzle, recall: Recall) -> Result<(Record, Option<i32>)> {
         let (game, is_solved, now) = (puzzle.game.id, recall == Recall::Knew, self.second());
         let puzzle = *puzzle;
-        self.record_answer(move |db| {
+        self.record_answer((puzzle.game, Work::Puzzle), move |db| {
             let mut record = record(db, puzzle.game)?;
             let card = puzzle.card();
             // Its answer may just have been seen, before a restart or in another window.

@@ -21,7 +21,7 @@ fn note(all: usize, tally: Tally) -> String {
 
 pub fn games(cx: &mut Context) -> Menu {
     let words = "Each puzzle comes from a game between two of the computer's levels, and has \
-                     one good move. Its rating is an estimate, from which levels solve it.";
+                     one good move. Its rating is an estimate, from how well the levels do at it.";
     let columns = &["Game", "Puzzles", "Solved", "Your rating"];
     let mut page = Menu::new(&["Puzzles"], words, columns);
     let records = GAMES.iter().map(|game| cx.store.record(game)).collect::<Result<Vec<_>>>();

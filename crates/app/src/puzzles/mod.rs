@@ -80,6 +80,20 @@ pub fn exercise(
     Ok(Exercise::new(source.context("there is no such puzzle")?))
 }
 
+/// A run of no more than so many.
+pub fn few(
+    kind: &'static Kind,
+    theme: Option<Theme>,
+    most: usize,
+    cx: &mut Context,
+) -> Result<Exercise> {
+    let (record, seed) = (cx.store.record(kind)?, cx.store.clock.seed());
+    let source = Puzzles::new(Puzzle::of(kind, theme), theme, None, record, seed);
+    let mut source = source.context("there is no such puzzle")?;
+    source.most = most;
+    Ok(Exercise::new(source))
+}
+
 /// A puzzle's position and moves stay text until they are wanted, so that listing is quick.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {

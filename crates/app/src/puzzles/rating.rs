@@ -10,8 +10,9 @@ use super::Puzzle;
 
 /// Low, since a puzzle that is too easy costs an expert less than one too hard costs a newcomer.
 const FIRST_RATING: f64 = 900.0;
-/// With Glicko's usual 350, one slip in the first puzzle would cost half the rating.
-const FIRST_DEVIATION: f64 = 250.0;
+/// With Glicko's usual 350, one slip in the first puzzle would cost a third of the rating. With this
+/// it costs about 60 points, and the puzzles still find their level quickly by [`LEAN`].
+const FIRST_DEVIATION: f64 = 135.0;
 /// A long run of failures would otherwise go on to below 0.
 const LOWEST_RATING: f64 = 100.0;
 /// How unsure a puzzle's rating is.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Kind, Move, Prose};
 use rand::SeedableRng;
@@ -12,7 +11,7 @@ use super::{Puzzle, Record};
 use crate::activity::{Context, Effect, Link, Message};
 use crate::cards::Recall;
 use crate::exercise::{Goal, Outcome, Problem, Question, Source, Task, rules};
-use crate::screen::{Offer, Rating, Tone, Verb, line_of, plural};
+use crate::screen::{Offer, Rating, Tone, Verb, plural};
 
 const THEMES: Verb = Verb::new(&["themes", "theme"], "choose a theme to work on").key('m');
 
@@ -26,6 +25,8 @@ pub struct Puzzles {
     /// What each answer did to the rating, by the place of its puzzle.
     ratings: BTreeMap<usize, Rating>,
     solved: usize,
+    /// The most that are set.
+    pub most: usize,
     random: StdRng,
 }
 
@@ -41,7 +42,17 @@ impl Puzzles {
     ) -> Option<Self> {
         let (game, random) = (all.first()?.game, StdRng::seed_from_u64(seed));
         let (set, ratings) = Default::default();
-        let mut it = Self { game, theme, set, rest: all, record, ratings, solved: 0, random };
+        let mut it = Self {
+            game,
+            theme,
+            set,
+            rest: all,
+            record,
+            ratings,
+            solved: 0,
+            most: usize::MAX,
+            random,
+        };
         match it.rest.iter().position(|it| Some(it.id) == first) {
             Some(index) => it.set.push(it.rest.remove(index)),
             None => it.prepare_next(),
@@ -58,7 +69,7 @@ impl Source for Puzzles {
 
     fn task(&self, index: usize) -> Option<Task> {
         let puzzle = self.set.get(index)?;
-        Some(task(puzzle, format!("Puzzle {}, rated {}", puzzle.id, puzzle.rating), 0))
+        Some(task(puzzle, self.theme, format!("Puzzle {}, rated {}", puzzle.id, puzzle.rating), 0))
     }
 
     fn summary(&self) -> String {
@@ -67,7 +78,8 @@ impl Source for Puzzles {
     }
 
     fn prepare_next(&mut self) {
-        if let Some(next) = self.record.pick(self.rest.iter().copied(), &mut self.random) {
+        let rest = self.rest.iter().copied().filter(|_| self.set.len() < self.most);
+        if let Some(next) = self.record.pick(rest, &mut self.random) {
             self.rest.retain(|it| it.id != next.id);
             self.set.push(next);
         }
@@ -110,7 +122,7 @@ impl Source for Puzzles {
         false
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, _: usize) -> Vec<Offer> {
         vec![THEMES.open()]
     }
 
@@ -122,7 +134,8 @@ impl Source for Puzzles {
     }
 }
 
-pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
+/// Of the reasons for its answer, it gives any that has this `theme`.
+pub fn task(puzzle: &Puzzle, theme: Option<Theme>, heading: String, orientation: usize) -> Task {
     let start = puzzle.start();
     let game = start.turned(orientation);
     let turn = |mv: &Move| start.state().turn_move(mv, orientation);
@@ -146,22 +159,16 @@ pub fn task(puzzle: &Puzzle, heading: String, orientation: usize) -> Task {
     let sequel = if puzzle.turns > 1 { " Then play on against the best defence." } else { "" };
     let brief = format!("You are {side}. {goal}{sequel}{}", rules(game.setup()));
 
-    let motifs = Motif::told(Motif::between(&state, &mistake, &line));
-    let theme = motifs.first().map(Motif::theme);
+    let motifs = Motif::between(&state, &mistake, &line);
+    let motif = motifs.iter().find(|it| Some(it.theme()) == theme).or(motifs.first());
+    let theme = motif.map(Motif::theme);
     let idea = theme.map(|it| format!("{}. {}", it.name(), it.advice())).unwrap_or_default();
     let moral =
-        theme.map_or("No rule of thumb finds it: it had to be worked out.".into(), |theme| {
-            let reason = Prose::about(&state, motifs.iter().map(Motif::text).join(" "));
-            let tempting =
-                Prose::from(format!("Theme: {}. A tempting first move was ", theme.name()));
-            let words = tempting + Prose::of_move(&state, &mistake[0]) + ". " + reason;
-            // A reason may speak of any move of the two lines.
-            let [bad, good] = [&mistake, &line].map(|it| Prose::line(&state, it, 0, line_of(it)));
-            match state.tally() {
-                Some(_) => words + " The lines are " + bad + ", and " + good + ".",
-                None => words,
-            }
+        motif.map_or("No rule of thumb finds it: it had to be worked out.".into(), |motif| {
+            let tempting = Prose::line(&state, motif.lines()[0], 0, state.name(&mistake[0]));
+            let theme = format!("Theme: {}. A tempting first move was ", motif.theme().name());
+            Prose::from(theme) + tempting + ". " + Prose::about(&state, motif.text())
         });
     let idea = Prose::about(&state, idea);
-    Task { idea, moral, ..Task::new(heading, brief, game, Question::Solve(problem)) }
+    Task { theme, idea, moral, ..Task::new(heading, brief, game, Question::Solve(problem)) }
 }

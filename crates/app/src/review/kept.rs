@@ -36,6 +36,13 @@ pub const TABLES: &str = "
     CREATE TABLE names (name TEXT PRIMARY KEY) STRICT;
 ";
 
+/// Whether a theme is the one that its review ended in. For older reviews, the costliest stands in.
+pub const NAMED_THEMES: &str = "
+    ALTER TABLE costs ADD COLUMN is_named INTEGER NOT NULL DEFAULT 0;
+    UPDATE costs SET is_named = 1 WHERE theme =
+        (SELECT theme FROM costs AS own WHERE review = costs.review ORDER BY loss DESC, theme);
+";
+
 /// How many of the latest saves are read, so that a long history slows nothing.
 const SAVES: usize = 1000;
 /// How many of a game's latest results, or games still to be graded, are looked at.
@@ -59,14 +66,16 @@ pub struct Figures {
 #[derive(Clone, Copy, Debug)]
 pub struct Cost {
     pub theme: Theme,
+    /// How many reviews ended in it.
+    pub reviews: u32,
     pub mistakes: u32,
     /// In disks, in a game that counts them.
     pub loss: f32,
 }
 
 impl Store {
-    /// Keeps the person's mistakes as cards, and once for a finished game, their figures. Nothing
-    /// is kept of other people's games.
+    /// Keeps the person's mistakes as cards, and a finished game's figures, in place of those of any
+    /// earlier review of it. Nothing is kept of other people's games.
     pub fn keep_review(&self, played: &Game, review: &Review) -> Result<()> {
         let Some(side) = self.own_side(played)? else { return Ok(()) };
         let mistakes = review.to_retry(side);
@@ -74,9 +83,6 @@ impl Store {
             return Ok(());
         }
         self.write(|db| {
-            if is_kept(db, played)? {
-                return Ok(());
-            }
             for mistake in mistakes {
                 schedule::add(db, &Card::mistake(played, mistake), self.second())?;
             }
@@ -135,17 +141,17 @@ impl Store {
         })
     }
 
-    /// What each theme cost in the latest games, the costliest first.
+    /// What each theme cost in the latest games. Those that most reviews ended in come first.
     pub fn costs(&self, game: &Kind, games: u32) -> Result<Vec<Cost>> {
         let cost = |row: &Row| {
-            let (mistakes, loss) = (row.get(1)?, row.get(2)?);
+            let (reviews, mistakes, loss) = (row.get(1)?, row.get(2)?, row.get(3)?);
             let theme = Theme::named(game, &row.get::<_, String>(0)?);
-            Ok(theme.map(|theme| Cost { theme, mistakes, loss }))
+            Ok(theme.map(|theme| Cost { theme, reviews, mistakes, loss }))
         };
         self.read(|db| {
             let mut query = db.prepare(&format!(
-                "SELECT theme, sum(mistakes), sum(loss) FROM costs WHERE review IN ({LATEST})
-                 GROUP BY theme ORDER BY 3 DESC, 2 DESC, 1"
+                "SELECT theme, sum(is_named), sum(mistakes), sum(loss) FROM costs
+                 WHERE review IN ({LATEST}) GROUP BY theme ORDER BY 2 DESC, 4 DESC, 3 DESC, 1"
             ))?;
             let rows = query.query_map(params![game.id, games], cost)?;
             Ok(rows.filter_map(Result::transpose).collect::<Result<_, _>>()?)
@@ -180,7 +186,7 @@ pub fn merge(db: &Connection) -> Result<()> {
         "DELETE FROM their_reviews WHERE key IN (SELECT key FROM reviews);
          INSERT INTO reviews SELECT NULL, key, game, name, time, accuracy, opening, midgame, endgame
          FROM their_reviews ORDER BY id;
-         INSERT INTO costs SELECT reviews.id, theme, mistakes, loss
+         INSERT INTO costs SELECT reviews.id, theme, mistakes, loss, is_named
          FROM their_costs JOIN their_reviews ON review = their_reviews.id JOIN reviews USING (key);
          INSERT OR IGNORE INTO names SELECT name FROM their_names",
     )?)
@@ -222,20 +228,25 @@ fn add(db: &Connection, played: &Game, review: &Review, side: Side, time: i64) -
     let game = played.kind().id;
     let is_telling = played.forfeit().is_none() || played.length() >= SHORTEST_FORFEIT;
     let (name, accuracy) = (name(played, side), review.accuracy(side).filter(|_| is_telling));
-    db.execute(
+    let id: i64 = db.query_row(
         "INSERT INTO reviews (key, game, name, time, accuracy, opening, midgame, endgame)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+         ON CONFLICT DO UPDATE SET (accuracy, opening, midgame, endgame) = (?5, ?6, ?7, ?8)
+         RETURNING id",
         params![key(played), game, name, time, accuracy, opening, midgame, endgame],
+        |row| row.get(0),
     )?;
-    let id = db.last_insert_rowid();
-    for it in review.mistakes().filter(|it| it.side() == side) {
+    db.execute("DELETE FROM costs WHERE review = ?", [id])?;
+    let (named, mistakes) =
+        (review.lesson(side), review.with_turning_point(review.mistakes().collect()));
+    for it in mistakes.into_iter().filter(|it| it.side() == side && !it.is_hard_to_see()) {
         let Some(theme) = it.theme() else { continue };
         // Where no margin is played for, every mistake costs the same: a result.
         let loss = if losses.is_some() { it.loss } else { 1.0 };
         db.execute(
-            "INSERT INTO costs (review, theme, mistakes, loss) VALUES (?1, ?2, 1, ?3)
+            "INSERT INTO costs (review, theme, mistakes, loss, is_named) VALUES (?1, ?2, 1, ?3, ?4)
              ON CONFLICT DO UPDATE SET mistakes = mistakes + 1, loss = loss + ?3",
-            params![id, theme.id(), loss],
+            params![id, theme.id(), loss, named == Some(theme)],
         )?;
     }
     Ok(())

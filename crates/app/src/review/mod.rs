@@ -12,7 +12,7 @@ pub(crate) mod verbs;
 mod view;
 
 use anyhow::{Context as _, Result};
-use parlour_games::coach::{self, Grade, ReviewedMove};
+use parlour_games::coach::{self, Grade, ReviewedMove, Theme};
 use parlour_games::{Game, Kind, Level, Side};
 
 pub use self::annotate::annotated;
@@ -31,6 +31,7 @@ use crate::exercise::Exercise;
 use crate::export::{EXPORT, Export};
 use crate::lessons::{Class, Lesson, Origin};
 use crate::play::play_on::{LEVEL, PLAY, choose_level, play_on, step_of};
+use crate::puzzles;
 use crate::screen::{Verb, View};
 use crate::store::Tables;
 
@@ -51,7 +52,7 @@ pub const FEATURE: Feature = Feature {
             group: "Your games",
         },
     ],
-    tables: Tables { steps: &[(1, kept::TABLES)], merge: kept::merge },
+    tables: Tables { steps: &[(1, kept::TABLES), (4, kept::NAMED_THEMES)], merge: kept::merge },
     open,
 };
 
@@ -186,13 +187,14 @@ impl Review {
         Some(Exercise::new(Retry { played, mistakes, level, solved: Default::default() }))
     }
 
-    /// The lesson on the mistake that is shown, or else on the game's main one.
-    fn lesson(&self) -> Option<&'static Lesson> {
+    /// The theme of the mistake that is shown, or else the game's main one.
+    fn theme(&self) -> Option<Theme> {
         let shown = self.current().and_then(ReviewedMove::theme);
-        match shown {
-            Some(theme) => Lesson::of_theme(self.played.kind(), theme),
-            None => pages::lesson(&self.played, self.grades.as_ref()?),
-        }
+        shown.or_else(|| self.grades.as_ref()?.lesson(self.played.own_side()))
+    }
+
+    fn lesson(&self) -> Option<&'static Lesson> {
+        Lesson::of_theme(self.played.kind(), self.theme()?)
     }
 
     /// Opens the game with all that was found on the analysis board, at the end of a line.
@@ -239,8 +241,12 @@ impl Review {
             }
             RETRY if let Some(retry) = self.retry(None, cx) => cx.open(retry),
             LEARN => match self.lesson() {
-                Some(lesson) => cx.open(Class::open(lesson, Origin::Link)),
+                Some(lesson) => cx.open(Class::open(lesson, Origin::Review)),
                 None => cx.note("No mistake in this game points to a lesson."),
+            },
+            PUZZLES => match self.theme() {
+                Some(theme) => cx.go(puzzles::link(self.played.kind(), Some(theme))),
+                None => cx.note("No mistake in this game points to a theme."),
             },
             LINE => self.analyse(&self.shown(), cx),
             BEST => {

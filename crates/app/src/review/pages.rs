@@ -6,14 +6,14 @@ use parlour_games::{Game, Manner, Prose, RankedMove, Side, plural};
 use crate::lessons::Lesson;
 use crate::screen::{Block, Board, Choice, Fault, Figure, Mark, Moment, Picture, Tone, percent};
 
-/// The board before a move, with that move, any better one, and the squares of its main motif.
+/// The board before a move, with that move, any better one, and what shows the reason.
 pub fn board(played: &Game, it: &ReviewedMove) -> Board {
     let mut board = Board::new(played.after(it.step));
     board.mark_move(&it.played.mv, Mark::Played);
     if it.grade > Grade::Best {
         board.mark_move(&it.best.mv, Mark::Best);
+        board.mark_reason(it);
     }
-    board.mark_ideas(it.motifs().first().map(|motif| motif.spots()).unwrap_or_default());
     board.shows_groups = it.grade > Grade::Best;
     board
 }
@@ -29,12 +29,12 @@ pub fn a_grade(grade: Grade) -> String {
     format!("{} {grade}", if grade == Grade::Inaccuracy { "an" } else { "a" })
 }
 
-fn moments(played: &Game, review: &Review) -> Block {
-    // A game that the person won was decided by the other side's move.
-    let mut moments = review.key_moments(played.own_side());
-    moments.extend(review.turning_point());
-    moments.sort_by_key(|it| it.number);
-    moments.dedup_by_key(|it| it.number);
+/// The person's key moments, and the turning point, which in a game that they won is the other side's.
+pub fn moments<'a>(played: &Game, review: &'a Review) -> Vec<&'a ReviewedMove> {
+    review.with_turning_point(review.key_moments(played.own_side()))
+}
+
+fn listed(played: &Game, review: &Review, moments: &[&ReviewedMove]) -> Block {
     let who = |side| match played.own_side() == Some(side) {
         true => "You",
         false => played.side_name(side),
@@ -42,15 +42,18 @@ fn moments(played: &Game, review: &Review) -> Block {
     let turning_point = review.turning_point().map(|it| it.number);
     let sentence = |it: &&ReviewedMove| {
         let role = if Some(it.number) == turning_point { ", the turning point" } else { "" };
-        let theme = it.motifs().first().map(|it| format!(" Theme: {}.", it.theme().name()));
-        let (mv, grade) = (introduce(played, it), a_grade(it.grade));
-        Block::text(mv + format!(" was {grade}{role}.{}", theme.unwrap_or_default()))
+        let mv = introduce(played, it);
+        if it.is_hard_to_see() {
+            return Block::text(mv + " was the turning point, but that was hard to see.");
+        }
+        let theme = it.theme().map(|it| format!(" Theme: {}.", it.name())).unwrap_or_default();
+        Block::text(mv + format!(" was {}{role}.{theme}", a_grade(it.grade)))
     };
     let moment = |it: &&ReviewedMove| Moment {
         number: it.number,
         title: format!("{} played {}", who(it.side()), it.name(&it.played.mv)),
-        fault: Fault::of(it.grade),
-        theme: it.theme().map(Theme::name),
+        fault: Fault::of(it.grade).filter(|_| !it.is_hard_to_see()),
+        theme: if it.is_hard_to_see() { Some("hard to see") } else { it.theme().map(Theme::name) },
         is_turning_point: Some(it.number) == turning_point,
         picture: Picture::of(&it.before),
     };
@@ -61,18 +64,30 @@ fn moments(played: &Game, review: &Review) -> Block {
 /// The worst moments of a review that has graded only the last moves.
 pub fn so_far(played: &Game, review: &Review) -> Vec<Block> {
     let graded = format!("in the last {}", plural(review.moves().len(), "move"));
-    vec![Block::heading("Found so far", graded), moments(played, review)]
+    vec![Block::heading("Found so far", graded), listed(played, review, &moments(played, review))]
 }
 
 /// The few moments that decided the game, and one lesson to take away.
 pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
-    let mut blocks = vec![Block::heading("What decided the game", ""), moments(played, review)];
+    let (decisive, others): (Vec<_>, Vec<_>) =
+        moments(played, review).into_iter().partition(|it| review.is_decisive(it));
+    let mut blocks =
+        vec![Block::heading("What decided the game", ""), listed(played, review, &decisive)];
     if let Some((side, Manner::Time)) = played.forfeit() {
         blocks.push(Block::text(format!("{} ran out of time.", played.side_name(side))));
     }
-    if review.key_moments(played.own_side()).is_empty() {
+    if !others.is_empty() {
+        blocks.extend(decisive.is_empty().then(|| Block::text("No one move decided it.")));
+        blocks.extend([Block::heading("Also worth a look", ""), listed(played, review, &others)]);
+    } else if review.key_moments(played.own_side()).is_empty() {
         let whose = if played.own_side().is_some() { " of yours" } else { "" };
-        blocks.push(Block::text(format!("No mistake{whose} was found.")));
+        let is_own = |it: &&ReviewedMove| played.own_side().is_none_or(|side| side == it.side());
+        blocks.push(Block::text(match review.mistakes().find(is_own) {
+            Some(_) => {
+                format!("Any mistake{whose} was hard to see, or came when the game was lost.")
+            }
+            None => format!("No mistake{whose} was found."),
+        }));
     }
     let imposed = review.moves().iter().filter(|it| it.is_imposed()).count();
     blocks.extend((imposed > 0).then(|| {
@@ -130,6 +145,7 @@ pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block>
     let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
     let (side, mv) = (played.side_name(it.side()), Prose::of_move(&it.before, &it.played.mv));
     let verdict = format!(": {}", it.verdict_word());
+    let tone = if it.is_hard_to_see() { Tone::Notable } else { Tone::of(it.grade) };
     let (explanation, lines) = (Block::text(it.explanation()), it.lines());
     let comparison = it.why().map(|why| Figure::Comparison {
         played: Choice::new(&it.before, &it.played, lines[0]).into(),
@@ -138,7 +154,7 @@ pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block>
     });
     vec![
         Block::heading(format!("Move {} of {}", it.number, played.length()), note),
-        Block::toned(Tone::of(it.grade), Prose::from(side) + " played " + mv + verdict),
+        Block::toned(tone, Prose::from(side) + " played " + mv + verdict),
         match comparison {
             Some(comparison) => Block::figure(comparison, [explanation]),
             None => explanation,
@@ -160,7 +176,11 @@ pub fn every_move(played: &Game, review: &Review) -> Vec<Block> {
             if_worse(it.best.mv.to_string()),
             if_worse(value(&it.best)),
             if_worse(format!("{:>4.*}", usize::from(!it.exact), it.loss)),
-            format!("{} {}", it.verdict_word(), it.grade.mark()),
+            format!(
+                "{} {}",
+                it.verdict_word(),
+                if it.is_hard_to_see() { "" } else { it.grade.mark() }
+            ),
         ]
     };
     let rows = [header.map(String::from).into()].into_iter().chain(review.moves().iter().map(row));

@@ -50,7 +50,7 @@ impl Source for Retry {
         self.solved.extend(is_solved.then_some(index));
     }
 
-    fn offers(&self) -> Vec<Offer> {
+    fn offers(&self, _: usize) -> Vec<Offer> {
         vec![PLAY.open(), LEVEL.open()]
     }
 

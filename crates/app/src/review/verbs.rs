@@ -26,6 +26,8 @@ pub const RETRY: Verb =
     Verb::new(&["retry", "t"], "try to do better than your mistakes").key('r').role(Role::Common);
 pub const LEARN: Verb =
     Verb::new(&["learn", "lesson"], "take the lesson on this mistake, or the main one").key('n');
+pub const PUZZLES: Verb =
+    Verb::new(&["puzzles"], "solve puzzles on this mistake's theme, or the main one").key('z');
 pub const LINE: Verb =
     Verb::new(&["line"], "try moves of your own from here, on the analysis board")
         .on(Key::Enter)

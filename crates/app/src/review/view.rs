@@ -73,6 +73,7 @@ fn offers(review: &Review) -> Vec<Offer> {
         LATER.open_if(review.mistake(true).is_some()),
         RETRY.open_if(!review.to_retry(None).is_empty()),
         LEARN.open_if(review.lesson().is_some()),
+        PUZZLES.open_if(review.theme().is_some()),
         LINE.open(),
         BEST.open_if(review.current().is_some()),
         PLAY.open_if(goes_on),

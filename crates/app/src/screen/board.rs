@@ -1,7 +1,7 @@
 //! A position, and all that is drawn on it.
 
-use parlour_games::coach::Lead;
-use parlour_games::{Game, Move, RankedMove, Ranking, Spot, Step, Voice};
+use parlour_games::coach::{Lead, Motif, ReviewedMove};
+use parlour_games::{Game, Layout, Move, RankedMove, Ranking, Side, Spot, Step, Voice};
 use serde::Serialize;
 
 use super::Line;
@@ -27,6 +27,8 @@ pub struct Board {
     pub lead: Option<Lead>,
     /// Moves to be seen being made, once. Unless they end in this position, it comes back.
     pub demo: Option<Line>,
+    /// The cells that a line from here fills, in order, and who fills each.
+    pub line: Vec<(Spot, Side)>,
     /// Whether Nim's pins stand in the groups of the nim-sum.
     pub shows_groups: bool,
     /// A position that is being set up, and may be an impossible one. It is drawn in place of the
@@ -56,6 +58,7 @@ impl Board {
             values: None,
             lead: None,
             demo: None,
+            line: Vec::new(),
             shows_groups: false,
             draft: None,
         }
@@ -88,8 +91,31 @@ impl Board {
         self.marks.extend(self.game.state().spot_of(mv).map(|spot| (spot, mark)));
     }
 
+    /// Marks what a reason is about, and numbers whichever of a move's two lines shows it.
+    pub fn mark_reason(&mut self, it: &ReviewedMove) {
+        self.mark_ideas(it.motifs().iter().take(1).flat_map(Motif::spots));
+        let [played, best] = it.lines();
+        self.number(if best.len() > played.len() { best } else { played });
+    }
+
     pub fn mark_ideas(&mut self, spots: impl IntoIterator<Item = Spot>) {
         self.marks.extend(spots.into_iter().map(|spot| (spot, Mark::Idea)));
+    }
+
+    /// Numbers the moves of a line from here. Pins are taken and not placed, so they can't show one.
+    pub fn number(&mut self, line: &[Move]) {
+        let mut state = self.game.state().clone();
+        let can_show = line.len() > 1 && state.view().layout != Layout::Pins;
+        for mv in line.iter().filter(|_| can_show) {
+            self.line.extend(state.spot_of(mv).map(|spot| (spot, state.to_move())));
+            state = state.play(mv).expect("a line is legal");
+        }
+    }
+
+    /// A cell's number in that line, and who fills it. A first move that is marked needs none.
+    pub fn number_at(&self, spot: Spot) -> Option<(usize, Side)> {
+        let place = self.line.iter().position(|it| it.0 == spot)?;
+        (place > 0 || self.mark_at(spot).is_none()).then(|| (place + 1, self.line[place].1))
     }
 
     /// What the last move did. Beside the marks of another move, that would only confuse.

@@ -1,7 +1,7 @@
 //! A board as a page gets it: cells, each with all that is drawn on it.
 
 use itertools::Itertools;
-use parlour_games::Side;
+use parlour_games::{Side, Spot};
 use serde::Serialize;
 
 use super::picture::{at, is_small, rows};
@@ -36,6 +36,8 @@ pub struct Grid {
     /// The first side's share of a bar, and the same in words.
     lead: Option<(f32, String)>,
     demo: Option<Line>,
+    /// The cells of a line that isn't being played, each with its number and the side that fills it.
+    numbers: Vec<(String, usize, usize)>,
     /// The last move in words, with any pass after it.
     told: String,
     rules: String,
@@ -72,6 +74,9 @@ impl From<Board> for Grid {
         let groups = state.groups().filter(|_| board.shows_groups && fits);
         let plain =
             |row: Vec<parlour_games::Group>| row.iter().map(|it| (it.size, it.is_paired)).collect();
+        let number = |(spot, _): &(Spot, Side)| {
+            board.number_at(*spot).map(|(number, side)| (at(spot), number, side.index()))
+        };
         Self {
             layout: sides[Side::First.index()].layout,
             game: state.kind().name,
@@ -91,6 +96,12 @@ impl From<Board> for Grid {
             marks: board.marks.iter().map(|(spot, mark)| (at(spot), *mark)).collect(),
             told: since.iter().map(|step| step.tell(game.voices())).join(" "),
             rules: state.rules_in_brief(),
+            numbers: board
+                .line
+                .iter()
+                .filter(|_| board.demo.is_none())
+                .filter_map(number)
+                .collect(),
             lead: board.lead.map(|it| (it.share, it.words)),
             demo: board.demo,
         }

@@ -4,6 +4,7 @@
 //! are. All that must be queried is in one database.
 
 mod database;
+mod days;
 mod deleted;
 mod hidden;
 mod host;
@@ -23,6 +24,7 @@ use anyhow::{Context, Error, Result, ensure};
 use parlour_games::{Kind, quote};
 
 pub use self::database::DATABASE;
+pub use self::days::{DAYS, Work};
 pub use self::deleted::DELETED;
 pub use self::hidden::Hidden;
 use self::hidden::HiddenNames;

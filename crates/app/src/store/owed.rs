@@ -7,10 +7,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use parlour_games::Game;
+use parlour_games::{Game, Kind};
 use rusqlite::Connection;
 
-use super::{Slot, Stopwatch, Store};
+use super::{Slot, Stopwatch, Store, Work};
 
 #[derive(Default)]
 pub struct Owed {
@@ -63,11 +63,15 @@ impl Store {
         self.owed.lock().get(&slot.name).filter(|it| it.is_left()).map(|it| it.game.clone())
     }
 
-    /// [Writes](Self::write) what a person has done. If that fails, it is tried again later.
+    /// [Writes](Self::write) what a person has done, and counts it for today. If that fails, it is
+    /// tried again later.
     pub fn record_answer<T>(
         &self,
-        work: impl Fn(&Connection) -> Result<T> + Send + 'static,
+        (game, done): (&'static Kind, Work),
+        change: impl Fn(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        let today = self.today();
+        let work = move |db: &Connection| done.count(db, today, game).and_then(|()| change(db));
         let written = self.pay_answers().and_then(|()| self.write(&work));
         if written.is_err() && self.disk.is_some() {
             self.owed.answers().push_back(Box::new(move |db| work(db).map(drop)));

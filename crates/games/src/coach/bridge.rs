@@ -1,12 +1,9 @@
 //! The coach's part of the [bridge](crate::interface::bridge).
 
-use super::{Advice, AnyCause, Area, Reasons, Scale, Searches};
+use super::{Advice, AnyCause, Area, Odds, Reasons, ReviewedMove, Scale, Searches};
 use crate::interface::rules::Rules;
 use crate::opponents::bridge::{erase, search};
 use crate::{Engine, Move, Proof, Ranking, Watch};
-
-/// How far into two lines a difference is looked for.
-const PARTING: usize = 16;
 
 /// The twin of [`Advice`] and [`Reasons`].
 pub(crate) trait AnyCoach {
@@ -18,8 +15,7 @@ pub(crate) trait AnyCoach {
     fn scale(&self) -> Scale;
     fn searches(&self, deep: bool) -> Searches;
     fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause>;
-    /// After how many moves two lines first show a [difference](Reasons::difference), and which.
-    fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)>;
+    fn odds(&self, reviewed: &ReviewedMove) -> Option<Odds>;
     fn area(&self, mv: &Move) -> Option<Area>;
     fn lures(&self, best: &Move) -> Vec<Move>;
     fn feature(&self, best: &Move) -> Option<String>;
@@ -58,14 +54,8 @@ impl<G: Advice + Reasons> AnyCoach for G {
         lines.map(|(played, best)| Reasons::causes(self, &played, &best)).unwrap_or_default()
     }
 
-    fn parting(&self, played: &[Move], best: &[Move]) -> Option<(usize, String)> {
-        let mut moves =
-            restore(self, played)?.into_iter().zip(restore(self, best)?).zip(1..=PARTING);
-        let (mut played, mut best) = (self.clone(), self.clone());
-        moves.find_map(|((one, other), number)| {
-            (played, best) = (played.after(one), best.after(other));
-            Some((number, played.difference(&best, self.to_move())?))
-        })
+    fn odds(&self, reviewed: &ReviewedMove) -> Option<Odds> {
+        <G as Reasons>::odds(reviewed)
     }
 
     fn area(&self, mv: &Move) -> Option<Area> {

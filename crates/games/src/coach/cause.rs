@@ -15,22 +15,12 @@ pub(crate) trait Cause: Debug + Send + Sync {
     fn spots(&self) -> Vec<Spot>;
 
     /// What is wrong with the played move, which must not name the best one as such, and then
-    /// what the best move does instead. Each is one or more whole sentences.
+    /// what the best move does instead. Each is one short sentence.
     fn words(&self, cast: &Cast) -> [String; 2];
 
-    /// How many moves of the played line and of the best line its claims rest on.
-    fn reach(&self) -> [usize; 2] {
-        [0; 2]
-    }
-
-    /// Whether it says only how harm is done, and so counts only beside a cause that shows the harm.
-    fn is_only_a_means(&self) -> bool {
-        false
-    }
-
-    /// Whether a reason that begins with it should go on to a cause that shows the harm.
-    fn wants_an_effect(&self) -> bool {
-        self.is_only_a_means()
+    /// The moves that show it, given the played line and the best. They stop where the point is seen.
+    fn shown(&self, lines: [&[Move]; 2]) -> (Way, Vec<Move>) {
+        Way::Allowed.first(lines, 2)
     }
 }
 
@@ -71,11 +61,8 @@ pub(crate) enum Way {
 }
 
 impl Way {
-    /// The [reach](Cause::reach) of a claim about so many moves of the line that has the thing.
-    pub(crate) fn reach(self, moves: usize) -> [usize; 2] {
-        match self {
-            Self::Allowed => [moves, 0],
-            Self::Missed => [0, moves],
-        }
+    /// The first moves of whichever of the played line and the best has the thing.
+    pub(crate) fn first(self, lines: [&[Move]; 2], moves: usize) -> (Self, Vec<Move>) {
+        (self, lines[self as usize].iter().take(moves).cloned().collect())
     }
 }

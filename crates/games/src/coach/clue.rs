@@ -63,8 +63,8 @@ impl Engine {
             worse.extend(worse_moves(state, best, &rest));
         }
         let example = tempting(state, &ranked, &worse).find(|it| it.theme().is_some());
-        let motif = example.and_then(|it| it.motifs().into_iter().next());
-        let idea = motif.as_ref().map_or_else(|| plain_idea(state, &ranked, &worse), idea);
+        let motif = example.and_then(|it| it.motifs().first());
+        let idea = motif.map_or_else(|| plain_idea(state, &ranked, &worse), idea);
         let mut answer = match worse.is_empty() {
             true => Prose::from("Try ") + name + format!(", which is {verdict}."),
             false => Prose::from("The best move is ") + name + format!(", {verdict}."),
@@ -72,7 +72,7 @@ impl Engine {
         if let Some(reason) = example.and_then(ReviewedMove::reason) {
             answer = answer + " Compare it with another move. " + reason;
         }
-        let spots = motif.as_ref().map(Motif::spots).unwrap_or_default();
+        let spots = motif.map(Motif::spots).unwrap_or_default();
         vec![words(idea), area(state, &best.mv), last(answer, spots)]
     }
 }
@@ -80,13 +80,13 @@ impl Engine {
 impl ReviewedMove {
     /// The steps of a hint for another try at this move.
     pub fn clues(&self) -> Vec<Clue> {
-        let motif = self.motifs().into_iter().next();
-        let idea = motif.as_ref().map_or(CALCULATE.into(), idea);
+        let motif = self.motifs().first();
+        let idea = motif.map_or(CALCULATE.into(), idea);
         let idea = format!("{idea} The best move is {}.", self.verdict(&self.best));
         let answer = Clue {
             text: Prose::join([self.answer()].into_iter().chain(self.why()), " "),
             workings: Prose::default(),
-            spots: motif.as_ref().map(Motif::spots).unwrap_or_default(),
+            spots: motif.map(Motif::spots).unwrap_or_default(),
             mv: Some(self.best.mv.clone()),
         };
         vec![words(idea), area(&self.before, &self.best.mv), answer]

@@ -33,6 +33,7 @@ mod retry;
 mod review;
 mod reviewed;
 mod scoring;
+mod seeing;
 mod takeaways;
 #[cfg(test)]
 mod tests;
@@ -51,6 +52,6 @@ pub(crate) use self::reasons::{Area, Reasons, Searches};
 pub use self::retry::Attempt;
 pub use self::review::{Options, Review, SoFar, judge};
 pub use self::reviewed::ReviewedMove;
+pub(crate) use self::seeing::{Odds, SHORT_WIN};
 pub(crate) use self::theme::Syllabus;
 pub use self::theme::{Term, Theme, glossary};
-pub use self::words::tell_sequel;

@@ -8,16 +8,20 @@ use crate::{Move, Spot, State};
 pub struct Motif {
     cause: AnyCause,
     before: State,
-    /// The worse move and the better.
-    moves: [Move; 2],
+    /// The worse move and the better, each with as much of what follows as shows the point.
+    lines: [Vec<Move>; 2],
 }
 
 impl Motif {
     /// All that makes the first move of `played` look worse than that of `best`, with the main one
     /// first. Each line is a move and the best play after it. An illegal line has no motif.
     pub fn between(before: &State, played: &[Move], best: &[Move]) -> Vec<Self> {
-        let moves = || [played[0].clone(), best[0].clone()];
-        let motif = |cause| Self { cause, before: before.clone(), moves: moves() };
+        let motif = |cause: AnyCause| {
+            let (way, shown) = cause.shown([played, best]);
+            let mut lines = [played, best].map(|line| line[..1].to_vec());
+            lines[way as usize] = shown;
+            Self { cause, before: before.clone(), lines }
+        };
         before.erased().causes(played, best).into_iter().map(motif).collect()
     }
 
@@ -54,21 +58,12 @@ impl Motif {
         fault
     }
 
-    /// Those of a move's motifs that its reason is made of: the main one, and what comes of it.
-    pub fn told(mut motifs: Vec<Self>) -> Vec<Self> {
-        let wants_an_effect = motifs.first().is_some_and(|main| main.cause.wants_an_effect());
-        let effect =
-            motifs.iter().find(|it| wants_an_effect && !it.cause.wants_an_effect()).cloned();
-        motifs.truncate(1);
-        motifs.extend(effect);
-        motifs
-    }
-
-    pub(super) fn reach(&self) -> [usize; 2] {
-        self.cause.reach()
+    /// The worse move and the better. One of them goes on for as long as it takes to see the point.
+    pub fn lines(&self) -> [&[Move]; 2] {
+        self.lines.each_ref().map(Vec::as_slice)
     }
 
     fn words(&self) -> [String; 2] {
-        self.cause.words(&Cast::new(&self.before, self.moves.each_ref()))
+        self.cause.words(&Cast::new(&self.before, self.lines.each_ref().map(|line| &line[0])))
     }
 }

@@ -1,8 +1,8 @@
 //! What a game implements so that its mistakes can be explained.
 
-use super::{AnyCause, Scale};
+use super::{AnyCause, Odds, ReviewedMove, Scale};
 use crate::interface::rules::Rules;
-use crate::{Limits, Side, Spot};
+use crate::{Limits, Spot};
 
 /// The searches of a review. None may depend on the clock.
 #[derive(Clone, Copy, Debug)]
@@ -36,9 +36,8 @@ pub(crate) trait Reasons: Rules {
     /// first. Each line is a legal move and the best play after it.
     fn causes(&self, played: &[Self::Move], best: &[Self::Move]) -> Vec<AnyCause>;
 
-    /// A difference that a person can see between this position, in the played line, and `best`,
-    /// as far into the best line. It is a clause, about something that is worse for `mover`.
-    fn difference(&self, _best: &Self, _mover: Side) -> Option<String> {
+    /// What people would do in a move's place, if there is a model of them.
+    fn odds(_reviewed: &ReviewedMove) -> Option<Odds> {
         None
     }
 

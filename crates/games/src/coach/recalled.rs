@@ -20,6 +20,8 @@ impl ReviewedMove {
         let solving = searches.solving.filter(|_| played.proof > Proof::Estimate);
         let (limits, is_solved) =
             (solving.unwrap_or(searches.estimating), best.proof == Proof::Exact);
-        Some(Self { limits, ..Self::new(before.clone(), played, best, is_solved) })
+        let mut it = Self::new(before.clone(), played, best, is_solved);
+        it.limits = limits;
+        Some(it)
     }
 }

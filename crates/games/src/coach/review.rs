@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::scoring::Scorer;
+use super::seeing::likeliest_level;
 use super::{Grade, ReviewedMove};
-use crate::{Move, Resources, Side, State, Step, Stop};
+use crate::{Level, Move, Resources, Side, State, Step, Stop};
 
 /// How a game is to be reviewed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,11 +41,12 @@ impl SoFar<'_> {
     }
 }
 
-/// Reviews one move of any position. There is no verdict on a pass or an illegal move, or if
-/// `stop` is set.
+/// Reviews one move of any position, as made by a player of some level. There is no verdict on a
+/// pass or an illegal move, or if `stop` is set.
 pub fn judge(
     state: &State,
     mv: &Move,
+    level: Level,
     resources: Resources,
     stop: &dyn Stop,
 ) -> Option<ReviewedMove> {
@@ -54,7 +56,9 @@ pub fn judge(
         mv: mv.clone(),
         after: state.play(mv).ok()?,
     };
-    Review::new(&[step], resources, stop, |_, _| {})?.moves.pop()
+    let mut it = Review::new(&[step], resources, stop, |_, _| {})?.moves.pop()?;
+    it.level = level;
+    Some(it)
 }
 
 impl Review {
@@ -93,6 +97,9 @@ impl Review {
         for it in moves.iter_mut().filter(|it| it.step < imposed) {
             (it.is_imposed, it.grade) = (true, Grade::Best);
         }
+        let of_side = |side| moves.iter().filter(move |it| it.side() == side && it.is_graded());
+        let levels = Side::BOTH.map(|side| likeliest_level(of_side(side)));
+        moves.iter_mut().for_each(|it| it.level = levels[it.side().index()]);
         Self { moves, turning_point: None }
     }
 
@@ -134,6 +141,25 @@ impl Review {
     /// behind, or in a level game the last that let a win go.
     pub fn turning_point(&self) -> Option<&ReviewedMove> {
         self.turning_point.map(|place| &self.moves[place])
+    }
+
+    /// These moves and the turning point, in the order of play.
+    pub fn with_turning_point<'a>(
+        &'a self,
+        mut moves: Vec<&'a ReviewedMove>,
+    ) -> Vec<&'a ReviewedMove> {
+        moves.extend(self.turning_point());
+        moves.sort_by_key(|it| it.number);
+        moves.dedup_by_key(|it| it.number);
+        moves
+    }
+
+    /// Whether a move had a part in the result: it was the loser's, or it cost its side the lead.
+    pub fn is_decisive(&self, it: &ReviewedMove) -> bool {
+        let (scale, last) = (it.scale(), self.moves.last().unwrap_or(it));
+        let ending = scale.standing(&last.played);
+        let has_lost = if last.side() == it.side() { ending.is_lt() } else { ending.is_gt() };
+        has_lost || scale.standing(&it.played) < scale.standing(&it.best)
     }
 
     fn find_turning_point(&self) -> Option<&ReviewedMove> {

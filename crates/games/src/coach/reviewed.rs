@@ -1,9 +1,11 @@
 //! One move of a review: its value, its grade and its motifs.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, Motif, Scale, Theme};
-use crate::{Limits, Move, Proof, RankedMove, Side, State};
+use super::{Grade, Motif, Odds, Scale, Theme};
+use crate::{Level, Limits, Move, Proof, RankedMove, Side, State};
 
 /// A move beside the best one. Scores are for the side that moved.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +30,12 @@ pub struct ReviewedMove {
     /// The search that scored the move, and that is to score any other.
     pub(super) limits: Limits,
     pub(super) is_imposed: bool,
+    pub(super) odds: Option<Odds>,
+    /// How strong its player seems to be.
+    pub(super) level: Level,
+    /// Finding them takes some short searches, and a page asks for them often.
+    #[serde(skip)]
+    motifs: OnceLock<Vec<Motif>>,
 }
 
 impl ReviewedMove {
@@ -54,8 +62,25 @@ impl ReviewedMove {
         }
         let exact = is_solved && played.proof == Proof::Exact;
         let grade = scale.grade(&played, &best);
-        let (limits, is_imposed) = (Limits::NONE, false);
-        Self { number: 0, step: 0, before, played, best, loss, exact, grade, limits, is_imposed }
+        let mut it = Self {
+            number: 0,
+            step: 0,
+            before,
+            played,
+            best,
+            loss,
+            exact,
+            grade,
+            limits: Limits::NONE,
+            is_imposed: false,
+            odds: None,
+            level: Level::RANDOM,
+            motifs: OnceLock::new(),
+        };
+        if it.is_trap() {
+            it.grade = grade.max(Grade::Mistake);
+        }
+        it
     }
 
     /// The side that moved.
@@ -95,11 +120,9 @@ impl ReviewedMove {
     }
 
     /// What makes the move worse than the best, if it is, with the main cause first.
-    pub fn motifs(&self) -> Vec<Motif> {
-        match self.grade {
-            Grade::Best => Vec::new(),
-            _ => Motif::between(&self.before, &self.played.line, &self.best.line),
-        }
+    pub fn motifs(&self) -> &[Motif] {
+        let find = || Motif::between(&self.before, &self.played.line, &self.best.line);
+        if self.grade == Grade::Best { &[] } else { self.motifs.get_or_init(find) }
     }
 
     /// The theme of its main motif.
@@ -117,6 +140,8 @@ impl ReviewedMove {
 
     /// How much it hurt its side's [prospects](Scale::prospects).
     pub(super) fn damage(&self) -> f32 {
-        self.scale().prospects(&self.best) - self.scale().prospects(&self.played)
+        let lost = self.scale().prospects(&self.best) - self.scale().prospects(&self.played);
+        // A trap counts as much as a win that becomes a draw.
+        if self.is_trap() { lost.max(1.0) } else { lost }
     }
 }

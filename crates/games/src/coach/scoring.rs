@@ -79,6 +79,7 @@ impl<'a> Scorer<'a> {
             } else {
                 let (mut reviewed, here) = self.score_step(step, &later)?;
                 (reviewed.step, reviewed.number, reviewed.limits) = (index, number, later.limits);
+                reviewed.odds = step.before.erased().odds(&reviewed);
                 moves.push(reviewed);
                 (later, number) = (here, number - 1);
             }

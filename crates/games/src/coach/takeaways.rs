@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Grade, Review, ReviewedMove, Theme};
+use super::{Review, ReviewedMove, Theme};
 use crate::Side;
 
 /// The most moments that a review opens with.
@@ -14,7 +14,7 @@ const RETRIES: usize = 5;
 
 /// Each method looks at the moves of one side, or with `None`, of both.
 impl Review {
-    /// The moves, three at most, that did most to decide the game, in the order of play.
+    /// The costliest mistakes that could have been seen, three at most, in the order of play.
     pub fn key_moments(&self, side: impl Into<Option<Side>>) -> Vec<&ReviewedMove> {
         let mut moments = self.worst_first(side.into());
         let mut place = 0..;
@@ -27,7 +27,7 @@ impl Review {
         let side = side.into();
         let costliest = |mistakes: Vec<&ReviewedMove>| {
             let mut totals = HashMap::<Theme, f32>::new();
-            let costs = mistakes.iter().filter_map(|it| Some((it.theme()?, it.damage())));
+            let costs = mistakes.iter().filter_map(|it| Some((it.theme()?, weight(it))));
             let costs: Vec<_> = costs.collect();
             costs.iter().for_each(|&(theme, cost)| *totals.entry(theme).or_default() += cost);
             costs.iter().map(|it| it.0).max_by(|a, b| totals[a].total_cmp(&totals[b]))
@@ -36,10 +36,11 @@ impl Review {
     }
 
     /// A few mistakes that are worth another try, in the order of play. Those with a reason are
-    /// preferred, and none is from a game that was already lost beyond hope.
+    /// preferred, and an empty board is no question.
     pub fn to_retry(&self, side: impl Into<Option<Side>>) -> Vec<&ReviewedMove> {
         let mut mistakes = self.worst_first(side.into());
-        mistakes.sort_by_cached_key(|it| !self.is_turning_point(it) && it.theme().is_none());
+        mistakes.retain(|it| it.before.view().cells().any(|(_, cell)| cell.piece.is_some()));
+        mistakes.sort_by_key(|it| it.theme().is_none());
         in_order(mistakes, RETRIES)
     }
 
@@ -53,16 +54,15 @@ impl Review {
         Some(losses.map(|loss: f32| (loss * 10.0).round() / 10.0))
     }
 
-    /// The turning point, and then the mistakes that were made while there was hope, by damage.
+    /// The turning point, and then the mistakes by their weight. All could have been seen.
     fn worst_first(&self, side: Option<Side>) -> Vec<&ReviewedMove> {
         let matters = |it: &&ReviewedMove| {
-            it.grade >= Grade::Mistake && !it.scale().is_hopeless(&it.best)
-                || self.is_turning_point(it)
+            it.is_worth_learning_from() || self.is_turning_point(it) && !it.is_hard_to_see()
         };
         let mut mistakes: Vec<_> = self.moves_of(side).filter(matters).collect();
         // Of equals, the later counts for more: it is nearer the end, and easier to see through.
         mistakes.reverse();
-        mistakes.sort_by(|a, b| b.damage().total_cmp(&a.damage()));
+        mistakes.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         mistakes.sort_by_cached_key(|it| !self.is_turning_point(it));
         mistakes
     }
@@ -70,6 +70,11 @@ impl Review {
     fn is_turning_point(&self, it: &ReviewedMove) -> bool {
         self.turning_point().is_some_and(|point| point.number == it.number)
     }
+}
+
+/// What a mistake cost, and the more the likelier the player was to find better.
+fn weight(it: &ReviewedMove) -> f32 {
+    it.damage() * it.findable().map_or(1.0, f32::sqrt)
 }
 
 /// The first few, in the order of play.

@@ -1,9 +1,9 @@
 //! Motifs in the games where a line wins: wins, blocks, forks, and threats that lead to a fork.
 
-use super::{Cast, Cause, Theme};
+use super::{Cast, Cause, SHORT_WIN, Theme, Way};
 use crate::interface::rules::Rules;
 use crate::interface::text::list;
-use crate::{Side, Spot, Status};
+use crate::{Move, Side, Spot, Status};
 
 /// The most threats that are followed before a fork.
 const LONGEST_RUN: usize = 6;
@@ -69,6 +69,24 @@ impl<G: Threats> Tactic<G> {
         let begun_by = |line: &[G::Move]| Attack::find(game, line, |mv| mv == line[0]);
         begun_by(best).filter(|_| begun_by(played).is_none()).map(Self::Missed)
     }
+
+    /// A quick win in one line alone, which quiet moves prepare.
+    pub(crate) fn prepared(game: &G, played: &[G::Move], best: &[G::Move]) -> Option<Self> {
+        let (mover, after) = (game.to_move(), game.after(played[0]));
+        let wins_within = |line: &[G::Move], side, moves: i32| {
+            let end = line.iter().fold(game.clone(), |game, &mv| game.after(mv));
+            end.status() == Status::Won(side) && line.len() <= 2 * moves as usize
+        };
+        let is_quick = |with, without, side| {
+            wins_within(with, side, SHORT_WIN) && !wins_within(without, side, SHORT_WIN + 1)
+        };
+        match is_quick(played, best, !mover) {
+            true => Attack::prepared(&after, &played[1..]).map(Self::Allowed),
+            false => Attack::prepared(game, best)
+                .filter(|_| is_quick(best, played, mover))
+                .map(Self::Missed),
+        }
+    }
 }
 
 impl<G: Threats> Cause for Tactic<G> {
@@ -101,24 +119,30 @@ impl<G: Threats> Cause for Tactic<G> {
             ],
             Self::Allowed(attack) => [
                 format!(
-                    "{played} allows {}: {}.",
+                    "{played} allows {}: {other}'s move in {place} {} {}.",
                     attack.name(),
-                    attack.describe(other, mover, None)
+                    attack.moves[0],
+                    attack.aim()
                 ),
                 format!("{best} leaves {other} no such attack."),
             ],
             Self::Missed(attack) => [
                 format!("{played} misses a win by {}.", attack.name()),
-                format!("{best} wins by force: {}.", attack.describe(mover, other, Some("it"))),
+                format!("{mover}'s move in {} {}.", best.to_lowercase(), attack.aim()),
             ],
         }
     }
 
-    fn reach(&self) -> [usize; 2] {
+    fn shown(&self, lines: [&[Move]; 2]) -> (Way, Vec<Move>) {
+        let after_played = |moves: &[G::Move]| {
+            lines[0][..1].iter().cloned().chain(moves.iter().map(Move::new)).collect()
+        };
         match self {
-            Self::Allowed(attack) => [2 * attack.forcing.len() + 4, 0],
-            Self::Missed(attack) => [0, 2 * attack.forcing.len() + 3],
-            _ => [0; 2],
+            Self::WinMissed(_) => Way::Missed.first(lines, 1),
+            Self::BlockMissed(win, _) => (Way::Allowed, after_played(&[*win])),
+            Self::Underneath(_) => (Way::Allowed, vec![lines[0][0].clone(); 2]),
+            Self::Allowed(attack) => (Way::Allowed, after_played(&attack.moves)),
+            Self::Missed(attack) => (Way::Missed, attack.moves.iter().map(Move::new).collect()),
         }
     }
 }
@@ -126,12 +150,13 @@ impl<G: Threats> Cause for Tactic<G> {
 /// A forced win: threats that must each be blocked, and then a move that makes two.
 #[derive(Debug)]
 pub(crate) struct Attack<G: Threats> {
-    /// Each threat, and its block.
-    pub(crate) forcing: Vec<[G::Move; 2]>,
-    fork: G::Move,
+    /// Both sides' moves, up to the one that makes two.
+    pub(crate) moves: Vec<G::Move>,
+    /// How many of the attacker's first moves threaten nothing yet.
+    quiet: usize,
     /// Where it threatens to win. In one place, the block lets the second threat in.
     pub(crate) threats: Vec<G::Move>,
-    /// The cells that the attacker fills or threatens to.
+    /// The cells of those threats.
     spots: Vec<Spot>,
 }
 
@@ -140,6 +165,21 @@ impl<G: Threats> Attack<G> {
     /// it is the one that follows `line`.
     fn find(game: &G, line: &[G::Move], may_begin: impl Fn(G::Move) -> bool) -> Option<Self> {
         (0..=LONGEST_RUN).find_map(|length| Self::within(game, line, &may_begin, length))
+    }
+
+    /// The first that comes up along a line, in which the side to move wins.
+    fn prepared(game: &G, line: &[G::Move]) -> Option<Self> {
+        Self::find(game, line, |mv| line.first() == Some(&mv)).or_else(|| {
+            let &[own, reply, ref rest @ ..] = line else { return None };
+            let mut attack = Self::prepared(&game.after(own).after(reply), rest)?;
+            attack.moves.splice(..0, [own, reply]);
+            Some(Self { quiet: attack.quiet + 1, ..attack })
+        })
+    }
+
+    /// Whether its last move is led up to by threats that must be blocked.
+    pub(crate) fn is_a_run(&self) -> bool {
+        self.moves.len() > 2 * self.quiet + 1
     }
 
     fn within(
@@ -157,37 +197,38 @@ impl<G: Threats> Attack<G> {
             let &block = threats.first().filter(|_| after.wins(!side).is_empty())?;
             let blocked = after.after(block);
             if let Some(&second) = blocked.wins(side).first() {
-                let mut spots = vec![game.spot(mv), blocked.spot(second)];
+                let mut spots = vec![blocked.spot(second)];
                 spots.extend(threats.iter().map(|&threat| after.spot(threat)));
-                return Some(Self { forcing: Vec::new(), fork: mv, threats, spots });
+                return Some(Self { moves: vec![mv], quiet: 0, threats, spots });
             }
             let goes_on = length > 0 && blocked.status() == Status::Turn(side);
             let rest = line.get(2..).unwrap_or_default();
             let mut attack =
                 goes_on.then(|| Self::within(&blocked, rest, &|_| true, length - 1))??;
-            attack.forcing.insert(0, [mv, block]);
-            attack.spots.push(game.spot(mv));
+            attack.moves.splice(..0, [mv, block]);
             Some(attack)
         })
     }
 
     fn name(&self) -> &'static str {
-        if self.forcing.is_empty() { G::FORK } else { "a run of threats" }
+        match self.moves.len() {
+            1 => G::FORK,
+            _ if self.quiet > 0 => "a trap",
+            _ => "a run of threats",
+        }
     }
 
-    /// Its moves in words. The `first` may go by another name, if it has just been named.
-    fn describe(&self, attacker: &str, defender: &str, first: Option<&str>) -> String {
-        let mut first = first.map(String::from);
-        let mut name = |mv: G::Move| first.take().unwrap_or_else(|| format!("{attacker} {mv}"));
-        let mut text = String::new();
-        for &[threat, block] in &self.forcing {
-            text += &format!("{} forces {defender} {block}, ", name(threat));
-        }
-        let then = if self.forcing.is_empty() { "" } else { "and " };
+    /// What its first move does.
+    fn aim(&self) -> String {
         let threats = match &self.threats[..] {
-            [only] => format!("twice in {} {only}, one cell above the other", G::PLACE),
+            [only] => format!("one above the other in {} {only}", G::PLACE),
             several => format!("in {}s {}", G::PLACE, list(several)),
         };
-        format!("{text}{then}{} threatens to win {threats}", name(self.fork))
+        let count = if self.threats.len() > 2 { "several" } else { "two" };
+        match self.moves.len() {
+            1 => format!("makes {count} threats, {threats}"),
+            _ if self.quiet > 0 => format!("leads by force to {count} threats, {threats}"),
+            _ => format!("forces every answer, until there are {count} threats, {threats}"),
+        }
     }
 }

@@ -26,6 +26,8 @@ pub enum Help {
     Undo,
     /// The level changed, the players changed sides, or the computer was made to move early.
     Level,
+    /// The coach checked the moves.
+    Coach,
 }
 
 /// Beginning.

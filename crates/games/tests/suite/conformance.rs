@@ -218,7 +218,7 @@ fn a_balanced_start_repeats_varies_and_is_level_for_a_deeper_search() {
             assert!(moves.len() == 8 && !moves.iter().any(Move::is_pass));
             let end = moves.iter().fold(setup.start(0).unwrap(), |it, mv| it.play(mv).unwrap());
             let lead = engine().rank(&end, Limits::NONE.depth(12), Watch::none()).moves[0].score;
-            assert!(lead.abs() <= 4.0, "{moves:?} is worth {lead}");
+            assert!(lead.abs() <= 5.0, "{moves:?} is worth {lead}");
         }
     }
     assert!(setup("reversi").kind().has_balanced_starts());

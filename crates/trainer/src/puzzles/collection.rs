@@ -12,7 +12,7 @@ use super::{Puzzle, Recipe};
 use crate::files;
 
 /// A theme with fewer puzzles than this is rare.
-const FOR_A_THEME: usize = 20;
+const FOR_A_THEME: usize = 30;
 /// How many puzzles a newcomer needs, and the rating that they stay under.
 const FOR_A_NEWCOMER: usize = 90;
 pub const EASY: u32 = 650;

@@ -63,9 +63,9 @@ impl Puzzle {
         (0..6).map(|place| char::from(DIGITS[(folded >> (5 * place)) as usize % 32])).collect()
     }
 
-    /// Its themes are those of the reason that the coach gives for the mistake.
+    /// Its themes are those of the causes that the coach finds for the mistake.
     pub fn tag(&mut self) {
-        let motifs = Motif::told(Motif::between(&self.state, &self.mistake, &self.line));
+        let motifs = Motif::between(&self.state, &self.mistake, &self.line);
         self.themes = motifs.iter().map(Motif::theme).collect();
     }
 

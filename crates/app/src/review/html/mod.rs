@@ -25,7 +25,7 @@ pub fn write(played: &Game, review: &Review) -> String {
         format!("<span class=\"swatch {hue}\"></span>{piece}{}", who.unwrap_or_default())
     });
 
-    let moments = review.key_moments(played.own_side());
+    let moments = pages::moments(played, review);
     let is_other = |it: &&ReviewedMove| moments.iter().all(|key| key.number != it.number);
     let others: Vec<_> = review.mistakes().filter(is_other).take(MOST_BOARDS).collect();
     let linked: Vec<_> = moments.iter().chain(&others).map(|it| it.number).collect();

@@ -72,7 +72,10 @@ fn grid(board: &Board, view: &View) -> (usize, usize, String) {
             (_, Layout::Marks) => label(&(3 * spot.row + spot.col + 1).to_string(), x, y),
             _ => String::new(),
         };
-        if let Some(mark) = board.mark_at(spot) {
+        if let Some((number, side)) = board.number_at(spot) {
+            shapes += &circle(&format!("later {}", hue(state.kind(), side)), x, y, 13);
+            shapes += &format!("<text class=\"order\" x=\"{x}\" y=\"{y}\">{number}</text>");
+        } else if let Some(mark) = board.mark_at(spot) {
             shapes += &circle(&format!("ring {}", class(mark)), x, y, 13);
             // A colour alone would say nothing in print, or to someone who can't tell the two.
             if view.layout != Layout::Marks {

@@ -52,7 +52,11 @@ fn a_retry_has_the_same_steps() {
     assert!(steps[0].text.starts_with("Stopping a fork. "), "{steps:?}");
     assert_eq!(&*steps[1].text, "Look at the top row.");
     assert_eq!(steps[2].mv.as_ref().unwrap().as_str(), "2");
-    assert!(steps[2].text.contains("Cell 3 allows a fork: X 7 threatens to win in cells 4 and 8."));
+    assert!(
+        steps[2].text.contains(
+            "Cell 3 allows a fork: X's move in cell 7 makes two threats, in cells 4 and 8."
+        )
+    );
 }
 
 #[test]
@@ -70,7 +74,8 @@ fn a_reversi_hint_is_set_against_the_next_best_move_the_greediest_or_a_corner() 
         for state in game.steps().iter().map(|step| &step.before) {
             let answer = clues(state).pop().unwrap().text;
             let Some((_, reason)) = answer.split_once("another move. ") else { continue };
-            let other = state.read_move(&reason[..2]).unwrap();
+            let other =
+                reason.split([' ', ',']).find_map(|word| state.read_move(word).ok()).unwrap();
             let ranked = engine.rank(state, Limits::NONE.all_moves(), Watch::none()).moves;
             let flips = |mv| state.effect(mv).unwrap().flipped.len();
             assert!(

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{NEVER, ending, played, review, setup};
 use crate::coach::{Grade, Options, Review, ReviewedMove, Theme, glossary, judge};
-use crate::{GAMES, Resources, Side};
+use crate::{GAMES, Level, Resources, Side};
 
 fn numbers(moves: &[&ReviewedMove]) -> Vec<usize> {
     moves.iter().map(|it| it.number).collect()
@@ -52,7 +52,9 @@ fn the_key_moments_and_retries_are_few_and_hold_the_turning_point() {
             for picked in [&moments, &retries] {
                 assert!(numbers(picked).is_sorted());
                 assert!(picked.iter().all(|it| it.side() == side && it.best.score >= -18.0));
-                let point = review.turning_point().filter(|it| it.side() == side);
+                let point =
+                    review.turning_point().filter(|it| it.side() == side && !it.is_hard_to_see());
+                assert!(picked.iter().all(|it| !it.is_hard_to_see()));
                 assert!(point.is_none_or(|it| numbers(picked).contains(&it.number)));
             }
             let themes: Vec<_> = moments.iter().filter_map(|it| it.theme()).collect();
@@ -70,28 +72,46 @@ fn the_key_moments_and_retries_are_few_and_hold_the_turning_point() {
 #[test]
 fn one_move_is_judged_as_a_review_would() {
     for it in review(&ending("reversi", 10, 3)).moves() {
-        let judged = judge(&it.before, &it.played.mv, Resources::default(), &NEVER).unwrap();
+        let judged =
+            judge(&it.before, &it.played.mv, Level::BEST, Resources::default(), &NEVER).unwrap();
         assert_eq!((judged.grade, judged.loss), (it.grade, it.loss));
     }
     let state = setup("tictactoe").read_position("5").unwrap();
     let [side, taken] =
         ["2", "5"].map(|cell| setup("tictactoe").start(0).unwrap().read_move(cell).unwrap());
-    assert!(judge(&state, &taken, Resources::default(), &NEVER).is_none());
-    let judged = judge(&state, &side, Resources::default(), &NEVER).unwrap();
+    assert!(judge(&state, &taken, Level::BEST, Resources::default(), &NEVER).is_none());
+    let judged = judge(&state, &side, Level::BEST, Resources::default(), &NEVER).unwrap();
     assert_eq!(judged.grade, Grade::Blunder);
     assert_eq!(
         &*judged.fault(),
-        "That is a loss. Cell 2 is a losing answer to the centre: X can force a fork. After cell \
-         2, best play is X 1, O 9, X 4, O 6, X 7."
+        "That is a loss. Cell 2 is a losing answer to the centre: X can force a fork."
     );
 }
 
 #[test]
-fn a_mistake_with_no_motif_is_a_matter_of_calculation() {
+fn a_mistake_with_no_motif_says_so_and_only_an_unlikely_find_is_called_hard() {
     let reviews: Vec<_> = (0..20).map(|seed| review(&ending("reversi", 14, seed))).collect();
-    let worse = reviews.iter().flat_map(Review::moves).filter(|it| it.grade > Grade::Best);
-    let bare: Vec<_> = worse.filter(|it| it.motifs().is_empty()).collect();
-    assert!(bare.iter().all(|it| it.reason().is_none()));
-    assert!(bare.iter().all(|it| it.explanation().contains("It is a matter of calculation.")));
-    assert!(bare.iter().any(|it| it.explanation().contains("in the best line")));
+    let worse: Vec<_> =
+        reviews.iter().flat_map(Review::moves).filter(|it| it.grade > Grade::Best).collect();
+    let mut kinds = HashSet::new();
+    for it in worse {
+        let (why, has_cause) = (it.why().unwrap(), it.reason().is_some());
+        assert_eq!(why.contains("too deep") || why.contains("Few players"), it.is_hard_to_see());
+        assert_eq!(why.contains("too deep") || why.contains("No one disk"), !has_cause);
+        assert!(!it.is_hard_to_see() || it.findable().unwrap() < 0.3, "{:?}", it.findable());
+        kinds.insert((has_cause, it.is_hard_to_see()));
+    }
+    assert!(kinds.len() >= 3, "{kinds:?}");
+}
+
+#[test]
+fn a_stronger_player_is_likelier_to_find_a_good_move() {
+    let game = super::seeded_game(&setup("reversi"), 2, 1);
+    let mean = |level| {
+        let judged = game.steps()[10..20].iter().filter_map(|step| {
+            judge(&step.before, &step.mv, Level::new(level)?, Resources::default(), &NEVER)
+        });
+        judged.filter_map(|it| it.findable()).sum::<f32>() / 10.0
+    };
+    assert!(mean(1) + 0.1 < mean(4) && mean(4) + 0.05 < mean(9) && mean(9) < 1.0);
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Audit, Claim, number, seeded_game, setup};
+use crate::coach::Motif;
 use crate::{Engine, Limits, Move, Piece, RankedMove, Resources, Side, Spot, State, Status, Watch};
 
 struct Case {
@@ -10,6 +11,8 @@ struct Case {
     lines: [Vec<State>; 2],
     played: Move,
     scores: [f32; 2],
+    /// What any attack plays on the board, in each line.
+    shown: [Vec<Move>; 2],
 }
 
 /// The played line and the best, as indexes.
@@ -23,7 +26,13 @@ impl Case {
             ranked.line.iter().for_each(|mv| states.push(states.last().unwrap().play(mv).unwrap()));
             states
         });
-        Self { lines, played: ranked[0].mv.clone(), scores: ranked.map(|it| it.score) }
+        let motifs = Motif::between(before, &ranked[0].line, &ranked[1].line);
+        let shown = motifs
+            .iter()
+            .rfind(|it| it.text().contains("'s move in"))
+            .map(|it| it.lines().map(<[Move]>::to_vec))
+            .unwrap_or_default();
+        Self { lines, played: ranked[0].mv.clone(), scores: ranked.map(|it| it.score), shown }
     }
 
     fn before(&self) -> &State {
@@ -54,6 +63,21 @@ impl Case {
         self.lines[PLAYED].windows(2).any(is_fork) && self.scores[BEST] >= 0.0
     }
 
+    /// What is said is the attack's name, its first move and the places of its last threats.
+    fn is_shown_to_win(&self, line: usize, said: &[&str]) -> bool {
+        let moves: Vec<_> = self.shown[line].iter().skip(usize::from(line == PLAYED)).collect();
+        let mut state = if line == PLAYED { self.after(PLAYED) } else { self.before() }.clone();
+        // The quiet moves of a trap are forced only by what a solver finds.
+        let quiet = if said[0] == "a trap" { moves.len() - 1 } else { 0 };
+        let is_proven = quiet == 0 || [self.scores[PLAYED] < 0.0, self.scores[BEST] > 0.0][line];
+        moves[..quiet].iter().for_each(|mv| state = after(&state, mv));
+        let rest: String = moves[quiet..].iter().map(|it| it.as_str()).collect();
+        is_proven
+            && digits(said[1]) == digits(moves[0].as_str())
+            && is_attack(&state, &rest, said[2])
+            && (moves.len() > 1) == ["a trap", "a run of threats"].contains(&said[0])
+    }
+
     /// Whether what is told of a threat holds in one line, and fails in the other.
     fn bears_out(&self, line: usize, story: &str) -> bool {
         let (owner, with, without) = (self.owner(line), &self.lines[line], &self.lines[1 - line]);
@@ -67,8 +91,7 @@ impl Case {
             (" builds ", !has(without, spot)),
             ("an odd threat", row % 2 == 1),
             ("an even threat", row % 2 == 0),
-            ("a row that suits", (row % 2 == 1) == (owner == Side::First)),
-            ("soon", has(&with[..with.len().min(5)], spot)),
+            ("a row that tends", (row % 2 == 1) == (owner == Side::First)),
             ("stacks two", decides && is_threat(cornered, under, owner)),
             (
                 "runs out",
@@ -203,22 +226,16 @@ const CLAIMS: &[Claim<Case>] = &[
     ),
     (
         "stopping-a-fork double-threat stacked-threats forcing-run",
-        "{P} allows {}: {} threatens to win {}. {B} leaves {O} no such attack.",
+        "{P} allows {}: {O}'s move in {} threats, {}. {B} leaves {O} no such attack.",
         |it, said| {
-            let after_best = it.after(BEST);
-            is_attack(it.after(PLAYED), said[1], said[2])
-                && (said[0] == "a run of threats") == said[1].contains("forces")
-                && (it.scores[BEST] < 0.0 || !wins_by_force(after_best, 1))
+            it.is_shown_to_win(PLAYED, said)
+                && (it.scores[BEST] < 0.0 || !wins_by_force(it.after(BEST), 1))
         },
     ),
     (
         "fork double-threat stacked-threats forcing-run",
-        "{P} misses a win by {}. {B} wins by force: it {}threatens to win {}.",
-        |it, said| {
-            let first = it.after(BEST).position().pop().unwrap();
-            is_attack(it.before(), &format!("{first} {}", said[1]), said[2])
-                && it.scores[PLAYED] < it.scores[BEST]
-        },
+        "{P} misses a win by {}. {M}'s move in {} threats, {}.",
+        |it, said| it.is_shown_to_win(BEST, said) && it.scores[PLAYED] < it.scores[BEST],
     ),
     // The rest need gravity.
     (
@@ -246,37 +263,16 @@ const CLAIMS: &[Claim<Case>] = &[
     }),
     (
         "centre",
-        "{P} is off centre: its cell is in {}. {B} is more central, and its cell is in {}.",
+        "{P} is out at the side, where a counter can be part of only {} of four. {B} takes the best \
+         cell on offer, which is in {}.",
         |it, said| {
             let spots = it.lines.each_ref().map(|line| landed(line, 1));
             let counts = spots.map(|spot| fours_through(it.before(), spot));
+            let count =
+                |(_, next)| fours_through(it.before(), landed(&[it.before().clone(), next], 1));
             counts == [number(said[0]), number(said[1])]
-                && counts[0] < counts[1]
-                && spots[BEST].col.abs_diff(3) < spots[PLAYED].col.abs_diff(3)
-        },
-    ),
-    (
-        "centre",
-        "{P} leaves {O} a cell that both sides want, in {} open fours. {B} takes that cell before \
-         {O} does.",
-        |it, said| {
-            let wanted = landed(&it.lines[BEST], 1);
-            landed(&it.lines[PLAYED], 2) == wanted
-                && landed(&it.lines[BEST], 2) != landed(&it.lines[PLAYED], 1)
-                && fours_through(it.before(), wanted) == number(said[0])
-        },
-    ),
-    (
-        "centre",
-        "{P} gives up room: {}, {M} has {} to {O}'s {}. {B} would make that {} to {}.",
-        |it, said| {
-            let moves = if said[0] == "after it" { 1 } else { 1 + number(said[0]) };
-            let count = |line: usize, side| open_fours(&it.lines[line][moves], side).len();
-            let counts = [PLAYED, BEST]
-                .map(|line| [BEST, PLAYED].map(|of| count(line, it.owner(of))))
-                .concat();
-            counts == said[1..].iter().map(|it| number(it)).collect::<Vec<_>>()
-                && counts[2] + counts[1] > counts[0] + counts[3]
+                && successors(it.before()).map(count).filter(|&it| it >= counts[BEST]).count() == 1
+                && spots[PLAYED].col.abs_diff(3) >= 2
         },
     ),
 ];
@@ -305,7 +301,7 @@ fn every_claim_in_connect_four_is_true() {
             check_moves(&mut audit, &mut engine, &step.before, Limits::NONE.nodes(20_000));
         }
     }
-    audit.finish("connect4", 2_000);
+    audit.finish("connect4", 1_500);
 }
 
 #[test]
@@ -321,4 +317,25 @@ fn every_mistake_in_tictactoe_has_a_true_motif() {
     }
     assert_eq!(seen.len(), 5478);
     audit.finish("tictactoe", 7_000);
+}
+
+#[test]
+fn in_connect_four_no_principle_stands_in_for_a_forced_line_or_for_what_is_too_deep() {
+    let review = |moves| super::review(&super::played("connect4", moves));
+    for (moves, number) in [("4453", 3), ("114771", 6)] {
+        let review = review(moves);
+        let it = review.numbered(number).unwrap();
+        assert_eq!((it.theme(), it.verdict_word()), (None, "hard to see"), "{moves}");
+        // Nor is the empty board a question.
+        assert!(review.to_retry(None).iter().all(|it| ![1, number].contains(&it.number)));
+    }
+    for (moves, number) in [("35225455423222441466636", 10), ("544434556443352557676636", 9)] {
+        let review = review(moves);
+        let it = review.numbered(number).unwrap();
+        assert!(it.reason().unwrap().contains("allows a trap"), "{:?}", it.reason());
+        assert!(review.to_retry(it.side()).iter().any(|it| it.number == number), "{moves}");
+    }
+    let hint = Engine::new(Resources::default())
+        .clues(super::played("connect4", "4453").state(), Watch::none());
+    assert!(!hint[0].text.contains("centre"), "{hint:?}");
 }

@@ -2,15 +2,11 @@
 
 use std::sync::Arc;
 
-use super::rules::{COLUMNS, Column, ROWS};
+use super::rules::Column;
 use super::{ConnectFour, motifs, themes};
 use crate::coach::threats::{Tactic, Threats};
 use crate::coach::{AnyCause, Area, Reasons, Scale, Searches, Theme};
-use crate::interface::rules::Rules;
 use crate::{Limits, Side, Spot};
-
-/// The most moves in a line that is won by tactics, and not by waiting.
-const QUICK_LOSS: usize = 8;
 
 impl Reasons for ConnectFour {
     const SCALE: Scale = Scale { inaccuracy: 3.0, margins: None, lead: 3.0, has_defences: true };
@@ -22,23 +18,11 @@ impl Reasons for ConnectFour {
     }
 
     fn causes(&self, played: &[Column], best: &[Column]) -> Vec<AnyCause> {
-        match Tactic::find(self, played, best) {
-            // Beside a win by force, nothing slower matters.
+        // Beside a quick win by force, nothing slower matters.
+        match Tactic::find(self, played, best).or_else(|| Tactic::prepared(self, played, best)) {
             Some(tactic) => vec![Arc::new(tactic)],
-            None => {
-                // Odd and even rows decide a game only as the board fills up.
-                let end = played.iter().fold(self.clone(), |game, &column| game.after(column));
-                let is_quick = played.len() <= QUICK_LOSS && !end.winning_line().is_empty();
-                let has_room = end.played().len() + QUICK_LOSS < ROWS * COLUMNS;
-                let mut causes = motifs::find(self, played, best);
-                causes.retain(|it| !(is_quick && has_room && it.theme() == themes::ODD_AND_EVEN));
-                causes
-            }
+            None => motifs::find(self, played, best),
         }
-    }
-
-    fn difference(&self, best: &Self, mover: Side) -> Option<String> {
-        motifs::difference(self, best, mover)
     }
 
     fn area(&self, Column(col): Column) -> Option<Area> {
@@ -73,7 +57,7 @@ impl Threats for ConnectFour {
             Tactic::WinMissed(_) | Tactic::BlockMissed(..) => themes::WIN_AND_BLOCK,
             Tactic::Underneath(_) => themes::UNDER_A_THREAT,
             Tactic::Allowed(attack) | Tactic::Missed(attack) => match attack.threats.len() {
-                _ if !attack.forcing.is_empty() => themes::FORCING_RUN,
+                _ if attack.is_a_run() => themes::FORCING_RUN,
                 1 => themes::STACKED_THREATS,
                 _ => themes::DOUBLE_THREAT,
             },

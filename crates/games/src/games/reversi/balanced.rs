@@ -9,9 +9,9 @@ use crate::interface::random::Random;
 
 const MOVES: usize = 8;
 
-/// Each depth, and the most disks that either side may lead by there. The shallow searches spare
+/// Each depth, and the most disks that either side may lead by there. The shallow search spares
 /// the deep one most of its work.
-const TESTS: [(u32, f32); 3] = [(4, 2.0), (8, 2.0), (10, 2.0)];
+const TESTS: [(u32, f32); 2] = [(4, 2.0), (8, 2.0)];
 
 pub(super) fn start(random: &mut Random) -> Vec<crate::Move> {
     // On one thread and with no clock, a search finds the same on every machine.

@@ -1,12 +1,11 @@
 //! What Reversi adds to its review.
 
-use parlour_reversi::{Color, Move, Position};
+use parlour_reversi::{Move, Position};
 
 use super::Reversi;
 use super::motifs::{self, looks, measures};
-use crate::coach::{AnyCause, Area, Reasons, Scale, Searches};
-use crate::interface::text::plural;
-use crate::{Limits, Side};
+use crate::Limits;
+use crate::coach::{AnyCause, Area, Odds, Reasons, ReviewedMove, Scale, Searches};
 
 impl Reasons for Reversi {
     const SCALE: Scale =
@@ -35,22 +34,8 @@ impl Reasons for Reversi {
         motifs::find(self.into(), played, best)
     }
 
-    fn difference(&self, best: &Self, mover: Side) -> Option<String> {
-        let own = if mover == Side::First { Color::Black } else { Color::White };
-        let positions = [self, best].map(Position::from);
-        let counts = |of: fn(Position, Color) -> u64, color| {
-            positions.map(|position| of(position, color).count_ones())
-        };
-        let assets =
-            [("move", measures::moves as fn(_, _) -> _), ("stable disk", measures::stable)];
-        assets.into_iter().find_map(|(noun, of)| {
-            let (color, [played, best]) = match (counts(of, own), counts(of, !own)) {
-                (it @ [played, best], _) if best >= played + 3 => (own, it),
-                (_, it @ [played, best]) if played >= best + 3 => (!own, it),
-                _ => return None,
-            };
-            Some(format!("{color} has {}, against {best} in the best line", plural(played, noun)))
-        })
+    fn odds(reviewed: &ReviewedMove) -> Option<Odds> {
+        super::people::finding::odds(reviewed)
     }
 
     fn area(&self, mv: Move) -> Option<Area> {

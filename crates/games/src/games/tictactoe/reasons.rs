@@ -4,12 +4,14 @@ use super::drawing::spot;
 use super::rules::LINES;
 use super::{TicTacToe, themes};
 use crate::coach::threats::{Tactic, Threats};
-use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Theme, found};
+use crate::coach::{AnyCause, Area, Cast, Cause, Reasons, Theme, Way, found};
 use crate::interface::rules::Rules;
 use crate::interface::text::list;
-use crate::{Side, Spot};
+use crate::{Move, Side, Spot};
 
 const CENTRE: u8 = 5;
+/// The move, a threat, its block and the fork.
+const TO_THE_FORK: usize = 4;
 
 impl Reasons for TicTacToe {
     fn causes(&self, played: &[u8], best: &[u8]) -> Vec<AnyCause> {
@@ -83,6 +85,10 @@ impl FirstAnswer {
 }
 
 impl Cause for FirstAnswer {
+    fn shown(&self, lines: [&[Move]; 2]) -> (Way, Vec<Move>) {
+        Way::Allowed.first(lines, TO_THE_FORK)
+    }
+
     fn theme(&self) -> Theme {
         themes::FIRST_MOVES
     }
@@ -127,6 +133,10 @@ impl LateFork {
 }
 
 impl Cause for LateFork {
+    fn shown(&self, lines: [&[Move]; 2]) -> (Way, Vec<Move>) {
+        Way::Allowed.first(lines, TO_THE_FORK)
+    }
+
     fn theme(&self) -> Theme {
         themes::STOPPING_A_FORK
     }

@@ -75,6 +75,13 @@ impl Board {
         self
     }
 
+    /// The same with one disk of the other colour.
+    pub fn turned(mut self, (row, col): At) -> Self {
+        let disk = &mut self.0[(row * 8 + col) as usize];
+        *disk = other(*disk);
+        self
+    }
+
     pub fn moves(&self, side: u8) -> Vec<At> {
         self.all(b'-').into_iter().filter(|&at| self.can_play(at, side)).collect()
     }
@@ -98,15 +105,6 @@ impl Board {
 
     pub fn free_moves(&self, side: u8) -> Vec<At> {
         self.safe_moves(side).into_iter().filter(|&at| !self.can_play(at, other(side))).collect()
-    }
-
-    pub fn quiet_moves(&self, side: u8) -> Vec<At> {
-        let is_quiet = |&at: &At| {
-            let after = self.after(at, side);
-            let is_outer = |&flip: &At| !after.next_to(b'-', &[flip]).is_empty();
-            self.flips(at, side).into_iter().filter(is_outer).count() <= 1
-        };
-        self.safe_moves(side).into_iter().filter(is_quiet).collect()
     }
 
     /// The squares with this mark that touch any of `squares`.
@@ -190,9 +188,35 @@ impl Line {
         all.filter(move |&(index, _)| self.side(index) == side)
     }
 
+    pub fn flips(&self, index: usize) -> Vec<At> {
+        let mv = self.moves.get(index).copied().flatten();
+        mv.map_or(Vec::new(), |at| self.boards[index].flips(at, self.side(index)))
+    }
+
+    /// The square of a move such as `a quiet move at c4`, if a side makes it, and it is all that.
+    pub fn makes(&self, side: u8, words: &str) -> Option<At> {
+        let square =
+            words.split([' ', ',']).find(|it| matches!(it.as_bytes(), [_, b'1'..=b'8'])).map(at)?;
+        let index = self.when(side, square)?;
+        let (before, after) = (self.after(index), self.after(index + 1));
+        let wins = |&it: &At| {
+            after.can_play(it, side) && !before.can_play(it, side) && self.takes(side, it)
+        };
+        let claims = [
+            ("the corner", CORNERS.contains(&square)),
+            ("wins a corner", CORNERS.iter().any(wins)),
+            ("no reply beside it", after.next_to(b'-', &[square]).is_empty()),
+            ("only safe move", before.safe_moves(side) == [square]),
+            ("quiet", self.outer_flips(index).len() <= 1),
+            ("no safe one", after.safe_moves(other(side)).is_empty()),
+            ("edge", square.0 % 7 == 0 || square.1 % 7 == 0),
+        ];
+        claims.into_iter().all(|(claim, holds)| holds || !words.contains(claim)).then_some(square)
+    }
+
     /// The flips of the move at this index that still touch an empty square.
     pub fn outer_flips(&self, index: usize) -> Vec<At> {
-        let mut flips = self.boards[index].flips(self.moves[index].unwrap(), self.side(index));
+        let mut flips = self.flips(index);
         flips.retain(|&flip| !self.boards[index + 1].next_to(b'-', &[flip]).is_empty());
         flips.sort_unstable();
         flips

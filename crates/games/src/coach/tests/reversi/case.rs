@@ -40,30 +40,41 @@ impl Case {
         Trap { side: self.mover(), with: &self.best, without: &self.played }
     }
 
-    /// Whether the played move is this kind of square beside a corner, and the best move isn't.
+    /// Whether the played move is this kind of square beside a corner.
     pub fn is_beside(&self, kind: &str, corner: &str) -> bool {
-        let (start, [played, best]) = (self.start(), self.squares());
+        let (start, played) = (self.start(), self.squares()[0]);
         start.empty_corner_by(played) == Some(at(corner))
-            && match kind {
-                "an X" => start.is_x_square(played) && !start.is_x_square(best),
-                _ => !start.is_x_square(played) && start.empty_corner_by(best).is_none(),
-            }
+            && start.is_x_square(played) == (kind == "an X")
     }
 
-    /// Whether something is counted as `said`, and the best line has the wider lead in it.
-    pub fn counts(&self, said: &[&str], worth: i32, of: impl Fn(Board, u8) -> Vec<At>) -> bool {
-        let numbers: Vec<_> = said[1..].iter().map(|it| number(it)).collect();
-        let lead = |pair: &[usize]| worth * (pair[0] as i32 - pair[1] as i32);
-        let counted = |moves| {
-            let boards = [self.played.after(moves), self.best.after(moves)];
-            boards.map(|board| [self.mover(), self.other()].map(|side| of(board, side).len()))
+    /// Whether the played move flips a disk.
+    pub fn flips(&self, disk: &str) -> bool {
+        self.played.flips(0).contains(&at(disk))
+    }
+
+    pub fn reply_is(&self, square: &str) -> bool {
+        self.played.moves[1] == Some(at(square))
+    }
+
+    /// Whether only the played move lets the other side play a square, and by flipping this disk.
+    fn lets_in(&self, square: At, disk: At) -> bool {
+        [self.start(), self.best.after(1)].iter().all(|it| !it.can_play(square, self.other()))
+            && self.played.after(1).flips(square, self.other()).contains(&disk)
+    }
+
+    /// The same for a corner, where `instead` says what the best move does about corners.
+    pub fn opens(&self, corner: &str, disk: At, instead: &str) -> bool {
+        let is_new = |&it: &At| {
+            [self.start(), self.best.after(1)].map(|board| board.can_play(it, self.other()))
+                == [false, true]
         };
-        // It says little to count the moves to choose from among the last few squares.
-        let has_room =
-            |moves| !said[1].contains("move") || self.played.after(moves).all(b'-').len() >= 8;
-        moments(&self.played, said[0])
-            .any(|moves| counted(moves).concat() == numbers && has_room(moves))
-            && lead(&numbers[2..]) > lead(&numbers[..2])
+        self.lets_in(at(corner), disk)
+            && instead.contains("a corner too") == CORNERS.iter().any(is_new)
+    }
+
+    /// The same for a move that the other side goes on to make.
+    pub fn hands_over(&self, disk: At, words: &str) -> bool {
+        self.played.makes(self.other(), words).is_some_and(|square| self.lets_in(square, disk))
     }
 
     /// Whether the other side takes a corner in the played line alone, and `why_not` says how the
@@ -76,26 +87,91 @@ impl Case {
         let (best, other) = (self.best_name(), side_name(self.other()));
         match best == corner {
             true => format!("{best} takes that corner first."),
-            false => format!("In the line after {best}, {other} doesn't get {corner}."),
+            false => format!("In the line after {best}, {other} doesn't get it."),
         }
     }
 
-    pub fn takes_first(&self) -> bool {
-        let [played, best] = self.squares();
-        self.played.takes(self.other(), best) && self.best.takes(self.mover(), played)
+    /// Whether the other side soon plays the best move's square, which it could or couldn't before.
+    pub fn is_beaten(&self, was_open: bool) -> bool {
+        let best = self.squares()[1];
+        self.played.when(self.other(), best).is_some_and(|index| index < 4)
+            && self.start().can_play(best, self.other()) == was_open
     }
 
-    pub fn is_shut_by_best(&self, reply: &str, was_open: bool) -> bool {
-        self.played.moves[1] == Some(at(reply))
-            && self.start().can_play(at(reply), self.other()) == was_open
-            && !self.best.after(1).can_play(at(reply), self.other())
+    pub fn could_wait(&self, why: &str) -> bool {
+        let played = self.squares()[0];
+        self.best.takes(self.mover(), played)
+            && why.starts_with("since") == self.start().free_moves(self.mover()).contains(&played)
     }
 
-    pub fn is_loud(&self, flips: &str, touched: [usize; 2]) -> bool {
-        let touches = |line: &Line| line.after(1).next_to(b'-', &line.outer_flips(0)).len();
-        self.played.outer_flips(0) == squares(flips)
-            && [touches(&self.played), touches(&self.best)] == touched
-            && touched[0] > touched[1]
+    /// Whether the reply spares a frontier disk that it flips after the best move, and perhaps before.
+    pub fn is_poisoned(&self, reply: &str, disk: &str, was: bool) -> bool {
+        let flips = |board: Board| board.flips(at(reply), self.other()).contains(&at(disk));
+        self.reply_is(reply)
+            && [self.start(), self.played.after(1), self.best.after(1)].map(flips)
+                == [was, false, true]
+            && !self.best.after(1).next_to(b'-', &[at(disk)]).is_empty()
+    }
+
+    /// Whether only the played move flips a disk that the mover needs, to play a square.
+    pub fn costs(&self, square: At, disk: &str) -> bool {
+        self.flips(disk)
+            && !self.best.flips(0).contains(&at(disk))
+            && self.start().flips(square, self.mover()).contains(&at(disk))
+            && !self.played.after(1).can_play(square, self.mover())
+    }
+
+    /// Whether only the best move opens a square to the mover, by the disk and for the move that are said.
+    pub fn prepares(&self, said: &[&str]) -> bool {
+        let (square, after) = (at(said[0]), self.best.after(1));
+        let disk = said[1].split_once("flips ").map(|it| at(&it.1[..2]));
+        [self.start(), self.played.after(1), after].map(|it| it.can_play(square, self.mover()))
+            == [false, false, true]
+            && disk.is_none_or(|disk| !after.turned(disk).can_play(square, self.mover()))
+            && self.best.makes(self.mover(), said[2]) == Some(square)
+    }
+
+    /// What is said is a frontier disk, and the safe moves that each of the two moves opens.
+    pub fn is_loud(&self, said: &[&str]) -> bool {
+        let opened = [&self.played, &self.best].map(|line| {
+            let moves = line.after(1).safe_moves(self.other()).into_iter();
+            moves.filter(|&it| !self.start().can_play(it, self.other())).count()
+        });
+        let flips =
+            [&self.played, &self.best].map(|line| line.outer_flips(0).contains(&at(said[0])));
+        let few = said[2].strip_prefix("only ").map_or(0, number);
+        flips == [true, false] && opened == [number(said[1]), few] && few < opened[0]
+    }
+
+    /// What is said is a region's parity, its size, and whether the best move goes into it.
+    pub fn loses_parity(&self, said: &[&str], has_played: bool) -> bool {
+        let last = |line: &Line, region: &[At]| {
+            line.moves
+                .iter()
+                .rposition(|mv| mv.is_some_and(|at| region.contains(&at)))
+                .map(|it| line.side(it))
+        };
+        self.start().all(b'-').into_iter().map(|it| self.start().region(it)).any(|region| {
+            (said[0], number(said[1])) == (["even", "odd"][region.len() % 2], region.len())
+                && self.squares().map(|it| region.contains(&it))
+                    == [has_played, said[2].contains("goes in")]
+                && [&self.played, &self.best].map(|it| last(it, &region))
+                    == [self.other(), self.mover()].map(Some)
+        })
+    }
+
+    /// The disks that end as the mover's in the best line, and as the other side's in the played one.
+    pub fn lost_disks(&self) -> Vec<At> {
+        let mut disks = self.best.after(usize::MAX).all(self.mover());
+        disks.retain(|&it| self.played.after(usize::MAX).get(it) == Some(self.other()));
+        disks
+    }
+
+    /// Whether a move of a line is the last to flip so many of those.
+    pub fn settles(&self, line: &Line, index: Option<usize>, disks: &str) -> bool {
+        let is_last =
+            |disk: &&At| (0..line.moves.len()).rfind(|&it| line.flips(it).contains(disk)) == index;
+        index.is_some() && self.lost_disks().iter().filter(is_last).count() == number(disks)
     }
 }
 
@@ -153,8 +229,12 @@ impl Trap<'_> {
         self.only(wedges) && self.corner(corner) && shares_edge && when(wedge) < when(corner)
     }
 
-    pub fn diagonal(&self, square: &str, ends: &str) -> bool {
-        let diagonal = between(at(&ends[..2]), at(&ends[3..]));
+    pub fn diagonal(&self, square: &str) -> bool {
+        let diagonal = if at(square).0 == at(square).1 {
+            between((0, 0), (7, 7))
+        } else {
+            between((7, 0), (0, 7))
+        };
         let controls = |line: &Line, (index, square): (usize, At)| {
             let is_whole = |moves| {
                 diagonal.iter().all(|&it| line.after(moves).get(it) != Some(other(self.side)))
@@ -171,8 +251,8 @@ impl Trap<'_> {
                 .any(|turn| turn.1 == at(square) && controls(self.with, turn))
     }
 
-    pub fn stoner(&self, said: &[&str]) -> bool {
-        let (x, attack, defender) = (at(said[0]), at(said[1]), other(self.side));
+    pub fn stoner(&self, x: &str, attack: &str) -> bool {
+        let (x, attack, defender) = (at(x), at(attack), other(self.side));
         let (Some(first), Some(second)) =
             (self.with.when(self.side, x), self.with.when(self.side, attack))
         else {
@@ -185,8 +265,9 @@ impl Trap<'_> {
             && self.with.after(first).is_x_square(x)
             && !captures.is_empty()
             && captures.iter().all(|&it| board.flips(it, defender).contains(&x))
-            && self.corner(said[2])
-            && [said[3], said[4]] == [said[1], said[0]]
+            && CORNERS
+                .iter()
+                .any(|&it| (it.0 == attack.0 || it.1 == attack.1) && self.corner(&name(it)))
     }
 
     pub fn swindle(&self, first: &str, second: &str) -> bool {
@@ -217,22 +298,17 @@ impl Trap<'_> {
 
 /// After how many moves of a line words such as `after White's c4` hold. All are at the end, if
 /// they name its last move.
-pub fn moments<'a>(line: &'a Line, words: &'a str) -> impl Iterator<Item = usize> + 'a {
+fn moments<'a>(line: &'a Line, words: &'a str) -> impl Iterator<Item = usize> + 'a {
     (1..=line.moves.len().max(8)).filter(move |&moves| {
         let last = moves.min(line.moves.len()) - 1;
         let side = side_name(line.side(last));
         let mv = line.moves[last].map_or("pass".into(), name);
-        words == format!("after {side}'s {mv}")
-            || last == 0 && ["at once", "after it"].contains(&words)
+        words == format!("after {side}'s {mv}") || last == 0 && words == "at once"
     })
 }
 
 fn side_name(side: u8) -> &'static str {
     if side == b'X' { "Black" } else { "White" }
-}
-
-pub fn squares(list: &str) -> Vec<At> {
-    list.split([',', ' ']).filter(|word| word.len() == 2).map(at).collect()
 }
 
 pub fn edge(name: &str) -> Vec<At> {
@@ -249,15 +325,4 @@ pub fn has_five(board: Board, side: u8, name: &str) -> bool {
     let marks = edge(name).into_iter().map(|it| char::from(board.get(it).unwrap()));
     let marks = marks.collect::<String>().replace(char::from(side), "#");
     marks == "-#####--" || marks == "--#####-"
-}
-
-pub fn is_sum(line: &Line, terms: &str, total: &str) -> bool {
-    let own = |moves| line.after(moves).all(line.side(0)).len() as i32;
-    let term = |(index, mv): (usize, &Option<At>)| {
-        Some(format!("{} {:+}", name((*mv)?), own(index + 1) - own(index)))
-    };
-    let end = line.after(usize::MAX);
-    line.moves.iter().enumerate().filter_map(term).collect::<Vec<_>>().join(", ") == terms
-        && total.parse() == Ok(own(usize::MAX) - own(0))
-        && end.moves(b'X').len() + end.moves(b'O').len() == 0
 }

@@ -6,7 +6,7 @@ use crate::coach::scoring::Scorer;
 use crate::coach::{Review, ReviewedMove};
 
 /// The moves of a game of 2025, by its number in the WTHOR file.
-fn transcript(game: usize) -> String {
+pub fn transcript(game: usize) -> String {
     /// The bytes of the file's header, of a game, and of a game's header.
     const SIZES: [usize; 3] = [16, 68, 8];
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data/wthor/WTH_2025.wtb");
@@ -29,19 +29,26 @@ fn themes(it: &ReviewedMove) -> Vec<&'static str> {
 }
 
 #[test]
-#[ignore = "reads ../shared"]
-fn a_corner_that_is_lost_anyway_or_is_no_prize_is_not_given() {
-    for (game, number) in [(917, 32), (917, 45), (262, 38), (131, 27)] {
-        let themes = themes(&reviewed(game, number));
-        assert!(!themes.contains(&"corner-given"), "{game}: {themes:?}");
+fn the_flipped_disk_the_x_square_and_the_order_are_named() {
+    let game = played(
+        "reversi",
+        "d3c5b6e3f6c3d2c4b3c6f2d1c1b1d6c2b4e2e1f1b2f4f3d7e7c7d8a7a5g2h2g7h8g1g3c8f5a1b8f7f8e6g8b7a8h1a6b5a3e8a2a4g6h3g5h6h4h7h5g4",
+    );
+    let review = super::super::review(&game);
+    for (number, cause) in [
+        (31, "h2 flips g2, which opens the corner h1 to White."),
+        (32, "g7 is an X-square, and lets Black take the corner h8."),
+        (51, "a2 is a right move in the wrong order."),
+    ] {
+        assert_eq!(review.numbered(number).unwrap().motifs()[0].fault(), cause);
     }
 }
 
 #[test]
 #[ignore = "reads ../shared"]
-fn a_corner_that_is_taken_too_soon_is_called_that() {
-    for (game, number) in [(786, 51), (917, 46), (1179, 54)] {
-        assert_eq!(themes(&reviewed(game, number)).first(), Some(&"corner-too-soon"), "{game}");
+fn a_corner_that_is_lost_anyway_or_is_no_prize_is_not_given() {
+    for (game, number) in [(917, 32), (262, 38), (131, 27)] {
+        assert_ne!(themes(&reviewed(game, number)).first(), Some(&"corner-given"), "{game}");
     }
 }
 
@@ -52,16 +59,16 @@ fn the_cause_is_named_and_not_a_neighbour_or_a_far_edge() {
     assert_eq!(themes(parity)[0], "parity");
     assert_eq!(parity.motifs()[0].squares(), ["g1", "h1", "g2", "h2"]);
     assert!(!themes(parity).contains(&"c-square"));
-    let loud = &reviewed(393, 42);
-    assert!(!themes(loud).is_empty() && !loud.reason().unwrap().contains("edge"));
+    assert_eq!(themes(&reviewed(786, 51))[0], "corner-too-soon");
+    assert_eq!(themes(&reviewed(1965, 37))[0], "corner-given");
 }
 
 #[test]
 #[ignore = "reads ../shared"]
-fn a_lost_corner_comes_before_a_later_swindle_and_a_pass_before_a_late_count() {
-    assert_eq!(themes(&reviewed(1965, 37))[0], "corner-given");
-    let reason = reviewed(917, 48).reason().unwrap();
-    assert!(reason.contains("Black must pass"), "{reason}");
+fn the_winners_mistake_that_kept_the_lead_decided_nothing() {
+    let review = super::super::review(&played("reversi", &transcript(100)));
+    let (late, turning_point) = (review.numbered(53).unwrap(), review.turning_point().unwrap());
+    assert!(late.loss >= 6.0 && !review.is_decisive(late) && review.is_decisive(turning_point));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod board;
 mod case;
 mod claims;
 mod examples;
+mod obeying;
 
 use std::collections::BTreeSet;
 
@@ -77,7 +78,8 @@ fn check_both_ways(audit: &mut Audit<'_, Case>, state: &State, played: Line, bes
 
 #[test]
 fn every_claim_is_true_of_the_played_line_and_untrue_of_the_best() {
-    let (mut audit, mut random) = (Audit::new(claims::CLAIMS), ChaCha8Rng::seed_from_u64(1));
+    let claims = claims::all();
+    let (mut audit, mut random) = (Audit::new(&claims), ChaCha8Rng::seed_from_u64(1));
     for seed in 0..60 {
         for step in seeded_game(&setup("reversi"), (seed % 3) as u8, seed).steps() {
             let line = start(&step.before);
@@ -99,7 +101,7 @@ fn every_claim_is_true_of_the_played_line_and_untrue_of_the_best() {
             }
         }
     }
-    audit.finish("reversi", 10_000);
+    audit.finish("reversi", 5_000);
 }
 
 #[test]

@@ -5,41 +5,19 @@
 mod centre;
 mod waiting;
 
-use super::KIND;
 use super::cells::{cells, height, place};
 use super::rules::{COLUMNS, Column, ConnectFour, ROWS};
-use crate::coach::{AnyCause, found};
+use crate::Spot;
+use crate::coach::{AnyCause, SHORT_WIN, found};
 use crate::interface::rules::Rules;
-use crate::{Side, Spot};
-
-/// A threat that is made within this many moves is more of a cause than where a counter lands.
-const SOON: usize = 8;
 
 /// The causes that hold, with the main one first.
 pub(super) fn find(game: &ConnectFour, played: &[Column], best: &[Column]) -> Vec<AnyCause> {
     let lines = [played, best].map(|line| Line::new(game, line));
-    let wasted = found(waiting::wasted(&lines));
-    let centre = found(centre::find(&lines));
-    let decisive = waiting::decisive(&lines).or_else(|| waiting::made(&lines));
-    let is_soon = decisive.as_ref().is_some_and(|threat| threat.made_after <= SOON);
-    let decisive = found(decisive);
-    let causes = if is_soon { [wasted, decisive, centre] } else { [wasted, centre, decisive] };
-    causes.into_iter().flatten().collect()
-}
-
-/// A threat that the other side has in the played line alone, or the mover in the best alone.
-pub(super) fn difference(played: &ConnectFour, best: &ConnectFour, mover: Side) -> Option<String> {
-    let only = |with: &ConnectFour, without: &ConnectFour, side| {
-        cells().find(|&spot| with.is_threat(spot, side) && !without.is_threat(spot, side))
-    };
-    let [own, other] = [mover, !mover].map(|side| KIND.side(side).name);
-    let theirs = only(played, best, !mover).map(|spot| {
-        format!("{other} has a threat in {}, which the best line doesn't have then", place(spot))
-    });
-    theirs.or_else(|| {
-        let spot = only(best, played, mover)?;
-        Some(format!("{own} lacks the threat in {} that the best line makes", place(spot)))
-    })
+    let waiting = waiting::decisive(&lines).or_else(|| waiting::made(&lines));
+    // No general principle stands in for a forced line.
+    let centre = centre::find(&lines).filter(|_| !lines.iter().any(Line::is_short));
+    [found(waiting::wasted(&lines)), found(waiting), found(centre)].into_iter().flatten().collect()
 }
 
 /// A move and the best play after it.
@@ -62,6 +40,11 @@ impl Line {
 
     fn start(&self) -> &ConnectFour {
         &self.positions[0]
+    }
+
+    /// Whether it ends the game soon enough for a person to follow.
+    fn is_short(&self) -> bool {
+        self.is_over() && self.spots.len() <= 2 * SHORT_WIN as usize + 2
     }
 
     fn is_over(&self) -> bool {

@@ -5,7 +5,7 @@ use crate::coach::threats::Threats;
 use crate::coach::{Cast, Cause, Theme, Way};
 use crate::games::connect_four::themes;
 use crate::interface::rules::Rules;
-use crate::{Side, Spot, Status};
+use crate::{Move, Side, Spot, Status};
 
 /// How many moves a threat must stand, to be more than the last blow.
 const WAIT: usize = 4;
@@ -56,8 +56,6 @@ pub(super) struct Waiting {
     way: Way,
     owner: Side,
     spot: Spot,
-    /// After how many moves of its line it stands.
-    pub(super) made_after: usize,
     fate: Fate,
     /// How many moves of the line show that.
     reach: usize,
@@ -97,7 +95,10 @@ pub(super) fn decisive(lines: &[Line; 2]) -> Option<Waiting> {
             Fate::Stacked => made_after.max(first_with(with, under, owner)?),
             _ => made_after,
         };
-        Some(Waiting { way, owner, spot, made_after, fate, reach })
+        // In a long line, only a threat that these very moves make can be seen to be the cause.
+        let is_made_here = fate != Fate::InBoth && (1..=WAIT).contains(&made_after);
+        let reach = if is_made_here { made_after } else { reach - 1 };
+        (is_made_here || with.is_short()).then_some(Waiting { way, owner, spot, fate, reach })
     })
 }
 
@@ -110,7 +111,7 @@ pub(super) fn made(lines: &[Line; 2]) -> Option<Waiting> {
         // It explains nothing if it is only one in place of another, or is answered by another.
         let mut others = well_placed(without, owner).chain(well_placed(with, !owner));
         let (fate, reach) = (Fate::WellPlaced, made_after);
-        others.next().is_none().then_some(Waiting { way, owner, spot, made_after, fate, reach })
+        others.next().is_none().then_some(Waiting { way, owner, spot, fate, reach })
     })
 }
 
@@ -165,7 +166,9 @@ impl Cause for Waiting {
             Fate::InBoth => format!("{owner}'s threat in {place} waits until {gives_way}"),
             Fate::Stacked => format!("{owner} stacks two threats, in {place} and the cell below"),
             Fate::WellPlaced => {
-                format!("{owner} soon builds {kind} in {place}, a row that suits {owner}")
+                format!(
+                    "{owner} builds {kind} in {place}, a row that tends to fall to {owner} as the board fills"
+                )
             }
         };
         let otherwise = match self.fate {
@@ -185,7 +188,7 @@ impl Cause for Waiting {
         }
     }
 
-    fn reach(&self) -> [usize; 2] {
-        self.way.reach(self.reach)
+    fn shown(&self, lines: [&[Move]; 2]) -> (Way, Vec<Move>) {
+        self.way.first(lines, self.reach)
     }
 }

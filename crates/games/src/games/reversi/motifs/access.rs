@@ -1,209 +1,231 @@
-//! What a move does to the next one: its flips, and the squares that it opens or leaves.
-//!
-//! These are the means by which moves and frontier are lost, so none stands without its effect.
+//! The one square that a move gives, leaves or loses, and the flipped disk that does it.
 
-use parlour_reversi::{Color, Position, Square, Squares};
+use parlour_reversi::{Position, Square, Squares};
 
+use super::corners::within_reach;
 use super::line::{Line, Turn};
 use super::measures::{
-    CORNERS, LEFT, RIGHT, RIM, TOP, around, free_moves, joined, moves, quiet_moves, size, spots,
+    CORNERS, RIM, around, for_turn_of, moves, outer_flips, safe_moves, size, turned_over,
 };
-use super::{Contrast, SOON};
-use crate::Spot;
-use crate::coach::{Cast, Cause, Theme};
+use super::{Contrast, ENDGAME, Finding, Way};
 use crate::games::reversi::themes;
-use crate::interface::text::{list, plural};
 
 /// With no more empty squares than this, it matters little which disks touch them.
-pub(super) const CROWDED: usize = 16;
-/// With more empty squares than this, there are too many moves for a spare one to matter.
-const OPEN: usize = 44;
-/// The fewest frontier disks in a straight line that make a wall.
-const WALL: i32 = 4;
+pub(super) const CROWDED: usize = 14;
 
-#[derive(Debug)]
-pub(super) enum Means {
-    /// The other side takes the best move's square, and the best line plays this move later.
-    Tempo {
-        taken: Turn,
-        later: Turn,
-        is_free: bool,
-    },
-    /// The reply is on the best move's square.
-    KeySquare(Square),
-    /// The reply is illegal after the best move. It may have been legal before.
-    Reply {
-        square: Square,
-        was_open: bool,
-    },
-    /// The reply flips no frontier disk, where the reply to the best move flips some.
-    QuietReply {
-        square: Square,
-        otherwise: Square,
-        flips: i32,
-    },
-    /// The frontier disks that the move flips, and how many empty squares each move's flips touch.
-    Loud {
-        flipped: u64,
-        touched: [i32; 2],
-    },
-    Wall(u64),
+/// How a cause must be borne out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Proof {
+    /// The loss goes when that one thing is changed.
+    WhatIf,
+    /// The loss lies too deep for that, but the played line looks worse from there on.
+    Looks,
 }
 
-pub(super) fn tempo(it: &Contrast) -> Option<Means> {
-    let taken = it.played.takes(!it.mover, it.best.square.bit(), 4)?;
-    let later = it.best.takes(it.mover, it.played.square.bit(), SOON + 1)?;
-    let is_free = free_moves(it.before, it.mover) & it.played.square.bit() != 0;
-    (it.looks_worse && it.empties() <= OPEN).then_some(Means::Tempo { taken, later, is_free })
-}
-
-pub(super) fn key_square(it: &Contrast) -> Option<Means> {
-    let square = it.played.reply()?.square;
-    // If each move is answered on the other's square, the squares are shared either way.
-    let is_swap = it.best.reply().is_some_and(|reply| reply.square == it.played.square);
-    (it.looks_worse && square == it.best.square && !is_swap).then_some(Means::KeySquare(square))
-}
-
-pub(super) fn reply(it: &Contrast) -> Option<Means> {
-    let is_denied = |with: &Line, without: &Line| {
-        let reply = with.reply().filter(|reply| reply.square != without.square)?;
-        let reached = without.after(1).moves().0 | without.squares_of(!it.mover, 6);
-        (reached & reply.square.bit() == 0).then_some(reply)
+/// The other side's turn, within so many moves, on a square that the played move opens to it.
+pub(super) fn given(it: &Contrast, within: usize, proof: Proof) -> Option<Finding> {
+    let (played, best, _, other) = it.cast();
+    let opened = it.played.after(1).moves().0 & !moves(it.before, other) & !best.bit();
+    let opened = opened & !it.best.after(1).moves().0 & !it.best.squares_of(other, 4);
+    let turn = it.played.takes(other, opened & !CORNERS, within)?;
+    let (square, through) = (turn.square, it.played.after(1).flips(turn.square).0);
+    let disk = it.what_if.costliest(through & it.before.flips(played).0);
+    let is_the_cause = proof == Proof::Looks && it.looks_worse
+        || turn.number == 2 && it.what_if.without_replies(opened)
+        || disk.is_some_and(|disk| it.what_if.without_flips(disk.bit()));
+    let prize = format!("gives {other} {}", a_move(it, &it.played, turn.number)?);
+    let fault = match disk {
+        Some(disk) => format!("{played} flips {disk}, which {prize}."),
+        None => format!("The new disk on {played} {prize}."),
     };
-    let reply = is_denied(&it.played, &it.best).filter(|_| it.empties() > SOON)?;
-    let was_open = moves(it.before, !it.mover) & reply.square.bit() != 0;
-    // Most moves open some square, so this one must be a better find than the best move's reply.
-    let loudness = |reply: Turn| size(outer_flips(&reply));
-    let is_better = it.best.reply().is_none_or(|other| loudness(reply) <= loudness(other))
-        && (loudness(reply) <= 1 || is_denied(&it.best, &it.played).is_none());
-    (it.looks_worse && is_better).then_some(Means::Reply { square: reply.square, was_open })
-}
-
-pub(super) fn quiet_reply(it: &Contrast) -> Option<Means> {
-    let (reply, other) = (it.played.reply()?, it.best.reply()?);
-    let flips = size(outer_flips(&other));
-    // A reply that is as quiet after the best move is not one that the played move allows.
-    let anyway = quiet_moves(it.best.after(1), !it.mover) | it.best.square.bit();
-    let is_allowed = outer_flips(&reply) == 0 && anyway & reply.square.bit() == 0;
-    (it.looks_worse && it.empties() > CROWDED && is_allowed && flips > 0)
-        .then_some(Means::QuietReply { square: reply.square, otherwise: other.square, flips })
-}
-
-pub(super) fn loud(it: &Contrast) -> Option<Means> {
-    let turns = [it.played.turns().next()?, it.best.turns().next()?];
-    let [flipped, quiet] = turns.each_ref().map(outer_flips);
-    let touched = turns.map(|turn| size(around(outer_flips(&turn)) & turn.after.empties().0));
-    let is_louder = size(flipped) > size(quiet) && size(quiet) <= 1 && touched[0] >= touched[1] + 2;
-    // A corner is taken for its own sake, and one outer disk makes little noise among few squares.
-    let matters = it.best.square.bit() & CORNERS == 0 && touched[0] >= 3;
-    // A move that flips only along an edge is good or bad for what becomes of that edge.
-    let is_inland = flipped & !RIM != 0;
-    (it.looks_worse && it.empties() > CROWDED && is_louder && matters && is_inland)
-        .then_some(Means::Loud { flipped, touched })
-}
-
-pub(super) fn wall(it: &Contrast) -> Option<Means> {
-    let broken =
-        |line: &Line| wall_through(it.before, !it.mover, outer_flips(&line.turns().next()?));
-    let wall = broken(&it.played).filter(|_| broken(&it.best).is_none())?;
-    (it.looks_worse && it.empties() > CROWDED).then_some(Means::Wall(wall))
-}
-
-/// The disks that a turn flips, and that still touch an empty square.
-fn outer_flips(turn: &Turn) -> u64 {
-    turn.before.flips(turn.square).0 & around(turn.after.empties().0)
-}
-
-/// A side's disks in a straight line that all have an empty square on the same side, if one of
-/// `disks` is among them.
-fn wall_through(position: Position, color: Color, disks: u64) -> Option<u64> {
-    let (own, empty) = (position.discs(color).0, position.empties().0);
-    Squares(disks).find_map(|disk| {
-        let (row, column) = (TOP << (8 * disk.row()), LEFT << disk.col());
-        let (left, right) = ((empty & !RIGHT) << 1, (empty & !LEFT) >> 1);
-        let faces = [row & empty << 8, row & empty >> 8, column & left, column & right];
-        let walls = faces.map(|face| joined(disk.bit() & face, own & face));
-        walls.into_iter().find(|&wall| size(wall) >= WALL)
+    (is_the_cause && it.what_if.helps(|_, after| !after.moves().contains(square))).then(|| {
+        Finding {
+            theme: themes::ACCESS,
+            marked: square.bit() | disk.unwrap_or(played).bit(),
+            shown: it.first(Way::Allowed, turn.number),
+            words: [fault, format!("After {best}, {other} can't play there.")],
+        }
     })
 }
 
-impl Cause for Means {
-    fn theme(&self) -> Theme {
-        match self {
-            Self::Tempo { .. } => themes::TEMPO,
-            Self::KeySquare(_) | Self::Reply { .. } => themes::ACCESS,
-            Self::QuietReply { .. } | Self::Loud { .. } => themes::QUIET_MOVE,
-            Self::Wall(_) => themes::FRONTIER,
+/// A reply that the other side had already, and that the best move takes away.
+pub(super) fn left(it: &Contrast, proof: Proof) -> Option<Finding> {
+    let (played, best, _, other) = it.cast();
+    let shut = moves(it.before, other) & !it.best.after(1).moves().0 & !best.bit();
+    let turn = it.played.takes(other, shut & !it.best.squares_of(other, 6), 2)?;
+    let (square, flips) = (turn.square, it.before.flips(best).0 & !it.before.flips(played).0);
+    let is_needed = |disk: &Square| {
+        is_playable_with(it.best.after(1), disk.bit(), square)
+            && !is_playable_with(it.played.after(1), disk.bit(), square)
+    };
+    let disk = Squares(flips).find(is_needed)?;
+    let is_the_cause = proof == Proof::Looks && it.looks_worse
+        || it.what_if.without_replies(shut)
+        || it.what_if.best_needs(disk.bit());
+    (is_the_cause && it.what_if.helps(|_, after| !after.moves().contains(square))).then_some(
+        Finding {
+            theme: themes::ACCESS,
+            marked: square.bit() | disk.bit(),
+            shown: it.first(Way::Allowed, turn.number),
+            words: [
+                format!("{played} leaves {other} {}.", a_move(it, &it.played, turn.number)?),
+                format!("{best} flips {disk}, the disk that {other} needs to play there."),
+            ],
+        },
+    )
+}
+
+/// A reply that both moves allow, and that flips a frontier disk only after the best one.
+pub(super) fn poisoned(it: &Contrast) -> Option<Finding> {
+    let (played, best, _, other) = it.cast();
+    let (Turn { square, before: spared, .. }, after) = (it.played.reply()?, it.best.after(1));
+    let extra = outer_flips(after, square) & !spared.flips(square).0 & !best.bit();
+    let is_quieter = size(outer_flips(spared, square)) < size(outer_flips(after, square));
+    let disk = Squares(extra).next().filter(|_| it.empties() > ENDGAME && is_quieter)?;
+    let words = match for_turn_of(it.before, other).flips(square).contains(disk) {
+        true => [
+            format!(
+                "The flips of {played} make {square} a quieter move for {other}, which no longer has to flip {disk}."
+            ),
+            format!("After {best}, it still would."),
+        ],
+        false => [
+            format!("{played} lets {other} answer with {}.", a_move(it, &it.played, 2)?),
+            format!("After {best}, that move would have to flip {disk}, on the frontier."),
+        ],
+    };
+    let is_spoilt =
+        |_, after: Position| !after.moves().contains(square) || after.flips(square).contains(disk);
+    let holds = it.what_if.without_replies(square.bit()) && it.what_if.is_poor_after_best(square);
+    let (marked, shown) = (square.bit() | disk.bit(), it.first(Way::Allowed, 2));
+    (holds && it.what_if.helps(is_spoilt)).then_some(Finding {
+        theme: themes::QUIET_MOVE,
+        marked,
+        shown,
+        words,
+    })
+}
+
+/// A reply that both moves allow, and that the mover has an answer to only after the best one.
+pub(super) fn unanswered(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
+    let reply = it.played.reply().filter(|turn| it.best.after(1).moves().contains(turn.square))?;
+    let square = reply.square;
+    let holds = it.what_if.without_replies(square.bit()) && it.what_if.is_poor_after_best(square);
+    let answer = holds.then(|| it.what_if.answer_after_best(square))??;
+    let is_lacking =
+        reply.after.empties().contains(answer) && !reply.after.moves().contains(answer);
+    let words = match is_lacking {
+        true => [
+            format!(
+                "{played} lets {other} play {square}, and {mover} then has no way to answer at {answer}."
+            ),
+            format!("After {best}, {mover} has that answer ready."),
+        ],
+        false if answer == played => [
+            format!("{played} uses up {mover}'s own answer to {square}, which {other} now plays."),
+            format!("{best} keeps that answer in hand."),
+        ],
+        false => return None,
+    };
+    let (marked, shown) = (square.bit() | answer.bit(), it.first(Way::Allowed, 2));
+    Some(Finding {
+        theme: if is_lacking { themes::ACCESS } else { themes::TEMPO },
+        marked,
+        shown,
+        words,
+    })
+}
+
+/// The mover's next move in the best line, which the played move's own flips take away or make loud.
+pub(super) fn own_move_lost(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, _) = it.cast();
+    let (after, flips) = (for_turn_of(it.played.after(1), mover), it.before.flips(played).0);
+    let wanted =
+        it.before.moves().0 & !played.bit() & !best.bit() & !it.played.squares_of(mover, 5);
+    let Turn { square, number, before, .. } = it.best.takes(mover, wanted, 3)?;
+    let (theme, disk, fault) = if !after.moves().contains(square) {
+        let disk = Squares(flips & it.before.flips(square).0 & !it.before.flips(best).0).next()?;
+        let fault = format!(
+            "{played} flips {disk}, the disk that {mover} needed for {}.",
+            a_move(it, &it.best, number)?
+        );
+        (themes::ACCESS, disk, fault)
+    } else {
+        let extra =
+            outer_flips(after, square) & !it.before.flips(square).0 & !before.flips(square).0;
+        let is_quiet = size(outer_flips(before, square)) <= 1 && it.empties() > CROWDED;
+        let disk = Squares(extra).next().filter(|_| is_quiet)?;
+        let fault = format!(
+            "{played} spoils {mover}'s own quiet move at {square}, which would now flip {disk} too."
+        );
+        (themes::QUIET_MOVE, disk, fault)
+    };
+    it.looks_worse.then(|| Finding {
+        theme,
+        marked: square.bit() | disk.bit(),
+        shown: it.first(Way::Missed, number),
+        words: [fault, format!("After {best}, {mover} still gets that move.")],
+    })
+}
+
+/// A square that the best move opens for the mover's own next turn.
+pub(super) fn unprepared(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, _) = it.cast();
+    let after = for_turn_of(it.best.after(1), mover);
+    let lacking = !it.before.moves().0 & !moves(it.played.after(1), mover);
+    let gained = after.moves().0 & lacking & !it.played.squares_of(mover, 5);
+    let turn = it.best.takes(mover, gained, 3)?;
+    let is_needed = |disk: &Square| !is_playable_with(after, disk.bit(), turn.square);
+    let disk = Squares(it.before.flips(best).0).find(is_needed);
+    let prize = format!("gives {mover} {}", a_move(it, &it.best, 3)?);
+    let (is_the_cause, remedy) = match disk {
+        Some(disk) => {
+            (it.what_if.best_needs(disk.bit()), format!("{best} flips {disk}, which {prize}."))
         }
-    }
+        None => (it.looks_worse, format!("A disk on {best} {prize}.")),
+    };
+    let fault = match it.played.takes(!mover, turn.square.bit(), 4) {
+        Some(_) => format!("{played} lets {} get to {} first.", !mover, turn.square),
+        None => format!(
+            "{played} leaves {mover} with no way to play {}, where it wants to go next.",
+            turn.square
+        ),
+    };
+    (is_the_cause && it.empties() > CROWDED).then(|| Finding {
+        theme: themes::ACCESS,
+        marked: turn.square.bit() | disk.unwrap_or(best).bit(),
+        shown: it.first(Way::Missed, 3),
+        words: [fault, remedy],
+    })
+}
 
-    fn spots(&self) -> Vec<Spot> {
-        spots(match *self {
-            Self::Tempo { taken, later, .. } => later.square.bit() | taken.square.bit(),
-            Self::KeySquare(square) | Self::Reply { square, .. } => square.bit(),
-            Self::QuietReply { square, .. } => square.bit(),
-            Self::Loud { flipped: disks, .. } | Self::Wall(disks) => disks,
-        })
-    }
+/// Whether the side to move could play a square, if a disk had the other colour.
+fn is_playable_with(position: Position, disk: u64, square: Square) -> bool {
+    turned_over(position, disk).moves().contains(square)
+}
 
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        match *self {
-            Self::Tempo { is_free, .. } => [
-                match is_free {
-                    true => format!("{played} spends a free move, which could have waited."),
-                    false => format!("{played} could have waited, and loses a tempo."),
-                },
-                format!("{best} gets there before {other} does, and {mover} plays {played} later."),
-            ],
-            Self::KeySquare(_) => [
-                format!("{played} leaves {other} a square that both sides want."),
-                format!("That is {best}, which {other} takes at once."),
-            ],
-            Self::Reply { square, was_open: false } => [
-                format!("{played} gives {other} access to {square}, which is the best reply."),
-                format!("After {best}, {other} can't play there."),
-            ],
-            Self::Reply { square, was_open: true } => [
-                format!("{played} leaves {other} a good move at {square}."),
-                format!("{best} takes away {other}'s access to that square."),
-            ],
-            Self::QuietReply { square, otherwise, flips } => [
-                format!("{played} allows the quiet reply {square}, which flips only inner disks."),
-                format!(
-                    "After {best}, the best reply is {otherwise}, which flips {}.",
-                    plural(flips, "frontier disk")
-                ),
-            ],
-            Self::Loud { flipped, touched: [loud, quiet] } => [
-                format!(
-                    "{played} is a loud move: it flips {}, next to {}.",
-                    list(Squares(flipped)),
-                    plural(loud, "empty square")
-                ),
-                match quiet {
-                    0 => format!("{best} is quiet: it flips only inner disks."),
-                    _ => format!("{best} is quieter: what it flips is next to only {quiet}."),
-                },
-            ],
-            Self::Wall(wall) => {
-                let ends = [Squares(wall).next(), Squares(wall).last()];
-                let [from, to] = ends.map(|end| end.expect("a wall has disks"));
-                [
-                    format!("{played} breaks through {other}'s wall from {from} to {to}."),
-                    format!("{best} leaves it standing."),
-                ]
-            }
+/// A turn of a line, with what is good about it: `a quiet move at c4`.
+pub(super) fn a_move(it: &Contrast, line: &Line, number: usize) -> Option<String> {
+    let Turn { square, by, before, after, .. } = line.turns().find(|it| it.number == number)?;
+    let is_roomy = it.empties() > CROWDED;
+    let is_last = around(square.bit()) & after.empties().0 == 0;
+    let is_quiet = is_roomy && size(outer_flips(before, square)) <= 1;
+    let otherwise = if line.square == it.best.square { &it.played } else { &it.best };
+    let won = line.squares_of(by, number + 4) & CORNERS & !within_reach(otherwise, by);
+    let opens_corner = moves(after, by) & !before.moves().0 & won != 0;
+    Some(match square {
+        _ if square.bit() & CORNERS != 0 => format!("the corner {square}"),
+        _ if opens_corner => format!("a move at {square} that wins a corner"),
+        _ if is_last && !is_roomy => format!("a last move at {square}, with no reply beside it"),
+        _ if is_roomy && safe_moves(before, by) == square.bit() => {
+            format!("its only safe move, at {square}")
         }
-    }
-
-    fn reach(&self) -> [usize; 2] {
-        match self {
-            Self::Tempo { taken, later, .. } => [taken.number, later.number],
-            _ => [0; 2],
+        _ if is_quiet => format!("a quiet move at {square}"),
+        _ if is_roomy && safe_moves(after, !by) == 0 => {
+            format!("a move at {square} that leaves {} no safe one", !by)
         }
-    }
-
-    fn is_only_a_means(&self) -> bool {
-        true
-    }
+        _ if square.bit() & RIM != 0 => format!("a good edge move at {square}"),
+        _ => format!("a good move at {square}"),
+    })
 }

@@ -1,74 +1,201 @@
 //! Corners that are given, missed or taken too soon, and the squares next to them.
 
-use parlour_reversi::{Color, Position, Square};
+use parlour_reversi::{Color, Move, Position, Square, Squares};
 
 use super::line::{Line, Turn};
-use super::measures::{self, CORNERS, RIM, around, corner_beside, size, spots, x_squares};
+use super::measures::{self, CORNERS, EDGES, RIM, around, corner_beside, size, x_squares};
 use super::tally::{SMALL_GAIN, tally};
-use super::{Contrast, ENDGAME, SOON, WEIGHED};
-use crate::Spot;
-use crate::coach::{Cast, Cause, Theme};
+use super::{Contrast, ENDGAME, Finding, SOON, Way};
+use crate::coach::Theme;
 use crate::games::reversi::themes;
 
 /// With at least this many empty squares, there is time to attack a disk beside a corner.
 const EARLY: usize = 30;
 
-#[derive(Debug)]
-pub(super) enum Corner {
-    /// The other side takes it on this turn of the played line, and nowhere in the best.
-    Given(Turn),
-    /// The mover takes it on this turn of the best line, and nowhere in the played one.
-    Missed(Turn),
-    /// The played move takes it, where the best line leaves it until this turn.
-    TooSoon(Turn),
-    /// The played move is beside an empty corner, which the other side may go on to take.
-    Beside { square: Square, corner: Square, taken: Option<Turn> },
+/// A corner that the other side can take at once, though it may prefer to keep it in hand.
+pub(super) fn opened(it: &Contrast) -> Option<Finding> {
+    let (played, best, _, other) = it.cast();
+    let after = it.played.after(1);
+    let open = after.moves().0 & CORNERS & !it.best.after(1).moves().0;
+    let lost = within_reach(&it.played, other) & !it.best.squares_of(other, SOON);
+    let corner = Squares(open & lost & !measures::moves(it.before, other)).next()?;
+    let (theme, disk, fault) = if around(corner.bit()) & played.bit() & after.flips(corner).0 != 0 {
+        let (theme, kind) = kind_of(played);
+        (theme, played, format!("{played} is {kind}, and lets {other} take the corner {corner}."))
+    } else {
+        let flips = after.flips(corner).0 & it.before.flips(played).0;
+        let disk = Squares(flips & around(corner.bit())).chain(Squares(flips)).next();
+        let fault = match disk {
+            Some(disk) => {
+                format!("{played} flips {disk}, which opens the corner {corner} to {other}.")
+            }
+            None => format!("The new disk on {played} opens the corner {corner} to {other}."),
+        };
+        (themes::CORNER_GIVEN, disk.unwrap_or(played), fault)
+    };
+    let remedy = match it.best.after(1).moves().0 & CORNERS & !measures::moves(it.before, other) {
+        0 => format!("After {best}, {other} can't play there."),
+        _ => format!("{best} gives up a corner too, but one that costs less."),
+    };
+    let is_shut = |_, after: Position| after.moves().0 & CORNERS & !it.best.after(1).moves().0 == 0;
+    let is_a_loss = it.gains_little && corner_gap(it, it.horizon) >= 0
+        || disk != played && it.what_if.without_flips(disk.bit());
+    (is_a_loss && it.what_if.helps(is_shut)).then(|| Finding {
+        theme,
+        marked: corner.bit() | disk.bit(),
+        shown: (Way::Allowed, [played, corner].map(Move::Place).into()),
+        words: [fault, remedy],
+    })
 }
 
-pub(super) fn given(it: &Contrast, moves: usize) -> Option<Corner> {
-    taken_from_mover(it, CORNERS, moves).filter(|_| costs_a_corner(it)).map(Corner::Given)
+/// The other side takes a corner within so many moves of the played line, and not in the best.
+pub(super) fn given(it: &Contrast, moves: usize) -> Option<Finding> {
+    let (played, _, _, other) = it.cast();
+    let turn = taken_from_mover(it, CORNERS, moves).filter(|_| costs_a_corner(it))?;
+    let (corner, first) = (turn.square, it.played.reply()?.square);
+    let fault = match turn.number {
+        2 => format!("{played} leaves {other} the corner {corner}."),
+        _ => format!(
+            "{played} lets {other} answer with {first}, and go on to win the corner {corner}."
+        ),
+    };
+    Some(Finding {
+        theme: themes::CORNER_GIVEN,
+        marked: corner.bit(),
+        shown: it.first(Way::Allowed, turn.number),
+        words: [fault, keeps(it, corner)],
+    })
 }
 
-/// A sacrifice that leaves the mover a corner down, with little to show for it.
-pub(super) fn given_for_too_little(it: &Contrast) -> Option<Corner> {
-    let holds = it.gains_little && it.empties() > ENDGAME && corner_gap(it, it.horizon) > 0;
-    taken_from_mover(it, CORNERS, WEIGHED).filter(|_| holds).map(Corner::Given)
+/// The mover takes a corner within so many moves of the best line, and not in the played one.
+pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Finding> {
+    let (played, best, mover, _) = it.cast();
+    let turn = won_in_one_line(mover, [&it.best, &it.played], CORNERS, moves)?;
+    let corner = turn.square;
+    let words = match turn.number {
+        // A move that takes one corner can't be said to pass up another.
+        1 if played.bit() & CORNERS != 0 => return None,
+        1 => [
+            format!("{played} passes up a corner, which {mover} then doesn't get."),
+            format!("{best} takes it while it is there."),
+        ],
+        _ if measures::moves(it.best.after(1), mover) & !it.before.moves().0 & corner.bit()
+            != 0 =>
+        {
+            [
+                format!("{played} misses a way to win a corner."),
+                format!(
+                    "{best} opens the corner {corner} to {mover}, and best play doesn't save it."
+                ),
+            ]
+        }
+        // What else there is to say of the next move comes first.
+        _ if moves < SOON => return None,
+        _ => [
+            format!("{played} misses a way to win a corner."),
+            format!("{best} leads to {mover} taking {corner}."),
+        ],
+    };
+    let (theme, shown) = (themes::CORNER_MISSED, it.first(Way::Missed, turn.number));
+    costs_a_corner(it).then_some(Finding { theme, marked: corner.bit(), shown, words })
 }
 
-pub(super) fn missed(it: &Contrast, moves: usize) -> Option<Corner> {
-    let turn = won_in_one_line(it.mover, [&it.best, &it.played], CORNERS, moves)?;
-    // A move that takes one corner can't be said to pass up another.
-    let is_choice = turn.number == 1 && it.played.square.bit() & CORNERS != 0;
-    (costs_a_corner(it) && !is_choice).then_some(Corner::Missed(turn))
-}
-
-pub(super) fn too_soon(it: &Contrast) -> Option<Corner> {
-    let later = it.best.takes(it.mover, it.played.square.bit() & CORNERS, usize::MAX)?;
+/// The played move takes a corner that the best line leaves until later.
+pub(super) fn too_soon(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
+    let later =
+        it.best.takes(mover, played.bit() & CORNERS, usize::MAX).filter(|it| it.number > 3)?;
     // Until both lines have the corner, the one that has it first would look better for that alone.
     let pays = it.mean_gap(tally(it.before), later.number, later.number + SOON) > SMALL_GAIN;
-    (pays && it.best.square.bit() & CORNERS == 0).then_some(Corner::TooSoon(later))
+    let reply = it.played.reply().filter(|turn| {
+        turn.square != best && measures::moves(it.before, other) & turn.square.bit() == 0
+    });
+    let reply =
+        reply.filter(|turn| it.best.takes(other, turn.square.bit(), later.number).is_none());
+    let price =
+        reply.map_or(String::new(), |turn| format!(", and lets {other} in at {}", turn.square));
+    (pays && best.bit() & CORNERS == 0).then(|| Finding {
+        theme: themes::CORNER_TOO_SOON,
+        marked: played.bit(),
+        shown: it.first(Way::Missed, later.number.min(SOON)),
+        words: [
+            format!("{played} takes a corner that would have kept{price}."),
+            format!("{mover} should play {best} first, and save the corner as a spare move."),
+        ],
+    })
 }
 
-pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Corner> {
-    let (square, corner) = beside(it)?;
-    let taken =
-        taken_from_mover(it, corner.bit(), if is_on_edge(square) { SOON } else { WEIGHED })?;
-    costs_a_corner(it).then_some(Corner::Beside { square, corner, taken: Some(taken) })
+pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Finding> {
+    let (played, corner) = beside(it)?;
+    let taken = taken_from_mover(it, corner.bit(), SOON).filter(|_| costs_a_corner(it))?;
+    let (other, (theme, kind)) = (!it.mover, kind_of(played));
+    let how = match it.played.turns_of(other, taken.number - 1).last() {
+        Some(attack) => format!("{other} plays {} and then wins", attack.square),
+        None => format!("{other} takes"),
+    };
+    keeps_away(it).then(|| Finding {
+        theme,
+        marked: played.bit() | corner.bit(),
+        shown: it.first(Way::Allowed, taken.number),
+        words: [
+            format!("{played} is {kind}: {how} the corner {corner} beside it."),
+            keeps(it, corner),
+        ],
+    })
 }
 
-pub(super) fn early_x_square(it: &Contrast) -> Option<Corner> {
-    let (square, corner) = beside(it)?;
-    let holds = !is_on_edge(square) && it.empties() >= EARLY && is_shunned(it);
-    holds.then_some(Corner::Beside { square, corner, taken: None })
+pub(super) fn early_x_square(it: &Contrast) -> Option<Finding> {
+    let ((played, corner), (_, best, _, other)) = (beside(it)?, it.cast());
+    let holds = !is_on_edge(played) && it.empties() >= EARLY && is_shunned(it);
+    (holds && keeps_away(it)).then(|| Finding {
+        theme: themes::X_SQUARE,
+        marked: played.bit() | corner.bit(),
+        shown: it.first(Way::Allowed, 1),
+        words: [
+            format!("{played} is an X-square, and {other} has the rest of the game to reach the corner {corner} over it."),
+            format!("{best} keeps off such squares."),
+        ],
+    })
 }
 
 /// A C-square with no disk of its own colour next to it on the edge.
-pub(super) fn lone_c_square(it: &Contrast) -> Option<Corner> {
-    let (square, corner) = beside(it)?;
-    let next = around(square.bit()) & RIM & !around(corner.bit());
-    let is_alone = is_on_edge(square) && it.played.after(1).discs(it.mover).0 & next == 0;
-    let holds = is_alone && it.empties() > ENDGAME && is_shunned(it);
-    holds.then_some(Corner::Beside { square, corner, taken: None })
+pub(super) fn lone_c_square(it: &Contrast) -> Option<Finding> {
+    let ((played, corner), (_, best, mover, other)) = (beside(it)?, it.cast());
+    let next = around(played.bit()) & RIM & !around(corner.bit());
+    let is_alone = it.played.after(1).discs(mover).0 & next == 0;
+    let edge = EDGES.into_iter().find(|it| it.1 & played.bit() != 0)?.1;
+    let is_attacked = it.played.takes(other, edge, 4).is_some()
+        && it.best.takes(mover, played.bit(), usize::MAX).is_none();
+    (is_alone && is_attacked && it.empties() > ENDGAME && is_shunned(it) && keeps_away(it)).then(|| Finding {
+        theme: themes::C_SQUARE,
+        marked: played.bit() | corner.bit(),
+        shown: it.first(Way::Allowed, 1),
+        words: [
+            format!("{played} is a lone C-square, which {other} can attack along the edge to reach the corner {corner}."),
+            format!("{best} keeps away from the empty corners."),
+        ],
+    })
+}
+
+fn kind_of(square: Square) -> (Theme, &'static str) {
+    if is_on_edge(square) {
+        (themes::C_SQUARE, "a C-square")
+    } else {
+        (themes::X_SQUARE, "an X-square")
+    }
+}
+
+/// Whether it helps to stay off squares like the played one.
+fn keeps_away(it: &Contrast) -> bool {
+    it.what_if.helps(|square, _| !is_as_near(it, square))
+}
+
+/// Whether a square is as near to an empty corner as the played one.
+fn is_as_near(it: &Contrast, square: Square) -> bool {
+    match is_on_edge(it.played.square) {
+        true => corner_beside(it.before, square).is_some(),
+        false => x_squares(it.before) & square.bit() != 0,
+    }
 }
 
 /// Whether the played square is bad in itself. It isn't if the best line soon plays it too.
@@ -78,12 +205,8 @@ fn is_shunned(it: &Contrast) -> bool {
 
 /// The played square and the empty corner next to it, unless the best move is as near to one.
 fn beside(it: &Contrast) -> Option<(Square, Square)> {
-    let (square, best) = (it.played.square, it.best.square);
-    let is_as_near = match is_on_edge(square) {
-        true => corner_beside(it.before, best).is_some(),
-        false => x_squares(it.before) & best.bit() != 0,
-    };
-    corner_beside(it.before, square).filter(|_| !is_as_near).map(|corner| (square, corner))
+    let corner = corner_beside(it.before, it.played.square)?;
+    (!is_as_near(it, it.best.square)).then_some((it.played.square, corner))
 }
 
 fn is_on_edge(square: Square) -> bool {
@@ -132,82 +255,21 @@ fn corner_gap(it: &Contrast, moves: usize) -> i32 {
 }
 
 /// How the best move keeps a corner from the other side.
-pub(super) fn keeps(corner: Square, Cast { other, best, .. }: &Cast) -> String {
-    match corner.to_string() == *best {
+pub(super) fn keeps(it: &Contrast, corner: Square) -> String {
+    let (_, best, _, other) = it.cast();
+    match corner == best {
         true => format!("{best} takes that corner first."),
-        false => format!("In the line after {best}, {other} doesn't get {corner}."),
+        false => format!("In the line after {best}, {other} doesn't get it."),
     }
 }
 
-impl Cause for Corner {
-    fn theme(&self) -> Theme {
-        match self {
-            Self::Given(_) => themes::CORNER_GIVEN,
-            Self::Missed(_) => themes::CORNER_MISSED,
-            Self::TooSoon(_) => themes::CORNER_TOO_SOON,
-            Self::Beside { square, .. } if is_on_edge(*square) => themes::C_SQUARE,
-            Self::Beside { .. } => themes::X_SQUARE,
+/// What is said of the best move, with the corner that it gives up, if it does and that is unsaid.
+pub(super) fn with_any_price(it: &Contrast, remedy: &str) -> String {
+    let opened = CORNERS & !measures::moves(it.before, !it.mover) & !it.played.after(1).moves().0;
+    match it.best.takes(!it.mover, opened & it.best.after(1).moves().0, 4) {
+        Some(_) if !remedy.contains("corner") => {
+            remedy.replace('.', ", and that is worth giving up a corner for.")
         }
-    }
-
-    fn spots(&self) -> Vec<Spot> {
-        spots(match self {
-            Self::Given(turn) | Self::Missed(turn) | Self::TooSoon(turn) => turn.square.bit(),
-            Self::Beside { square, corner, .. } => square.bit() | corner.bit(),
-        })
-    }
-
-    fn words(&self, cast @ Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        match *self {
-            Self::Given(Turn { square, number: 2, .. }) => [
-                format!("{played} lets {other} take the corner {square} at once."),
-                keeps(square, cast),
-            ],
-            Self::Given(Turn { square, .. }) => [
-                format!("{played} leads to {other} taking the corner {square}."),
-                keeps(square, cast),
-            ],
-            Self::Missed(Turn { number: 1, .. }) => [
-                format!("{played} passes up a corner, which {mover} then doesn't get."),
-                format!("{best} takes it while it is there."),
-            ],
-            Self::Missed(Turn { square, .. }) => [
-                format!("{played} misses a way to win a corner."),
-                format!("{best} leads to {mover} taking {square}."),
-            ],
-            Self::TooSoon(_) => [
-                format!("{played} takes the corner too soon, when it would have kept."),
-                format!("{best} comes first, and {mover} still gets {played} later."),
-            ],
-            Self::Beside { square, corner, taken } => {
-                let kind = if is_on_edge(square) { "a C-square" } else { "an X-square" };
-                let place = format!("{played} is {kind}, next to the empty corner {corner}");
-                match taken {
-                    Some(_) => {
-                        [format!("{place}, which {other} goes on to take."), keeps(corner, cast)]
-                    }
-                    None if is_on_edge(square) => [
-                        format!("{place}, and has no disk of its colour beside it on the edge."),
-                        format!("{best} keeps away from the empty corners."),
-                    ],
-                    None => [
-                        format!("{place}, with much of the game still to play."),
-                        format!("{best} keeps off such squares."),
-                    ],
-                }
-            }
-        }
-    }
-
-    fn reach(&self) -> [usize; 2] {
-        match self {
-            Self::Given(turn) | Self::Beside { taken: Some(turn), .. } => [turn.number, 0],
-            Self::Missed(turn) | Self::TooSoon(turn) => [0, turn.number],
-            Self::Beside { .. } => [0; 2],
-        }
-    }
-
-    fn wants_an_effect(&self) -> bool {
-        matches!(self, Self::TooSoon(_))
+        _ => remedy.into(),
     }
 }

@@ -1,29 +1,42 @@
-//! The last moves: parity, swindles and counting.
+//! The last moves: parity, swindles, their order, and the disks that they win for good.
 
 use parlour_reversi::{Color, Position, Squares};
 
+use super::access::CROWDED;
 use super::line::{Line, Turn};
-use super::measures::{around, joined, regions, size, spots};
-use super::{Contrast, ENDGAME, Way};
-use crate::Spot;
-use crate::coach::{Cast, Cause, Theme};
+use super::measures::{LEFT, RIM, TOP, joined, regions, size};
+use super::{Contrast, ENDGAME, Finding, SOON, Way};
 use crate::games::reversi::themes;
-use crate::interface::text::{join, list};
+use crate::interface::text::plural;
 
-/// The last two squares of a region, which one side gets both of.
-#[derive(Debug)]
-pub(super) struct Swindle(Way, [Turn; 2]);
+/// With no more empty squares than this, a person can count a move and its reply.
+const COUNTABLE: usize = 8;
 
-/// One that begins within so many `moves`.
-pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Swindle> {
+/// One side gets both of the last two squares of a region, beginning within so many `moves`.
+pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
     it.ways().into_iter().find_map(|(way, color, with, without)| {
         let (had, has) = (swindles(without, color), swindles(with, color));
         let pair = |turns: &[Turn; 2]| turns[0].square.bit() | turns[1].square.bit();
         let is_new = |turns: &&[Turn; 2]| without.all_of(color) & pair(turns) != pair(turns);
         let turns = has.iter().find(is_new).filter(|turns| turns[0].number <= moves)?;
         let is_repaid = swindles(with, !color).len() > swindles(without, !color).len();
-        (has.len() > had.len() && !is_repaid && it.empties() <= ENDGAME + 4)
-            .then_some(Swindle(way, *turns))
+        let [first, second] = turns.map(|turn| turn.square);
+        let trick = format!("{} can't answer at {second}, and {color} gets both", !color);
+        let missed = format!("{played} misses a swindle.");
+        let words = match way {
+            Way::Allowed => [
+                format!("{played} allows a swindle: {other} plays {first}, {trick}."),
+                format!("In the line after {best}, {other} doesn't."),
+            ],
+            Way::Missed if first == best => [missed, format!("After {best}, {trick} squares.")],
+            Way::Missed => {
+                [missed, format!("With {best}, {mover} goes on to play {first}, {trick}.")]
+            }
+        };
+        let (marked, shown) = (pair(turns), it.first(way, turns[0].number));
+        let holds = has.len() > had.len() && !is_repaid && it.empties() <= ENDGAME;
+        holds.then_some(Finding { theme: themes::SWINDLE, marked, shown, words })
     })
 }
 
@@ -36,182 +49,160 @@ fn swindles(line: &Line, color: Color) -> Vec<[Turn; 2]> {
     line.turns_of(color, usize::MAX).filter_map(swindle).collect()
 }
 
-impl Cause for Swindle {
-    fn theme(&self) -> Theme {
-        themes::SWINDLE
-    }
-
-    fn spots(&self) -> Vec<Spot> {
-        spots(self.1[0].square.bit() | self.1[1].square.bit())
-    }
-
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        let [first, second] = self.1.map(|turn| turn.square);
-        let trick = |side, victim| {
-            format!("{side} plays {first}, {victim} can't answer at {second}, and {side} gets both")
-        };
-        match self.0 {
-            Way::Allowed => [
-                format!("{played} allows a swindle: {}.", trick(other, mover)),
-                format!("In the line after {best}, {other} doesn't get both."),
-            ],
-            Way::Missed => [
-                format!("{played} misses a swindle."),
-                match self.1[0].number {
-                    1 => format!(
-                        "After {best}, {other} can't answer at {second}, and {mover} gets both."
-                    ),
-                    _ => format!("With {best}, {}.", trick(mover, other)),
-                },
-            ],
-        }
-    }
-
-    fn reach(&self) -> [usize; 2] {
-        self.0.reach(self.1[1].number)
-    }
-}
-
-#[derive(Debug)]
-pub(super) enum Parity {
-    /// The other side has the last move in this region in the played line, and the mover in the
-    /// best. The turns are those last moves.
-    Region { region: u64, lasts: [Turn; 2] },
-    /// The last moves of all regions: the mover's squares and the other side's, in each line.
-    LastMoves { squares: [[u64; 2]; 2], lengths: [usize; 2] },
-}
-
 /// A small region that one of the two moves is in.
-pub(super) fn parity_of_a_small_region(it: &Contrast) -> Option<Parity> {
-    let scene = it.played.square.bit() | it.best.square.bit();
-    lost_region(it, |region| region & scene != 0 && (2..=4).contains(&size(region)))
+pub(super) fn parity_of_a_small_region(it: &Contrast) -> Option<Finding> {
+    parity(it, it.played.square.bit() | it.best.square.bit(), 4)
 }
 
-pub(super) fn parity_of_a_region(it: &Contrast) -> Option<Parity> {
+pub(super) fn parity_of_a_region(it: &Contrast) -> Option<Finding> {
     let reply = it.played.reply().map_or(0, |reply| reply.square.bit());
-    let scene = it.played.square.bit() | it.best.square.bit() | reply;
-    lost_region(it, |region| region & scene != 0 && (2..=6).contains(&size(region)))
+    parity(it, it.played.square.bit() | it.best.square.bit() | reply, 6)
 }
 
-fn lost_region(it: &Contrast, is_wanted: impl Fn(u64) -> bool) -> Option<Parity> {
-    it.played.end().and(it.best.end()).filter(|_| it.empties() <= ENDGAME && it.looks_worse)?;
+/// The other side has the last move in a region in the played line, and the mover in the best.
+fn parity(it: &Contrast, scene: u64, largest: i32) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
+    ends(it).filter(|_| it.looks_worse)?;
     let changes = regions(it.before).filter_map(|region| {
         let last = |line: &Line| line.turns().rfind(|turn| turn.square.bit() & region != 0);
         let lasts = [last(&it.played)?, last(&it.best)?];
-        (lasts[0].by != lasts[1].by).then_some((region, lasts))
+        (lasts[0].by != lasts[1].by).then_some((region, lasts[0]))
     });
-    let (lost, won): (Vec<_>, Vec<_>) = changes.partition(|(_, lasts)| lasts[1].by == it.mover);
+    let (lost, won): (Vec<_>, Vec<_>) = changes.partition(|(_, last)| last.by == other);
+    let is_wanted = |it: &&(u64, Turn)| it.0 & scene != 0 && (2..=largest).contains(&size(it.0));
     // A last move that is won elsewhere makes up for it.
-    let is_net_loss = lost.len() > won.len();
-    let (region, lasts) = lost.into_iter().find(|&(region, _)| is_net_loss && is_wanted(region))?;
-    Some(Parity::Region { region, lasts })
+    let &(marked, last) = lost.iter().find(is_wanted).filter(|_| lost.len() > won.len())?;
+    let (kind, squares) = (["even", "odd"][size(marked) as usize % 2], size(marked));
+    let region = format!("the {kind} region of {squares} squares");
+    let fault = match (marked & played.bit() != 0, marked & best.bit() != 0) {
+        (true, false) => format!("{played} opens {region}, and {other} gets the last move there."),
+        (true, true) => {
+            format!("{played} is the wrong way into {region}: {other} gets the last move there.")
+        }
+        (false, _) => format!("{played} leaves {other} the last move in {region}."),
+    };
+    let remedy = match marked & best.bit() != 0 {
+        true => format!("If {mover} goes in with {best}, that last move is {mover}'s."),
+        false => format!("{best} stays out of it, and keeps that last move for {mover}."),
+    };
+    // A last move that comes much later is better seen from the region than from a long line.
+    let shown = it.first(Way::Allowed, if last.number <= SOON { last.number } else { 1 });
+    Some(Finding { theme: themes::PARITY, marked, shown, words: [fault, remedy] })
 }
 
-/// Regions split as they fill, so this counts every move that leaves no empty square beside it.
-pub(super) fn last_moves(it: &Contrast) -> Option<Parity> {
-    it.played.end().and(it.best.end()).filter(|_| it.empties() <= ENDGAME)?;
-    let squares = [&it.played, &it.best].map(|line| {
-        [it.mover, !it.mover].map(|color| {
-            let closes = |turn: &Turn| around(turn.square.bit()) & turn.after.empties().0 == 0;
-            line.turns_of(color, usize::MAX).filter(closes).fold(0, |set, it| set | it.square.bit())
+/// The mover plays both squares in both lines, one straight after the other.
+pub(super) fn order(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
+    let lost = lost_disks(it)?;
+    it.best.takes(mover, played.bit(), 3).and(it.played.takes(mover, best.bit(), 3))?;
+    let reply = it.played.reply()?;
+    let won = |line: &Line| line.turns_of(mover, 3).fold(0, |set, turn| set | flips(&turn));
+    let gained = lost & won(&it.best) & !won(&it.played);
+    let taken = lost & flips(&reply);
+    let (marked, way, outcome) = match size(taken) > size(gained) {
+        true => (
+            taken,
+            Way::Allowed,
+            format!("keeps {} that {other}'s {} takes", plural(size(taken), "disk"), reply.square),
+        ),
+        false => {
+            (gained, Way::Missed, format!("flips {} more, for good", plural(size(gained), "disk")))
+        }
+    };
+    (marked != 0).then(|| Finding {
+        theme: themes::COUNTING,
+        marked,
+        shown: it.first(way, 3),
+        words: [
+            format!("{played} is a right move in the wrong order."),
+            format!("With {best} first and then {played}, {mover} {outcome}."),
+        ],
+    })
+}
+
+/// A move and its reply, which between them make most of the difference.
+pub(super) fn counting(it: &Contrast) -> Option<Finding> {
+    let (played, best, mover, other) = it.cast();
+    let [end, better] = ends(it).filter(|_| it.empties() <= COUNTABLE)?;
+    let own = |position: Position| size(position.discs(mover).0);
+    let [[wins, loses], [gains, returns]] = [&it.played, &it.best].map(|line| {
+        [own(line.after(1)) - own(it.before) - 1, own(line.after(1)) - own(line.after(2))]
+    });
+    let (reply, short) = (it.played.reply()?.square, gains - returns - (wins - loses));
+    let answer =
+        it.best.reply().map_or("has no answer".into(), |_| format!("flips back {returns}"));
+    let theirs = if reply == best { "answer".into() } else { reply.to_string() };
+    (short > 0 && 2 * short >= own(better) - own(end) && own(better) > own(end)).then(|| Finding {
+        theme: themes::COUNTING,
+        marked: it.played.after(1).flips(reply).0,
+        shown: it.first(Way::Allowed, 2),
+        words: [
+            format!(
+                "{played} flips {}, and {other}'s {theirs} flips back {loses}.",
+                plural(wins, "disk")
+            ),
+            format!("{best} flips {gains}, and {other} then {answer}."),
+        ],
+    })
+}
+
+/// The early turn that settles most of the disks on which the two lines' ends differ.
+pub(super) fn for_good(it: &Contrast) -> Option<Finding> {
+    const LEAST: i32 = 2;
+    let (played, best, mover, other) = it.cast();
+    let (lost, [end, better]) = (lost_disks(it)?, ends(it)?);
+    let turns = it.ways().into_iter().flat_map(|(way, color, with, _)| {
+        with.turns_of(color, 5).map(move |turn| {
+            let later = with.turns().skip_while(|it| it.number <= turn.number);
+            (way, turn, later.fold(lost & flips(&turn), |set, it| set & !flips(&it)))
         })
     });
-    let [played, best] = squares.map(|[own, theirs]| size(own) - size(theirs));
-    let lengths = [it.played.len(), it.best.len()];
-    (it.looks_worse && best - played >= 2).then_some(Parity::LastMoves { squares, lengths })
-}
-
-impl Cause for Parity {
-    fn theme(&self) -> Theme {
-        themes::PARITY
-    }
-
-    fn spots(&self) -> Vec<Spot> {
-        spots(match *self {
-            Self::Region { region, .. } => region,
-            Self::LastMoves { squares: [[_, theirs], _], .. } if theirs != 0 => theirs,
-            Self::LastMoves { squares: [_, [own, _]], .. } => own,
-        })
-    }
-
-    fn words(&self, Cast { mover, other, played, best }: &Cast) -> [String; 2] {
-        match *self {
-            Self::Region { region, .. } => {
-                let kind = if size(region) % 2 == 0 { "even" } else { "odd" };
-                let region = format!("the {kind} region of {}", list(Squares(region)));
-                [
-                    format!("{played} loses parity: {other} gets the last move in {region}."),
-                    format!("{best} keeps that last move for {mover}."),
-                ]
-            }
-            Self::LastMoves { squares, .. } => {
-                let [[own, theirs], [better, fewer]] = squares.map(|line| line.map(size));
-                [
-                    format!(
-                        "{played} loses parity: as the regions split and fill, {mover} gets the \
-                         last move in {own} of them and {other} in {theirs}."
-                    ),
-                    format!("With {best}, it would be {better} to {fewer}."),
-                ]
-            }
+    let (way, turn, marked) = turns.min_by_key(|(_, turn, disks)| (-size(*disks), turn.number))?;
+    let (square, disks) = (turn.square, disks_at(marked));
+    let at = if square == best { "its answer".into() } else { square.to_string() };
+    let missed = format!("{played} misses a way to win {disks} for good.");
+    let words = match way {
+        Way::Allowed => [
+            format!("{played} lets {other} flip {disks} for good, with {at}."),
+            format!("In the line after {best}, they end as {mover}'s."),
+        ],
+        Way::Missed if square == best => {
+            [missed, format!("{best} flips them, and {other} never gets them back.")]
         }
-    }
+        Way::Missed => [missed, format!("After {best}, {mover} flips them with {square}.")],
+    };
+    let loss = size(better.discs(mover).0) - size(end.discs(mover).0);
+    let shown = it.first(way, turn.number);
+    // With many squares left, only those of an edge are worth counting.
+    ((it.empties() <= CROWDED || size(marked & RIM) >= 3)
+        && loss > 0
+        && size(marked) >= LEAST
+        && 2 * size(marked) >= loss)
+        .then_some(Finding { theme: themes::STABLE_DISKS, marked, shown, words })
+}
 
-    fn reach(&self) -> [usize; 2] {
-        match *self {
-            Self::Region { lasts, .. } => lasts.map(|turn| turn.number),
-            Self::LastMoves { lengths, .. } => lengths,
+/// Such as `3 disks of row 4`, if they lie in one row or column.
+fn disks_at(set: u64) -> String {
+    let (disks, first) = (plural(size(set), "disk"), Squares(set).next());
+    match first.map(|it| (it.row(), it.col())) {
+        Some((row, _)) if set & !(TOP << (8 * row)) == 0 => format!("{disks} of row {}", row + 1),
+        Some((_, col)) if set & !(LEFT << col) == 0 => {
+            format!("{disks} of column {}", char::from(b'a' + col as u8))
         }
+        _ => disks,
     }
 }
 
-/// Each line to the end of the game, as the disks that the mover gains or loses on each turn.
-#[derive(Debug)]
-pub(super) struct Counting {
-    lines: [Vec<(Turn, i32)>; 2],
+/// The last positions of both lines, in an endgame that they play out.
+fn ends(it: &Contrast) -> Option<[Position; 2]> {
+    Some([it.played.end()?, it.best.end()?]).filter(|_| it.empties() <= ENDGAME)
 }
 
-/// It applies with no more than so many `empties`.
-pub(super) fn counting(it: &Contrast, empties: usize) -> Option<Counting> {
-    it.played.end().and(it.best.end()).filter(|_| it.empties() <= empties)?;
-    let own = |position: Position| size(position.discs(it.mover).0);
-    let lines = [&it.played, &it.best]
-        .map(|line| line.turns().map(|turn| (turn, own(turn.after) - own(turn.before))).collect());
-    let counting = Counting { lines };
-    (counting.total(0) < counting.total(1)).then_some(counting)
+/// The disks that end as the mover's in the best line, and as the other side's in the played one.
+fn lost_disks(it: &Contrast) -> Option<u64> {
+    ends(it).map(|[end, better]| better.discs(it.mover).0 & end.discs(!it.mover).0)
 }
 
-impl Counting {
-    fn total(&self, line: usize) -> i32 {
-        self.lines[line].iter().map(|(_, change)| change).sum()
-    }
-
-    /// Such as `h7 +4, h2 -3, g7 +2, which makes +3`.
-    fn sum(&self, line: usize) -> String {
-        let terms =
-            self.lines[line].iter().map(|(turn, change)| format!("{} {change:+}", turn.square));
-        format!("{}, which makes {:+}", join(terms, ", "), self.total(line))
-    }
-}
-
-impl Cause for Counting {
-    fn theme(&self) -> Theme {
-        themes::COUNTING
-    }
-
-    fn spots(&self) -> Vec<Spot> {
-        spots(self.lines[0][0].0.before.empties().0)
-    }
-
-    fn words(&self, Cast { mover, played, best, .. }: &Cast) -> [String; 2] {
-        let (short, sum) = (self.total(1) - self.total(0), self.sum(0));
-        [
-            format!("{played} comes up {short} short when {mover}'s disks are counted: {sum}."),
-            format!("{best} keeps more: {}.", self.sum(1)),
-        ]
-    }
-
-    fn reach(&self) -> [usize; 2] {
-        self.lines.each_ref().map(|line| line.last().map_or(0, |(turn, _)| turn.number))
-    }
+fn flips(turn: &Turn) -> u64 {
+    turn.before.flips(turn.square).0
 }

@@ -22,24 +22,6 @@ pub(super) struct Turn {
     pub(super) after: Position,
 }
 
-/// A point in a line, as a sentence names it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Moment {
-    pub(super) moves: usize,
-    by: Color,
-    last: Move,
-}
-
-impl Moment {
-    /// `at once`, `after White's c4` or `after White's pass`.
-    pub(super) fn words(self) -> String {
-        match self.moves {
-            1 => "at once".into(),
-            _ => format!("after {}'s {}", self.by, self.last),
-        }
-    }
-}
-
 impl Line {
     /// A line that is legal, and doesn't begin with a pass.
     pub(super) fn new(before: Position, moves: &[Move]) -> Option<Self> {
@@ -70,10 +52,17 @@ impl Line {
         Some(self.after(usize::MAX)).filter(|last| last.is_over())
     }
 
-    /// The point after so many moves, at least one, or after the last.
-    pub(super) fn moment(&self, moves: usize) -> Moment {
-        let moves = moves.min(self.len());
-        Moment { moves, by: self.positions[moves - 1].to_move(), last: self.moves[moves - 1] }
+    /// Its first moves.
+    pub(super) fn first(&self, moves: usize) -> Vec<Move> {
+        self.moves[..moves.min(self.len())].into()
+    }
+
+    /// The point after so many of its moves, in words: `at once`, or `after White's c4`.
+    pub(super) fn when(&self, moves: usize) -> String {
+        match moves - 1 {
+            0 => "at once".into(),
+            last => format!("after {}'s {}", self.positions[last].to_move(), self.moves[last]),
+        }
     }
 
     pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = Turn> {

@@ -13,8 +13,7 @@ const BOTTOM: u64 = TOP << 56;
 pub(super) const RIM: u64 = LEFT | RIGHT | TOP | BOTTOM;
 pub(super) const EDGES: [(&str, u64); 4] =
     [("top", TOP), ("bottom", BOTTOM), ("left", LEFT), ("right", RIGHT)];
-pub(super) const DIAGONALS: [(&str, u64); 2] =
-    [("a1-h8", 0x8040_2010_0804_0201), ("a8-h1", 0x0102_0408_1020_4080)];
+pub(super) const DIAGONALS: [u64; 2] = [0x8040_2010_0804_0201, 0x0102_0408_1020_4080];
 
 /// Something to count for one side, of which more is better.
 pub(super) trait Measure: Fn(Position, Color) -> i32 + Copy {}
@@ -77,13 +76,25 @@ pub(super) fn c_squares(position: Position) -> u64 {
 }
 
 /// The position as it would be if it were this side's turn.
-fn for_turn_of(position: Position, color: Color) -> Position {
+pub(super) fn for_turn_of(position: Position, color: Color) -> Position {
     let [black, white] = [Color::Black, Color::White].map(|color| position.discs(color));
     Position::new(black, white, color).expect("no square holds two disks")
 }
 
+/// The position as it would be if these disks had the other colour.
+pub(super) fn turned_over(position: Position, disks: u64) -> Position {
+    let [black, white] =
+        [Color::Black, Color::White].map(|it| Squares(position.discs(it).0 ^ disks));
+    Position::new(black, white, position.to_move()).expect("disks only change sides")
+}
+
+/// The disks that a move would flip, and that would still touch an empty square.
+pub(super) fn outer_flips(position: Position, square: Square) -> u64 {
+    position.place(square).map_or(0, |it| position.flips(square).0 & around(it.empties().0))
+}
+
 /// Where a side could play, if it were its turn.
-pub(in super::super) fn moves(position: Position, color: Color) -> u64 {
+pub(super) fn moves(position: Position, color: Color) -> u64 {
     for_turn_of(position, color).moves().0
 }
 
@@ -109,7 +120,7 @@ pub(super) fn exposure(position: Position, color: Color) -> u64 {
 
 /// A side's disks that can be seen never to flip: along each of the four lines through one, the
 /// line is full, or it ends there, or it goes on with another such disk.
-pub(in super::super) fn stable(position: Position, color: Color) -> u64 {
+pub(super) fn stable(position: Position, color: Color) -> u64 {
     let beside = |set: u64, step: u32| match step {
         1 => (set & !RIGHT) << 1 | (set & !LEFT) >> 1,
         7 => (set & !LEFT) << 7 | (set & !RIGHT) >> 7,
@@ -137,8 +148,7 @@ pub(super) fn free_moves(position: Position, color: Color) -> u64 {
 
 /// Those of its safe moves that flip at most one disk which still touches an empty square.
 pub(super) fn quiet_moves(position: Position, color: Color) -> u64 {
-    let (position, empty) = (for_turn_of(position, color), position.empties().0);
-    let is_quiet = |&it: &Square| size(position.flips(it).0 & around(empty & !it.bit())) <= 1;
+    let is_quiet = |&it: &Square| size(outer_flips(for_turn_of(position, color), it)) <= 1;
     Squares(safe_moves(position, color)).filter(is_quiet).fold(0, |set, it| set | it.bit())
 }
 

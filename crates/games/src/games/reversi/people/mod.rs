@@ -4,6 +4,7 @@
 //! player's strength. The games come from WTHOR, the database of the French Othello Federation.
 //! That has few beginners, so the lowest levels add a beginner's habits.
 
+pub(super) mod finding;
 pub mod inputs;
 pub mod network;
 
@@ -48,6 +49,8 @@ fn habit(position: Position, square: Square) -> f32 {
 pub struct Leanings {
     position: Position,
     scores: Vec<[f32; 2]>,
+    /// What the longest of the short searches made of each move.
+    values: Vec<f32>,
 }
 
 impl Leanings {
@@ -60,7 +63,13 @@ impl Leanings {
         let values = inputs::values(&mut engine(), position, ceiling, stop);
         let inputs = inputs::inputs(position, &values, None);
         let scores = inputs.iter().map(|inputs| network::score(network::BUILT_IN, inputs));
-        Self { position, scores: scores.collect() }
+        let values = values.iter().map(|&[.., deepest]| deepest).collect();
+        Self { position, scores: scores.collect(), values }
+    }
+
+    /// A legal move's worth in disks, by a short search.
+    pub(super) fn value(&self, square: Square) -> f32 {
+        self.values[self.position.moves().take_while(|&it| it != square).count()]
     }
 
     /// A move that has 1 less appeal is played e (2.7) times less often.
