@@ -190,6 +190,7 @@ fn a_clock_stands_still_while_its_game_is_left() {
 #[test]
 fn each_kind_of_help_is_recorded_and_none_after_the_end() {
     for (word, help) in [
+        ("coach", Help::Coach),
         ("hint", Help::Hint),
         ("values", Help::Values),
         ("undo", Help::Undo),
@@ -312,4 +313,25 @@ fn just_what_would_make_a_game_assisted_warns_of_that() {
             offers.iter().find(|it| it.verb.read(word).is_some()).unwrap().warning.is_some();
         assert_eq!(warns, !bench.say(word).saved().help.is_empty(), "{word}");
     }
+}
+
+#[test]
+fn the_coach_holds_back_a_mistake_that_could_be_seen_until_it_is_made_again() {
+    let coached = |moves| {
+        let mut bench =
+            crate::testing::bench(Play::new(crate::testing::lost_game("connect4", moves)));
+        bench.say("coach");
+        bench
+    };
+    let length = |bench: &Bench| bench.view().board.unwrap().game.length();
+    // Red has three in column 4.
+    let mut bench = coached("4 1 4 1 4");
+    let said = crate::testing::say(&mut bench, "7");
+    assert!(said.contains("doesn't block Red") && !said.contains("blocks it"), "{said}");
+    assert_eq!((length(&bench), bench.view().board.unwrap().line.len()), (5, 2));
+    assert_eq!(length(bench.say("undo")), 5);
+    assert_eq!(length(bench.say("7").say("keep")), 7);
+    assert_eq!(length(coached("4 1 4 1 4").say("4")), 7);
+    // This loses in 19, which nobody sees.
+    assert_eq!(length(coached("4 4 5").say("5")), 5);
 }

@@ -79,14 +79,13 @@ fn every_puzzle_reads_and_no_two_are_alike() {
 }
 
 #[test]
-fn each_theme_has_twenty_puzzles_but_for_those_that_the_levels_seldom_meet() {
-    const SELDOM_MET: [&str; 3] = ["stoner-trap", "unbalanced-edge", "centre"];
+fn each_theme_has_thirty_puzzles() {
     let count = |game, theme| Puzzle::of(game, Some(theme)).len();
     // Tic-tac-toe has no more than it has, as another test shows.
     for game in GAMES.iter().filter(|game| game.id != "tictactoe") {
-        let rare = Theme::of(game).iter().filter(|&&theme| count(game, theme) < 20);
+        let rare = Theme::of(game).iter().filter(|&&theme| count(game, theme) < 30);
         let rare: Vec<_> = rare.map(|theme| theme.id()).collect();
-        assert!(rare.iter().all(|it| SELDOM_MET.contains(it)), "{}: {rare:?}", game.id);
+        assert!(rare.is_empty(), "{}: {rare:?}", game.id);
     }
 }
 
@@ -186,6 +185,14 @@ fn only_the_first_answer_is_rated_and_a_new_puzzle_is_preferred() {
     assert_eq!(record.total(), Tally { tried: 2, solved: 1 });
     let twin = Puzzle { id: "twin", ..first };
     assert!((0..20).all(|_| record.pick([first, twin].into_iter(), random).unwrap().id == "twin"));
+}
+
+#[test]
+fn a_first_miss_costs_a_newcomer_little() {
+    let (mut record, mut random) = (Record::default(), StdRng::seed_from_u64(1));
+    let puzzle = record.pick(Puzzle::all(game("reversi")), &mut random).unwrap();
+    record.add(&puzzle, false);
+    assert!((820..870).contains(&record.points()), "{}", record.points());
 }
 
 #[test]

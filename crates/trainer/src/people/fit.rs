@@ -11,8 +11,7 @@ use super::Turn;
 use crate::math::{add_scaled, caution, dot, soften};
 use crate::progress_bar;
 
-/// The greatest age of the games in each pass. The last is of ten years, since fashions change.
-const PASSES: [f32; 2] = [f32::MAX, 0.65];
+const PASSES: usize = 2;
 const TABLE_STEP: f32 = 0.04;
 const OUTPUT_STEPS: [f32; 3] = [0.0005, 0.00015, 0.00015];
 const EXPERIENCE: f32 = 1.0;
@@ -32,22 +31,19 @@ pub fn fit(mut examples: Vec<(Turn, Vec<Values>)>, rng: &mut impl Rng) -> Vec<u8
     let mut rows = vec![[0.0; WIDTH]; ROWS];
     rows[..NUMBER_ROWS].as_flattened_mut().fill_with(|| rng.random_range(-0.08..0.12));
     let mut network = Network { rows, squares: vec![0.0; ROWS], outputs };
-    let length = |oldest| examples.iter().filter(|it| it.0.age <= oldest).count();
-    let bar = progress_bar("fitting".into(), PASSES.map(length).iter().sum());
-    for (pass, oldest) in PASSES.into_iter().enumerate() {
-        examples.retain(|it| it.0.age <= oldest);
+    let (mut steps, all) = (0, PASSES * examples.len());
+    let bar = progress_bar("fitting".into(), all);
+    for _ in 0..PASSES {
         examples.shuffle(rng);
-        let (mut steps, all) = (0, examples.len());
         for examples in examples.chunks(256) {
             let shown = examples
                 .par_iter()
                 .map(|(turn, values)| (turn, inputs(turn.position, values, Some(turn.played))));
             for (turn, inputs) in shown.collect::<Vec<_>>() {
-                let done = pass as f32 + steps as f32 / all as f32;
-                step(&mut network, turn, &inputs, 1.0 - done / PASSES.len() as f32);
+                step(&mut network, turn, &inputs, 1.0 - steps as f32 / all as f32);
                 steps += 1;
             }
-            bar.inc(examples.len() as u64);
+            bar.set_position(steps as u64);
         }
     }
     bar.finish_and_clear();
@@ -111,7 +107,7 @@ mod tests {
             let mut position = Position::START;
             while let Some(square) = position.moves().choose(&mut rng) {
                 let turn = Turn { position, played: liked(position, strength), strength, age: 0.0 };
-                examples.push((turn, vec![Values::default(); position.moves().len()]));
+                examples.push((turn, vec![[0.0; 3]; position.moves().len()]));
                 position = after(position, square);
             }
         }

@@ -1,8 +1,11 @@
 //! How well the built-in model foretells some moves.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use parlour_games::Level;
 use parlour_games::reversi::people::Leanings;
+use parlour_reversi::book::Key;
 use rayon::prelude::*;
 
 use super::Turn;
@@ -12,7 +15,8 @@ use crate::say;
 const GROUPS: usize = 5;
 const RANGES: usize = 10;
 
-/// Each move's chance, and whether it was played.
+/// Each move's chance, and whether it was played. Moves that mirror each other are one move, since
+/// WTHOR turns every game to begin with f5.
 type Forecast = Vec<(f32, bool)>;
 
 pub fn print(mut turns: Vec<Turn>) -> Result<()> {
@@ -21,7 +25,13 @@ pub fn print(mut turns: Vec<Turn>) -> Result<()> {
     say(format!("{} positions with a choice", turns.len()))?;
     for level in (1..=9).filter_map(Level::new) {
         let forecast = |(turn, leanings): (&Turn, &Leanings)| {
-            leanings.chances(level).into_iter().map(|it| (it.1, it.0 == turn.played)).collect()
+            let (mut moves, key) =
+                (BTreeMap::new(), |square| turn.position.place(square).map(Key::of));
+            for (square, chance) in leanings.chances(level) {
+                moves.entry(key(square)).or_insert((0.0, key(square) == key(turn.played))).0 +=
+                    chance;
+            }
+            moves.into_values().collect()
         };
         let all: Vec<Forecast> = turns.iter().zip(&leanings).map(forecast).collect();
         let (right, loss) = (100.0 * mean(all.iter().map(credit)), log_loss(&all));

@@ -1,5 +1,6 @@
 //! Puzzles that a solver proves: one move wins, or holds the draw, and a level played another.
 
+use parlour_games::coach::{Motif, Theme};
 use parlour_games::{Engine, Game, Limits, Move, Proof, RankedMove, State, Step, Watch};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
@@ -27,15 +28,41 @@ pub fn find(
             continue;
         }
         let mut engine = engine();
-        let puzzle = prove(game, &game.steps()[place], recipe, &mut engine);
-        if let Some(mut puzzle) = puzzle.filter(is_wanted) {
+        if let Some(mut puzzle) =
+            prove(game, &game.steps()[place], recipe.nodes, &mut engine).filter(is_wanted)
+        {
             puzzle.line = played_out(&puzzle, &mut engine);
             let turns = to_find(&puzzle, &mut engine);
-            (puzzle.turns, puzzle.rating) = (turns.len(), rating::estimate(&turns, random));
-            found.push((place, puzzle));
+            found.push((place, rated(puzzle, &turns, random)));
         }
     }
     found.into_iter().map(|it| it.1).collect()
+}
+
+/// A puzzle of one move, on a theme that shows in the move alone but comes too early for a quick proof.
+pub fn find_early(
+    game: &Game,
+    theme: Theme,
+    is_wanted: &dyn Fn(&Puzzle) -> bool,
+    random: &mut ChaCha8Rng,
+) -> Option<Puzzle> {
+    const FIRST: usize = 11;
+    const NODES: u64 = 1_500_000;
+    let may_show = |Step { before, mv, .. }: &&Step| {
+        let motifs = |best| Motif::between(before, std::slice::from_ref(mv), &[best]);
+        before.moves().flat_map(motifs).any(|it| it.theme() == theme)
+    };
+    let mut engine = engine();
+    let step = game.steps().iter().skip(FIRST).rfind(may_show)?;
+    let puzzle = prove(game, step, NODES, &mut engine)
+        .filter(|it| is_wanted(it) && it.themes.contains(&theme))?;
+    let turns = turns(&puzzle, 1, &mut engine);
+    Some(rated(puzzle, &turns, random))
+}
+
+fn rated(mut puzzle: Puzzle, turns: &[Turn], random: &mut ChaCha8Rng) -> Puzzle {
+    (puzzle.turns, puzzle.rating) = (turns.len(), rating::estimate(turns, random));
+    puzzle
 }
 
 /// Whether the answer alone reaches the goal, and each later move of the line keeps it.
@@ -81,8 +108,8 @@ fn mistakes(game: &Game, recipe: &Recipe) -> Vec<usize> {
     places
 }
 
-fn prove(game: &Game, step: &Step, recipe: &Recipe, engine: &mut Engine) -> Option<Puzzle> {
-    let limits = Limits::NONE.all_moves().nodes(recipe.nodes);
+fn prove(game: &Game, step: &Step, nodes: u64, engine: &mut Engine) -> Option<Puzzle> {
+    let limits = Limits::NONE.all_moves().nodes(nodes);
     let moves = engine.rank(&step.before, limits, Watch::none()).moves;
     let (best, others) = moves.split_first()?;
     let is_proven = moves.iter().all(|it| it.proof == Proof::Exact);

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use parlour_games::{Engine, Game, Level, Limits, RankedMove, State, Step, Watch};
+use parlour_games::{Engine, Game, Level, Limits, Move, RankedMove, State, Step, Watch};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -67,6 +67,34 @@ pub fn find_wipe_out(
         })
     })?;
     Some(rated(puzzle, random))
+}
+
+/// Puzzles whose answer is an X-square, from many games. Few games have a Stoner trap to find.
+pub fn find_x_squares(
+    start: &Game,
+    recipe: &Recipe,
+    is_wanted: &dyn Fn(&Puzzle) -> bool,
+    random: &mut ChaCha8Rng,
+) -> Vec<Puzzle> {
+    const GAMES: usize = 40;
+    const DEPTH: u32 = 4;
+    let is_x_square = |mv: &Move| ["b2", "g2", "b7", "g7"].contains(&mv.as_str());
+    let (mut engine, mut found) = (engine(), Vec::new());
+    for _ in 0..GAMES {
+        let game = recipe.play_on(start.clone(), random);
+        let suits = |step: &&Step| {
+            EMPTIES.contains(&empties(&step.before))
+                && step.before.moves().any(|it| is_x_square(&it) && it != step.mv)
+        };
+        let puzzle = game.steps().iter().filter(suits).find_map(|step| {
+            let best = engine.rank(&step.before, Limits::NONE.depth(DEPTH), Watch::none());
+            best.best().filter(|it| is_x_square(&it.mv))?;
+            clear_best(&step.before, 2 * DEPTH, &mut engine).filter(|it| is_x_square(&it.mv))?;
+            draft(&game, step, DEPTHS, &mut super::engine()).filter(is_wanted)
+        });
+        found.extend(puzzle.map(|it| rated(it, random)));
+    }
+    found
 }
 
 fn rated(mut puzzle: Puzzle, random: &mut ChaCha8Rng) -> Puzzle {

@@ -74,8 +74,16 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
             found.extend(exact::find(&ending, recipe, &is_wanted, &mut random));
         }
         found.extend(midgame::find(&game, recipe, &is_wanted, &mut random));
-        if Theme::named(all.game, "wipe-out").is_some_and(|it| all.is_rare(it)) {
+        // Ordinary games have too few of these.
+        let lacking = |id| Theme::named(all.game, id).filter(|&it| all.is_rare(it));
+        if lacking("wipe-out").is_some() {
             found.extend(midgame::find_wipe_out(&game.after(0), &is_wanted, &mut random));
+        }
+        if lacking("stoner-trap").is_some() {
+            found.extend(midgame::find_x_squares(&game.after(0), recipe, &is_wanted, &mut random));
+        }
+        if let Some(centre) = lacking("centre") {
+            found.extend(exact::find_early(&game, centre, &is_wanted, &mut random));
         }
         if all.lacks_easy_ones() {
             found.extend(easy_ones(all, &recipe.at_random(), &mut random));

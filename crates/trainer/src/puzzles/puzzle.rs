@@ -63,10 +63,10 @@ impl Puzzle {
         (0..6).map(|place| char::from(DIGITS[(folded >> (5 * place)) as usize % 32])).collect()
     }
 
-    /// Its themes are those of the causes that the coach finds for the mistake.
+    /// Its themes are those of the first three causes that the coach finds for the mistake.
     pub fn tag(&mut self) {
         let motifs = Motif::between(&self.state, &self.mistake, &self.line);
-        self.themes = motifs.iter().map(Motif::theme).collect();
+        self.themes = motifs.iter().take(3).map(Motif::theme).collect();
     }
 
     pub fn write(&self) -> String {

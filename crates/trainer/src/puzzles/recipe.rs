@@ -53,6 +53,7 @@ const CONNECT_FOUR: Recipe = Recipe {
 const NIM: Recipe = Recipe {
     exact: 400,
     midgame: 0,
+    games: 25_000,
     levels: 1..=7,
     rescuer: None,
     empties: 0..=usize::MAX,
@@ -94,7 +95,7 @@ impl Recipe {
         (0..endings).map(|_| self.play_on(game.after(PARTING), random)).collect()
     }
 
-    fn play_on(&self, mut game: Game, random: &mut ChaCha8Rng) -> Game {
+    pub fn play_on(&self, mut game: Game, random: &mut ChaCha8Rng) -> Game {
         let level = Level::new(random.random_range(self.levels.clone())).expect("it is a level");
         let (seed, mut engine) = (random.random(), super::engine());
         while !game.state().is_over() {
@@ -111,7 +112,7 @@ impl Recipe {
 /// Up to six rows. One game in six has the last pin lose, and one has a limit on the take.
 fn nim(game: &'static Kind, random: &mut ChaCha8Rng) -> Setup {
     let rows = random.random_range(1..=6);
-    let longest = if rows == 1 { 22 } else { random.random_range(5..=15) };
+    let longest = if rows == 1 { 30 } else { random.random_range(5..=15) };
     let rows: Vec<_> = (0..rows).map(|_| random.random_range(1..=longest).to_string()).collect();
     let setup = Setup::new(game).with_option("rows", &rows.join(","));
     let setup = setup.and_then(|setup| match random.random_range(0..6) {

@@ -76,12 +76,13 @@ impl WhatIf {
     /// `keeps` is given a move, and the position after it.
     pub fn helps(&self, keeps: impl Fn(Square, Position) -> bool) -> bool {
         const CLEARLY: f32 = 3.0;
-        let ([played, best], before) = (self.squares, self.before);
+        let ([_, best], before) = (self.squares, self.before);
         let leanings = self.leanings.get_or_init(|| Leanings::of(before));
         let mut moves = leanings.chances(PUPIL);
         moves.retain(|&(square, _)| before.place(square).is_some_and(|it| keeps(square, it)));
         moves.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).is_some_and(|(choice, _)| {
-            choice == best || leanings.value(choice) >= leanings.value(played) + CLEARLY
+            let value = |after| self.search(after, Limits::NONE)[0].1;
+            choice == best || before.place(choice).map(value) >= Some(self.value(0) + CLEARLY)
         })
     }
 

@@ -12,14 +12,14 @@ pub type Input = (u16, f32);
 /// A move's values in disks, at each depth from 1.
 pub type Values = [f32; DEPTH];
 
-const DEPTH: usize = 6;
+const DEPTH: usize = 3;
 /// With this many empty squares or fewer, a good player counts to the end.
 const COUNTED: usize = 10;
 
 /// The board is turned so that the move is in the triangle a1-d1-d4, which has ten squares.
 const PLACES: usize = 10;
 const SETS: usize = 11;
-const NUMBERS: usize = 17;
+const NUMBERS: usize = 14;
 /// A number picks the two of so many rows that it lies between.
 const KNOTS: usize = 12;
 /// The ways to fill the other seven squares of an edge.
@@ -75,9 +75,6 @@ pub fn inputs(position: Position, values: &[Values], left_out: Option<Square>) -
             loss(0),
             loss(1),
             loss(2),
-            loss(3),
-            loss(4),
-            loss(5),
             lead(values[DEPTH - 1]),
             lead(best[DEPTH - 1]),
             if total > 0.0 { 1.0 + 10.0 * share.sqrt().sqrt() } else { 0.0 },

@@ -27,9 +27,9 @@ const fn person(strength: f32, naivety: f32) -> Person {
 
 /// Levels 1 to 9.
 const PEOPLE: [Person; 9] = [
-    person(-3.0, 0.83),
-    person(-3.0, 0.5),
-    person(-3.0, 0.13),
+    person(-3.0, 0.93),
+    person(-3.0, 0.58),
+    person(-3.0, 0.17),
     person(-2.5, 0.0),
     person(-1.5, 0.0),
     person(-0.5, 0.0),
@@ -68,7 +68,7 @@ impl Leanings {
     }
 
     /// A legal move's worth in disks, by a short search.
-    pub(super) fn value(&self, square: Square) -> f32 {
+    fn value(&self, square: Square) -> f32 {
         self.values[self.position.moves().take_while(|&it| it != square).count()]
     }
 
