@@ -69,7 +69,11 @@ export function cell(it, row, column, { numbers, lit, pointed, pick, point }, ch
         if (target instanceof Element && target.matches(":focus-visible")) point(at);
       },
     },
-    h("span.slot", {}, isFilled(letter) ? piece(sideOf(letter)) : later ? piece(it.sides[side]) : leaving),
+    h(
+      "span.slot",
+      {},
+      isFilled(letter) ? piece(sideOf(letter)) : later ? piece(it.sides[side]) : leaving,
+    ),
     h("span.ghost", {}, move && it.layout !== "pins" && piece(it.sides[it.toMove])),
     overlay(number, move?.value),
   );

@@ -54,7 +54,12 @@ function takeaway({ theme, advice, lesson }, frame) {
     h("p.eyebrow", {}, "To take away"),
     h("h2.heading", {}, theme),
     h("p", {}, advice),
-    h("div.across", {}, learn, offerButton(".button", offerOf(frame, "puzzles"), "Solve its puzzles")),
+    h(
+      "div.across",
+      {},
+      learn,
+      offerButton(".button", offerOf(frame, "puzzles"), "Solve its puzzles"),
+    ),
   );
 }
 

@@ -65,7 +65,12 @@ export function exercise({ seats, heading, brief, isDone, place, rating }, frame
       frame,
       [],
       isDone
-        ? { ...back, ...line, ...(offerOf(frame, "puzzles") && { puzzles: "Puzzles" }), skip: "Next" }
+        ? {
+            ...back,
+            ...line,
+            ...(offerOf(frame, "puzzles") && { puzzles: "Puzzles" }),
+            skip: "Next",
+          }
         : { hint: "Hint", answer: "Answer", skip: "Skip" },
     ),
   });

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> Result<()> {
     let job = Job { limits: budget(args.depth, time, None).all_moves(), solves: false };
     let report = if args.positions.json { to_json } else { to_text };
     args.positions.search_each(&job, |searched| {
-        let chances = like.and_then(|level| searched.state.chances(level));
+        let chances = like.and_then(|level| searched.state.chances_with_care(level));
         report(searched, &chances.unwrap_or_default())
     })
 }

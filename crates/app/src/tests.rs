@@ -332,6 +332,7 @@ fn the_coach_holds_back_a_mistake_that_could_be_seen_until_it_is_made_again() {
     assert_eq!(length(bench.say("undo")), 5);
     assert_eq!(length(bench.say("7").say("keep")), 7);
     assert_eq!(length(coached("4 1 4 1 4").say("4")), 7);
-    // This loses in 19, which nobody sees.
-    assert_eq!(length(coached("4 4 5").say("5")), 5);
+    // The game is lost in theory either way, but only the first of these allows a double threat.
+    assert_eq!(length(coached("4 4 5").say("5")), 3);
+    assert_eq!(length(coached("4").say("3")), 3);
 }

@@ -43,7 +43,7 @@ fn a_retry_hides_the_answer_and_accepts_any_move_that_is_as_good() {
     assert!(!window.text().to_lowercase().contains("best was"));
     window.press("9\r").wait_for("Correct!");
     window.press("\r").wait_for("Move 2 of 7").wait_for("You put right 1 of 1 mistake.");
-    window.press("rs").wait_for("The answer").wait_for("best");
+    window.press("rs").wait_for("The answer").wait_for("The move is cell 1.");
 }
 
 #[test]

@@ -25,8 +25,9 @@ pub struct Strength {
     /// The rating at the start, and after each game.
     pub ratings: Vec<f32>,
     pub is_settled: bool,
-    /// The level that would be an even match.
+    /// The level to play next, and whether it is the one nearest to the rating.
     pub next: Level,
+    is_even: bool,
 }
 
 impl Strength {
@@ -61,7 +62,7 @@ impl Strength {
             (last, Outcomes::LOSS) => nearest.min(last),
             (_, Outcomes::DRAW) => nearest,
         };
-        Some(Self { ratings, is_settled: own.deviation < SETTLED, next })
+        Some(Self { ratings, is_settled: own.deviation < SETTLED, next, is_even: next == nearest })
     }
 
     pub fn points(&self) -> i32 {
@@ -85,7 +86,10 @@ impl Strength {
     }
 
     fn advice(&self) -> String {
-        format!("Level {} would be an even match.", self.next)
+        match self.is_even {
+            true => format!("Level {} would be an even match.", self.next),
+            false => format!("Try level {} again.", self.next),
+        }
     }
 }
 

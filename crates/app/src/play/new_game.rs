@@ -24,7 +24,7 @@ pub struct NewGame {
     strength: Option<Strength>,
     /// The players and the clock that the form began with. Only a change is remembered.
     usual: ([Player; 2], String),
-    /// The two players, then the game's options, the clock, where to start, and the coach.
+    /// The two players, then the game's options, the clock, the coach, and where to start.
     fields: Vec<Field>,
     /// The game that the fields describe, or what is wrong with them.
     result: Result<Game>,
@@ -79,12 +79,12 @@ impl NewGame {
             let help = "Begin after 8 random moves that leave the game level.";
             fields.push(Field::switch(BALANCED, help));
         }
-        let start = "Paste or type a position, or the moves of a game.";
-        fields
-            .extend([Field::clock().with(clock), Field::text(START_FROM, start, "the beginning")]);
+        fields.push(Field::clock().with(clock));
         let help =
             "Stop before a mistake that you could have seen. The game won't count in your results.";
         fields.push(Field::switch(COACHED, help));
+        let start = "Paste or type a position, or the moves of a game.";
+        fields.push(Field::text(START_FROM, start, "the beginning"));
         Self {
             game,
             seed,
@@ -152,9 +152,9 @@ impl Activity for NewGame {
         let about = |it: &Opponent| Some(format!("Level {}: {}", it.level?, it.about));
         let advice = self.strength.as_ref().map(|it| format!("{} {SCALE}", it.summary()));
         let notes = players.iter().filter(is_chosen).filter_map(about).chain(advice.clone());
-        words.extend(notes.map(|it| Block::toned(Tone::Quiet, it)));
         let fault = self.result.as_ref().err().map(|it| format!("That won't do: {it:#}."));
         words.extend(fault.iter().map(|fault| Block::toned(Tone::Bad, fault)));
+        words.extend(notes.map(|it| Block::toned(Tone::Quiet, it)));
         View {
             title: vec![self.game.name.into(), "New game".into()],
             board: Some(Board::picture(game)),

@@ -106,7 +106,10 @@ impl Report {
             let command = format!("puzzle {id} --theme {}", theme.id());
             step(advice, command, puzzles::link(game, Some(theme)))
         } else if self.record.total().tried < ENOUGH {
-            let advice = "Solve some puzzles, to find your rating.".into();
+            let advice = match self.record.total().tried {
+                0 => "Solve some puzzles, to find your rating.".into(),
+                _ => "Solve some more puzzles, so that your rating settles.".into(),
+            };
             step(advice, format!("puzzle {id}"), puzzles::link(game, None))
         } else {
             let level = self.even_level().unwrap_or(FIRST_LEVEL);

@@ -97,7 +97,7 @@ fn item(game: &Kind, step: &Step) -> Item {
         Task::Puzzles(theme) => {
             let on = theme.map(|it| format!(": {}", it.name())).unwrap_or_default();
             let note = theme.map_or("They are chosen to suit your rating.", |it| it.advice());
-            Card::new(format!("Solve {wanted} puzzles{on}"), note, Picture::of_kind(game))
+            Card::new(format!("Try {}{on}", plural(wanted, "puzzle")), note, Picture::of_kind(game))
         }
     };
     let standing = match done {

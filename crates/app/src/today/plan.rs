@@ -6,6 +6,7 @@ use parlour_games::{Kind, plural, reversi};
 
 use crate::lessons::Lesson;
 use crate::progress::Report;
+use crate::puzzles::Puzzle;
 use crate::store::{Store, Work};
 
 const CARDS: usize = 10;
@@ -47,13 +48,16 @@ impl Plan {
         let needed = theme.and_then(|it| Lesson::of_theme(game, it)).filter(|it| !finished.has(it));
         let lesson = if lessons > 0 { last } else { needed.or_else(|| finished.next(game)) };
         let theme = theme.or_else(|| lesson.or(last)?.theme());
+        // A small game has few puzzles on some themes.
+        let theme = theme.filter(|&it| !Puzzle::of(game, Some(it)).is_empty());
+        let wanted = PUZZLES.min(Puzzle::of(game, theme).len());
 
         let step = |task, done: usize, wanted| Step { task, progress: [done.min(wanted), wanted] };
         let due = CARDS.min(cards + store.cards_waiting(game)?);
         let steps = [
             (due > 0).then(|| step(Task::Cards, cards, due)),
             lesson.map(|it| step(Task::Lesson(it), lessons, 1)),
-            Some(step(Task::Puzzles(theme), puzzles, PUZZLES)),
+            Some(step(Task::Puzzles(theme), puzzles, wanted)),
         ];
         Ok(Self { game, steps: steps.into_iter().flatten().collect(), streak: store.streak()? })
     }
@@ -79,8 +83,10 @@ impl Plan {
     pub fn streak(&self) -> String {
         match self.streak {
             (0, _) => "Do a little each day, and build a streak.".into(),
-            (1, true) => "Your streak is 1 day. Come back tomorrow to make it 2.".into(),
-            (days, true) => format!("Your streak is {days} days."),
+            (1, true) if self.next().is_none() => {
+                "Your streak is 1 day. Come back tomorrow to make it 2.".into()
+            }
+            (days, true) => format!("Your streak is {}.", plural(days, "day")),
             (days, false) => {
                 format!("Your streak is {}. Keep it going today.", plural(days, "day"))
             }

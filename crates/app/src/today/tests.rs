@@ -38,7 +38,8 @@ fn a_lost_game_leads_to_its_card_its_lesson_and_its_puzzles() {
     assert!(puzzles.ends_with(&format!("{}|", theme.name())) && lesson.starts_with("Take lesson"));
     for done in 1..=3 {
         work(&mut bench);
-        assert_eq!(rows(&bench).iter().filter(|it| it.ends_with("|done")).count(), done);
+        let rows = rows(&bench);
+        assert_eq!(rows.iter().filter(|it| it.ends_with("|done")).count(), done, "{rows:?}");
     }
     assert!(
         crate::lessons::Lesson::of_theme(game.kind(), theme).is_some_and(|it| bench

@@ -74,7 +74,9 @@ impl Review {
 
 /// What a mistake cost, and the more the likelier the player was to find better.
 fn weight(it: &ReviewedMove) -> f32 {
-    it.damage() * it.findable().map_or(1.0, f32::sqrt)
+    // With no model of people, a loss within a few moves is far easier to see than a slow one.
+    let guess = if it.is_trap() { 1.0 } else { 0.1 };
+    it.damage() * it.findable().unwrap_or(guess).sqrt()
 }
 
 /// The first few, in the order of play.

@@ -112,7 +112,6 @@ mod tests {
             }
         }
         let unseen = examples.split_off(examples.len() - 200);
-        let examples = std::iter::repeat_n(examples, 6).flatten().collect();
         let file = fit(examples, &mut rng);
         let weights = file[..].try_into().unwrap();
         let is_right = |(turn, values): &&(Turn, Vec<Values>)| {

@@ -263,7 +263,7 @@ const CLAIMS: &[Claim<Case>] = &[
     }),
     (
         "centre",
-        "{P} is out at the side, where a counter can be part of only {} of four. {B} takes the best \
+        "{P} is out at the side, where a counter builds or blocks only {} of four. {B} takes the best \
          cell on offer, which is in {}.",
         |it, said| {
             let spots = it.lines.each_ref().map(|line| landed(line, 1));

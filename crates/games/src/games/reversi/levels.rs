@@ -8,20 +8,20 @@ use super::people::Leanings;
 use crate::opponents::chooser::Chooser;
 use crate::opponents::level::Rung;
 use crate::opponents::strategy::Strategy;
-use crate::{Limits, Resources, Watch};
+use crate::{Level, Limits, Resources, State, Watch};
 
 pub(super) const LADDER: [Rung; 11] = [
-    Rung(320, "It places its disks at random."),
+    Rung(340, "It places its disks at random."),
     Rung(600, "It grabs corners and edges, and flips as many disks as it can."),
-    Rung(840, "It is greedy for disks and edges, but has some feeling for good squares."),
-    Rung(1070, "It avoids the worst squares, but is too quick to take a corner."),
-    Rung(1250, "It plays like someone at their first tournament, and often runs short of moves."),
-    Rung(1470, "It knows a few openings, and makes several large mistakes in a game."),
-    Rung(1680, "It plays like a club player, who seeks quiet moves but misses the hard ones."),
-    Rung(1860, "It plays like a good tournament player, and can't be tricked into a wipe-out."),
-    Rung(2110, "It chooses as an expert would, and checks its moves five ahead."),
-    Rung(2260, "It chooses as a champion would, and checks its moves seven ahead."),
-    Rung(2810, "It plays as well as it can, and is perfect in the endgame."),
+    Rung(860, "It is greedy for disks and edges, but has some feeling for good squares."),
+    Rung(1130, "It avoids the worst squares, but is too quick to take a corner."),
+    Rung(1350, "It plays like someone at their first tournament, and often runs short of moves."),
+    Rung(1560, "It knows a few openings, and makes several large mistakes in a game."),
+    Rung(1700, "It plays like a club player, who seeks quiet moves but misses the hard ones."),
+    Rung(1820, "It plays like a good tournament player, and can't be tricked into a wipe-out."),
+    Rung(2030, "It chooses as an expert would, and checks its moves five ahead."),
+    Rung(2180, "It chooses as a champion would, and checks its moves seven ahead."),
+    Rung(2770, "It plays as well as it can, and is perfect in the endgame."),
 ];
 
 /// A look further ahead, which never lets a level walk into a wipe-out that it could have avoided.
@@ -62,4 +62,23 @@ pub(super) fn choose(game: &Reversi, mut chooser: Chooser, watch: Watch<Move>) -
     chooser.draw(appeals.filter_map(|(mv, appeal)| {
         Some((mv, appeal + trust * safe.iter().find(|it| it.mv == mv)?.score))
     }))
+}
+
+impl State {
+    /// As [`chances`](Self::chances), but a level that looks further ahead sees a wipe-out coming.
+    pub fn chances_with_care(&self, level: Level) -> Option<Vec<(crate::Move, f32)>> {
+        /// Even the best slip now and then.
+        const SLIP: f32 = 0.0001;
+        let mut chances = self.chances(level)?;
+        let check = CHECKS.get(usize::from(level.number()).wrapping_sub(1));
+        if let Some(Some(Check { limits, .. })) = check {
+            let mut engine = crate::Engine::new(Resources::default().hash_mb(1));
+            let safe = engine.rank(self, *limits, Watch::none()).moves;
+            let unsafe_moves = chances.iter_mut().filter(|it| safe.iter().all(|ok| ok.mv != it.0));
+            unsafe_moves.for_each(|it| it.1 *= SLIP);
+            let sum: f32 = chances.iter().map(|it| it.1).sum();
+            chances.iter_mut().for_each(|it| it.1 /= sum);
+        }
+        Some(chances)
+    }
 }

@@ -137,8 +137,7 @@ impl Case {
             let moves = line.after(1).safe_moves(self.other()).into_iter();
             moves.filter(|&it| !self.start().can_play(it, self.other())).count()
         });
-        let flips =
-            [&self.played, &self.best].map(|line| line.outer_flips(0).contains(&at(said[0])));
+        let flips = [&self.played, &self.best].map(|line| line.flips(0).contains(&at(said[0])));
         let few = said[2].strip_prefix("only ").map_or(0, number);
         flips == [true, false] && opened == [number(said[1]), few] && few < opened[0]
     }

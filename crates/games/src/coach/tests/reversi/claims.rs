@@ -157,6 +157,9 @@ fn is_attacked(line: &Line, side: u8, said: &[&str]) -> bool {
     attack.is_some_and(|index| has_five(line.after(index), line.side(index + 1), said[0]))
         && edge(said[0]).contains(&corner)
         && attack < line.when(side, corner)
+        && line
+            .when(side, corner)
+            .is_some_and(|index| line.flips(index).iter().any(|it| edge(said[0]).contains(it)))
 }
 
 const TRAPS: &[Claim<Case>] = &[
@@ -205,7 +208,9 @@ const TRAPS: &[Claim<Case>] = &[
 
 const SQUARES: &[Claim<Case>] = &[
     ("access", "{P} flips {}, which gives {O} {}. After {B}, {O} can't play there.", |it, said| {
-        it.flips(said[0]) && it.hands_over(at(said[0]), said[1])
+        it.flips(said[0])
+            && !it.best.flips(0).contains(&at(said[0]))
+            && it.hands_over(at(said[0]), said[1])
     }),
     ("access", "The new disk on {P} gives {O} {}. After {B}, {O} can't play there.", |it, said| {
         it.hands_over(it.squares()[0], said[0])

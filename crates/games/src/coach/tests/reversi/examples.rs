@@ -47,9 +47,12 @@ fn the_flipped_disk_the_x_square_and_the_order_are_named() {
 #[test]
 #[ignore = "reads ../shared"]
 fn a_corner_that_is_lost_anyway_or_is_no_prize_is_not_given() {
-    for (game, number) in [(917, 32), (262, 38), (131, 27)] {
-        assert_ne!(themes(&reviewed(game, number)).first(), Some(&"corner-given"), "{game}");
+    for (game, number) in [(917, 32), (262, 38)] {
+        let it = reviewed(game, number);
+        assert_ne!(themes(&it).first(), Some(&"corner-given"), "{game}: {}", it.fault());
     }
+    // Both lines lose h8.
+    assert!(!reviewed(131, 27).fault().to_string().contains("the corner h8"));
 }
 
 #[test]
@@ -77,4 +80,21 @@ fn a_review_keeps_within_its_budget_of_positions() {
     let mut scorer = Scorer::new(Resources::default(), false, &NEVER);
     scorer.score_game(played("reversi", &transcript(393)).steps(), |_, _| {}).unwrap();
     assert!(scorer.nodes <= 15_200_000, "{}", scorer.nodes);
+}
+
+#[test]
+fn a_level_that_cannot_be_tricked_is_not_expected_to_be() {
+    let moves = "d3 e3 f4 c3 f5 e6 d6 d7 c2 g5 e2 e1 f1 c1 d1 g1";
+    let game = played("reversi", moves);
+    let chance = |level| {
+        let chances = game.state().chances_with_care(crate::Level::new(level).unwrap()).unwrap();
+        chances.into_iter().find(|it| it.0.as_str() == "f3").unwrap().1
+    };
+    assert!(chance(5) > 0.1 && chance(7) < 0.05 && chance(9) < 0.05);
+}
+
+#[test]
+fn an_x_square_in_the_opening_is_named() {
+    let review = super::super::review(&played("reversi", "f5 f6 e6 d6 g7"));
+    assert_eq!(themes(review.numbered(5).unwrap()).first(), Some(&"x-square"));
 }

@@ -73,6 +73,9 @@ fn the_likeliest_move_that_obeys_a_reason_does_better() {
             };
             let is_better =
                 choice.is_some_and(|mv| mv == it.best.mv || value(&mv) > value(&it.played.mv));
+            if !is_better {
+                println!("game {game}, move {}: {}", it.number, it.motifs()[0].fault());
+            }
             ends[usize::from(is_better)] += 1;
         }
     }

@@ -67,10 +67,10 @@ impl Cause for Centre {
         let [poor, rich] = self.1;
         [
             format!(
-                "{played} is out at the side, where a counter can be part of only {} of four.",
+                "{played} is out at the side, where a counter builds or blocks only {} of four.",
                 plural(poor, "line")
             ),
-            format!("{best} takes the best cell on offer, which is in {rich}."),
+            format!("{best} takes the best cell on offer, which is in {}.", plural(rich, "line")),
         ]
     }
 }

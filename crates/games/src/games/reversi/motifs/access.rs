@@ -29,14 +29,15 @@ pub(super) fn given(it: &Contrast, within: usize, proof: Proof) -> Option<Findin
     let opened = opened & !it.best.after(1).moves().0 & !it.best.squares_of(other, 4);
     let turn = it.played.takes(other, opened & !CORNERS, within)?;
     let (square, through) = (turn.square, it.played.after(1).flips(turn.square).0);
-    let disk = it.what_if.costliest(through & it.before.flips(played).0);
+    let disk = it.what_if.costliest(through & it.before.flips(played).0 & !it.before.flips(best).0);
     let is_the_cause = proof == Proof::Looks && it.looks_worse
         || turn.number == 2 && it.what_if.without_replies(opened)
         || disk.is_some_and(|disk| it.what_if.without_flips(disk.bit()));
     let prize = format!("gives {other} {}", a_move(it, &it.played, turn.number)?);
     let fault = match disk {
         Some(disk) => format!("{played} flips {disk}, which {prize}."),
-        None => format!("The new disk on {played} {prize}."),
+        None if through & played.bit() != 0 => format!("The new disk on {played} {prize}."),
+        None => return None,
     };
     (is_the_cause && it.what_if.helps(|_, after| !after.moves().contains(square))).then(|| {
         Finding {

@@ -5,7 +5,7 @@ use parlour_reversi::{Color, Move, Position, Square, Squares};
 use super::line::{Line, Turn};
 use super::measures::{self, CORNERS, EDGES, RIM, around, corner_beside, size, x_squares};
 use super::tally::{SMALL_GAIN, tally};
-use super::{Contrast, ENDGAME, Finding, SOON, Way};
+use super::{Contrast, ENDGAME, Finding, MIDGAME, SOON, Way};
 use crate::coach::Theme;
 use crate::games::reversi::themes;
 
@@ -29,6 +29,7 @@ pub(super) fn opened(it: &Contrast) -> Option<Finding> {
             Some(disk) => {
                 format!("{played} flips {disk}, which opens the corner {corner} to {other}.")
             }
+            None if within_reach(&it.best, other) & corner.bit() != 0 => return None,
             None => format!("The new disk on {played} opens the corner {corner} to {other}."),
         };
         (themes::CORNER_GIVEN, disk.unwrap_or(played), fault)
@@ -37,7 +38,8 @@ pub(super) fn opened(it: &Contrast) -> Option<Finding> {
         0 => format!("After {best}, {other} can't play there."),
         _ => format!("{best} gives up a corner too, but one that costs less."),
     };
-    let is_shut = |_, after: Position| after.moves().0 & CORNERS & !it.best.after(1).moves().0 == 0;
+    let shut = CORNERS & !measures::moves(it.before, other);
+    let is_shut = |_, after: Position| after.moves().0 & shut == 0;
     let is_a_loss = it.gains_little && corner_gap(it, it.horizon) >= 0
         || disk != played && it.what_if.without_flips(disk.bit());
     (is_a_loss && it.what_if.helps(is_shut)).then(|| Finding {
@@ -146,7 +148,9 @@ pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Finding> {
 
 pub(super) fn early_x_square(it: &Contrast) -> Option<Finding> {
     let ((played, corner), (_, best, _, other)) = (beside(it)?, it.cast());
-    let holds = !is_on_edge(played) && it.empties() >= EARLY && is_shunned(it);
+    // In the opening it is never a sacrifice, whatever the next few moves look like.
+    let is_rash = it.empties() > MIDGAME && it.best.takes(it.mover, played.bit(), SOON).is_none();
+    let holds = !is_on_edge(played) && it.empties() >= EARLY && (is_rash || is_shunned(it));
     (holds && keeps_away(it)).then(|| Finding {
         theme: themes::X_SQUARE,
         marked: played.bit() | corner.bit(),

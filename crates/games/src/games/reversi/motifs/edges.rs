@@ -59,7 +59,7 @@ pub(super) fn unbalanced(it: &Contrast) -> Option<Finding> {
         })?;
         // Many rows of five are attacked in vain.
         let far = edge & CORNERS & around(five) & !within_reach(without, color);
-        let won = with.takes(color, far, usize::MAX).filter(|it| it.number > attack.number)?;
+        let won = with.takes(color, far, usize::MAX).filter(|it| it.number > attack.number && it.before.flips(it.square).0 & five != 0)?;
         let (attack, corner) = (attack.square, won.square);
         let words = match way {
             Way::Allowed => [

@@ -29,7 +29,8 @@ pub(super) fn loud(it: &Contrast) -> Option<Finding> {
         && size(loud) >= size(quiet)
         && size(many) + size(loud) >= size(few) + size(quiet) + 3
         && has_no_corner;
-    let loud = Some(loud & !quiet & !RIM).filter(|_| is_louder && it.empties() > CROWDED)?;
+    let loud = Some(loud & !it.before.flips(best).0 & !RIM)
+        .filter(|_| is_louder && it.empties() > CROWDED)?;
     let disk = it.what_if.costliest(loud)?;
     let opened = format!("opens {} to {other}", plural(size(many), "new safe move"));
     let fewer = if few == 0 { "none".into() } else { format!("only {}", size(few)) };

@@ -66,7 +66,8 @@ pub fn inputs(position: Position, values: &[Values], left_out: Option<Square>) -
         // Moves that mirror each other share their games.
         let key = |square| position.place(square).map(Key::of);
         let alike = counts.iter().filter(|it| key(it.0) == key(square));
-        let share = (alike.map(|it| it.1).sum::<f32>() + 0.2) / (total + 1.0);
+        // The game that is left out may never have been counted.
+        let share = (alike.map(|it| it.1).sum::<f32>().max(0.0) + 0.2) / (total + 1.0);
         // Each number is scaled to the knots. Roots give more of them to small values.
         let loss = |depth: usize| 2.0 * (best[depth] - values[depth]).sqrt();
         let lead = |value: f32| 5.5 + 0.8 * value.abs().sqrt().copysign(value);
