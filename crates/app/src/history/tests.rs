@@ -40,7 +40,7 @@ fn a_game_that_counts_ends_with_the_rating_and_offers_the_level_that_suits_it() 
     assert!(bench.screen()["seats"][1]["who"].as_str().unwrap().contains('2'));
     let form = bench.back().go("/new/reversi").screen();
     assert_eq!(form["fields"][1]["value"], "level 2");
-    assert!(form["advice"].as_str().unwrap().starts_with("Your rating is 8"), "{form}");
+    assert!(form["advice"].as_str().unwrap().starts_with("Your rating is 955,"), "{form}");
 }
 
 #[test]
