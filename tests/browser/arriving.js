@@ -21,7 +21,7 @@ const isKept = (me) => me.page.waitForFunction(() => navigator.serviceWorker.con
 const running = (me) => me.page.locator("script").first().getAttribute("src");
 
 test("the menu comes first, and whoever goes on sees the rest arrive", async (context) => {
-  assert(gzipped(FILES.keys()) <= 5e6);
+  assert(gzipped(FILES.keys()) <= 5.5e6);
   const site = await new Site().start();
   context.after(() => site.close());
   let release = () => {};

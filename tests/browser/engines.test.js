@@ -93,9 +93,9 @@ for (const [[engine, start], Host] of ENGINES.flatMap((it) =>
     await perform("key", PASTE);
     await sees(".tree .move", "8. h8");
 
-    const puzzle = JSON.parse(
-      server.run("puzzle", "reversi", "--list", "--json").split("\n")[0] ?? "",
-    );
+    const puzzles = server.run("puzzle", "reversi", "--list", "--json").trim().split("\n");
+    // One move solves a midgame puzzle.
+    const puzzle = puzzles.map((it) => JSON.parse(it)).find((it) => !it.exact);
     await ask("Navigate", { url: server.at(`/puzzle/reversi/${puzzle.id}`) });
     await press(`[aria-label^="${puzzle.answers[0]},"]`);
     await sees(".remark", "Correct!");

@@ -97,7 +97,8 @@ visit(
     await me.cell(/^g7, empty/).waitFor();
     await me.press(/^Better/);
     await me.touch(me.cell(/^a1/));
-    assert.equal(await me.page.locator(".order, .toast").count(), 0);
+    // The line stops, and leaves only the number of the reply that the reason is about.
+    assert.deepEqual(await me.page.locator(".order, .toast").allInnerTexts(), ["2"]);
 
     await me.press("Retry this mistake", "Answer");
     await me.sees("The answer");
