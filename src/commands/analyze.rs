@@ -73,7 +73,8 @@ fn to_json(searched: &Searched, chances: &[(Move, f32)]) -> String {
 fn to_text(searched: &Searched, chances: &[(Move, f32)]) -> String {
     let Searched { line, state, ranking, .. } = searched;
     if let Some(score) = state.final_score() {
-        return format!("line {line}: the game is over, score {}", json_number(score));
+        let (score, side) = (json_number(score), state.kind().side(state.to_move()).name);
+        return format!("line {line}: the game is over, score {score} for {side}");
     }
     let (mover, depth) = (state.kind().side(state.to_move()).name, ranking.depth);
     let (effort, moves) = (searched.effort(), searched.moves_table(chances));

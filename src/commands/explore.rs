@@ -82,6 +82,9 @@ pub fn run(args: Args) -> Result<()> {
         }
         if has_tournaments {
             blocks.push(Block::heading("In tournaments", plural(tournaments.all.games, "game")));
+            if !filter.is_empty() {
+                blocks.push(Block::text("These are all tournament games. Your choice of games applies only to the library."));
+            }
             blocks.extend(table(state, &explorer::rows(state, &tournaments), false));
             blocks.push(Block::text(explorer::CREDIT));
         }

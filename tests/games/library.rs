@@ -126,6 +126,7 @@ fn tournament_counts_are_built_in_and_kept_apart_from_the_library_s() {
     assert_eq!(explore("f5d6c3")["tournaments"], explore("d3c5f6")["tournaments"]);
     assert_eq!(explore("d3c3b3b2b1")["tournaments"]["games"], 0);
     assert_in_order(&home.run(&["explore"], "").ok(), &["In tournaments", "French Othello"]);
+    assert!(home.run(&["explore", "--year", "1990"], "").ok().contains("all tournament games"));
 }
 
 #[test]

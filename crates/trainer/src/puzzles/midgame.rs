@@ -116,11 +116,15 @@ pub fn holds(puzzle: &Puzzle) -> bool {
 
 /// Whether a much deeper search finds that a review would fault every other move.
 pub fn is_still_best(puzzle: &Puzzle) -> bool {
-    const DEPTH: u32 = 20;
+    /// The second is for a close call at the first.
+    const DEPTHS: [u32; 2] = [20, 24];
     const INACCURACY: f32 = 2.0;
-    let limits = Limits::NONE.depth(DEPTH).lines(2);
-    let moves = engine().rank(&puzzle.state, limits, Watch::none()).moves;
-    moves[0].mv == puzzle.line[0] && moves[0].score - moves[1].score >= INACCURACY
+    let lead = |depth| {
+        let moves =
+            engine().rank(&puzzle.state, Limits::NONE.depth(depth).lines(2), Watch::none()).moves;
+        (moves[0].mv == puzzle.line[0]).then(|| moves[0].score - moves[1].score)
+    };
+    DEPTHS.into_iter().map_while(lead).any(|lead| lead >= INACCURACY)
 }
 
 fn draft(
