@@ -49,8 +49,11 @@ impl Plan {
         let lesson = if lessons > 0 { last } else { needed.or_else(|| finished.next(game)) };
         let theme = theme.or_else(|| lesson.or(last)?.theme());
         // A small game has few puzzles on some themes.
-        let theme = theme.filter(|&it| !Puzzle::of(game, Some(it)).is_empty());
-        let wanted = PUZZLES.min(Puzzle::of(game, theme).len());
+        let on_offer = |it| Puzzle::all(game).filter(|puzzle| puzzle.has(it)).take(PUZZLES).count();
+        let (theme, wanted) = match theme.map_or(0, on_offer) {
+            0 => (None, PUZZLES),
+            count => (theme, count),
+        };
 
         let step = |task, done: usize, wanted| Step { task, progress: [done.min(wanted), wanted] };
         let due = CARDS.min(cards + store.cards_waiting(game)?);
