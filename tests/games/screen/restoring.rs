@@ -88,7 +88,8 @@ fn with_no_alternate_screen_neither_old_text_nor_the_last_frame_stays() {
     };
     let menu = as_linux_shows(&window);
     assert!(menu.contains("parlour") && !menu.contains('@'), "{menu}");
-    assert_restored(window.press("\x03"));
+    assert!(window.press("\x03").wait_for_exit().success());
+    assert_restored(&mut window);
     assert_eq!(as_linux_shows(&window).trim(), "");
 }
 
