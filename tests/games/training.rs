@@ -307,7 +307,7 @@ fn a_hint_is_remembered_in_another_window_and_after_a_kill() {
         let said = attempt(&home, &puzzle, &solution(&puzzle, 0)).ok();
         assert_in_order(&said, &["Correct!", "Only the first try", "You solved 0 of 1"]);
         let puzzles = &progress(&home, "nim")["puzzles"];
-        assert!(puzzles["solved"] == 0 && puzzles["rating"].as_i64() < Some(900), "{puzzles}");
+        assert!(puzzles["solved"] == 0 && puzzles["rating"].as_i64() < Some(700), "{puzzles}");
     };
     let args = ["puzzle", "nim", "--id", text(&puzzle, "id")];
     killed_after(&home, &args, "hint\n", "Hint", solve_afresh);

@@ -56,13 +56,15 @@ impl Play {
     pub(super) fn checked(&mut self, verdict: Option<Box<ReviewedMove>>, cx: &mut Context) {
         let Check::Judging(mv, spent) = std::mem::take(&mut self.check) else { return };
         // With no cause to show, stopping would teach nothing.
-        let Some(it) = verdict.filter(|it| it.is_worth_learning_from() && it.theme().is_some())
-        else {
+        let verdict = verdict.filter(|it| it.is_worth_learning_from());
+        let Some((cause, it)) = verdict.and_then(|it| Some((it.cause()?, it))) else {
             return self.make(&mv, spent, cx);
         };
         self.begin_turn(cx);
+        // Reading the coach's words costs no time.
+        self.stop_clock();
         let choice = " Your move is taken back. Choose another, or make it again to keep it.";
-        cx.remark(Tone::Doubtful, "Wait.", it.fault() + choice);
+        cx.remark(Tone::Doubtful, "Wait.", cause + choice);
         self.check = Check::Stopped(it);
     }
 }

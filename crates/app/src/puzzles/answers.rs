@@ -47,6 +47,16 @@ impl Store {
         })
     }
 
+    /// How many different puzzles have been answered today, up to a hundred.
+    pub fn puzzles_today(&self, game: &Kind) -> Result<usize> {
+        let since = self.clock.zone().to_timestamp(self.today().into())?.as_second();
+        let query =
+            "SELECT count(DISTINCT puzzle) FROM (SELECT * FROM answers ORDER BY id DESC LIMIT 100)
+                     WHERE game = ? AND time >= ?";
+        let count = |row: &Row| row.get::<_, u32>(0);
+        Ok(self.read(|db| Ok(db.query_row(query, params![game.id, since], count)?))? as usize)
+    }
+
     /// Records an answer, and makes a card of a puzzle that wasn't solved. It returns the record
     /// with all that other running copies have added, and the rating's change, if it was rated.
     pub fn answer(&self, puzzle: &Puzzle, recall: Recall) -> Result<(Record, Option<i32>)> {

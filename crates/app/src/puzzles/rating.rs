@@ -9,7 +9,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use super::Puzzle;
 
 /// Low, since a puzzle that is too easy costs an expert less than one too hard costs a newcomer.
-const FIRST_RATING: f64 = 900.0;
+const FIRST_RATING: f64 = 700.0;
 /// With Glicko's usual 350, one slip in the first puzzle would cost a third of the rating. With this
 /// it costs about 60 points, and the puzzles still find their level quickly by [`LEAN`].
 const FIRST_DEVIATION: f64 = 135.0;

@@ -194,7 +194,7 @@ fn a_first_miss_costs_a_newcomer_little() {
     let (mut record, mut random) = (Record::default(), StdRng::seed_from_u64(1));
     let puzzle = record.pick(Puzzle::all(game("reversi")), &mut random).unwrap();
     record.add(&puzzle, false);
-    assert!((820..870).contains(&record.points()), "{}", record.points());
+    assert!((620..670).contains(&record.points()), "{}", record.points());
 }
 
 #[test]

@@ -43,6 +43,8 @@ pub const NAMED_THEMES: &str = "
         (SELECT theme FROM costs AS own WHERE review = costs.review ORDER BY loss DESC, theme);
 ";
 
+pub const DEPTHS: &str = "ALTER TABLE reviews ADD COLUMN is_deep INTEGER NOT NULL DEFAULT 0;";
+
 /// How many of the latest saves are read, so that a long history slows nothing.
 const SAVES: usize = 1000;
 /// How many of a game's latest results, or games still to be graded, are looked at.
@@ -75,7 +77,7 @@ pub struct Cost {
 
 impl Store {
     /// Keeps the person's mistakes as cards, and a finished game's figures, in place of those of any
-    /// earlier review of it. Nothing is kept of other people's games.
+    /// earlier review of it that was no deeper. Nothing is kept of other people's games.
     pub fn keep_review(&self, played: &Game, review: &Review) -> Result<()> {
         let Some(side) = self.own_side(played)? else { return Ok(()) };
         let mistakes = review.to_retry(side);
@@ -83,6 +85,10 @@ impl Store {
             return Ok(());
         }
         self.write(|db| {
+            let is_deep = "SELECT 1 FROM reviews WHERE key = ? AND is_deep";
+            if !review.is_deep && db.prepare(is_deep)?.exists([key(played)])? {
+                return Ok(());
+            }
             for mistake in mistakes {
                 schedule::add(db, &Card::mistake(played, mistake), self.second())?;
             }
@@ -184,7 +190,8 @@ impl Store {
 pub fn merge(db: &Connection) -> Result<()> {
     Ok(db.execute_batch(
         "DELETE FROM their_reviews WHERE key IN (SELECT key FROM reviews);
-         INSERT INTO reviews SELECT NULL, key, game, name, time, accuracy, opening, midgame, endgame
+         INSERT INTO reviews
+         SELECT NULL, key, game, name, time, accuracy, opening, midgame, endgame, is_deep
          FROM their_reviews ORDER BY id;
          INSERT INTO costs SELECT reviews.id, theme, mistakes, loss, is_named
          FROM their_costs JOIN their_reviews ON review = their_reviews.id JOIN reviews USING (key);
@@ -229,11 +236,10 @@ fn add(db: &Connection, played: &Game, review: &Review, side: Side, time: i64) -
     let is_telling = played.forfeit().is_none() || played.length() >= SHORTEST_FORFEIT;
     let (name, accuracy) = (name(played, side), review.accuracy(side).filter(|_| is_telling));
     let id: i64 = db.query_row(
-        "INSERT INTO reviews (key, game, name, time, accuracy, opening, midgame, endgame)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-         ON CONFLICT DO UPDATE SET (accuracy, opening, midgame, endgame) = (?5, ?6, ?7, ?8)
+        "INSERT INTO reviews VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT
+         DO UPDATE SET (accuracy, opening, midgame, endgame, is_deep) = (?5, ?6, ?7, ?8, ?9)
          RETURNING id",
-        params![key(played), game, name, time, accuracy, opening, midgame, endgame],
+        params![key(played), game, name, time, accuracy, opening, midgame, endgame, review.is_deep],
         |row| row.get(0),
     )?;
     db.execute("DELETE FROM costs WHERE review = ?", [id])?;

@@ -52,7 +52,10 @@ pub const FEATURE: Feature = Feature {
             group: "Your games",
         },
     ],
-    tables: Tables { steps: &[(1, kept::TABLES), (4, kept::NAMED_THEMES)], merge: kept::merge },
+    tables: Tables {
+        steps: &[(1, kept::TABLES), (4, kept::NAMED_THEMES), (5, kept::DEPTHS)],
+        merge: kept::merge,
+    },
     open,
 };
 

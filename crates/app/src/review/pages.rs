@@ -141,7 +141,7 @@ pub fn figures(played: &Game, review: &Review) -> Vec<Block> {
 /// What the coach says of one move.
 pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block> {
     let is_turning_point = review.turning_point().is_some_and(|turn| turn.number == it.number);
-    let opening = played.after(it.step + 1).opening();
+    let opening = played.after(it.step + 1).current_opening();
     let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
     let (side, mv) = (played.side_name(it.side()), Prose::of_move(&it.before, &it.played.mv));
     let verdict = format!(": {}", it.verdict_word());

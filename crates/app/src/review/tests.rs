@@ -47,6 +47,13 @@ fn progress_puts_first_the_theme_that_most_reviews_name_and_follows_the_latest_r
     assert_eq!(kept(), [("win-and-block", 2), ("first-moves", 1)]);
     store.keep_review(&games[2], &review(&games[2].steps()[2..])).unwrap();
     assert_eq!(kept(), [("win-and-block", 2)]);
+
+    // What a deeper review found stands against a plain one.
+    let mut deep = review(games[2].steps());
+    deep.is_deep = true;
+    store.keep_review(&games[2], &deep).unwrap();
+    store.keep_review(&games[2], &review(&games[2].steps()[2..])).unwrap();
+    assert_eq!(kept(), [("win-and-block", 2), ("first-moves", 1)]);
 }
 
 #[test]

@@ -129,7 +129,7 @@ impl Moves {
                 fault,
             }
         });
-        Self { note: shown.opening().unwrap_or_default(), steps: steps.collect(), current }
+        Self { note: shown.current_opening().unwrap_or_default(), steps: steps.collect(), current }
     }
 }
 

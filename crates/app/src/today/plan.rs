@@ -38,9 +38,8 @@ impl Plan {
     pub fn of(game: Option<&'static Kind>, store: &Store) -> Result<Self> {
         let last_played = || store.games().ok()?.flatten().next().map(|it| it.game);
         let game = game.or(store.last_learnt()?).or_else(last_played).unwrap_or(reversi::kind());
-        let [cards, lessons, puzzles] =
-            [Work::Card, Work::Lesson, Work::Puzzle].map(|work| store.done_today(game, work));
-        let (cards, lessons, puzzles) = (cards?, lessons?, puzzles?);
+        let [cards, lessons] = [Work::Card, Work::Lesson].map(|work| store.done_today(game, work));
+        let (cards, lessons, puzzles) = (cards?, lessons?, store.puzzles_today(game)?);
 
         let theme = store.costs(game, Report::GAMES_FOR_THEMES)?.first().map(|it| it.theme);
         let finished = store.lessons()?;

@@ -62,7 +62,9 @@ impl Engine {
             rest.retain(|it| ranked.iter().all(|known| known.mv != it.mv));
             worse.extend(worse_moves(state, best, &rest));
         }
-        let example = tempting(state, &ranked, &worse).find(|it| it.theme().is_some());
+        let sudden_ends = worse.iter().filter(|it| is_sudden_end(it));
+        let mut examples = sudden_ends.chain(tempting(state, &ranked, &worse));
+        let example = examples.find(|it| it.theme().is_some());
         let motif = example.and_then(|it| it.motifs().first());
         let idea = motif.map_or_else(|| plain_idea(state, &ranked, &worse), idea);
         let mut answer = match worse.is_empty() {
@@ -102,6 +104,19 @@ fn worse_moves(state: &State, best: &RankedMove, moves: &[RankedMove]) -> Vec<Re
     let review =
         |it: &RankedMove| ReviewedMove::new(state.clone(), it.clone(), best.clone(), false);
     moves.iter().map(review).filter(|it| it.grade > Grade::Best).take(MOST).collect()
+}
+
+/// Whether a move loses within a few moves, in a game that is played for a margin and so usually
+/// runs its course. No other warning matters as much.
+fn is_sudden_end(it: &ReviewedMove) -> bool {
+    const SOON: usize = 4;
+    let ends_soon = |ranked: &RankedMove| {
+        let mut moves = ranked.line.iter().take(SOON);
+        let end = moves.try_fold(it.before.clone(), |state, mv| state.play(mv).ok());
+        end.is_some_and(|it| it.is_over())
+    };
+    let is_lost = it.scale().margins.is_some() && it.played.score < 0.0;
+    is_lost && ends_soon(&it.played) && !ends_soon(&it.best)
 }
 
 /// Those of the `worse` moves that a player is likely to choose: the next best, and the game's

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Proof, RankedMove};
+use crate::{Level, Proof, RankedMove};
 
 /// How bad a move was. Later grades are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -70,11 +70,13 @@ impl Scale {
         ranked.score.partial_cmp(&0.0).filter(|_| !is_unclear).unwrap_or(Ordering::Equal)
     }
 
-    /// A side's prospects after a move, from -1 to 1. A disk matters most where the game is close.
-    pub(super) fn prospects(self, ranked: &RankedMove) -> f32 {
+    /// The prospects of a player of some level after a move, from -1 to 1. A disk matters most where
+    /// the game is close.
+    pub(super) fn prospects(self, ranked: &RankedMove, level: Level) -> f32 {
         let result = f32::from(self.standing(ranked) as i8);
+        let weight = 0.25 / swing(level).powi(2);
         match self.margins {
-            Some(_) => 0.75 * self.leaning(ranked.score) + 0.25 * result,
+            Some(_) => (1.0 - weight) * self.leaning(ranked.score / swing(level)) + weight * result,
             None => self.leaning(ranked.score),
         }
     }
@@ -88,9 +90,9 @@ impl Scale {
     }
 
     /// Whether a move leaves so little hope that what else might have been played hardly matters.
-    pub(super) fn is_hopeless(self, ranked: &RankedMove) -> bool {
+    pub(super) fn is_hopeless(self, ranked: &RankedMove, level: Level) -> bool {
         match self.margins {
-            Some([mistake, blunder]) => ranked.score < -(mistake + blunder),
+            Some([mistake, blunder]) => ranked.score < -(mistake + blunder) * swing(level),
             None => self.standing(ranked).is_lt(),
         }
     }
@@ -131,5 +133,16 @@ impl Scale {
         let only_slower = self.margins.is_none() && tried.proof > Proof::Estimate;
         self.grade(tried, best) < Grade::Mistake
             && (only_slower || self.loss(tried, best) <= self.inaccuracy)
+    }
+}
+
+/// How many times further a margin swings between players of a level than between good ones.
+/// Among beginners, a game that is 20 disks behind is still wide open.
+fn swing(level: Level) -> f32 {
+    match level.number() {
+        1 => 2.5,
+        2 => 2.0,
+        3 => 1.5,
+        _ => 1.0,
     }
 }

@@ -24,6 +24,8 @@ pub struct Review {
     moves: Vec<ReviewedMove>,
     /// The place of the turning point among the moves. It is asked about for each of them.
     turning_point: Option<usize>,
+    /// Whether it was made with the [`deep`](Options::deep) option.
+    pub is_deep: bool,
 }
 
 /// How far a review has got. It works back from the end, and never changes a grade that it has given.
@@ -90,7 +92,7 @@ impl Review {
         let review = Self::of(moves, imposed);
         let turning_point = review.find_turning_point();
         let turning_point = turning_point.and_then(|it| review.moves.element_offset(it));
-        Some(Self { turning_point, ..review })
+        Some(Self { turning_point, is_deep: options.deep, ..review })
     }
 
     fn of(mut moves: Vec<ReviewedMove>, imposed: usize) -> Self {
@@ -100,7 +102,7 @@ impl Review {
         let of_side = |side| moves.iter().filter(move |it| it.side() == side && it.is_graded());
         let levels = Side::BOTH.map(|side| likeliest_level(of_side(side)));
         moves.iter_mut().for_each(|it| it.level = levels[it.side().index()]);
-        Self { moves, turning_point: None }
+        Self { moves, turning_point: None, is_deep: false }
     }
 
     /// The move with this number, if it has been graded.

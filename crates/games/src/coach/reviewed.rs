@@ -140,7 +140,8 @@ impl ReviewedMove {
 
     /// How much it hurt its side's [prospects](Scale::prospects).
     pub(super) fn damage(&self) -> f32 {
-        let lost = self.scale().prospects(&self.best) - self.scale().prospects(&self.played);
+        let prospects = |ranked| self.scale().prospects(ranked, self.level);
+        let lost = prospects(&self.best) - prospects(&self.played);
         // A trap counts as much as a win that becomes a draw.
         if self.is_trap() { lost.max(1.0) } else { lost }
     }

@@ -51,7 +51,7 @@ impl ReviewedMove {
 
     /// Whether it is a mistake that the player could have seen, made while there was hope.
     pub fn is_worth_learning_from(&self) -> bool {
-        let has_hope = !self.scale().is_hopeless(&self.best) || self.is_trap();
+        let has_hope = !self.scale().is_hopeless(&self.best, self.level) || self.is_trap();
         self.grade >= Grade::Mistake && has_hope && !self.is_hard_to_see()
     }
 

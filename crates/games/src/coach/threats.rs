@@ -127,7 +127,7 @@ impl<G: Threats> Cause for Tactic<G> {
                 format!("{best} leaves {other} no such attack."),
             ],
             Self::Missed(attack) => [
-                format!("{played} misses a win by {}.", attack.name()),
+                format!("{played} misses a win by {}{}.", attack.name(), attack.gloss()),
                 format!("{mover}'s move in {} {}.", best.to_lowercase(), attack.aim()),
             ],
         }
@@ -215,6 +215,15 @@ impl<G: Threats> Attack<G> {
             1 => G::FORK,
             _ if self.quiet > 0 => "a trap",
             _ => "a run of threats",
+        }
+    }
+
+    /// What its name means, for a player who isn't yet told where it is.
+    fn gloss(&self) -> &'static str {
+        match self.moves.len() {
+            1 => ", which can't be stopped with one move",
+            _ if self.quiet > 0 => ", which a quiet move sets",
+            _ => " that must each be blocked",
         }
     }
 

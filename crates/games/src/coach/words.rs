@@ -46,8 +46,12 @@ impl ReviewedMove {
 
     /// What the move is worth, and what is wrong with it, without the best move.
     pub fn fault(&self) -> Prose {
-        let fault = self.motifs().first().map(|it| self.say(it.fault()));
-        Prose::join([self.shortfall()].into_iter().chain(fault), " ")
+        Prose::join([self.shortfall()].into_iter().chain(self.cause()), " ")
+    }
+
+    /// What is wrong with the move, if a motif shows it, without the best move.
+    pub fn cause(&self) -> Option<Prose> {
+        self.motifs().first().map(|it| self.say(it.fault()))
     }
 
     /// What the move is worth, and where that sounds well enough, that it isn't.

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Id, ROOT, Tree};
 use crate::{Effect, Move, MoveError, SetupError, Side, State, Voice};
 
+/// No opening with a name is longer.
+const LONGEST_OPENING: usize = 24;
+
 /// A move or a pass, with the states on either side of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
@@ -144,9 +147,12 @@ impl Game {
 
     /// The name of the latest opening that the game went through.
     pub fn opening(&self) -> Option<&'static str> {
-        /// No opening with a name is longer.
-        const LONGEST: usize = 24;
-        self.steps().iter().take(LONGEST).rev().find_map(|step| step.after.opening())
+        self.steps().iter().take(LONGEST_OPENING).rev().find_map(|step| step.after.opening())
+    }
+
+    /// The same, unless the game is well past it.
+    pub fn current_opening(&self) -> Option<&'static str> {
+        self.opening().filter(|_| self.steps().len() <= LONGEST_OPENING)
     }
 
     fn cursor(&self) -> &Cursor {

@@ -98,3 +98,9 @@ fn a_lost_game_is_called_lost_and_a_threat_is_still_to_be_blocked() {
     assert!(idea("nim", "3 8 3 8").starts_with("Every move loses"));
     assert!(idea("tictactoe", "125").ends_with("so block it."));
 }
+
+#[test]
+fn a_hint_warns_of_a_wipe_out_before_anything_else() {
+    let steps = clues(played("reversi", "d3e3f4c3f5e6d6d7c2g5e2e1f1c1d1g1").state());
+    assert!(steps[0].text.starts_with("Wipe-out. "), "{steps:?}");
+}

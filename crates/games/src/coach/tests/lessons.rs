@@ -51,7 +51,7 @@ fn the_key_moments_and_retries_are_few_and_hold_the_turning_point() {
             assert!(moments.len() <= 3 && retries.len() <= 5);
             for picked in [&moments, &retries] {
                 assert!(numbers(picked).is_sorted());
-                assert!(picked.iter().all(|it| it.side() == side && it.best.score >= -18.0));
+                assert!(picked.iter().all(|it| it.side() == side && it.best.score >= -45.0));
                 let point =
                     review.turning_point().filter(|it| it.side() == side && !it.is_hard_to_see());
                 assert!(picked.iter().all(|it| !it.is_hard_to_see()));
@@ -114,4 +114,22 @@ fn a_stronger_player_is_likelier_to_find_a_good_move() {
         judged.filter_map(|it| it.findable()).sum::<f32>() / 10.0
     };
     assert!(mean(1) + 0.1 < mean(4) && mean(4) + 0.05 < mean(9) && mean(9) < 1.0);
+}
+
+#[test]
+fn a_beginner_is_sent_to_the_corners_more_often_than_to_finer_points() {
+    let basics = &crate::coach::Theme::of(crate::reversi::kind())[..6];
+    let lessons = (0..6).flat_map(|seed| {
+        let level = crate::Player::Computer(crate::Level::new(1).unwrap());
+        let mut game = crate::Game::new(super::setup("reversi"), [level; 2], seed).unwrap();
+        let mut engine = crate::Engine::new(Default::default());
+        while !game.is_over() {
+            let choice = engine.choose(game.state(), crate::Level::new(1).unwrap(), seed, crate::Limits::NONE, crate::Watch::none());
+            game.play(&choice.mv).unwrap();
+        }
+        let review = review(&game);
+        Side::BOTH.map(|side| review.lesson(side).unwrap())
+    });
+    let count = lessons.filter(|it| basics.contains(it)).count();
+    assert!(count > 6, "{count} of 12");
 }

@@ -75,7 +75,7 @@ impl Case {
         is_proven
             && digits(said[1]) == digits(moves[0].as_str())
             && is_attack(&state, &rest, said[2])
-            && (moves.len() > 1) == ["a trap", "a run of threats"].contains(&said[0])
+            && (moves.len() > 1) == ["a trap", "a run of threats"].iter().any(|it| said[0].starts_with(it))
     }
 
     /// Whether what is told of a threat holds in one line, and fails in the other.

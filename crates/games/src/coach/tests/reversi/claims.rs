@@ -217,7 +217,7 @@ const SQUARES: &[Claim<Case>] = &[
     }),
     (
         "access",
-        "{P} leaves {O} a square that both sides want. {M} should get there first, with {}.",
+        "{P} lets {O} get first to a square that both sides could play. {M} should get there first, with {}.",
         |it, said| {
             it.is_beaten(true) && it.best.makes(it.mover(), said[0]) == Some(it.squares()[1])
         },
@@ -459,12 +459,12 @@ const ENDINGS: &[Claim<Case>] = &[
     ),
     (
         "swindle",
-        "{P} misses a swindle. With {B}, {M} goes on to play {}, {O} can't answer at {}, and {M} gets both.",
+        "{P} misses a swindle, which wins both of a region's last two squares. With {B}, {M} goes on to play {}, {O} can't answer at {}, and {M} gets both.",
         |it, said| it.missed().swindle(said[0], said[1]),
     ),
     (
         "swindle",
-        "{P} misses a swindle. After {B}, {O} can't answer at {}, and {M} gets both squares.",
+        "{P} misses a swindle, which wins both of a region's last two squares. After {B}, {O} can't answer at {}, and {M} gets both squares.",
         |it, said| it.missed().swindle(&it.best_name(), said[0]),
     ),
     (

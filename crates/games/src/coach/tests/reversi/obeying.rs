@@ -54,7 +54,7 @@ fn rule(it: &ReviewedMove) -> Option<Box<dyn Fn(At, Board) -> bool>> {
 #[ignore = "reads ../shared"]
 fn the_likeliest_move_that_obeys_a_reason_does_better() {
     let (mut engine, mut ends) = (Engine::new(Resources::default()), [0; 2]);
-    for game in (1..=2000).step_by(50) {
+    for game in (20..=2000).step_by(25) {
         for it in review(&played("reversi", &transcript(game))).mistakes() {
             let Some(obeys) = rule(it) else { continue };
             let (line, mut moves) =

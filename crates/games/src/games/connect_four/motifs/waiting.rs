@@ -182,7 +182,11 @@ impl Cause for Waiting {
                 format!("In the line after {best_move}, {otherwise}."),
             ],
             (Way::Missed, fate) => {
-                let missed = if fate == Fate::WellPlaced { "a good threat" } else { "a slow win" };
+                let missed = match fate {
+                    Fate::WellPlaced => "a threat that would last",
+                    Fate::Stacked => "a win by two threats in one column",
+                    Fate::New | Fate::InBoth => "a win by a waiting threat",
+                };
                 [format!("{played} misses {missed}."), format!("After {best_move}, {story}.")]
             }
         }

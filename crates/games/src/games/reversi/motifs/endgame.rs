@@ -23,7 +23,8 @@ pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Finding> {
         let is_repaid = swindles(with, !color).len() > swindles(without, !color).len();
         let [first, second] = turns.map(|turn| turn.square);
         let trick = format!("{} can't answer at {second}, and {color} gets both", !color);
-        let missed = format!("{played} misses a swindle.");
+        let missed =
+            format!("{played} misses a swindle, which wins both of a region's last two squares.");
         let words = match way {
             Way::Allowed => [
                 format!("{played} allows a swindle: {other} plays {first}, {trick}."),

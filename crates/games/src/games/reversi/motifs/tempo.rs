@@ -35,7 +35,10 @@ pub(super) fn beaten_to_it(it: &Contrast, within: usize) -> Option<Finding> {
         ),
         (true, _) => (
             themes::ACCESS,
-            [format!("{played} leaves {other} a square that both sides want."), remedy],
+            [
+                format!("{played} lets {other} get first to a square that both sides could play."),
+                remedy,
+            ],
         ),
         (false, Some(disk)) => (
             themes::ACCESS,
