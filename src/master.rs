@@ -22,6 +22,8 @@ struct Master {
     console: Console,
     host: Host,
     settings: Settings,
+    /// Whose profile is in use, if there are several.
+    owner: Option<String>,
     /// The seed of the next game.
     seed: u64,
 }
@@ -29,7 +31,8 @@ struct Master {
 pub fn run(seed: Option<u64>) -> Result<()> {
     let (mut console, host) = (Console::stdio(), Host::default().with_paths());
     let settings = console.settings(&host.store)?;
-    let mut master = Master { console, host, settings, seed: seed.unwrap_or_else(rand::random) };
+    let (owner, seed) = (host.store.owner(), seed.unwrap_or_else(rand::random));
+    let mut master = Master { console, host, settings, owner, seed };
     let mut is_first = master.host.store.is_unused();
     loop {
         master.show_menu(std::mem::take(&mut is_first))?;
@@ -37,11 +40,17 @@ pub fn run(seed: Option<u64>) -> Result<()> {
             return Ok(());
         }
         master.console.say("")?;
+        // Another profile may have been chosen meanwhile.
+        master.host = master.host.current();
+        let owner = master.host.store.owner();
+        if std::mem::replace(&mut master.owner, owner) != master.owner {
+            master.settings = master.console.settings(&master.host.store)?;
+        }
     }
 }
 
 impl Master {
-    fn show_menu(&mut self, mut is_first_start: bool) -> io::Result<()> {
+    fn show_menu(&mut self, is_first_start: bool) -> io::Result<()> {
         let mut lines = vec!["What would you like to play?".to_owned()];
         lines
             .extend(GAMES.iter().zip(1..).map(|(game, number)| format!("{number}) {}", game.name)));
@@ -51,11 +60,12 @@ impl Master {
         let shared = entries().map(|it| (it.group, format!("{}) {}", it.key, it.label)));
         let own = OWN.map(|entry| ("More", entry.to_owned()));
         let entries: Vec<_> = shared.chain(own).collect();
+        let owner = self.owner.as_ref().map(|name| format!("You are playing as {name}."));
+        let mut remarks = owner.into_iter().chain(is_first_start.then(|| WELCOME.to_owned()));
         // Three to a line, so that the menu fits a small window.
         for group in entries.chunk_by(|one, other| one.0 == other.0) {
-            // The welcome takes the place of a blank line, for the same reason.
-            let above = if std::mem::take(&mut is_first_start) { WELCOME } else { "" };
-            lines.push(format!("{above}\n{}", group[0].0));
+            // A remark takes the place of a blank line, for the same reason.
+            lines.push(format!("{}\n{}", remarks.next().unwrap_or_default(), group[0].0));
             lines.extend(group.chunks(3).map(|row| {
                 let line: String = row.iter().map(|(_, entry)| format!("{entry:26}")).collect();
                 line.trim_end().to_owned()

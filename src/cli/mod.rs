@@ -9,10 +9,11 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     analyze, backup, bench, convert, drill, engine, explore, history, learn, levels, library,
-    manual, matches, play, practice, progress, puzzle, resume, retry, review, solve, today,
+    manual, matches, play, practice, profiles, progress, puzzle, resume, retry, review, solve,
+    today,
 };
 use crate::options::{PlayCommand, Usage};
-use crate::{master, tui, web};
+use crate::{host, master, tui, web};
 
 /// Play and learn Nim, Reversi, Connect Four and Tic-tac-toe.
 /// With no command, a menu offers all that there is to do.
@@ -22,9 +23,13 @@ pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    /// Make the games repeat: the same seed and input play alike
+    /// Make games repeat: the same seed and input play alike
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+
+    /// Play as this person; a new name adds a profile
+    #[arg(long, value_name = "NAME", global = true)]
+    profile: Option<String>,
 }
 
 // The help lists them in this order.
@@ -44,6 +49,7 @@ enum Command {
     Review(review::Args),
     Retry(retry::Args),
     History(history::Args),
+    Profiles(profiles::Args),
     Backup(backup::BackupArgs),
     Restore(backup::RestoreArgs),
     Library(library::Args),
@@ -73,6 +79,7 @@ impl Cli {
     }
 
     fn run(self) -> Result<()> {
+        self.profile.as_deref().map_or(Ok(()), host::use_profile)?;
         let Some(command) = self.command else { return master::run(self.seed) };
         match command {
             Command::Play(args) => play::run(args.or_seed(self.seed)),
@@ -84,6 +91,7 @@ impl Cli {
             Command::Resume(args) => resume::run(args),
             Command::Levels(args) => levels::run(args),
             Command::History(args) => history::run(args),
+            Command::Profiles(args) => profiles::run(args),
             Command::Backup(args) => backup::backup(args),
             Command::Restore(args) => backup::restore(args),
             Command::Review(args) => review::run(args),

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use parlour_app::backup::{Backup, MAX_BACKUP};
+use parlour_app::backup::{Backup, MAX_BACKUP, scope};
 
 use crate::export::NamedFile;
 use crate::output::{Batch, print};
@@ -34,7 +34,8 @@ pub fn backup(BackupArgs { file: path, force }: BackupArgs) -> Result<()> {
     // The backup may itself be going to standard output.
     let is_stream = file.is_stream();
     file.finish()?;
-    if is_stream { Ok(()) } else { print(format_args!("Backed up {}.", backup.counts()?)) }
+    let scope = scope(&host::store()).map(|it| format!("\n{it}")).unwrap_or_default();
+    if is_stream { Ok(()) } else { print(format_args!("Backed up {}.{scope}", backup.counts()?)) }
 }
 
 pub fn restore(RestoreArgs { file }: RestoreArgs) -> Result<()> {

@@ -16,8 +16,15 @@ Examples:
   games convert WTH_2025.wtb --to pgn > 2025.pgn
   echo 'F5 d6 2. C3 d3' | games convert - --to json";
 
-const TARGETS: [Format; 6] =
-    [Format::Transcript, Format::Ggf, Format::Pgn, Format::Json, Format::Sgf, Format::Csv];
+const TARGETS: [Format; 7] = [
+    Format::Transcript,
+    Format::Ggf,
+    Format::Pgn,
+    Format::Json,
+    Format::Sgf,
+    Format::Csv,
+    Format::Grid,
+];
 
 /// Convert games to another format
 #[derive(clap::Args)]
@@ -27,13 +34,13 @@ pub struct Args {
     #[arg(value_name = "GAME")]
     game: Option<PathBuf>,
 
-    /// Transcripts, boards, PGN, GGF, SGF, JSON, CSV, WTHOR, a saved game or a study; - is standard input
+    /// Transcripts, boards, scoresheets, PGN, GGF, SGF, JSON, CSV, WTHOR, a saved game or a study; - is standard input
     file: PathBuf,
 
     #[command(flatten)]
     reading: ReadArgs,
 
-    /// The format to write; GGF, SGF and CSV hold only Reversi
+    /// The format to write; a grid is a scoresheet. GGF, SGF, CSV and grids hold only Reversi
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = format_parser(&TARGETS))]
     to: Format,

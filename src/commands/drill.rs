@@ -1,14 +1,18 @@
 //! `games drill`: learning and rehearsing a Reversi opening.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use parlour_app::library::{Filter, fold};
 use parlour_app::openings::{Drills, Line, exercise};
-use parlour_formats::read_game;
-use parlour_games::{Player, Setup, Side, quote, reversi};
+use parlour_app::repertoire::{self, lines_of};
+use parlour_formats::{Options, Reader, read_game};
+use parlour_games::{Game, Player, Setup, Side, quote, reversi};
 use serde_json::json;
 
 use crate::console::Console;
 use crate::host::Host;
+use crate::input::{self, ReadArgs};
 use crate::options::Usage;
 use crate::output::print;
 
@@ -16,13 +20,15 @@ const EXAMPLES: &str = "\
 Examples:
   games drill tiger
   games drill rose --side black
+  games drill my-lines.pgn --side white
   games drill --moves f5d6c3d3c4f4f6";
 
-/// Learn and rehearse a Reversi opening, from one side
+/// Rehearse a Reversi opening or your repertoire, from one side
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// An opening's name, or a part of it [default: choose from a list]
+    /// An opening's name or a part of it, or a study or another file with your repertoire [default: choose from a list]
+    #[arg(value_name = "OPENING|FILE")]
     opening: Option<String>,
 
     /// Drill this line of your own
@@ -37,8 +43,11 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// List the openings and their moves
-    #[arg(long, conflicts_with_all = ["opening", "moves"])]
+    #[command(flatten)]
+    reading: ReadArgs,
+
+    /// List the openings and their moves, or the lines of a file
+    #[arg(long, conflicts_with = "moves")]
     list: bool,
     /// List them as one JSON object each
     #[arg(long, requires = "list")]
@@ -46,13 +55,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    if args.list {
-        return Line::named().try_for_each(|Line { name, moves, .. }| match args.json {
-            true => print(json!({"opening": name, "moves": moves.replace(' ', "")})),
-            false => print(format_args!("{name:18}{moves}")),
-        });
-    }
     let (host, mut console) = (Host::default(), Console::stdio());
+    let seed = args.seed.unwrap_or_else(rand::random);
+    if let Some((name, studies)) = args.repertoire()? {
+        if args.list {
+            return studies.iter().try_for_each(|it| list(it, args.json));
+        }
+        let side = args.side.ok_or_else(|| {
+            Usage("say whose repertoire it is, with --side black or --side white".into())
+        })?;
+        let mut console = Console::after_input(args.opening.as_deref() == Some("-"));
+        return console
+            .converse(&host, Box::new(repertoire::exercise(&name, &studies, side, &host.store)?))
+            .map(drop);
+    } else if args.list {
+        let lines = args
+            .opening
+            .as_deref()
+            .map_or(Ok(Line::named().collect()), |it| named(it).map(|it| vec![it]))?;
+        return lines.iter().try_for_each(|it| print_line(Some(&it.name), &it.moves, args.json));
+    }
     let line = match (&args.opening, &args.moves) {
         (Some(name), _) => named(name)?,
         (_, Some(moves)) => {
@@ -67,8 +89,60 @@ pub fn run(args: Args) -> Result<()> {
         }
     };
     let line = Line { side: args.side.unwrap_or(line.side), ..line };
-    let drill = Box::new(exercise(line, args.seed.unwrap_or_else(rand::random), &host.store)?);
+    let drill = Box::new(exercise(line, seed, &host.store)?);
     console.converse(&host, drill).map(drop)
+}
+
+impl Args {
+    /// The name and the studies of a repertoire, if a file is named or the moves have side lines.
+    fn repertoire(&self) -> Result<Option<(String, Vec<Game>)>> {
+        if let Some(moves) = &self.moves {
+            let studies = Reader::of_text(moves, &Options::of(Setup::new(reversi::kind())));
+            let studies = studies
+                .and_then(|it| it.map(|entry| Ok(entry?.game)).collect::<Result<Vec<_>, _>>());
+            let has_several =
+                |it: &Vec<Game>| it.iter().map(|study| lines_of(study).len()).sum::<usize>() > 1;
+            return Ok(studies.ok().filter(has_several).map(|it| ("My lines".into(), it)));
+        }
+        let is_file = |path: &&Path| {
+            *path == Path::new("-")
+                || path.is_file()
+                || path.extension().is_some() && named(&path.to_string_lossy()).is_err()
+        };
+        let Some(path) = self.opening.as_deref().map(Path::new).filter(is_file) else {
+            return Ok(None);
+        };
+        let games = self
+            .reading
+            .games(path, Vec::new())?
+            .map(|it| Ok(it.map_err(|error| input::naming(&input::name(path), error))?.game));
+        let studies: Vec<_> = games.collect::<Result<_>>()?;
+        let stem = path
+            .file_stem()
+            .filter(|&it| it != "-")
+            .map_or("My lines".into(), |it| it.to_string_lossy());
+        Ok(Some((studies[0].tags.title.clone().unwrap_or(stem.into()), studies)))
+    }
+}
+
+fn list(study: &Game, is_json: bool) -> Result<()> {
+    lines_of(study).into_iter().try_for_each(|line| {
+        let moves: Vec<_> =
+            line.steps().iter().filter(|it| !it.mv.is_pass()).map(|it| it.mv.as_str()).collect();
+        print_line(
+            line.opening(),
+            &moves.join(if study.kind().id == "nim" { "," } else { " " }),
+            is_json,
+        )
+    })
+}
+
+fn print_line(opening: Option<&str>, moves: &str, is_json: bool) -> Result<()> {
+    match is_json {
+        true if moves.contains(',') => print(json!({"opening": opening, "moves": moves})),
+        true => print(json!({"opening": opening, "moves": moves.replace(' ', "")})),
+        false => print(format_args!("{:18}{moves}", opening.unwrap_or_default())),
+    }
 }
 
 /// The opening with this name, or else the only one whose name holds it.

@@ -74,6 +74,12 @@ pub fn run(args: Args) -> Result<()> {
         };
         let opening = opening.map(|name| format!("Opening: {name}. ")).unwrap_or_default();
         let mut blocks = vec![Block::text(format!("{opening}{games} reached this position."))];
+        if let Some(pass) = game.steps().last().filter(|it| it.mv.is_pass()) {
+            blocks.push(Block::text(format!(
+                "{} has no move, and passes.",
+                game.side_name(pass.side())
+            )));
+        }
         let has_tournaments = tournaments.all.games > 0;
         if state.is_over() {
             blocks.push(Block::text("The game is over."));

@@ -17,6 +17,7 @@ pub mod matches;
 pub mod play;
 mod positions;
 pub mod practice;
+pub mod profiles;
 pub mod progress;
 pub mod puzzle;
 pub mod resume;

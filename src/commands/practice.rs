@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use parlour_app::activity::Link;
-use parlour_games::Kind;
+use parlour_games::{Kind, plural};
 
 use crate::console::Console;
 use crate::host::Host;
 use crate::options::GameParser;
+use crate::output::print;
 
 /// Practise your mistakes, missed puzzles and openings when due
 #[derive(clap::Args)]
@@ -14,8 +15,16 @@ pub struct Args {
     /// Practise only this game
     #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
+
+    /// First bring back all the cards that you put aside
+    #[arg(long)]
+    bring_back: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    Console::stdio().visit(&Host::default(), &Link::to_page("practice", args.game)).map(drop)
+    let host = Host::default();
+    if args.bring_back {
+        print(format_args!("Brought back {}.", plural(host.store.bring_back_cards()?, "card")))?;
+    }
+    Console::stdio().visit(&host, &Link::to_page("practice", args.game)).map(drop)
 }

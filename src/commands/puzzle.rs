@@ -1,11 +1,12 @@
 //! `games puzzle`: puzzles near the player's rating.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use parlour_app::activity::Link;
 use parlour_app::exercise::Goal;
-use parlour_app::puzzles::{Puzzle, exercise};
+use parlour_app::puzzles::{Puzzle, USUAL_COUNT, exercise, worksheet};
 use parlour_games::coach::Theme;
 use parlour_games::{Kind, quote};
 use serde_json::{Map, Value, json};
@@ -13,12 +14,13 @@ use serde_json::{Map, Value, json};
 use crate::console::Console;
 use crate::host::Host;
 use crate::options::{GameParser, Usage};
-use crate::output::buffered;
+use crate::output::{buffered, print, warn};
 
 const EXAMPLES: &str = "\
 Examples:
   games puzzle reversi
   games puzzle reversi --theme parity
+  games puzzle reversi --rating 600-900 --to html > worksheet.html
   games puzzle nim --list --json";
 
 /// Solve puzzles near your rating
@@ -45,6 +47,18 @@ pub struct Args {
     #[arg(long, requires = "list")]
     json: bool,
 
+    /// Write a worksheet to print, with the answers on another page
+    #[arg(long, value_name = "FORMAT", value_parser = ["html"], ignore_case = true, requires = "game", conflicts_with = "list")]
+    to: Option<String>,
+
+    /// Put this many puzzles on it, up to 200 [default: 6, which fill a page]
+    #[arg(long, value_name = "N", requires = "to", value_parser = clap::value_parser!(u16).range(1..=200))]
+    count: Option<u16>,
+
+    /// Only puzzles with these ratings, such as 600-900, or within 150 of one
+    #[arg(long, value_name = "R", requires = "game", conflicts_with = "id", value_parser = read_ratings)]
+    rating: Option<RangeInclusive<u16>>,
+
     /// Make the choice repeat: the same seed and answers give the same puzzles
     #[arg(long, value_name = "N", requires = "game")]
     seed: Option<u64>,
@@ -55,19 +69,42 @@ pub fn run(args: Args) -> Result<()> {
         return Console::stdio().visit(&Host::default(), &Link::to(["puzzle"])).map(drop);
     };
     let theme = args.theme.as_deref().map(|text| read_theme(game, text)).transpose()?;
-    let puzzles = match &args.id {
+    let mut puzzles = match &args.id {
         Some(id) => vec![Puzzle::named(game, id).ok_or_else(|| {
             Usage(format!("--id: {} has no puzzle {} (--list shows them)", game.name, quote(id)))
         })?],
         None => Puzzle::of(game, theme),
     };
+    let (ratings, seed) =
+        (args.rating.unwrap_or(0..=u16::MAX), args.seed.unwrap_or_else(rand::random));
+    puzzles.retain(|it| ratings.contains(&it.rating));
+    ensure!(
+        !puzzles.is_empty(),
+        "no such puzzle is rated from {} to {}",
+        ratings.start(),
+        ratings.end()
+    );
     if args.list {
         return Ok(list(&puzzles, args.json)?);
+    } else if args.to.is_some() {
+        let count = args.count.map_or(USUAL_COUNT, usize::from);
+        if args.count.is_some() && puzzles.len() < count {
+            warn(format_args!("there are only {} such puzzles, so it has them all", puzzles.len()));
+        }
+        return print(worksheet(&puzzles, theme, count, seed));
     }
     let host = Host::default();
-    let seed = args.seed.unwrap_or_else(rand::random);
     let activity = host.with_context(|cx| exercise(puzzles, theme, None, seed, cx))?;
     Console::stdio().converse(&host, Box::new(activity)).map(drop)
+}
+
+fn read_ratings(text: &str) -> Result<RangeInclusive<u16>, String> {
+    const NEAR: u16 = 150;
+    match text.split('-').map(|it| it.trim().parse::<u16>()).collect::<Vec<_>>()[..] {
+        [Ok(one)] => Ok(one.saturating_sub(NEAR)..=one.saturating_add(NEAR)),
+        [Ok(low), Ok(high)] if low <= high => Ok(low..=high),
+        _ => Err("it is neither a rating such as 800, nor ratings such as 600-900".into()),
+    }
 }
 
 /// A theme that has puzzles, by its id or its name.

@@ -91,7 +91,8 @@ fn to_text(searched: &Searched, all: bool) -> String {
         (score, _) => format!("{}, score {score:+}", outcome(score)),
     };
     let Some(best) = searched.ranking.best() else {
-        return format!("line {}: {value}, the game is over", searched.line);
+        let side = searched.state.kind().side(searched.state.to_move()).name;
+        return format!("line {}: for {side}, {value}; the game is over", searched.line);
     };
     let details = match &best.line[..] {
         _ if all => searched.moves_table(&[]),

@@ -5,7 +5,7 @@ mod files;
 mod searching;
 mod workers;
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::sync::{Arc, LazyLock};
 use std::task::Waker;
 use std::time::{Duration, Instant};
@@ -43,9 +43,23 @@ static STORE: LazyLock<Store> = LazyLock::new(|| {
     Store::new(disk, Arc::new(SystemClock(Instant::now())), features::schema())
 });
 
-/// The person's store.
+/// The store of whoever is playing.
 pub fn store() -> Store {
-    STORE.clone()
+    STORE.current()
+}
+
+/// Has this run use the profile of a name, which is added if there is none.
+pub fn use_profile(name: &str) -> anyhow::Result<()> {
+    let profile = match STORE.profile(name)? {
+        Some(profile) => profile,
+        None => {
+            let (profile, news) = STORE.add_profile(name)?;
+            let _ = writeln!(std::io::stderr(), "{news}");
+            profile
+        }
+    };
+    STORE.of(profile.number).make_current();
+    Ok(())
 }
 
 /// The last try to save what couldn't be saved before. A script has been told of that once already.
@@ -69,6 +83,11 @@ impl Host {
         static ONCE: std::sync::Once = std::sync::Once::new();
         ONCE.call_once(|| crate::signals::before_end(|| _ = store().close()));
         Self { store: store(), resources, reads_paths: false, workers: Arc::default() }
+    }
+
+    /// The same for whoever is playing now, which a menu may have changed.
+    pub fn current(self) -> Self {
+        Self { store: self.store.current(), ..self }
     }
 
     /// A host whose person sits at this computer, and so may name its files.

@@ -160,7 +160,7 @@ impl Hub {
     }
 
     fn build(&self, path: &str) -> std::io::Result<Door> {
-        let (id, host, tables) = (Token::new(), self.host.clone(), self.tables.clone());
+        let (id, host, tables) = (Token::new(), self.host.clone().current(), self.tables.clone());
         let friends = (path == FRIEND).then(|| (self.tables.add(rand::random()), Token::new()));
         let file = self.file.lock().ok().and_then(|mut file| file.take_if(|_| path == "/"));
         let (name, path) = (id.as_str().to_owned(), path.to_owned());

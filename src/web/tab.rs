@@ -58,8 +58,7 @@ impl Tab {
     /// At a friend's table, or else at the menu.
     pub fn new(host: Host, waker: &Waker, id: String, seat: Option<Friend>) -> Self {
         let page = if seat.is_some() { Page::Gone } else { Page::Left(Instant::now()) };
-        let remote =
-            Remote::new(host.session(Remote::COURTESY, waker), host.store.clone(), id, seat);
+        let remote = Remote::new(host.session(Remote::COURTESY, waker), id, seat);
         Self { remote, page }
     }
 

@@ -3,6 +3,7 @@
 import "./playing.js";
 import "./learning.js";
 import "./studying.js";
+import "./club.js";
 import "./friends.js";
 import "./mishaps.js";
 import "./serving.js";

@@ -4,6 +4,7 @@ import "./on-site.js";
 import "./playing.js";
 import "./learning.js";
 import "./studying.js";
+import "./club.js";
 import "./mishaps.js";
 import "./arriving.js";
 import "./keeping.js";

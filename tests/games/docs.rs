@@ -4,18 +4,55 @@
 //! standard error last. `...` in a line stands for any text, and alone for any number of lines.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::support::{Home, Run};
 
+/// The Markdown files of the top folder, and of docs/ at any depth.
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (mut folders, mut pages) = (vec![root.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
+            if path.is_dir() && path.starts_with(root.join("docs")) {
+                folders.push(path);
+            } else if path.extension().is_some_and(|it| it == "md") {
+                pages.push(path);
+            }
+        }
+    }
+    pages
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let slug = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
+    };
+    let mut broken = Vec::new();
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|it| Some(it.split_once(')')?.0));
+        for link in links.filter(|it| !it.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading =
+                |text: String| text.lines().any(|it| it.starts_with('#') && slug(it) == heading);
+            if !target.exists()
+                || !heading.is_empty() && !fs::read_to_string(target).is_ok_and(has_heading)
+            {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
 #[test]
 fn every_sample_gives_the_output_that_it_shows() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        [root.into(), root.join("docs")].into_iter().flat_map(|it| fs::read_dir(it).unwrap());
-    let pages = pages.map(|entry| entry.unwrap().path());
     let mut samples = 0;
-    for page in pages.filter(|path| path.extension().is_some_and(|it| it == "md")) {
+    for page in pages() {
         for block in
             fs::read_to_string(&page).unwrap().replace('\r', "").split("```console").skip(1)
         {

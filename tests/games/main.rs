@@ -1,6 +1,7 @@
 //! Tests that drive the real program, one module to a topic.
 
 mod backups;
+mod club;
 mod coach;
 mod command_line;
 mod console;

@@ -43,7 +43,7 @@ fn every_reported_case_gives_what_is_expected() {
 fn every_reported_fault_is_mended() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/formats/tests/suite/faults");
     let expected = std::fs::read_to_string(format!("{folder}/expected.jsonl")).unwrap();
-    let is_ours = |run: &str| !run.contains("scoresheet") && !run.contains("../");
+    let is_ours = |run: &str| !run.contains("../");
     for case in json_lines(&expected).into_iter().filter(|it| is_ours(it["run"].as_str().unwrap()))
     {
         check_fault(folder, &case);

@@ -233,11 +233,12 @@ fn tables(home: &Home) -> Vec<(String, Option<u32>)> {
 /// The files are never to be changed: they stand for those that players have.
 #[test]
 fn a_file_of_each_version_opens_whole() {
-    let samples: [&[u8]; 4] = [
+    let samples: [&[u8]; 5] = [
         include_bytes!("data/store-v1.sqlite"),
         include_bytes!("data/store-v2.sqlite"),
         include_bytes!("data/store-v3.sqlite"),
         include_bytes!("data/store-v4.sqlite"),
+        include_bytes!("data/store-v5.sqlite"),
     ];
     let [.., latest] = samples.map(opens_whole);
     // A change to the tables needs a new version, a step from the last, and a sample.

@@ -5,7 +5,7 @@ use parlour_games::{Game, Kind, ROOT, State, reversi};
 
 use crate::activity::{Activity, Chooser, Command, Context, Message};
 use crate::screen::{self, Block, Item, Role, Screen, Verb, View};
-use crate::share;
+use crate::{paper, share};
 
 pub const EXPORT: Verb = Verb::new(&["export"], "copy the moves, or write them to a file").key('x');
 const COPY: Verb =
@@ -35,6 +35,28 @@ impl Export {
         Self::of(&bare(played), shown, plain(played).chain([position(shown)]))
     }
 
+    pub fn of_worksheet(game: &'static Kind, page: String) -> Self {
+        let about =
+            Some("Puzzles, and their answers on another page. Open it in a browser, and print it.");
+        Self::of_page(
+            game,
+            Form { name: "A worksheet to print".into(), extension: "html", text: page, about },
+        )
+    }
+
+    /// A scoresheet, which may be blank, to print.
+    pub fn of_scoresheet(game: &Game) -> Self {
+        Self::of_page(game.kind(), printed(game))
+    }
+
+    fn of_page(game: &'static Kind, form: Form) -> Self {
+        Self {
+            game,
+            forms: Chooser::new([form], |form| Item::new([form.name.clone()], "")),
+            links: Vec::new(),
+        }
+    }
+
     /// The same for a game that holds what its review found, and then with all that, and as a page.
     pub fn of_review(played: &Game, shown: &State, page: String) -> Self {
         let name = "A web page with the review".into();
@@ -52,6 +74,8 @@ impl Export {
     }
 
     fn of(game: &Game, shown: &State, forms: impl Iterator<Item = Form>) -> Self {
+        let sheet = form("A scoresheet".into(), Format::Grid, game);
+        let forms = forms.chain(sheet.into_iter().flat_map(|it| [it, printed(game)]));
         let position = Game::of(game.setup().clone().with_position(Some(&shown.position())));
         let whole = (game.tree().next(ROOT).is_some()).then(|| game.clone());
         let links = [("this game", whole), ("this position", position.ok())].into_iter();
@@ -81,6 +105,18 @@ fn plain(played: &Game) -> impl Iterator<Item = Form> {
         false => vec![("Moves".into(), Format::Transcript)],
     };
     formats.into_iter().filter_map(move |(name, format)| form(name, format, &game))
+}
+
+fn printed(game: &Game) -> Form {
+    let about = Some(
+        "The board, with each move's number in its square. Open it in a browser, and print it.",
+    );
+    Form {
+        name: "A scoresheet to print".into(),
+        extension: "html",
+        text: paper::scoresheet(game),
+        about,
+    }
 }
 
 fn position(state: &State) -> Form {

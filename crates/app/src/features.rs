@@ -6,8 +6,8 @@ use parlour_games::quote;
 use crate::activity::{Activity, Context, Entry, Feature, Link};
 use crate::store::Schema;
 use crate::{
-    analysis, backup, history, lessons, library, openings, play, practice, progress, puzzles,
-    review, today,
+    analysis, backup, history, lessons, library, openings, play, practice, profiles, progress,
+    puzzles, review, scoresheet, today,
 };
 
 /// In the order of the menu.
@@ -20,9 +20,11 @@ const FEATURES: &[Feature] = &[
     analysis::FEATURE,
     library::FEATURE,
     openings::FEATURE,
+    scoresheet::FEATURE,
     play::FEATURE,
     review::FEATURE,
     history::FEATURE,
+    profiles::FEATURE,
     backup::FEATURE,
 ];
 

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use parlour_games::{Kind, SetupError, quote};
 
-use crate::MAX_RECORD_BYTES;
+use crate::{MAX_RECORD_BYTES, Repair};
 
 /// A game or a file that can't be read. As text it gives the game, its line, the move and the
 /// cause, and holds no control codes.
@@ -41,6 +41,11 @@ impl ReadError {
         &self.fault.cause
     }
 
+    /// The changes that would make a faulty scoresheet a legal game. None is ever made unasked.
+    pub fn repairs(&self) -> &[Repair] {
+        &self.fault.repairs
+    }
+
     /// The choice that would let the file be read, if there is one.
     pub fn choice(&self) -> Option<Choice> {
         self.fault.choice
@@ -71,6 +76,7 @@ pub(crate) struct Fault {
     cause: String,
     line: Option<usize>,
     choice: Option<Choice>,
+    repairs: Box<[Repair]>,
 }
 
 /// The next record of a file, if there is one, and its line. Only the outer error ends the reading.
@@ -78,7 +84,7 @@ pub(crate) type Next<T> = Result<Option<(Result<T, Fault>, usize)>, Fault>;
 
 impl Fault {
     pub fn new(cause: impl fmt::Display) -> Self {
-        Self { cause: cause.to_string(), line: None, choice: None }
+        Self { cause: cause.to_string(), line: None, choice: None, repairs: Box::default() }
     }
 
     pub fn too_long() -> Self {
@@ -114,6 +120,10 @@ impl Fault {
     /// The same fault, with more to say.
     pub fn and(self, remark: &str) -> Self {
         Self { cause: format!("{}; {remark}", self.cause), ..self }
+    }
+
+    pub fn mended_by(self, repairs: Vec<Repair>) -> Self {
+        Self { repairs: repairs.into(), ..self }
     }
 
     pub fn for_want_of(self, choice: Choice) -> Self {

@@ -4,8 +4,9 @@ use std::fmt;
 use std::io::{self, Write};
 
 use parlour_games::{Game, Kind, reversi};
+use parlour_reversi::Position;
 
-use crate::{Entry, json, others, pgn, sgf, table, transcript};
+use crate::{Entry, grid, json, others, pgn, sgf, table, transcript};
 
 /// A form in which games are read, and but for WTHOR written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub enum Format {
     Csv,
     /// The binary database of the French Othello Federation.
     Wthor,
+    /// A scoresheet: the board, with each move's number in its square.
+    Grid,
 }
 
 /// A format can't hold a kind of game.
@@ -38,7 +41,7 @@ pub struct Unfit {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Transcript,
         Self::Board,
         Self::Pgn,
@@ -47,17 +50,18 @@ impl Format {
         Self::Json,
         Self::Csv,
         Self::Wthor,
+        Self::Grid,
     ];
 
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
-        ["transcript", "board", "pgn", "ggf", "sgf", "json", "csv", "wthor"][self as usize]
+        ["transcript", "board", "pgn", "ggf", "sgf", "json", "csv", "wthor", "grid"][self as usize]
     }
 
     /// How the name of such a file ends, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Transcript | Self::Board => "txt",
+            Self::Transcript | Self::Board | Self::Grid => "txt",
             Self::Wthor => "wtb",
             _ => self.id(),
         }
@@ -67,7 +71,7 @@ impl Format {
     pub fn check(self, kind: &Kind) -> Result<(), Unfit> {
         let fits = match self {
             Self::Transcript | Self::Board | Self::Pgn | Self::Json => true,
-            Self::Ggf | Self::Sgf | Self::Csv => kind == reversi::kind(),
+            Self::Ggf | Self::Sgf | Self::Csv | Self::Grid => kind == reversi::kind(),
             Self::Wthor => false,
         };
         fits.then_some(()).ok_or(Unfit { format: self, game: kind.name })
@@ -91,6 +95,13 @@ impl Format {
             (Self::Ggf, Some(start)) => sgf::write_ggf(game, start, passes, text),
             (Self::Sgf, Some(start)) => sgf::write(game, start, text),
             (Self::Csv, Some(start)) => table::write(game, start, text),
+            (Self::Grid, _) if !transcript::has_moves(game) => {
+                return Err(Unfit { format: self, game: "a game with no moves" });
+            }
+            (Self::Grid, Some(Position::START)) => grid::write(game, text),
+            (Self::Grid, _) => {
+                return Err(Unfit { format: self, game: "a game from a position that was set up" });
+            }
             _ => unreachable!("the format was checked"),
         };
         written.expect("a string takes any text");
@@ -104,6 +115,7 @@ impl fmt::Display for Format {
         match self {
             Self::Transcript => f.pad("Transcript"),
             Self::Board => f.pad("Position"),
+            Self::Grid => f.pad("A scoresheet"),
             _ => f.pad(&self.id().to_uppercase()),
         }
     }
@@ -126,7 +138,7 @@ impl Writer {
         let owes_pass = || entry.line_of_play.as_ref().is_some_and(|it| it.position().must_pass());
         let passes = self.format != Format::Ggf || !owes_pass();
         self.format.push(&entry.game, passes, &mut self.text).map_err(io::Error::other)?;
-        self.text += if self.format == Format::Pgn { "\n\n" } else { "\n" };
+        self.text += if matches!(self.format, Format::Pgn | Format::Grid) { "\n\n" } else { "\n" };
         let written = out.write_all(self.text.as_bytes());
         self.text.clear();
         written

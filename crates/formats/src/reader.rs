@@ -14,7 +14,7 @@ use crate::strings::head;
 use crate::text::{Text, Wishes};
 use crate::which_game::choose;
 use crate::wthor::{self, Wthor};
-use crate::{Encoding, Format, ReadError, own, pgn};
+use crate::{Encoding, Format, MAX_RECORD_BYTES, ReadError, grid, own, pgn};
 
 /// How much of a file shows what it holds.
 const HEAD: usize = 1 << 13;
@@ -125,8 +125,15 @@ impl<'a> Reader<'a> {
         in_force: Option<Encoding>,
     ) -> Result<Self, Fault> {
         let is_fixed = options.games.len() == 1;
-        if !is_fixed {
+        let is_grid = options.format == Some(Format::Grid);
+        if !is_fixed || is_grid {
             source.window(HEAD)?;
+        }
+        if allowed(reversi::kind(), options).is_ok()
+            && (is_grid || options.format.is_none())
+            && grid::replaced(head(source.unread(), HEAD), is_grid).is_some()
+        {
+            return Self::of_scoresheets(source, is_grid);
         }
         let start = head(source.unread(), HEAD);
         if own::begins(start) {
@@ -160,6 +167,19 @@ impl<'a> Reader<'a> {
             Err(doubt) => Parser::Whole(Box::new(Err(doubt))),
         };
         Ok(Self::with(parser, kinds))
+    }
+
+    /// A file of scoresheets is read whole.
+    fn of_scoresheets(mut source: Source, is_sure: bool) -> Result<Self, Fault> {
+        while source.window(MAX_RECORD_BYTES)?.len() <= MAX_RECORD_BYTES && source.resume() {}
+        let text = Some(source.unread().to_owned()).filter(|it| it.len() <= MAX_RECORD_BYTES);
+        let text = text.ok_or_else(Fault::too_long)?;
+        source.consume(text.len())?;
+        let parser = match grid::replaced(&text, is_sure).unwrap_or(Ok(text)) {
+            Ok(text) => Parser::Reversi(Box::default(), Source::of(&text)),
+            Err(fault) => Parser::Whole(Box::new(Err(fault))),
+        };
+        Ok(Self::with(parser, vec![reversi::kind()]))
     }
 
     fn with(parser: Parser<'a>, kinds: Vec<&'static Kind>) -> Self {

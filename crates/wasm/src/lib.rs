@@ -53,8 +53,8 @@ impl App {
         let (clock, schema) = (Arc::new(BrowserClock::new()), parlour_app::features::schema());
         let (store, (posts, inbox)) =
             (Store::new(Some(storage.disk()), clock, schema), mpsc::channel());
-        let session = Session::new(store.clone(), Box::new(Workers(inbox)), Remote::COURTESY);
-        let mut remote = Remote::new(session, store, id, None);
+        let session = Session::new(store.current(), Box::new(Workers(inbox)), Remote::COURTESY);
+        let mut remote = Remote::new(session, id, None);
         remote.go(address);
         Self { remote, posts, is_resting: false, last_checkpoint: Instant::now() }
     }

@@ -2,16 +2,18 @@
 
 mod import;
 mod removal;
+mod report;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use parlour_app::activity::Link;
-use parlour_app::library::{self, Filter};
+use parlour_app::library::{self, Filter, Name};
 use parlour_app::screen::safe;
 use parlour_app::store::Store;
 use parlour_formats::Format;
+use parlour_games::Side;
 
 use crate::console::Console;
 use crate::host::Host;
@@ -24,6 +26,7 @@ Examples:
   games library add ~/wthor my-games.pgn
   games library list --player tastet --year 1990-1999
   games library list --event 'world' --json | games convert - --to pgn
+  games library report 'tastet marc'
   games library remove --event 'club night'
   games library restore";
 
@@ -55,6 +58,19 @@ enum Command {
         filter: FilterArgs,
 
         /// Write one JSON object a game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Report on one player: their openings, where they leave the book, and where they lose most
+    Report {
+        /// The player's name, or enough of it to fit nobody else
+        name: Name,
+
+        /// Instead, play black or white against their openings, and then at their strength
+        #[arg(long, value_name = "SIDE", value_parser = Filter::colour, conflicts_with = "json")]
+        play: Option<Side>,
+
+        /// Write their results as one JSON object
         #[arg(long)]
         json: bool,
     },
@@ -96,6 +112,7 @@ pub fn run(args: Args) -> Result<()> {
                 false => removal::by_numbers(&host.store, &numbers),
             }
         }
+        Some(Command::Report { name, play, json }) => report::run(&host, &name, json, play),
         Some(Command::Restore) => removal::restore(&host.store),
     }
 }

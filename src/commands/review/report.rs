@@ -57,6 +57,8 @@ pub fn to_text(played: &Game, review: &Review, all: bool) -> String {
             format!("To take it, run: {}\nThen its puzzles: {puzzles}", lesson.command());
         summary.push(Block::text(commands));
     }
+    let departure = crate::host::store().departure(played).ok().flatten();
+    summary.extend(pages::departure(departure.as_deref()));
     parts.push(page::text(&summary));
     let shown = match all {
         true => review.with_turning_point(review.mistakes().collect()),

@@ -14,14 +14,23 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
-use parlour_app::store::{self, DATABASE, Disk, MAX_BYTES, Refused, Schema};
+use parlour_app::store::{self, DATABASE, Disk, MAX_BYTES, PROFILES, ROLL, Refused, Schema};
 use rusqlite::Connection;
 
 use self::claim::Claim;
 
 /// What is kept in it.
-const OURS: [&str; 7] =
-    ["games", "studies", "deleted", "settings.json", DATABASE, "parlour.sqlite-journal", ".lock"];
+const OURS: [&str; 9] = [
+    "games",
+    "studies",
+    "deleted",
+    "settings.json",
+    DATABASE,
+    "parlour.sqlite-journal",
+    ".lock",
+    PROFILES,
+    ROLL,
+];
 
 pub struct Home {
     folder: PathBuf,
@@ -108,6 +117,10 @@ impl Disk for Home {
     ) -> Result<()> {
         // The path is absolute, since SQLite takes one that begins with `file:` for an address.
         database::run(&std::path::absolute(self.folder.join(DATABASE))?, schema, writes, work)
+    }
+
+    fn within(&self, folder: &str) -> Option<Arc<dyn Disk>> {
+        Some(Arc::new(Self::at(self.folder.join(folder))))
     }
 
     fn has(&self, name: &str) -> bool {

@@ -24,6 +24,8 @@ pub enum Effect {
     /// Close this activity, and open another in its place.
     Replace(Box<dyn Activity>),
     Close,
+    /// Close this activity, and go on in the menu below it with another profile's store.
+    Become(Store),
 }
 
 /// News. It stands until the person's next command.

@@ -56,6 +56,11 @@ impl Link {
         Self { game: Some(Box::new(game)), ..Self::to(["drill"]) }
     }
 
+    /// A drill of all the lines of a study.
+    pub fn to_repertoire(study: Game) -> Self {
+        Self { game: Some(Box::new(study)), ..Self::to(["repertoire"]) }
+    }
+
     pub fn parts(&self) -> Vec<&str> {
         self.address.trim_matches('/').split('/').collect()
     }

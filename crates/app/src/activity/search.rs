@@ -27,6 +27,8 @@ pub enum Search {
         seed: u64,
         time: Option<Duration>,
     },
+    /// A move that needs no thought. It comes after the same pause as any other.
+    Known(Move),
     /// A hint, in steps.
     Clues(State),
     /// The value of every move. Unlike the others, nobody is waiting for it.
@@ -98,6 +100,7 @@ impl Search {
                     clock.elapsed() - start,
                 )
             }
+            Self::Known(mv) => Answer::Moved(Choice { mv, remark: None }, Duration::ZERO),
             Self::Clues(state) => {
                 Answer::Clues(Engine::new(resources).clues(&state, Watch::new(stop, &mut depth)))
             }

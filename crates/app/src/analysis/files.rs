@@ -4,9 +4,9 @@ use anyhow::{Context as _, Result, bail, ensure};
 use parlour_formats::{Choice, Encoding, Entry, Options, ReadError, Reader};
 use parlour_games::Setup;
 
-use super::Analysis;
 use super::collection::{Collection, Source};
 use super::game_list::GameList;
+use super::{Analysis, Repairs};
 use crate::activity::{Activity, Chooser, Command, Context, Effect};
 use crate::screen::Argument::Needed;
 use crate::screen::{Block, Card, Item, Role, Verb, View, clip};
@@ -90,7 +90,13 @@ impl File {
                     Some(Choice::Encoding) if asks => {
                         return Ok(Box::new(Encodings::new(files, index, options)));
                     }
-                    _ if files.len() == 1 => return Err(error),
+                    _ if files.len() == 1 => {
+                        let mendable =
+                            error.downcast_ref::<ReadError>().filter(|it| !it.repairs().is_empty());
+                        let Some(sheet) = mendable else { return Err(error) };
+                        let fault = sheet.cause().split(';').next().unwrap_or_default();
+                        return Ok(Box::new(Repairs::new(fault, sheet.repairs().into())));
+                    }
                     _ => rows.push(Err(format!("{error:#}"))),
                 },
             }

@@ -8,9 +8,10 @@ use parlour_reversi::Position;
 
 use super::collection::{Collection, Row, Source, of_reversi};
 use super::{Analysis, files};
-use crate::activity::{Activity, Chooser, Command, Context, Link};
+use crate::activity::{Activity, Chooser, Command, Context, Effect, Link};
 use crate::library::index::Probe;
 use crate::library::{self, Filter, Name};
+use crate::opponent;
 use crate::screen::Argument::{Needed, Optional};
 use crate::screen::{Block, Board, Card, Item, Key, Picture, Role, Verb, View, clip, plural};
 
@@ -43,6 +44,12 @@ const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of 
     .key('w')
     .takes(Optional("N"))
     .role(Role::AboutChoice);
+
+const REPORT: Verb =
+    Verb::new(&["report"], "see a report on a player, and play against their openings")
+        .key('r')
+        .role(Role::Common)
+        .takes(Needed("NAME"));
 
 const PASTE: Verb = files::PASTE.key('v');
 
@@ -237,6 +244,8 @@ impl Activity for GameList {
         offers.push(YEAR.open_if(can_narrow));
         offers.push(OPENING.open_if(can_narrow).editing(typed(&filter.opening)));
         offers.push(ALL.open_if(!filter.is_empty()));
+        offers
+            .extend(is_library.then(|| REPORT.open_if(can_narrow).editing(typed(&filter.player))));
         offers.extend(is_library.then(|| PASTE.open()));
         View {
             board: chosen.map(Board::picture),
@@ -255,6 +264,14 @@ impl Activity for GameList {
             }
             _ if self.shown.follow(&command).is_some() => self.open(false, cx),
             Command::Do(PASTE, text) => files::paste(text, cx),
+            Command::Do(REPORT, name) => {
+                let report = name
+                    .parse()
+                    .map_err(anyhow::Error::msg)
+                    .and_then(|name| opponent::open(&name, &cx.store));
+                let report = cx.ok(report);
+                cx.effects.extend(report.map(Effect::Open));
+            }
             Command::Do(ADD, _) => self.add_to_library(cx),
             Command::Do(REVIEW, row) if row.is_empty() => self.open(true, cx),
             Command::Do(REVIEW, row) => match row.parse() {

@@ -10,6 +10,7 @@ mod game_list;
 mod keeping;
 mod lines;
 mod outline;
+mod repairs;
 #[cfg(test)]
 mod tests;
 mod verbs;
@@ -25,6 +26,7 @@ use self::explorer::Explorer;
 pub use self::files::{File, MAX_FILE};
 use self::game_list::GameList;
 use self::lines::Lines;
+pub use self::repairs::{Repairs, game_of};
 use self::verbs::*;
 use crate::activity::values::{VALUES, Values};
 use crate::activity::{
@@ -279,6 +281,7 @@ impl Analysis {
             }
             REVIEW => cx.go(Link::to_review(self.shown(self.end))),
             PLAY => play_on(&shown, shown.steps().len(), "", None, cx),
+            REPERTOIRE => cx.go(Link::to_repertoire(self.study.clone())),
             DRILL => cx.go(Link::to_drill(shown)),
             _ => self.explorer.act(verb, text, shown.state(), cx),
         }

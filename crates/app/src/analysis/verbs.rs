@@ -51,3 +51,5 @@ pub const RETURN: Verb = Verb::new(&["return"], "go back to the review")
     .key('<')
     .label("to the review")
     .role(Role::Primary);
+pub const REPERTOIRE: Verb =
+    Verb::new(&["repertoire"], "rehearse all these lines as your repertoire").key('&');

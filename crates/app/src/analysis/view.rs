@@ -159,6 +159,7 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
         VALUES.open_if(goes_on),
         REVIEW.open_if(analysis.end != ROOT),
         PLAY.open_if(goes_on),
+        REPERTOIRE.open_if(tree.next(ROOT).is_some()),
         PROMOTE.open_if(tree.fork(at).is_some()),
         DELETE.open_if(at != ROOT),
         MARK.open_if(at != ROOT),

@@ -20,7 +20,9 @@ pub const ADDRESS: &str = "/backup";
 pub const FEATURE: Feature = Feature {
     entries: &[],
     tables: Tables::NONE,
-    open: |link, _| if link.address == ADDRESS { opened(Page) } else { Ok(None) },
+    open: |link, cx| {
+        if link.address == ADDRESS { opened(Page(scope(&cx.store))) } else { Ok(None) }
+    },
 };
 
 const FOLDERS: [&str; 3] = [Shelf::Games.folder(), Shelf::Studies.folder(), DELETED];
@@ -35,7 +37,15 @@ const RESTORE: Verb =
 
 const MERGES: &str = "Restoring adds what is missing here, and takes nothing away.";
 
-struct Page;
+/// What must be said of a backup where there are several profiles.
+pub fn scope(store: &Store) -> Option<String> {
+    Some(format!(
+        "A backup holds one profile, and this is for {}. Each of the others needs its own.",
+        store.owner()?
+    ))
+}
+
+struct Page(Option<String>);
 
 impl Activity for Page {
     fn view(&self) -> View {
@@ -48,15 +58,19 @@ impl Activity for Page {
             Block::heading("Move to another device", ""),
             Block::text(format!("Save a backup here, and restore it there. {MERGES}")),
         ];
-        View { offers: vec![CHOOSE.open(), SAVE.open()], ..View::page(&["Backup"], words) }
+        View {
+            offers: vec![CHOOSE.open(), SAVE.open()],
+            ..View::page(&["Backup"], self.0.iter().map(Block::text).chain(words))
+        }
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         if let Command::Do(SAVE, _) = command
             && let Some(bytes) = cx.ok(Backup::of(&cx.store).and_then(|it| it.to_bytes()))
         {
-            let today = cx.store.clock.zone().to_datetime(cx.store.clock.now()).date();
-            cx.tell(Message::File(format!("parlour-{today}.backup"), bytes));
+            let mut owner = cx.store.owner().unwrap_or("parlour".into());
+            owner.retain(char::is_alphanumeric);
+            cx.tell(Message::File(format!("{owner}-{}.backup", cx.store.today()), bytes));
         }
     }
 }

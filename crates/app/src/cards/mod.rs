@@ -76,8 +76,13 @@ impl Card {
     pub fn line(name: &str, game: &Game, side: Side) -> Self {
         let moves = game.steps().iter().map(|step| step.mv.to_string()).collect();
         let subject = Subject::Line { name: name.into(), moves, first: side == Side::First };
-        let key = format!("line{} {}", side.index() + 1, game.state().key());
+        let key = Self::line_key(side, &game.state().key());
         Self::new(game.setup(), game.start(), key, subject)
+    }
+
+    /// The key of the line that ends in the position with this key.
+    pub fn line_key(side: Side, position: &str) -> String {
+        format!("line{} {position}", side.index() + 1)
     }
 
     pub fn mistake(game: &Game, mistake: &ReviewedMove) -> Self {

@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 use parlour_games::{Kind, Setup};
 use rs_fsrs::{FSRS, Rating, State};
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{Card, Recall};
 use crate::store::{Store, Work};
@@ -38,6 +38,8 @@ pub const DAY: i64 = 24 * 60 * 60;
 const MOST_OVERDUE: i64 = 365 * DAY;
 /// The time is `?2`. A clock that is set back by less than a day changes nothing.
 const IS_DUE: &str = "(due <= ?2 OR stage = 0 OR asked > ?2 + 86400)";
+/// When a card that has been put aside is due: in the year 9000.
+const NEVER: i64 = 221_845_392_000;
 const STAGES: [State; 4] = [State::New, State::Learning, State::Review, State::Relearning];
 
 /// How many cards a game has.
@@ -47,6 +49,18 @@ pub struct Counts {
     pub due: usize,
     /// The seconds until the next is due, of those that aren't.
     pub wait: Option<u64>,
+    pub aside: usize,
+}
+
+/// How much a card needs asking, from the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Aside,
+    /// The seconds by which it is past due, which are negative.
+    Later(i64),
+    New,
+    /// The seconds by which it is past due.
+    Due(i64),
 }
 
 impl Store {
@@ -59,10 +73,16 @@ impl Store {
         let counts = |row: &Row| {
             let (all, due): (u32, u32) = (row.get(0)?, row.get(1)?);
             let wait = row.get::<_, Option<i64>>(2)?.map(i64::unsigned_abs);
-            Ok(Counts { all: all as usize, due: due as usize, wait })
+            Ok(Counts {
+                all: all as usize,
+                due: due as usize,
+                wait,
+                aside: row.get::<_, u32>(3)? as usize,
+            })
         };
         let query = format!(
-            "SELECT count(*), count(*) FILTER (WHERE {IS_DUE}), min(due - ?2) FILTER (WHERE due > ?2)
+            "SELECT count(*), count(*) FILTER (WHERE {IS_DUE}), min(due - ?2) FILTER (WHERE due > ?2 AND due < {NEVER}),
+             count(*) FILTER (WHERE due >= {NEVER})
              FROM cards WHERE game = ?1"
         );
         self.read(|db| Ok(db.query_row(&query, params![game.id, self.second()], counts)?))
@@ -77,6 +97,39 @@ impl Store {
         let count = |row: &Row| row.get::<_, u32>(0);
         Ok(self.read(|db| Ok(db.query_row(&query, params![game.id, self.second()], count)?))?
             as usize)
+    }
+
+    /// The need of the card with each of these keys, whether or not there is one yet.
+    pub fn needs(&self, keys: &[String]) -> Result<Vec<Need>> {
+        let need = |due: Option<i64>| match due.map(|it| (it, self.second() - it)) {
+            None => Need::New,
+            Some((NEVER.., _)) => Need::Aside,
+            Some((_, late @ 0..)) => Need::Due(late),
+            Some((_, late)) => Need::Later(late),
+        };
+        let mut dues: Vec<Option<i64>> = self.read(|db| {
+            let mut query = db.prepare("SELECT due FROM cards WHERE key = ?")?;
+            keys.iter()
+                .map(|key| Ok(query.query_row([key], |row| row.get(0)).optional()?))
+                .collect()
+        })?;
+        dues.resize(keys.len(), None);
+        Ok(dues.into_iter().map(need).collect())
+    }
+
+    /// Keeps a card from being asked, until it is brought back or missed again.
+    pub fn put_aside(&self, card: &Card) -> Result<()> {
+        let change = "UPDATE cards SET due = ?, asked = ?, stage = max(stage, 1) WHERE key = ?";
+        self.write(|db| {
+            add(db, card, self.second())?;
+            Ok(db.execute(change, params![NEVER, self.second(), card.key]).map(drop)?)
+        })
+    }
+
+    /// Makes all that were put aside due, and counts them.
+    pub fn bring_back_cards(&self) -> Result<usize> {
+        let change = "UPDATE cards SET due = ?1, stage = iif(times = 0, 0, stage) WHERE due >= ?2";
+        self.write(|db| Ok(db.execute(change, [self.second(), NEVER])?))
     }
 
     /// Records how a card went, and sets when it is due again. A new card is added.
@@ -146,6 +199,8 @@ fn time(seconds: i64) -> SystemTime {
 
 pub fn rehearse(db: &Connection, card: &Card, recall: Recall, now: i64) -> Result<()> {
     add(db, card, now)?;
+    // One that was put aside before it was ever asked has no memory to go on from.
+    db.execute("UPDATE cards SET stage = 0 WHERE key = ? AND times = 0", [&card.key])?;
     let query = format!("SELECT *, {IS_DUE} AS is_due FROM cards WHERE key = ?1");
     let read = |row: &Row| Ok((memory(row, now)?, row.get("is_due")?));
     let (old, is_due) = db.query_row(&query, params![card.key, now], read)?;

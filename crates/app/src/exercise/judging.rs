@@ -152,6 +152,7 @@ impl Exercise {
         self.work.stage = Stage::Solved;
         cx.remark(Tone::Good, "Correct!", self.work.replies_and(self.work.task.moral.clone()));
         self.settle(Outcome::Solved, cx);
+        self.source.finished(self.index, &self.work.game, cx);
         self.source.answered(self.index, true, cx);
     }
 }

@@ -46,6 +46,9 @@ pub trait Source: Send {
     /// Hears each time that a task is solved or its answer is shown, whatever went before.
     fn answered(&mut self, _index: usize, _is_solved: bool, _cx: &mut Context) {}
 
+    /// Hears the game of a task that has been played to its end.
+    fn finished(&mut self, _index: usize, _game: &Game, _cx: &mut Context) {}
+
     /// Whether the person may return to earlier tasks.
     fn can_go_back(&self) -> bool {
         true

@@ -14,7 +14,6 @@ use crate::friends::Friend;
 use crate::home::Home;
 use crate::session::{Layer, Session};
 use crate::share;
-use crate::store::Store;
 
 /// The address of the owner's seat in a game between friends.
 pub const FRIEND: &str = "/friend";
@@ -33,7 +32,6 @@ pub enum Output {
 pub struct Remote {
     pub session: Session,
     pub tab: Tab,
-    store: Store,
     /// What Back has closed, for Forward to open again. The next is last.
     ahead: Vec<Layer>,
     /// The frame that the page has.
@@ -49,7 +47,7 @@ impl Remote {
     pub const COURTESY: Duration = Duration::from_millis(160);
 
     /// It opens a seat at a friend's table, or else the menu.
-    pub fn new(mut session: Session, store: Store, id: String, seat: Option<Friend>) -> Self {
+    pub fn new(mut session: Session, id: String, seat: Option<Friend>) -> Self {
         let tab = Tab {
             id,
             path: FRIEND.into(),
@@ -64,7 +62,7 @@ impl Remote {
             None => session.open(Box::new(Home::default())),
         }
         let (ahead, shown, quiet_until, is_behind) = Default::default();
-        Self { session, tab, store, ahead, shown, quiet_until, is_behind }
+        Self { session, tab, ahead, shown, quiet_until, is_behind }
     }
 
     /// Starts afresh with a page that has been sent nothing, and has sent nothing.
@@ -74,7 +72,7 @@ impl Remote {
 
     /// The next message that the page should have, if it lacks any.
     pub fn output(&mut self, invitation: Option<&Invitation>) -> Option<Output> {
-        let (now, news) = (self.store.clock.elapsed(), self.session.news());
+        let (now, news) = (self.session.store().clock.elapsed(), self.session.news());
         let file = news.extract_if(.., |it| matches!(it, Message::File(..))).next();
         if let Some(Message::File(name, bytes)) = file {
             return Some(Output::File([name.as_bytes(), b"\n", &bytes].concat()));
@@ -95,7 +93,7 @@ impl Remote {
 
     /// How long it is until there is more to do or to send, unless a search has news before.
     pub fn time_to_wake(&self) -> Option<Duration> {
-        let quiet = self.quiet_until.saturating_sub(self.store.clock.elapsed());
+        let quiet = self.quiet_until.saturating_sub(self.session.store().clock.elapsed());
         self.session.time_to_wake().into_iter().chain(self.is_behind.then_some(quiet)).min()
     }
 
@@ -112,7 +110,7 @@ impl Remote {
         if self.tab.has_home {
             self.tab.path = self.path();
         }
-        self.tab.has_unsaved = self.store.has_unsaved();
+        self.tab.has_unsaved = self.session.store().has_unsaved();
         let invitation = invitation.filter(|_| self.session.depth() == 1).cloned();
         Frame::new(&mut self.session, self.tab.clone(), invitation)
     }
@@ -169,10 +167,11 @@ impl Remote {
         let is_asked = self.path() == backup::ADDRESS;
         if let Some(file) = files.iter().find(|it| is_asked || Backup::is_one(&it.bytes)) {
             ensure!(files.len() == 1, "a backup must be opened by itself");
-            self.session.open(Box::new(Restoring::new(&file.name, &file.bytes, &self.store)?));
+            let restoring = Restoring::new(&file.name, &file.bytes, self.session.store())?;
+            self.session.open(Box::new(restoring));
             return Ok(());
         }
-        let options = Options::in_zone(self.store.clock.zone());
+        let options = Options::in_zone(self.session.store().clock.zone());
         self.session.open(File::open_or_ask(files, options)?);
         Ok(())
     }

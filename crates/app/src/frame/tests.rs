@@ -46,8 +46,8 @@ fn the_page_has_the_types_of_the_frames() {
 
 #[test]
 fn the_site_has_a_newcomers_menu() {
-    let Bench { session, store, .. } = Bench::new();
-    let menu = Remote::new(session, store, String::new(), None).frame(None);
+    let Bench { session, .. } = Bench::new();
+    let menu = Remote::new(session, String::new(), None).frame(None);
     is_up_to_date("site/menu.json", format!("{}\n", json!(menu)));
 }
 
@@ -61,8 +61,8 @@ fn is_up_to_date(file: &str, wanted: String) {
 
 /// The frame after these actions on Reversi's analysis board.
 fn analysed(actions: &[Value]) -> Value {
-    let Bench { session, store, .. } = Bench::new();
-    let mut remote = Remote::new(session, store, "tab".into(), None);
+    let Bench { session, .. } = Bench::new();
+    let mut remote = Remote::new(session, "tab".into(), None);
     remote.session.go(Link::to(["explorer"]));
     for action in actions {
         remote.obey(Input::read(&json!({"act": [remote.session.visit(), action]}).to_string()));

@@ -20,6 +20,8 @@ pub const WELCOME: &str =
 #[derive(Default)]
 pub struct Home {
     settings: Settings,
+    /// Whose profile is in use, if there are several.
+    owner: Option<String>,
     /// Each with the word of the entry that it belongs to.
     suggestions: Vec<(&'static str, Suggestion)>,
     /// The number of the chosen entry, once there is one.
@@ -78,7 +80,7 @@ impl Activity for Home {
             _ => sample(GAMES.get(self.chosen() - 1).unwrap_or(&GAMES[1])),
         };
         View {
-            title: vec!["Menu".into()],
+            title: [Some("Menu".into()), self.owner.clone()].into_iter().flatten().collect(),
             board: Some(Board::picture(picture.clone())),
             screen: Screen::Home {
                 list: self.list(),
@@ -96,6 +98,7 @@ impl Activity for Home {
             Command::Enter => {
                 // A file that can't be read is named by the entry that needs it.
                 self.settings = cx.store.settings().unwrap_or_default();
+                self.owner = cx.store.owner();
                 let doings = Doings::read(cx);
                 self.suggestions = doings.suggestions(&cx.store);
                 self.unfinished = doings.unfinished.map(|it| it.1);

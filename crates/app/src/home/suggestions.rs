@@ -37,7 +37,7 @@ impl Doings {
     pub fn suggestions(&self, store: &Store) -> Vec<Suggested> {
         let game = self.review(store).or_else(|| self.game());
         let today = (!store.is_unused()).then(|| today(store)).flatten();
-        [game, today, self.lesson(store)].into_iter().flatten().collect()
+        [owner(store), game, today, self.lesson(store)].into_iter().flatten().collect()
     }
 
     fn game(&self) -> Option<Suggested> {
@@ -89,4 +89,10 @@ fn today(store: &Store) -> Option<Suggested> {
     let plan = Plan::of(None, store).ok()?;
     let card = Card::new(plan.summary(), plan.streak(), Picture::of_kind(plan.game));
     Some(suggest("today", "Today", card, Link::to(["today"])))
+}
+
+fn owner(store: &Store) -> Option<Suggested> {
+    let card =
+        Card { title: store.owner()?, note: "Change who is playing.".into(), ..Card::default() };
+    Some(suggest("profiles", "Playing as", card, Link::to(["profiles"])))
 }

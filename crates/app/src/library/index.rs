@@ -127,7 +127,7 @@ fn entry(position: Position, next: usize, result: usize) -> (usize, Entry) {
     (disks, hash << HASH_SHIFT | (turn << TURN_SHIFT | result << RESULT_SHIFT | next) as u64)
 }
 
-fn result_of(game: &Game) -> usize {
+pub fn result_of(game: &Game) -> usize {
     match game.declared().map_or(game.standing().status, Outcome::status) {
         Status::Won(Side::First) => 0,
         Status::Drawn => 1,

@@ -11,7 +11,7 @@ use parlour_games::reversi::{self, opening_of};
 use parlour_games::{Game, Side};
 
 pub use self::filter::{Filter, Matcher, Name, Years, fold, year_of};
-pub use self::stored::{Matches, Restored};
+pub use self::stored::{Matches, Player, Restored};
 use crate::activity::{Entry, Feature};
 use crate::store::{Store, Tables};
 

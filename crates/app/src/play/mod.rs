@@ -89,6 +89,8 @@ pub struct Play {
     /// Whether a game between two computers is held still.
     is_paused: bool,
     is_finding_hint: bool,
+    /// The games whose moves the computer plays for as long as it can.
+    openings: Vec<Game>,
     is_coached: bool,
     check: Check,
     hints: Hints,
@@ -108,6 +110,7 @@ impl Play {
         Self {
             is_coached: played.help.contains(&Help::Coach),
             check: Check::None,
+            openings: Vec::new(),
             played,
             slot,
             is_unsaved: false,
@@ -163,7 +166,9 @@ impl Play {
             let time = self.played.clocks().map(|clocks| clocks.allowance(&state));
             // It begins its thinking afresh, and is charged for that alone.
             self.played.used = Duration::ZERO;
-            cx.search(Search::Move { state, level, seed, time });
+            cx.search(
+                self.known_move().map_or(Search::Move { state, level, seed, time }, Search::Known),
+            );
         }
         self.show_values(cx);
     }

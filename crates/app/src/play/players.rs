@@ -1,10 +1,15 @@
 //! Changing who plays: in this game, or once it is over, in the next.
 
-use parlour_games::{Game, Help, Level, Player};
+use parlour_games::reversi::position_of;
+use parlour_games::{Game, Help, Level, Move, Player};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 
 use super::Play;
 use crate::activity::Context;
 use crate::history::Strength;
+use crate::library::index::Tally;
 
 impl Play {
     /// The game with the players that a change would start from.
@@ -46,6 +51,20 @@ impl Play {
         self.set_players([second, first], cx);
     }
 
+    pub fn with_openings(self, openings: Vec<Game>) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// A move of those games, as likely as it was often played.
+    pub(super) fn known_move(&self) -> Option<Move> {
+        let state = self.played.state();
+        let tally = Tally::of(&self.openings, position_of(state)?);
+        let mut random =
+            StdRng::seed_from_u64(self.played.seed().wrapping_add(self.played.length() as u64));
+        let (square, _) = tally.moves.choose_weighted(&mut random, |it| it.1.games).ok()?;
+        state.read_move(&square.to_string()).ok()
+    }
+
     /// The rating that this game leaves the person with, if it is over and counts.
     pub(super) fn rate(&self, cx: &Context) -> Option<Strength> {
         let game = &self.played;
@@ -75,6 +94,7 @@ impl Play {
             cx.note("A new game. The one before is in the history.");
         }
         game.help.extend(self.is_coached.then_some(Help::Coach));
-        cx.replace(Self::new(game));
+        game.help.extend((!self.openings.is_empty()).then_some(Help::Start));
+        cx.replace(Self::new(game).with_openings(self.openings.clone()));
     }
 }

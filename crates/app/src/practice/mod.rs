@@ -11,7 +11,11 @@ use crate::activity::Context;
 use crate::cards::{Card, Subject, Value};
 use crate::exercise::{Objection, Outcome, Question, Source, Task, keeping_to, rules};
 use crate::puzzles::{self, Puzzle};
-use crate::screen::plural;
+use crate::screen::{Offer, Verb, plural};
+
+const ASIDE: Verb = Verb::new(&["aside"], "put this card aside, so that it isn't asked again")
+    .key('x')
+    .label("put aside");
 
 /// In Reversi, the first four orientations leave the usual start as it is.
 const OPENING_ORIENTATIONS: usize = 4;
@@ -21,6 +25,8 @@ pub struct Practice {
     /// How many more are due.
     more: usize,
     known: usize,
+    /// The card that was last put aside. An answer to it would bring it back.
+    aside: Option<usize>,
 }
 
 struct Asked {
@@ -42,7 +48,7 @@ impl Practice {
                 None => damaged(&card),
             }
         }
-        (!cards.is_empty()).then_some(Self { cards, more, known: 0 })
+        (!cards.is_empty()).then_some(Self { cards, more, known: 0, aside: None })
     }
 }
 
@@ -132,8 +138,19 @@ impl Source for Practice {
 
     fn record(&mut self, index: usize, outcome: Outcome, cx: &mut Context) {
         self.known += usize::from(outcome == Outcome::Solved);
-        if let Some(recall) = outcome.recall() {
+        if let Some(recall) = outcome.recall().filter(|_| self.aside != Some(index)) {
             cx.ok(cx.store.rehearse(&self.cards[index].card, recall));
+        }
+    }
+
+    fn offers(&self, _: usize) -> Vec<Offer> {
+        vec![ASIDE.open()]
+    }
+
+    fn act(&mut self, _: Verb, _: &str, index: usize, cx: &mut Context) {
+        if cx.ok(cx.store.put_aside(&self.cards[index].card)).is_some() {
+            self.aside = Some(index);
+            cx.note("This card is put aside. Skip to the next one.");
         }
     }
 

@@ -8,7 +8,7 @@ use crate::activity::{Context, Entry, Feature, Link, Opened, kinds, opened};
 use crate::cards::{Card, schedule};
 use crate::exercise::Exercise;
 use crate::review::Grading;
-use crate::screen::plural;
+use crate::screen::{Item, plural};
 use crate::store::Tables;
 
 pub const FEATURE: Feature = Feature {
@@ -30,6 +30,11 @@ pub const GRADED: usize = 3;
 
 /// The cards that are due, once the mistakes of the latest games are among them.
 fn open(link: &Link, cx: &mut Context) -> Opened {
+    if link.parts() == ["practice", "bring-back"] {
+        let count = cx.store.bring_back_cards()?;
+        cx.note(format!("Brought back {}.", plural(count, "card")));
+        return cards(None, CARDS, cx);
+    }
     match (link.page("practice"), link.page("cards")) {
         (Some(kind), _) => match cx.store.to_grade(&kinds(kind), GRADED)? {
             games if games.is_empty() => cards(kind, CARDS, cx),
@@ -42,11 +47,11 @@ fn open(link: &Link, cx: &mut Context) -> Opened {
 
 /// No more than so many of the cards that are due.
 pub fn cards(game: Option<&'static Kind>, most: usize, cx: &mut Context) -> Opened {
-    let (mut cards, mut due, mut waits) = (Vec::new(), 0, Vec::new());
+    let (mut cards, mut due, mut aside, mut waits) = (Vec::new(), 0, 0, Vec::new());
     for game in kinds(game) {
         cards.extend(cx.store.due_cards(game, (most - cards.len()) as u32)?);
         let counts = cx.store.card_counts(game)?;
-        due += counts.due;
+        (due, aside) = (due + counts.due, aside + counts.aside);
         waits.extend(counts.wait);
     }
     let mut unreadable = |card: &Card| {
@@ -64,7 +69,12 @@ pub fn cards(game: Option<&'static Kind>, most: usize, cx: &mut Context) -> Open
                      openings that you drill become cards, which come back here."
             .into(),
     };
-    opened(Menu::new(&["Practice"], format!("Nothing is due. {sequel}"), &[]))
+    let mut page = Menu::new(&["Practice"], format!("Nothing is due. {sequel}"), &[]);
+    if aside > 0 {
+        let item = Item::new(["Bring back the cards that you put aside".into()], "");
+        page.add(item, Link::to(["practice", "bring-back"]));
+    }
+    opened(page)
 }
 
 /// A wait, in the largest unit that it fills.

@@ -7,6 +7,7 @@ mod rating;
 mod run;
 #[cfg(test)]
 mod tests;
+mod worksheet;
 
 use anyhow::{Context as _, Result, bail};
 use parlour_games::coach::Theme;
@@ -15,6 +16,7 @@ use parlour_games::{Game, Kind, Move, Setup, quote};
 pub use self::rating::{Record, Tally};
 use self::run::Puzzles;
 pub use self::run::task;
+pub use self::worksheet::{USUAL_COUNT, worksheet};
 use crate::activity::{Context, Entry, Feature, Link, Opened, opened};
 use crate::cards::{Card, Subject};
 use crate::exercise::{Exercise, Goal};

@@ -7,13 +7,19 @@ use parlour_games::{Kind, Move, Prose};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::{Puzzle, Record};
+use super::{Puzzle, Record, USUAL_COUNT, worksheet};
 use crate::activity::{Context, Effect, Link, Message};
 use crate::cards::Recall;
 use crate::exercise::{Goal, Outcome, Problem, Question, Source, Task, rules};
+use crate::export::Export;
 use crate::screen::{Offer, Rating, Tone, Verb, plural};
 
 const THEMES: Verb = Verb::new(&["themes", "theme"], "choose a theme to work on").key('m');
+const WORKSHEET: Verb =
+    Verb::new(&["worksheet"], "make a page of puzzles like this one, to print").key('w');
+
+/// A worksheet is drawn from so many puzzles, with the nearest ratings to the one that is shown.
+const ALIKE: usize = 24;
 
 pub struct Puzzles {
     game: &'static Kind,
@@ -123,13 +129,21 @@ impl Source for Puzzles {
     }
 
     fn offers(&self, _: usize) -> Vec<Offer> {
-        vec![THEMES.open()]
+        vec![THEMES.open(), WORKSHEET.open()]
     }
 
-    fn act(&mut self, verb: Verb, _: &str, _: usize, cx: &mut Context) {
+    fn act(&mut self, verb: Verb, _: &str, index: usize, cx: &mut Context) {
         if verb == THEMES {
             cx.push(Effect::Close);
             cx.go(Link::to(["themes", self.game.id]));
+        } else if verb == WORKSHEET {
+            let (rating, mut all) = (self.set[index].rating, Puzzle::of(self.game, self.theme));
+            all.sort_by_key(|it| it.rating.abs_diff(rating));
+            all.truncate(ALIKE);
+            cx.open(Export::of_worksheet(
+                self.game,
+                worksheet(&all, self.theme, USUAL_COUNT, cx.store.clock.seed()),
+            ));
         }
     }
 }

@@ -83,9 +83,7 @@ fn each_theme_has_thirty_puzzles() {
     let count = |game, theme| Puzzle::of(game, Some(theme)).len();
     // Tic-tac-toe has no more than it has, as another test shows.
     for game in GAMES.iter().filter(|game| game.id != "tictactoe") {
-        // Nim's last row differs only in its length.
-        let least = |theme: Theme| if theme.id() == "one-row" { 27 } else { 30 };
-        let rare = Theme::of(game).iter().filter(|&&theme| count(game, theme) < least(theme));
+        let rare = Theme::of(game).iter().filter(|&&theme| count(game, theme) < 30);
         let rare: Vec<_> = rare.map(|theme| theme.id()).collect();
         assert!(rare.is_empty(), "{}: {rare:?}", game.id);
     }

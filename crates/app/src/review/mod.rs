@@ -84,6 +84,8 @@ pub struct Review {
     grades: Option<coach::Review>,
     /// Those of the last moves, until there are all.
     so_far: Option<coach::Review>,
+    /// Where the game left the person's repertoire.
+    departure: Option<String>,
     is_grading: bool,
     is_deep: bool,
     /// The number of the move that is shown. The summary is 0, and the end follows the last move.
@@ -102,6 +104,7 @@ impl Review {
             played,
             grades: None,
             so_far: None,
+            departure: None,
             is_grading: true,
             is_deep: false,
             page: 0,
@@ -211,6 +214,7 @@ impl Review {
         match grades {
             Some(grades) => {
                 cx.ok(cx.store.keep_review(&self.played, &grades));
+                self.departure = cx.store.departure(&self.played).ok().flatten();
                 self.grades = Some(grades);
             }
             None => {

@@ -110,6 +110,11 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
     blocks
 }
 
+/// Where the game left the person's repertoire, if they have one.
+pub fn departure(words: Option<&str>) -> Vec<Block> {
+    words.map_or(Vec::new(), |it| vec![Block::heading("The opening", ""), Block::text(it)])
+}
+
 /// The lesson on the game's main mistake.
 pub fn lesson(played: &Game, review: &Review) -> Option<&'static Lesson> {
     Lesson::of_theme(played.kind(), review.lesson(played.own_side())?)

@@ -45,7 +45,10 @@ pub fn of(review: &Review) -> View {
     let mut words = match (review.page, review.current()) {
         (0, _) if review.grades.is_none() => pages::so_far(played, grades),
         (0, _) if review.shows_all => pages::every_move(played, grades),
-        (0, _) => [pages::summary(played, grades), pages::figures(played, grades)].concat(),
+        (0, _) => {
+            let departure = pages::departure(review.departure.as_deref());
+            [pages::summary(played, grades), departure, pages::figures(played, grades)].concat()
+        }
         (_, Some(it)) => pages::one_move(played, grades, it),
         (_, None) => vec![Block::heading("The end", ""), Block::text(played.result() + ".")],
     };

@@ -42,6 +42,12 @@ pub fn mean(values: impl Iterator<Item = f32>) -> Option<f32> {
     (!values.is_empty()).then(|| values.iter().sum::<f32>() / values.len() as f32)
 }
 
+/// Text as it must be written in HTML.
+pub fn escape(text: &str) -> String {
+    let signs = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
+    signs.iter().fold(safe(text), |text, (sign, name)| text.replace(sign, name))
+}
+
 #[test]
 fn only_a_perfect_accuracy_is_100() {
     assert_eq!([0.0, 86.6, 99.9, 100.0].map(percent), ["0%", "87%", "99%", "100%"]);

@@ -38,6 +38,11 @@ impl Session {
         Self { open_path: None, store, stack, last_visit: 0, news, running }
     }
 
+    /// That of the profile that is in use.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
     /// What the activity on top shows. Once the last has closed, there is none.
     pub fn view(&self) -> Option<View> {
         self.stack.last().map(|top| top.activity.view())
@@ -210,6 +215,10 @@ impl Session {
             Effect::Replace(activity) => self.change_top(true, Some((activity, None))),
             Effect::Close => self.change_top(true, None),
             Effect::Go(link) => self.go(link),
+            Effect::Become(store) => {
+                self.store = store;
+                self.change_top(true, None);
+            }
         }
     }
 

@@ -60,7 +60,11 @@ impl Running {
     /// Starts a search in place of any other of its kind, and says why if it is given no time.
     pub fn start(&mut self, search: Search, now: Duration) -> Option<String> {
         let (kind, is_awaited) = (discriminant(&search), !matches!(search, Search::Values(_)));
-        let due = if matches!(search, Search::Move { .. }) { now + self.courtesy } else { now };
+        let due = if matches!(search, Search::Move { .. } | Search::Known(_)) {
+            now + self.courtesy
+        } else {
+            now
+        };
         self.jobs.retain(|job| job.kind != kind);
         self.last_ticket += 1;
         let (ticket, progress, answer) = (self.last_ticket, None, None);

@@ -17,7 +17,7 @@ impl Store {
     /// Runs queries that all see the same moment. If there is no database yet, none is made, and
     /// the result is the default.
     pub fn read<T: Default>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-        if self.disk.is_none() {
+        if self.own.disk.is_none() {
             return Ok(T::default());
         }
         Ok(self.transact(TransactionBehavior::Deferred, work)?.unwrap_or_default())
@@ -31,7 +31,7 @@ impl Store {
 
     /// Whether nothing has been played or learnt yet.
     pub fn is_unused(&self) -> bool {
-        self.disk.as_ref().is_none_or(|it| !it.has(Shelf::Games.folder()) && !it.has(DATABASE))
+        self.own.disk.as_ref().is_none_or(|it| !it.has(Shelf::Games.folder()) && !it.has(DATABASE))
     }
 
     fn transact<T>(

@@ -68,6 +68,16 @@ impl Store {
         Ok(game.and_then(|it| Kind::named(&it)))
     }
 
+    /// The last day with any work.
+    pub fn last_day(&self) -> Result<Option<Date>> {
+        let day = self.read(|db| {
+            Ok(db.query_row("SELECT max(day) FROM days", [], |row| {
+                row.get::<_, Option<String>>(0)
+            })?)
+        })?;
+        Ok(day.and_then(|it| it.parse().ok()))
+    }
+
     /// How many days in a row have had some work, and whether today is one. Until today is over,
     /// it doesn't break the run.
     pub fn streak(&self) -> Result<(usize, bool)> {

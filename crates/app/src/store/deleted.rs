@@ -17,7 +17,7 @@ impl Store {
         let now = self.clock.now().strftime("%Y%m%d-%H%M%S-%6f");
         let moved = disk.rename(&slot.file(), &format!("{DELETED}/{now}~{}.json", saved.name));
         moved.with_context(|| format!("can't delete {}", saved.path))?;
-        self.owed.lock().remove(&saved.name);
+        self.own.owed.lock().remove(&saved.name);
         for old in disk.list(DELETED)?.iter().sorted().rev().skip(KEPT) {
             // One that stays does no harm.
             let _ = disk.remove(&format!("{DELETED}/{old}.json"));

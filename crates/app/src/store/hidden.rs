@@ -26,8 +26,8 @@ impl HiddenNames {
 
 impl Store {
     pub fn hide(&self, name: &str) -> Hidden {
-        self.hidden.lock().insert(name.into());
-        Hidden { name: name.into(), all: Arc::clone(&self.hidden) }
+        self.own.hidden.lock().insert(name.into());
+        Hidden { name: name.into(), all: Arc::clone(&self.own.hidden) }
     }
 }
 

@@ -68,6 +68,11 @@ pub trait Disk: Send + Sync {
         work: &mut dyn FnMut(&mut Connection) -> Result<()>,
     ) -> Result<()>;
 
+    /// A folder as a disk of its own, if it can hold another database.
+    fn within(&self, _folder: &str) -> Option<Arc<dyn Disk>> {
+        None
+    }
+
     /// Whether a file or a folder is there.
     fn has(&self, name: &str) -> bool;
 

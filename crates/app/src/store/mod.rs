@@ -8,8 +8,11 @@ mod days;
 mod deleted;
 mod hidden;
 mod host;
+mod json;
+mod nested;
 mod owed;
 mod packed;
+mod profiles;
 mod save;
 mod saved;
 mod schema;
@@ -31,6 +34,8 @@ use self::hidden::HiddenNames;
 pub use self::host::{Claim, Clock, Disk, Refused, Stopwatch};
 use self::owed::Owed;
 pub use self::packed::Packed;
+use self::profiles::{FIRST, Household};
+pub use self::profiles::{PROFILES, Profile, ROLL};
 pub use self::saved::Saved;
 pub use self::schema::{Schema, Tables, Unusable};
 pub use self::settings::{SETTINGS, Settings};
@@ -48,32 +53,40 @@ fn left_alone(file: &str) -> String {
 #[derive(Clone)]
 pub struct Store {
     pub clock: Arc<dyn Clock>,
-    disk: Option<Arc<dyn Disk>>,
     pub(crate) schema: Arc<Schema>,
-    owed: Arc<Owed>,
+    own: Arc<Own>,
+    household: Arc<Household>,
+}
+
+/// What is one profile's alone.
+#[derive(Default)]
+struct Own {
+    number: u32,
+    disk: Option<Arc<dyn Disk>>,
+    owed: Owed,
     /// Whether the last save failed, which has then been said.
-    has_failed: Arc<AtomicBool>,
+    has_failed: AtomicBool,
     hidden: Arc<HiddenNames>,
 }
 
 impl Store {
-    /// With no disk, it holds nothing and can keep nothing.
+    /// That of the first profile. With no disk, it holds nothing and can keep nothing.
     pub fn new(disk: Option<Arc<dyn Disk>>, clock: Arc<dyn Clock>, schema: Schema) -> Self {
-        let (owed, has_failed, hidden) = Default::default();
-        Self { clock, disk, schema: Arc::new(schema), owed, has_failed, hidden }
+        let own = Arc::new(Own { number: FIRST, disk, ..Own::default() });
+        Self { clock, schema: Arc::new(schema), household: Arc::new(Household::of(&own)), own }
     }
 
     /// Every saved game, the last played first. A file is read only when its turn comes, and a
     /// damaged one gives an error that names it.
     pub fn games(&self) -> Result<impl Iterator<Item = Result<Saved>> + use<>> {
         let (store, mut names) = (self.clone(), self.list(Shelf::Games)?);
-        names.retain(|name| !self.hidden.has(name));
+        names.retain(|name| !self.own.hidden.has(name));
         Ok(names.into_iter().map(move |name| store.saved(name)))
     }
 
     /// The saved game with this name.
     pub fn game(&self, name: &str) -> Result<Saved> {
-        let is_there = self.has(Shelf::Games, name)? && !self.hidden.has(name);
+        let is_there = self.has(Shelf::Games, name)? && !self.own.hidden.has(name);
         ensure!(
             is_there,
             "there is no game {} on this device. To pass a game on, share or export it",
@@ -125,11 +138,11 @@ impl Store {
     }
 
     pub(crate) fn disk(&self) -> Result<&dyn Disk> {
-        self.disk.as_deref().context("there is no home folder, and GAMES_HOME is not set")
+        self.own.disk.as_deref().context("there is no home folder, and GAMES_HOME is not set")
     }
 
     /// How an error about a file that can't be used begins.
     fn left_alone(&self, file: &str) -> String {
-        left_alone(&self.disk.as_ref().map_or(file.into(), |disk| disk.describe(file)))
+        left_alone(&self.own.disk.as_ref().map_or(file.into(), |disk| disk.describe(file)))
     }
 }

@@ -44,23 +44,24 @@ impl Store {
     /// Notes that a game's clock is running. Its next save forgets that.
     pub fn run_clock(&self, game: &Game, slot: &Slot, running: Stopwatch) {
         let debt = Debt { game: game.clone(), slot: slot.clone(), running: Some(running) };
-        self.owed.lock().insert(slot.name.clone(), debt);
+        self.own.owed.lock().insert(slot.name.clone(), debt);
     }
 
     /// Whether a slot has something that isn't in its file.
     pub fn owes(&self, slot: &Slot) -> bool {
-        self.owed.lock().contains_key(&slot.name)
+        self.own.owed.lock().contains_key(&slot.name)
     }
 
     /// Whether a save or an answer has failed, and hasn't been made up for since.
     pub fn has_unsaved(&self) -> bool {
-        let has_failed = self.has_failed.load(Ordering::Relaxed) && !self.owed.lock().is_empty();
-        has_failed || !self.owed.answers().is_empty()
+        let has_failed =
+            self.own.has_failed.load(Ordering::Relaxed) && !self.own.owed.lock().is_empty();
+        has_failed || !self.own.owed.answers().is_empty()
     }
 
     /// What a window that has been left couldn't save in a slot.
     pub(super) fn left_in(&self, slot: &Slot) -> Option<Game> {
-        self.owed.lock().get(&slot.name).filter(|it| it.is_left()).map(|it| it.game.clone())
+        self.own.owed.lock().get(&slot.name).filter(|it| it.is_left()).map(|it| it.game.clone())
     }
 
     /// [Writes](Self::write) what a person has done, and counts it for today. If that fails, it is
@@ -73,14 +74,14 @@ impl Store {
         let today = self.today();
         let work = move |db: &Connection| done.count(db, today, game).and_then(|()| change(db));
         let written = self.pay_answers().and_then(|()| self.write(&work));
-        if written.is_err() && self.disk.is_some() {
-            self.owed.answers().push_back(Box::new(move |db| work(db).map(drop)));
+        if written.is_err() && self.own.disk.is_some() {
+            self.own.owed.answers().push_back(Box::new(move |db| work(db).map(drop)));
         }
         written
     }
 
     fn pay_answers(&self) -> Result<()> {
-        let mut answers = self.owed.answers();
+        let mut answers = self.own.owed.answers();
         while let Some(change) = answers.front() {
             self.write(change)?;
             answers.pop_front();
@@ -92,7 +93,7 @@ impl Store {
     /// would refuse the rest, so those wait.
     pub fn retry(&self) {
         let mut refusals = 0;
-        self.owed.lock().retain(|_, debt| {
+        self.own.owed.lock().retain(|_, debt| {
             if !debt.is_left() || refusals == 3 {
                 return true;
             }
@@ -102,9 +103,13 @@ impl Store {
         });
     }
 
-    /// Saves all that is owed, for a program that is about to end. No save comes after it.
+    /// Saves all that any profile is owed, for a program that is about to end. No save comes after it.
     pub fn close(&self) -> Result<()> {
-        let (mut owed, mut result) = (self.owed.lock(), self.pay_answers());
+        self.used().iter().map(Self::pay_all).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    fn pay_all(&self) -> Result<()> {
+        let (mut owed, mut result) = (self.own.owed.lock(), self.pay_answers());
         for Debt { game, slot, running } in owed.values_mut() {
             game.used += running.as_ref().map_or(Duration::ZERO, Stopwatch::elapsed);
             result = self.write_game(game, slot).and(result);

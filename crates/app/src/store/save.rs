@@ -33,7 +33,7 @@ impl Store {
 
     /// Saves a game or a study. If that fails, it is tried again before the program ends.
     pub fn save(&self, game: &Game, slot: &mut Slot) -> Result<()> {
-        let mut owed = self.owed.lock();
+        let mut owed = self.own.owed.lock();
         owed.remove(&slot.name);
         let saved = self.write_game(game, slot);
         if saved.is_err() {
@@ -47,13 +47,13 @@ impl Store {
     pub fn put_down(&self, game: &Game, slot: &mut Slot) -> Result<()> {
         let saved = if self.owes(slot) { self.save(game, slot) } else { Ok(()) };
         slot.claim = None;
-        self.owed.lock().entry(slot.name.clone()).and_modify(|debt| debt.slot.claim = None);
+        self.own.owed.lock().entry(slot.name.clone()).and_modify(|debt| debt.slot.claim = None);
         saved
     }
 
     /// Whether a failure to save is the first since a save worked, and so is to be told.
     pub fn is_first_failure(&self) -> bool {
-        !self.has_failed.swap(true, Ordering::Relaxed)
+        !self.own.has_failed.swap(true, Ordering::Relaxed)
     }
 
     /// A saved game, for a review. If it isn't over, that is recorded as help.
@@ -81,7 +81,7 @@ impl Store {
         };
         if slot.seen.as_deref() != Some(&bytes) {
             self.write_file(slot, game.kind(), bytes)?;
-            self.has_failed.store(false, Ordering::Relaxed);
+            self.own.has_failed.store(false, Ordering::Relaxed);
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use parlour_games::{Kind, Level, Player};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use super::json::Json;
 
 pub const SETTINGS: &str = "settings.json";
 const VERSION: u32 = 1;
@@ -25,6 +26,11 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Players(#[serde(with = "own::players")] [Player; 2]);
+
+impl Json for Settings {
+    const FILE: &str = SETTINGS;
+    const VERSION: u32 = VERSION;
+}
 
 impl Default for Settings {
     fn default() -> Self {
@@ -61,7 +67,7 @@ impl Settings {
 impl Store {
     /// The settings: the defaults if there are none, and an error if their file can't be used.
     pub fn settings(&self) -> Result<Settings> {
-        Ok(self.settings_with_bytes()?.0)
+        self.json()
     }
 
     pub fn remember_players(&self, game: &Kind, players: [Player; 2]) -> Result<()> {
@@ -90,24 +96,10 @@ impl Store {
         })
     }
 
-    /// Changes the file, and keeps what other running copies put there.
     fn change_settings(&self, change: impl Fn(&mut Settings)) -> Result<()> {
-        loop {
-            let (disk, (mut settings, old)) = (self.disk()?, self.settings_with_bytes()?);
-            change(&mut settings);
-            let replaced = disk.replace(SETTINGS, old.as_deref(), &own::encode(&settings));
-            if replaced.with_context(|| disk.describe(SETTINGS))? {
-                return Ok(());
-            }
-        }
-    }
-
-    fn settings_with_bytes(&self) -> Result<(Settings, Option<Vec<u8>>)> {
-        let read = || -> Result<_> {
-            let bytes = self.disk.as_ref().map_or(Ok(None), |disk| disk.read(SETTINGS))?;
-            let settings = bytes.as_ref().map(|it| own::decode(it, VERSION)).transpose()?;
-            Ok((settings.unwrap_or_default(), bytes))
-        };
-        read().with_context(|| self.left_alone(SETTINGS))
+        self.change_json(|settings| {
+            change(settings);
+            Ok(())
+        })
     }
 }

@@ -82,7 +82,9 @@ impl Store {
     /// changed that meanwhile.
     pub(super) fn claim(&self, slot: &mut Slot) -> Result<Option<Vec<u8>>> {
         let file = slot.file();
-        let Some(disk) = self.disk.as_ref().filter(|disk| disk.has(&file)) else { return Ok(None) };
+        let Some(disk) = self.own.disk.as_ref().filter(|disk| disk.has(&file)) else {
+            return Ok(None);
+        };
         slot.claim = match disk.claim(&file, true) {
             Err(Refused::Taken) => {
                 let noun = if slot.shelf == Shelf::Games { "game" } else { "study" };

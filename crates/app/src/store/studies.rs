@@ -28,7 +28,7 @@ impl Store {
 
     pub fn delete_study(&self, slot: &Slot) -> Result<()> {
         let (disk, mut slot) = (self.disk()?, slot.clone());
-        self.owed.lock().remove(&slot.name);
+        self.own.owed.lock().remove(&slot.name);
         ensure!(self.claim(&mut slot)?.is_none(), "the study has changed meanwhile, and was kept");
         let failure = || format!("can't delete {}", disk.describe(&slot.file()));
         disk.remove(&slot.file()).with_context(failure)

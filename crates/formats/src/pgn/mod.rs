@@ -7,7 +7,7 @@ mod write;
 
 use parlour_games::{Kind, quote, reversi};
 
-pub(crate) use self::write::{other_tags, write};
+pub(crate) use self::write::{other_tags, write, write_tags};
 use crate::about::{About, Field, XOT_MOVES, key};
 use crate::error::Fault;
 use crate::fen;

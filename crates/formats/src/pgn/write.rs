@@ -17,6 +17,15 @@ use crate::{Date, fen, others};
 
 /// `start` is that of a game of Reversi.
 pub fn write(game: &Game, start: Option<Position>, text: &mut String) -> fmt::Result {
+    let result = write_tags(game, start, text);
+    match start {
+        Some(_) if game.tree().is_bare() && has_moves(game) => write_pairs(game, text),
+        _ => write_lines(game, &result, text),
+    }
+}
+
+/// It returns the result, as its tag has it.
+pub fn write_tags(game: &Game, start: Option<Position>, text: &mut String) -> String {
     let outcome = outcome::of(game);
     let result = outcome::in_figures(outcome);
     let mut tag = |name: &str, value: &str| {
@@ -55,10 +64,7 @@ pub fn write(game: &Game, start: Option<Position>, text: &mut String) -> fmt::Re
             _ => tag(name, &value),
         }
     }
-    match start {
-        Some(_) if game.tree().is_bare() && has_moves(game) => write_pairs(game, text),
-        _ => write_lines(game, &result, text),
-    }
+    result
 }
 
 /// The tags that SGF has no property for either, and those that were only kept. The arguments are

@@ -15,6 +15,7 @@ mod properties;
 mod public_data;
 mod results;
 mod samples;
+mod scoresheets;
 mod tables;
 mod transcripts;
 mod trees;

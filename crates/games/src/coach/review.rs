@@ -145,6 +145,11 @@ impl Review {
         self.turning_point.map(|place| &self.moves[place])
     }
 
+    /// The level whose players would be likeliest to make a side's moves, in Reversi.
+    pub fn level(&self, side: Side) -> Option<Level> {
+        self.moves_of(Some(side)).find(|it| it.odds.is_some()).map(|it| it.level)
+    }
+
     /// These moves and the turning point, in the order of play.
     pub fn with_turning_point<'a>(
         &'a self,

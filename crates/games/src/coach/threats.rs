@@ -235,6 +235,7 @@ impl<G: Threats> Attack<G> {
         };
         let count = if self.threats.len() > 2 { "several" } else { "two" };
         match self.moves.len() {
+            1 if self.threats.len() == 1 => format!("brings into play two threats, {threats}"),
             1 => format!("makes {count} threats, {threats}"),
             _ if self.quiet > 0 => format!("leads by force to {count} threats, {threats}"),
             _ => format!("forces every answer, until there are {count} threats, {threats}"),

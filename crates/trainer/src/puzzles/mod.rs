@@ -85,6 +85,10 @@ fn grow(all: &mut Collection, recipe: &Recipe, games: u64, seed: u64, file: &Pat
         if let Some(centre) = lacking("centre") {
             found.extend(exact::find_early(&game, centre, &is_wanted, &mut random));
         }
+        if lacking("one-row").is_some() {
+            let careless = recipe.at_random().play(all.game, &mut random);
+            found.extend(exact::find(&careless, recipe, &is_wanted, &mut random));
+        }
         if all.lacks_easy_ones() {
             found.extend(easy_ones(all, &recipe.at_random(), &mut random));
         }

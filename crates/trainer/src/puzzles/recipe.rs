@@ -53,7 +53,7 @@ const CONNECT_FOUR: Recipe = Recipe {
 const NIM: Recipe = Recipe {
     exact: 400,
     midgame: 0,
-    games: 25_000,
+    games: 30_000,
     levels: 1..=7,
     rescuer: None,
     empties: 0..=usize::MAX,

@@ -24,6 +24,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use self::copies::Keyed;
 pub use self::merging::merge;
 pub use self::removal::{Matches, Restored};
+pub use self::search::Player;
 pub use self::tables::{VERSION_1, VERSION_2};
 use super::index::Entry;
 use super::{index, year_of};

@@ -1,12 +1,18 @@
 //! Finding the library's games by their names and years, and by the positions that they reached.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
+use parlour_games::Side;
 use parlour_reversi::Position;
 use rusqlite::Connection;
 
 use super::{BLOCK, PASS, Store, row_id};
 use crate::library::index::{Entry, Probe, Tally};
-use crate::library::{Filter, Matcher, Name};
+use crate::library::{Filter, Matcher, Name, fold};
+
+/// A name, and the number of each of its games with the side that it had.
+pub type Player = (String, Vec<(i64, Side)>);
 
 impl Store {
     /// The numbers of the games that are wanted and reached any given position, in rising order.
@@ -14,6 +20,37 @@ impl Store {
         self.read(|db| match position {
             Some(it) => Ok(matching(db, filter, Probe::of(it))?.iter().map(|it| it.0).collect()),
             None => filtered(db, filter),
+        })
+    }
+
+    /// The numbers of the games of each player whose name fits, with the side that they had. Names
+    /// that differ only in capitals and accents are one player's. A whole name fits no longer one.
+    pub fn players(&self, wanted: &Name) -> Result<Vec<Player>> {
+        self.read(|db| {
+            let mut names = db.prepare("SELECT id, name FROM library_names")?;
+            let names = names.query_map([], |row| <(i64, String)>::try_from(row))?;
+            let mut games = db.prepare(
+                "SELECT id, black IS NOT ?1 FROM library_games WHERE black = ?1 OR white = ?1",
+            )?;
+            let mut players = BTreeMap::<String, (String, Vec<_>)>::new();
+            for (id, name) in
+                names.collect::<Result<Vec<_>, _>>()?.into_iter().filter(|it| wanted.is_in(&it.1))
+            {
+                let own = games.query_map([id], |row| {
+                    Ok((row.get(0)?, Side::BOTH[usize::from(row.get::<_, bool>(1)?)]))
+                })?;
+                players
+                    .entry(fold(&name))
+                    .or_insert((name, Vec::new()))
+                    .1
+                    .extend(own.collect::<Result<Vec<_>, _>>()?);
+            }
+            let mut players: Vec<_> = players.into_values().filter(|it| !it.1.is_empty()).collect();
+            if players.iter().any(|it| wanted.is_all_of(&it.0)) {
+                players.retain(|it| wanted.is_all_of(&it.0));
+            }
+            players.sort_by_key(|it| std::cmp::Reverse(it.1.len()));
+            Ok(players)
         })
     }
 

@@ -6,7 +6,7 @@ use parlour_games::coach::{Review, ReviewedMove};
 use parlour_games::{Game, Side};
 
 use super::pages;
-use crate::screen::{Block, Board, Graph, Mark, safe};
+use crate::screen::{Block, Board, Graph, Mark, escape};
 
 const STYLE: &str = include_str!("style.css");
 /// The most mistakes that get a board, beside those that decided the game.
@@ -103,9 +103,4 @@ fn blocks(blocks: &[Block], heading: &str) -> String {
         _ => String::new(),
     };
     Block::as_text(blocks).iter().map(block).collect()
-}
-
-fn escape(text: &str) -> String {
-    let signs = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&#39;")];
-    signs.iter().fold(safe(text), |text, (sign, name)| text.replace(sign, name))
 }

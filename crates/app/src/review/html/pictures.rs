@@ -3,8 +3,7 @@
 use parlour_games::coach::Grade;
 use parlour_games::{Kind, Layout, Piece, Side, Spot, View};
 
-use super::escape;
-use crate::screen::{Board, Graph, Mark};
+use crate::screen::{Board, Graph, Mark, escape};
 
 /// The side of a cell, and the width of the frame.
 const CELL: usize = 40;

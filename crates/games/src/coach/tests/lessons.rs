@@ -124,8 +124,13 @@ fn a_beginner_is_sent_to_the_corners_more_often_than_to_finer_points() {
         let mut game = crate::Game::new(super::setup("reversi"), [level; 2], seed).unwrap();
         let mut engine = crate::Engine::new(Default::default());
         while !game.is_over() {
-            let choice = engine.choose(game.state(), crate::Level::new(1).unwrap(), seed, crate::Limits::NONE, crate::Watch::none());
-            game.play(&choice.mv).unwrap();
+            let choice = engine.choose(
+                game.state(),
+                crate::Level::new(1).unwrap(),
+                seed,
+                crate::Watch::none(),
+            );
+            game.play(&choice.unwrap().mv).unwrap();
         }
         let review = review(&game);
         Side::BOTH.map(|side| review.lesson(side).unwrap())

@@ -68,14 +68,15 @@ impl Case {
         let moves: Vec<_> = self.shown[line].iter().skip(usize::from(line == PLAYED)).collect();
         let mut state = if line == PLAYED { self.after(PLAYED) } else { self.before() }.clone();
         // The quiet moves of a trap are forced only by what a solver finds.
-        let quiet = if said[0] == "a trap" { moves.len() - 1 } else { 0 };
+        let quiet = if said[0].starts_with("a trap") { moves.len() - 1 } else { 0 };
         let is_proven = quiet == 0 || [self.scores[PLAYED] < 0.0, self.scores[BEST] > 0.0][line];
         moves[..quiet].iter().for_each(|mv| state = after(&state, mv));
         let rest: String = moves[quiet..].iter().map(|it| it.as_str()).collect();
         is_proven
             && digits(said[1]) == digits(moves[0].as_str())
             && is_attack(&state, &rest, said[2])
-            && (moves.len() > 1) == ["a trap", "a run of threats"].iter().any(|it| said[0].starts_with(it))
+            && (moves.len() > 1)
+                == ["a trap", "a run of threats"].iter().any(|it| said[0].starts_with(it))
     }
 
     /// Whether what is told of a threat holds in one line, and fails in the other.

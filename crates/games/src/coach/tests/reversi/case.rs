@@ -100,8 +100,9 @@ impl Case {
 
     pub fn could_wait(&self, why: &str) -> bool {
         let played = self.squares()[0];
-        self.best.takes(self.mover(), played)
-            && why.starts_with("since") == self.start().free_moves(self.mover()).contains(&played)
+        let is_spare = self.start().free_moves(self.mover()).contains(&played)
+            && !self.best.after(1).can_play(played, self.other());
+        self.best.takes(self.mover(), played) && why.starts_with("since") == is_spare
     }
 
     /// Whether the reply spares a frontier disk that it flips after the best move, and perhaps before.

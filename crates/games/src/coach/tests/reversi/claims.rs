@@ -399,7 +399,7 @@ const MOVES: &[Claim<Case>] = &[
     ),
     (
         "mobility",
-        "{O} is close to running out of safe moves, but {P} leaves it {}. {B} leaves it only {}.",
+        "{P} leaves {O} {} safe moves, when it could have been nearly out of them. {B} leaves it only {}.",
         |it, said| {
             let [many, few] =
                 [&it.played, &it.best].map(|line| line.after(1).safe_moves(it.other()));

@@ -29,7 +29,8 @@ pub(super) fn given(it: &Contrast, within: usize, proof: Proof) -> Option<Findin
     let opened = opened & !it.best.after(1).moves().0 & !it.best.squares_of(other, 4);
     let turn = it.played.takes(other, opened & !CORNERS, within)?;
     let (square, through) = (turn.square, it.played.after(1).flips(turn.square).0);
-    let disk = it.what_if.costliest(through & it.before.flips(played).0 & !it.before.flips(best).0);
+    let flips = through & it.before.flips(played).0 & !it.before.flips(best).0;
+    let disk = it.what_if.costliest(needed(it.played.after(1), flips, square));
     let is_the_cause = proof == Proof::Looks && it.looks_worse
         || turn.number == 2 && it.what_if.without_replies(opened)
         || disk.is_some_and(|disk| it.what_if.without_flips(disk.bit()));
@@ -229,4 +230,10 @@ pub(super) fn a_move(it: &Contrast, line: &Line, number: usize) -> Option<String
         _ if square.bit() & RIM != 0 => format!("a good edge move at {square}"),
         _ => format!("a good move at {square}"),
     })
+}
+
+/// Those of some disks without which a square couldn't be played.
+pub(super) fn needed(position: Position, disks: u64, square: Square) -> u64 {
+    let is_needed = |disk: &Square| !is_playable_with(position, disk.bit(), square);
+    Squares(disks).filter(is_needed).fold(0, |set, disk| set | disk.bit())
 }

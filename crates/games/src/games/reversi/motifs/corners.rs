@@ -19,6 +19,13 @@ pub(super) fn opened(it: &Contrast) -> Option<Finding> {
     let open = after.moves().0 & CORNERS & !it.best.after(1).moves().0;
     let lost = within_reach(&it.played, other) & !it.best.squares_of(other, SOON);
     let corner = Squares(open & lost & !measures::moves(it.before, other)).next()?;
+    // Where the best line soon makes the same move and loses the same corner, the fault is the order.
+    let is_only_later = it.best.takes(it.mover, played.bit(), 5).is_some();
+    // Near the end, taking a corner that the best play leaves for long may throw the gain away.
+    let is_left = it.empties() <= ENDGAME && it.played.takes(other, corner.bit(), 4).is_none();
+    if is_only_later && it.best.all_of(other) & corner.bit() != 0 || is_left {
+        return None;
+    }
     let (theme, disk, fault) = if around(corner.bit()) & played.bit() & after.flips(corner).0 != 0 {
         let (theme, kind) = kind_of(played);
         (theme, played, format!("{played} is {kind}, and lets {other} take the corner {corner}."))

@@ -57,6 +57,8 @@ pub(super) fn unbalanced(it: &Contrast) -> Option<Finding> {
             let targets = around(edge & CORNERS & !around(five)) & (!RIM | edge) & !CORNERS;
             (turn.square.bit() & targets != 0).then_some((turn, five))
         })?;
+        // An edge that only the line makes so is not on the board that the player sees.
+        row_of_five(it.before, !color, edge).or(row_of_five(with.after(1), !color, edge))?;
         // Many rows of five are attacked in vain.
         let far = edge & CORNERS & around(five) & !within_reach(without, color);
         let won = with.takes(color, far, usize::MAX).filter(|it| it.number > attack.number && it.before.flips(it.square).0 & five != 0)?;

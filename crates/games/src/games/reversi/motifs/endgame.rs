@@ -73,6 +73,20 @@ fn parity(it: &Contrast, scene: u64, largest: i32) -> Option<Finding> {
     let is_wanted = |it: &&(u64, Turn)| it.0 & scene != 0 && (2..=largest).contains(&size(it.0));
     // A last move that is won elsewhere makes up for it.
     let &(marked, last) = lost.iter().find(is_wanted).filter(|_| lost.len() > won.len())?;
+    // It must bear out the rule that a pupil takes from it: go first into an odd region, and leave an
+    // even one to the other side.
+    let is_odd = size(marked) % 2 == 1;
+    let keeps_the_rule = match (marked & played.bit() != 0, marked & best.bit() != 0) {
+        (true, false) => !is_odd && it.what_if.helps(|square, _| square.bit() & marked == 0),
+        (false, true) => is_odd,
+        _ => true,
+    };
+    let first = |line: &Line| {
+        line.turns().find(|turn| turn.square.bit() & marked != 0).map(|turn| (turn.by, turn.square))
+    };
+    if !keeps_the_rule || first(&it.played) == first(&it.best) {
+        return None;
+    }
     let (kind, squares) = (["even", "odd"][size(marked) as usize % 2], size(marked));
     let region = format!("the {kind} region of {squares} squares");
     let fault = match (marked & played.bit() != 0, marked & best.bit() != 0) {

@@ -82,7 +82,7 @@ pub(super) fn let_off(it: &Contrast) -> Option<Finding> {
         shown: it.first(Way::Allowed, 1),
         words: [
             format!(
-                "{other} is close to running out of safe moves, but {played} leaves it {}.",
+                "{played} leaves {other} {} safe moves, when it could have been nearly out of them.",
                 size(many)
             ),
             format!("{best} leaves it {left}."),

@@ -86,8 +86,10 @@ pub(super) fn shut_out(it: &Contrast) -> Option<Finding> {
 pub(super) fn too_early(it: &Contrast) -> Option<Finding> {
     let (played, best, mover, other) = it.cast();
     let (later, reply) = (it.best.takes(mover, played.bit(), SOON + 1)?, it.played.reply()?.square);
-    let is_avoided = it.best.takes(other, reply.bit(), later.number + 1).is_none();
-    let is_free = free_moves(it.before, mover) & played.bit() != 0;
+    // Waiting must take the reply away, or change what it flips.
+    let flips = |line: &Line| line.after(1).flips(reply);
+    let is_avoided = it.best.takes(other, reply.bit(), later.number + 1).is_none()
+        && flips(&it.best) != flips(&it.played);
     let words = if is_avoided && reply != best {
         [
             format!(
@@ -96,7 +98,7 @@ pub(super) fn too_early(it: &Contrast) -> Option<Finding> {
             ),
             format!("{mover} should play {best} first, and {played} later."),
         ]
-    } else if is_free && it.played.takes(mover, best.bit(), later.number).is_none() {
+    } else if is_spare(it) && it.played.takes(mover, best.bit(), later.number).is_none() {
         [
             could_wait(it),
             format!(
@@ -119,11 +121,17 @@ pub(super) fn too_early(it: &Contrast) -> Option<Finding> {
     })
 }
 
-fn could_wait(it: &Contrast) -> String {
+/// Whether the other side has no access to the played square, before the best move or after it.
+fn is_spare(it: &Contrast) -> bool {
     let (played, _, mover, other) = it.cast();
-    match free_moves(it.before, mover) & played.bit() {
-        0 => format!("{played} could have waited, and loses a tempo."),
-        _ => format!("{played} could have waited, since {other} can't play there."),
+    free_moves(it.before, mover) & !moves(it.best.after(1), other) & played.bit() != 0
+}
+
+fn could_wait(it: &Contrast) -> String {
+    let (played, _, _, other) = it.cast();
+    match is_spare(it) {
+        false => format!("{played} could have waited, and loses a tempo."),
+        true => format!("{played} could have waited, since {other} can't play there."),
     }
 }
 
@@ -138,6 +146,11 @@ pub(super) fn edge_exchange(it: &Contrast) -> Option<Finding> {
             turns.map(|it| it.0.square).collect()
         };
         let (lost, won) = (run(&it.played), run(&it.best));
+        // An exchange that the line takes up again has not had its last move.
+        let goes_on = |line: &Line, run: &[Square]| line.turns().any(|turn| (run.len() + 1..=SOON).contains(&turn.number) && turn.square.bit() & edge != 0);
+        if !lost.is_empty() && goes_on(&it.played, &lost) || !won.is_empty() && goes_on(&it.best, &won) {
+            return None;
+        }
         let is_shunned = it.best.takes(mover, played.bit(), SOON).is_none();
         let (way, run, words) = match (lost.len(), won.len()) {
             (2 | 4, 0 | 1 | 3 | 5) if is_shunned && it.what_if.without_replies(edge) => (Way::Allowed, &lost, [

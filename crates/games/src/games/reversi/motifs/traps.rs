@@ -51,6 +51,10 @@ pub(super) fn diagonal(it: &Contrast) -> Option<Finding> {
             && without.takes(color, square.bit(), number + 2).is_none();
         let is_open_anyway = way == Way::Allowed
             && without.after(1).place(square).is_some_and(|it| it.discs(!color).0 & diagonal == 0);
+        // A diagonal that is held already is no gain, and one whose corner falls was not safe.
+        let was_held = it.before.discs(!color).0 & diagonal == 0;
+        let falls = with.takes(!color, diagonal & CORNERS & around(square.bit()), usize::MAX);
+        let is_gain = !was_held && falls.is_none_or(|turn| turn.number > WEIGHED);
         let safe = format!(
             "safely: {} is then left with no disk on that long diagonal to reach the corner from",
             !color
@@ -69,7 +73,7 @@ pub(super) fn diagonal(it: &Contrast) -> Option<Finding> {
             }
         };
         let (marked, shown) = (after.discs(color).0 & diagonal, it.first(way, number));
-        (is_new && !is_open_anyway && number < with.len()).then_some(Finding {
+        (is_new && is_gain && !is_open_anyway && number < with.len()).then_some(Finding {
             theme: themes::DIAGONAL,
             marked,
             shown,

@@ -1,0 +1,104 @@
+//! Scoresheets, as people write them and miswrite them.
+
+use parlour_formats::{Format, Options, ReadError, Reader, Scoresheet};
+use parlour_games::Game;
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+const MOVES: &str = "f5d6c3d3c4f4f6g5c6e3d7b3c2b4c5d2d1e6b5g6f7f8e2f3a3e7f2a4a5e1f1c8e8c1b1b2g8b7g4b6a8c7a7a6d8h8b8h3h6h4g7g3h5h7g2g1h1h2a2a1";
+
+fn read(text: &str) -> Result<Vec<Game>, ReadError> {
+    Reader::of_text(text, &Options::default())?.map(|it| Ok(it?.game)).collect()
+}
+
+fn moves(text: &str) -> Result<String, ReadError> {
+    Ok(read(text)?.iter().map(|it| Format::Transcript.write(it).unwrap()).collect())
+}
+
+fn grid(moves: &str) -> String {
+    Format::Grid.write(&read(moves).unwrap()[0]).unwrap()
+}
+
+#[test]
+fn a_scoresheet_reads_the_same_however_it_is_typed() {
+    for game in [MOVES, &MOVES[..80], &MOVES[..10]] {
+        let text = grid(game);
+        let rows = || text.lines().skip(1).map(|it| it.split_whitespace().collect::<Vec<_>>());
+        let joined = |skipped, delimiter: &str| {
+            let line = |row: Vec<&str>| {
+                row[skipped..].join(delimiter).replace(['.', 'X', 'O'], "") + "\r\n"
+            };
+            rows().map(line).collect::<String>()
+        };
+        let table: String = rows().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+        for text in [
+            text.clone(),
+            text.replace(['X', 'O', '.'], " "),
+            text.replace('X', "●").replace('O', "○").to_uppercase(),
+            text.lines().skip(1).map(|it| format!("{}\n", &it[1..])).collect(),
+            joined(1, ","),
+            joined(1, "\t"),
+            format!(";a;b;c;d;e;f;g;h\n{}", joined(0, ";")),
+            format!("| |a|b|c|d|e|f|g|h|\n|---|---|\n{table}"),
+        ] {
+            assert_eq!(moves(&text).map_err(|it| it.to_string()).as_deref(), Ok(game), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_names_and_several_games_are_written_and_read_back() {
+    let named = read(&format!("[Black \"Ann Lee\"]\n[White \"Bo\"]\n\n{MOVES}")).unwrap();
+    let text = Format::Grid.write(&named[0]).unwrap();
+    let typed = format!("Black: Ann Lee\nWhite: Bo\n{}", grid(MOVES));
+    let games = read(&format!("{text}\n\n{}\n\n{typed}", grid("f5d6c3"))).unwrap();
+    let names: Vec<_> = games.iter().map(|it| it.tags.names[0].as_deref()).collect();
+    assert_eq!(names, [Some("Ann Lee"), None, Some("Ann Lee")]);
+}
+
+#[test]
+fn a_fault_is_named_with_its_repairs_and_none_is_made() {
+    let text = grid(MOVES);
+    for (faulty, words) in [
+        (
+            text.replace("31", "13"),
+            "has 13 twice, on f1 and c2, and lacks 31; it is a legal game if f1 is 31",
+        ),
+        (text.replace("31", " ."), "lacks 31; it is a legal game if f1 is 31"),
+        (text.replace("31", "81"), "lacks 31; it is a legal game if f1 is 31"),
+        (text.replace("31", "3l"), "\"3l\" on f1 is not a move's number"),
+        (text.replace("17", "??").replace("31", "17").replace("??", "31"), "f1 is 31 and d1 is 17"),
+        (text.replace(" 31 56", " 31 . 56"), "row 1 of the scoresheet doesn't have 8 squares"),
+    ] {
+        let error = moves(&faulty).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+        assert_eq!(error.repairs().iter().any(|it| it.moves == MOVES), words.contains(" is 31"));
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_true_game_is_among_the_repairs_of_real_games() {
+    let file = std::fs::File::open("../../../shared/data/wthor/WTH_2025.wtb").unwrap();
+    let (mut random, [mut found, mut unnoticed, mut repairs]) = (StdRng::seed_from_u64(1), [0; 3]);
+    for (number, entry) in Reader::new(file, &Options::default()).unwrap().take(1000).enumerate() {
+        let moves = Format::Transcript.write(&entry.unwrap().game).unwrap();
+        let square = |at: usize| (moves[2 * at..][..2].parse().unwrap(), at + 1);
+        let mut sheet = Scoresheet((0..moves.len() / 2).map(square).collect());
+        let one = random.random_range(0..sheet.0.len());
+        let other = (one + random.random_range(1..sheet.0.len())) % sheet.0.len();
+        match number % 2 {
+            0 => _ = sheet.0.remove(one),
+            _ => (sheet.0[one].1, sheet.0[other].1) = (other + 1, one + 1),
+        }
+        // A slip that leaves a legal game can't be seen.
+        if sheet.moves().is_ok() {
+            unnoticed += 1;
+        } else {
+            found += usize::from(sheet.repairs().iter().any(|it| it.moves == moves));
+            repairs += sheet.repairs().len();
+        }
+    }
+    println!("{found} found, {unnoticed} unnoticed, {repairs} repairs offered");
+    assert!(found + unnoticed == 1000 && unnoticed < 30, "{found} {unnoticed}");
+}
