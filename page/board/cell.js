@@ -88,7 +88,7 @@ function isPointed({ layout }, row, column, pointed) {
 
 /** @type {(number: number | undefined, value: Value | null | undefined) => Sketch} */
 function overlay(number, value) {
-  if (number) return h("span.order", {}, String(number));
+  if (number) return h("span.order", { "data-long": number > 9 }, String(number));
   if (!value) return h("span.sign");
   const [figure, detail] = value.badge;
   return h(

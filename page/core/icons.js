@@ -48,6 +48,7 @@ const PATHS = {
   report: "M4 4v16h16M8 15l4-5 3 3 5-7",
   repertoire: "M7 4v16M7 15c0-5 10-2 10-9M14 8l3-3 3 3",
   aside: "M3 5h18v4H3zM5 9v11h14V9M10 13h4",
+  players: "M12 4a4 4 0 1 0 .01 0M5 21c0-4 3-6 7-6s7 2 7 6",
   summary: "M5 6h14M5 12h14M5 18h8",
   eraser: "M4 15l10-10 6 6-8 8H8zM9 10l6 6M12 19h8",
   mark: "M8 5v9M8 18.5v.1M13 8a3 3 0 1 1 4.3 2.7c-.8.5-1.3 1.3-1.3 3.3M16 18.5v.1",

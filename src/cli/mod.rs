@@ -93,7 +93,7 @@ impl Cli {
             Command::History(args) => history::run(args),
             Command::Profiles(args) => profiles::run(args),
             Command::Backup(args) => backup::backup(args),
-            Command::Restore(args) => backup::restore(args),
+            Command::Restore(args) => backup::restore(args, self.profile.is_some()),
             Command::Review(args) => review::run(args),
             Command::Retry(args) => retry::run(args),
             Command::Today(args) => today::run(args),

@@ -38,7 +38,8 @@ pub fn backup(BackupArgs { file: path, force }: BackupArgs) -> Result<()> {
     if is_stream { Ok(()) } else { print(format_args!("Backed up {}.{scope}", backup.counts()?)) }
 }
 
-pub fn restore(RestoreArgs { file }: RestoreArgs) -> Result<()> {
+/// Unless a profile `is_named`, a backup goes to the one that it was made of.
+pub fn restore(RestoreArgs { file }: RestoreArgs, is_named: bool) -> Result<()> {
     let (store, name, mut bytes) = (host::store(), input::name(&file), Vec::new());
     let read = input::open(&file)?.take(MAX_BACKUP as u64 + 1).read_to_end(&mut bytes);
     read.with_context(|| format!("can't read {name}"))?;
@@ -50,6 +51,7 @@ pub fn restore(RestoreArgs { file }: RestoreArgs) -> Result<()> {
     let backup = Backup::read(&bytes, &store).with_context(|| format!("can't restore {name}"))?;
     let batch = Batch::spinner();
     batch.status(|| "Restoring".into());
-    batch.print(backup.restore(&store)?.restored())?;
+    let store = if is_named { store } else { backup.home(&store)? };
+    batch.print(parlour_app::backup::restore(&backup, &store)?)?;
     batch.finish()
 }

@@ -6,15 +6,15 @@ use anyhow::{Context, Result};
 use parlour_app::library::{Filter, fold};
 use parlour_app::openings::{Drills, Line, exercise};
 use parlour_app::repertoire::{self, lines_of};
-use parlour_formats::{Options, Reader, read_game};
-use parlour_games::{Game, Player, Setup, Side, quote, reversi};
+use parlour_formats::{Entry, Options, Reader, read_game};
+use parlour_games::{GAMES, Game, Player, Setup, Side, quote, reversi};
 use serde_json::json;
 
 use crate::console::Console;
 use crate::host::Host;
 use crate::input::{self, ReadArgs};
 use crate::options::Usage;
-use crate::output::print;
+use crate::output::{print, warn};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +36,7 @@ pub struct Args {
     moves: Option<String>,
 
     /// Play black or white [default: the side that makes the line's last move]
-    #[arg(long, value_parser = Filter::colour)]
+    #[arg(long, value_parser = read_side)]
     side: Option<Side>,
 
     /// Make the replies repeat
@@ -57,16 +57,24 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let (host, mut console) = (Host::default(), Console::stdio());
     let seed = args.seed.unwrap_or_else(rand::random);
-    if let Some((name, studies)) = args.repertoire()? {
+    if let Some(studies) = args.repertoire()? {
         if args.list {
             return studies.iter().try_for_each(|it| list(it, args.json));
         }
         let side = args.side.ok_or_else(|| {
             Usage("say whose repertoire it is, with --side black or --side white".into())
         })?;
+        let name = args
+            .file()
+            .and_then(Path::file_stem)
+            .filter(|&it| it != "-")
+            .map(|it| it.to_string_lossy());
         let mut console = Console::after_input(args.opening.as_deref() == Some("-"));
         return console
-            .converse(&host, Box::new(repertoire::exercise(&name, &studies, side, &host.store)?))
+            .converse(
+                &host,
+                Box::new(repertoire::exercise(name.as_deref(), &studies, side, &host.store)?),
+            )
             .map(drop);
     } else if args.list {
         let lines = args
@@ -94,35 +102,37 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 impl Args {
-    /// The name and the studies of a repertoire, if a file is named or the moves have side lines.
-    fn repertoire(&self) -> Result<Option<(String, Vec<Game>)>> {
+    /// The studies of a repertoire, if a file is named or the moves have side lines.
+    fn repertoire(&self) -> Result<Option<Vec<Game>>> {
+        let study = |entry: Entry| {
+            entry.warning.iter().for_each(|it| warn(format_args!("game {}: {it}", entry.number)));
+            entry.game
+        };
         if let Some(moves) = &self.moves {
-            let studies = Reader::of_text(moves, &Options::of(Setup::new(reversi::kind())));
-            let studies = studies
-                .and_then(|it| it.map(|entry| Ok(entry?.game)).collect::<Result<Vec<_>, _>>());
-            let has_several =
-                |it: &Vec<Game>| it.iter().map(|study| lines_of(study).len()).sum::<usize>() > 1;
-            return Ok(studies.ok().filter(has_several).map(|it| ("My lines".into(), it)));
+            let entries = Reader::of_text(moves, &Options::of(Setup::new(reversi::kind())));
+            let studies = entries
+                .and_then(|it| it.map(|entry| entry.map(study)).collect::<Result<Vec<_>, _>>());
+            return Ok(studies.ok().filter(|it| it.iter().flat_map(lines_of).nth(1).is_some()));
         }
-        let is_file = |path: &&Path| {
-            *path == Path::new("-")
-                || path.is_file()
-                || path.extension().is_some() && named(&path.to_string_lossy()).is_err()
-        };
-        let Some(path) = self.opening.as_deref().map(Path::new).filter(is_file) else {
-            return Ok(None);
-        };
-        let games = self
-            .reading
-            .games(path, Vec::new())?
-            .map(|it| Ok(it.map_err(|error| input::naming(&input::name(path), error))?.game));
-        let studies: Vec<_> = games.collect::<Result<_>>()?;
-        let stem = path
-            .file_stem()
-            .filter(|&it| it != "-")
-            .map_or("My lines".into(), |it| it.to_string_lossy());
-        Ok(Some((studies[0].tags.title.clone().unwrap_or(stem.into()), studies)))
+        let Some(path) = self.file() else { return Ok(None) };
+        let entries = self.reading.games(path, Vec::new())?;
+        let studies =
+            entries.map(|it| it.map(study).map_err(|it| input::naming(&input::name(path), it)));
+        studies.collect::<Result<_>>().map(Some)
     }
+
+    fn file(&self) -> Option<&Path> {
+        let (name, path) = self.opening.as_deref().map(|it| (it, Path::new(it)))?;
+        (name == "-" || path.is_file() || path.extension().is_some() && named(name).is_err())
+            .then_some(path)
+    }
+}
+
+/// A side by its name in any game.
+fn read_side(text: &str) -> Result<Side, String> {
+    let is_named =
+        |&side: &Side| GAMES.iter().any(|it| it.side(side).name.eq_ignore_ascii_case(text));
+    Side::BOTH.into_iter().find(is_named).map_or_else(|| Filter::colour(text), Ok)
 }
 
 fn list(study: &Game, is_json: bool) -> Result<()> {

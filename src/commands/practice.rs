@@ -16,7 +16,7 @@ pub struct Args {
     #[arg(value_parser = GameParser)]
     game: Option<&'static Kind>,
 
-    /// First bring back all the cards that you put aside
+    /// First bring back the cards that you put aside
     #[arg(long)]
     bring_back: bool,
 }
@@ -24,7 +24,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let host = Host::default();
     if args.bring_back {
-        print(format_args!("Brought back {}.", plural(host.store.bring_back_cards()?, "card")))?;
+        print(format_args!(
+            "Brought back {}.",
+            plural(host.store.bring_back_cards(args.game)?, "card")
+        ))?;
     }
     Console::stdio().visit(&host, &Link::to_page("practice", args.game)).map(drop)
 }

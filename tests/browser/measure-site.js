@@ -1,4 +1,4 @@
-// Prints the figures of the site in docs/benchmarks.md. It reads /proc, so it needs Linux.
+// Prints the figures of the site in docs/development/benchmarks.md. It reads /proc, so it needs Linux.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -62,3 +62,15 @@ fn a_worksheet_has_as_many_answers_as_puzzles_and_all_are_of_its_ratings() {
     let mut ratings = page.split("rated ").skip(1).map(|it| it.split('.').next().unwrap());
     assert!(ratings.all(|it| (900..=1000).contains(&it.parse().unwrap())));
 }
+
+#[test]
+fn each_backup_goes_back_to_its_own_profile_unless_another_is_named() {
+    let (old, new) = (Home::new(), Home::new());
+    old.run(&["tictactoe", "--profile", "Ann"], "1\nresign\n");
+    let file = old.path().join("ann.backup").display().to_string();
+    old.run(&["backup", &file, "--profile", "Ann"], "").ok();
+    assert!(new.run(&["restore", &file], "").ok().contains("in the profile \"Ann\""));
+    new.run(&["restore", &file, "--profile", "Bo"], "");
+    let rows = new.run(&["profiles", "--json"], "").json();
+    assert_eq!(rows.iter().map(|it| &it["games"]).collect::<Vec<_>>(), [0, 1, 1]);
+}

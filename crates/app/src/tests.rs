@@ -336,3 +336,15 @@ fn the_coach_holds_back_a_mistake_that_could_be_seen_until_it_is_made_again() {
     assert_eq!(length(coached("4 4 5").say("5")), 3);
     assert_eq!(length(coached("4").say("3")), 3);
 }
+
+#[test]
+fn the_coach_stops_a_beginner_who_opens_a_corner_and_says_so() {
+    let game = crate::testing::read("d3c5b6e3f2c2d2c4b2e2c3a1a2a3f1b4b3c1b1a7d1e1f3g3");
+    let players = [
+        parlour_games::Player::Human,
+        parlour_games::Player::Computer(parlour_games::Level::new(2).unwrap()),
+    ];
+    let mut bench = crate::testing::bench(Play::new(game.between(players, 0)));
+    let said = crate::testing::say(&mut bench, "coach; g2");
+    assert!(said.contains("corner") && said.contains("taken back"), "{said}");
+}

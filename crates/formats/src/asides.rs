@@ -30,7 +30,7 @@ pub(crate) fn add(game: &mut Game, asides: Vec<Aside>) -> Option<String> {
     }
     let main: Vec<_> = [ROOT].into_iter().chain(game.tree().main_line()).collect();
     let (end, mut at, mut outer) = (main[main.len() - 1], ROOT, Vec::new());
-    let (mut asides, mut warning, mut has_moved) = (asides.into_iter(), None, false);
+    let (mut asides, mut faults, mut has_moved) = (asides.into_iter(), Vec::new(), false);
     // What is said before the first move of a side line waits for that move.
     let mut waiting = None;
     while let Some(aside) = asides.next() {
@@ -60,9 +60,7 @@ pub(crate) fn add(game: &mut Game, asides: Vec<Aside>) -> Option<String> {
                     }
                     Err(cause) => {
                         let number = game.tree().number(at) + 1;
-                        warning.get_or_insert(format!(
-                            "a side line was kept as a comment: move {number}: {cause}"
-                        ));
+                        faults.push(format!("move {number}: {cause}"));
                         add_note(game, at, waiting.take());
                         game.note_mut(at).add_comment(&rest_of_line(&word, &mut asides));
                         at = outer.pop().unwrap_or(at);
@@ -74,7 +72,14 @@ pub(crate) fn add(game: &mut Game, asides: Vec<Aside>) -> Option<String> {
     if has_moved {
         game.go_to(end);
     }
-    warning
+    match faults.len() {
+        0 => None,
+        1 => Some(format!("a side line was kept as a comment: {}", faults[0])),
+        count => Some(format!(
+            "{count} side lines were kept as comments, such as at {}",
+            faults[..count.min(3)].join("; and at ")
+        )),
+    }
 }
 
 fn add_note(game: &mut Game, at: Id, note: Option<Note>) {

@@ -115,7 +115,7 @@ impl fmt::Display for Format {
         match self {
             Self::Transcript => f.pad("Transcript"),
             Self::Board => f.pad("Position"),
-            Self::Grid => f.pad("A scoresheet"),
+            Self::Grid => f.pad("a scoresheet"),
             _ => f.pad(&self.id().to_uppercase()),
         }
     }

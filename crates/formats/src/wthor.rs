@@ -116,6 +116,11 @@ fn not_wthor(header: &[u8]) -> Fault {
     let name = match (has_zeros_from(0), has_zeros_from(1)) {
         (true, false) => "utf-16be",
         (false, true) => "utf-16le",
+        _ if header.starts_with(b"PK") => {
+            return Fault::new(
+                "this is a spreadsheet's own file or an archive: save it as CSV, or unpack it",
+            );
+        }
         _ => return Fault::new("this is a binary file, but not one of WTHOR games"),
     };
     let cause = format!(

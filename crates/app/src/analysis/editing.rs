@@ -25,7 +25,7 @@ impl Analysis {
         let kept = if verb == COMMENT { comment.len() } else { 0 };
         match verb {
             COMMENT | NAME if text.is_empty() => {}
-            COMMENT | REWRITE | NAME if text.len() + kept > LONGEST_COMMENT => {
+            COMMENT | REWRITE | NAME | PLAYERS if text.len() + kept > LONGEST_COMMENT => {
                 cx.problem(format_args!("that is too long: the limit is {LONGEST_COMMENT} bytes"));
             }
             COMMENT if text == "-" => self.write(cx, |study| study.note_mut(at).comment.clear()),
@@ -51,6 +51,16 @@ impl Analysis {
                 }
             }
             NAME => self.write(cx, |it| it.tags.title = Some(text.replace(char::is_control, " "))),
+            PLAYERS => match [" v ", " vs ", ","].iter().find_map(|it| text.split_once(it)) {
+                Some((first, second)) => self.write(cx, |it| {
+                    let name = |name: &str| {
+                        Some(name.replace(char::is_control, " ").trim().to_owned())
+                            .filter(|it| !it.is_empty())
+                    };
+                    it.tags.names = [first, second].map(name);
+                }),
+                None => cx.note("Give both names, such as Ann v Bo."),
+            },
             MARK if text == "none" || MARKS.contains(&text) => self.write(cx, |study| {
                 study.note_mut(at).mark =
                     MARKS.into_iter().find(|&it| it == text).unwrap_or_default();

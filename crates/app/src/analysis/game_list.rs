@@ -40,7 +40,7 @@ const ADD: Verb = Verb::new(&["add"], "add the games that are listed to the libr
     .key('l')
     .label("add to library")
     .role(Role::Common);
-const REVIEW: Verb = Verb::new(&["review"], "review the chosen game, or that of row N")
+const REVIEW: Verb = Verb::new(&["review"], "review the chosen game")
     .key('w')
     .takes(Optional("N"))
     .role(Role::AboutChoice);

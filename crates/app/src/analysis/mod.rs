@@ -258,7 +258,7 @@ impl Analysis {
                 self.orientation = (self.orientation + 1) % ORIENTATIONS;
                 self.go_to(at, cx);
             }
-            COMMENT | REWRITE | NAME | MARK | PROMOTE | DELETE | UNDO | SAVE => {
+            COMMENT | REWRITE | NAME | PLAYERS | MARK | PROMOTE | DELETE | UNDO | SAVE => {
                 self.edit(verb, text, cx)
             }
             _ => self.leave_for(verb, text, cx),
@@ -281,6 +281,14 @@ impl Analysis {
             }
             REVIEW => cx.go(Link::to_review(self.shown(self.end))),
             PLAY => play_on(&shown, shown.steps().len(), "", None, cx),
+            SHELVE if self.study.kind() != reversi::kind() => {
+                cx.note("The library holds only Reversi.")
+            }
+            SHELVE => match cx.ok(cx.store.add_games(&[self.study.main_line()])) {
+                Some(0) => cx.note("The library has this game already."),
+                Some(_) => cx.note("Added this game to the library."),
+                None => {}
+            },
             REPERTOIRE => cx.go(Link::to_repertoire(self.study.clone())),
             DRILL => cx.go(Link::to_drill(shown)),
             _ => self.explorer.act(verb, text, shown.state(), cx),

@@ -53,3 +53,12 @@ pub const RETURN: Verb = Verb::new(&["return"], "go back to the review")
     .role(Role::Primary);
 pub const REPERTOIRE: Verb =
     Verb::new(&["repertoire"], "rehearse all these lines as your repertoire").key('&');
+pub const PLAYERS: Verb = Verb::new(
+    &["players"],
+    "name the two players, the first and then the second, with a v between them",
+)
+.key(';')
+.takes(Needed("NAMES"));
+pub const SHELVE: Verb = Verb::new(&["library"], "add the main line to the library, as a game")
+    .key('^')
+    .label("add to library");

@@ -165,6 +165,8 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
         MARK.open_if(at != ROOT),
         COMMENT.open(),
         NAME.open().editing(analysis.study.tags.title.as_deref().unwrap_or_default()),
+        PLAYERS.open(),
+        SHELVE.open_if(is_reversi && tree.next(ROOT).is_some()),
         START.open_if(at != ROOT),
         END.open_if(at != analysis.end),
         GO.open(),

@@ -19,6 +19,9 @@ pub const MAX_BACKUP: usize = 512 << 20;
 /// The files are copied by themselves, and the library's index is made again from its games.
 const LEFT_OUT: [&str; 2] = ["files", "library_positions"];
 
+/// The file with the name of its profile, where that has to be told from others.
+const OWNER: &str = "profile.txt";
+
 /// All that a person has stored, held in memory.
 pub struct Backup(Packed);
 
@@ -38,6 +41,9 @@ impl Backup {
             let limit = MAX_BYTES >> 20;
             ensure!(bytes.len() as u64 <= MAX_BYTES, "{}: it has over {limit} MB", failure());
             backup.0.replace(&name, None, &bytes)?;
+        }
+        if let Some(name) = store.given_name() {
+            backup.0.replace(OWNER, None, name.as_bytes())?;
         }
         backup.0.with(|into| {
             let into = into.transaction()?;
@@ -82,6 +88,19 @@ impl Backup {
     fn in_database(db: Connection, store: &Store) -> Result<Self> {
         let packed = Packed::new("the backup");
         packed.open(db, &store.schema).map(|()| Self(packed))
+    }
+
+    /// The name of the profile that it was made of, if it has one.
+    pub fn owner(&self) -> Option<String> {
+        String::from_utf8(self.0.read(OWNER).ok()??).ok()
+    }
+
+    /// The store of that profile, which is added if there is none. With no name, it is `store`.
+    pub fn home(&self, store: &Store) -> Result<Store> {
+        let Some(name) = self.owner() else { return Ok(store.clone()) };
+        let profile =
+            store.profile(&name)?.map_or_else(|| store.add_profile(&name).map(|it| it.0), Ok)?;
+        Ok(store.of(profile.number))
     }
 
     pub fn counts(&self) -> Result<Counts> {

@@ -7,6 +7,7 @@ mod files;
 mod tests;
 
 use anyhow::{Context as _, Result};
+use parlour_games::quote;
 
 pub use self::counts::Counts;
 pub use self::file::{Backup, MAX_BACKUP};
@@ -43,6 +44,16 @@ pub fn scope(store: &Store) -> Option<String> {
         "A backup holds one profile, and this is for {}. Each of the others needs its own.",
         store.owner()?
     ))
+}
+
+/// Restores a backup, and says what that added, and to whom.
+pub fn restore(backup: &Backup, store: &Store) -> Result<String> {
+    let added = backup.restore(store)?.restored();
+    Ok(added
+        + &store
+            .owner()
+            .map(|name| format!(" That is in the profile {}.", quote(&name)))
+            .unwrap_or_default())
 }
 
 struct Page(Option<String>);
@@ -86,7 +97,14 @@ impl Restoring {
         let read = || Backup::read(bytes, store).and_then(|it| Ok((it.counts()?, it)));
         let (counts, backup) =
             read().with_context(|| format!("the file {name} can't be restored"))?;
-        Ok(Self { backup: Some(backup), words: format!("This backup holds {counts}. {MERGES}") })
+        let whose = backup
+            .owner()
+            .map(|it| format!(" It goes into the profile {}.", quote(&it)))
+            .unwrap_or_default();
+        Ok(Self {
+            backup: Some(backup),
+            words: format!("This backup holds {counts}.{whose} {MERGES}"),
+        })
     }
 }
 
@@ -98,9 +116,9 @@ impl Activity for Restoring {
 
     fn obey(&mut self, command: Command, cx: &mut Context) {
         if let (Command::Do(RESTORE, _), Some(backup)) = (command, &self.backup)
-            && let Some(added) = cx.ok(backup.restore(&cx.store))
+            && let Some(news) = cx.ok(backup.home(&cx.store).and_then(|it| restore(backup, &it)))
         {
-            (self.backup, self.words) = (None, added.restored());
+            (self.backup, self.words) = (None, news);
         }
     }
 }

@@ -97,7 +97,8 @@ fn used() -> Bench {
     named.iter_mut().for_each(|it| it.tags.names[0] = Some("Cy".into()));
     bench.store.add_games(&named).unwrap();
     bench.store.remove_games(&[2]).unwrap();
-    crate::repertoire::exercise("Mine", &named, parlour_games::Side::First, &bench.store).unwrap();
+    crate::repertoire::exercise(Some("Mine"), &named, parlour_games::Side::First, &bench.store)
+        .unwrap();
     bench
 }
 

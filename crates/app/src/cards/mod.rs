@@ -29,6 +29,9 @@ pub enum Subject {
         name: String,
         moves: Vec<String>,
         first: bool,
+        /// How many of the moves are made for the person, who has other choices among them.
+        #[serde(default)]
+        given: usize,
     },
     Puzzle {
         id: String,
@@ -74,8 +77,13 @@ pub enum Recall {
 impl Card {
     /// The moves of a game so far, as an opening to be played from one side.
     pub fn line(name: &str, game: &Game, side: Side) -> Self {
+        Self::end_of_line(name, game, side, 0)
+    }
+
+    /// The same, with so many of the first moves given.
+    pub fn end_of_line(name: &str, game: &Game, side: Side, given: usize) -> Self {
         let moves = game.steps().iter().map(|step| step.mv.to_string()).collect();
-        let subject = Subject::Line { name: name.into(), moves, first: side == Side::First };
+        let subject = Subject::Line { name: name.into(), moves, first: side == Side::First, given };
         let key = Self::line_key(side, &game.state().key());
         Self::new(game.setup(), game.start(), key, subject)
     }

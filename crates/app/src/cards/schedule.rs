@@ -126,10 +126,12 @@ impl Store {
         })
     }
 
-    /// Makes all that were put aside due, and counts them.
-    pub fn bring_back_cards(&self) -> Result<usize> {
-        let change = "UPDATE cards SET due = ?1, stage = iif(times = 0, 0, stage) WHERE due >= ?2";
-        self.write(|db| Ok(db.execute(change, [self.second(), NEVER])?))
+    /// Makes all that were put aside due, in one game or in every one, and counts them.
+    pub fn bring_back_cards(&self, game: Option<&Kind>) -> Result<usize> {
+        let change = "UPDATE cards SET due = ?1, stage = iif(times = 0, 0, stage) WHERE due >= ?2 AND game = coalesce(?3, game)";
+        self.write(
+            |db| Ok(db.execute(change, params![self.second(), NEVER, game.map(|it| it.id)])?),
+        )
     }
 
     /// Records how a card went, and sets when it is due again. A new card is added.
@@ -251,4 +253,8 @@ fn from_json<T: serde::de::DeserializeOwned>(row: &Row, column: &str) -> rusqlit
 
 fn unreadable(cause: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
     rusqlite::types::FromSqlError::Other(Box::new(cause)).into()
+}
+
+pub fn remove(db: &Connection, key: &str) -> Result<()> {
+    Ok(db.execute("DELETE FROM cards WHERE key = ?", [key]).map(drop)?)
 }

@@ -39,6 +39,10 @@ const LINE: Verb = Verb::new(&["line"], "once it is answered, try more moves fro
     .key('t')
     .label("side line");
 
+const ASIDE: Verb = Verb::new(&["aside"], "put this one aside, so that it isn't asked again")
+    .key('x')
+    .label("put aside");
+
 pub struct Exercise {
     source: Box<dyn Source>,
     index: usize,
@@ -98,6 +102,12 @@ impl Exercise {
             }
             ANSWER => self.give_up(cx),
             SKIP | NEXT => self.skip(cx),
+            ASIDE if let Some(card) = self.source.card(self.index) => {
+                if cx.ok(cx.store.put_aside(&card)).is_some() {
+                    cx.note("That one is put aside. Practice can bring it back.");
+                    self.skip(cx);
+                }
+            }
             BACK if self.can_go_back() => self.go_to(self.index - 1, cx),
             BACK => cx.note("This is the first one."),
             LINE if self.work.game.state().is_over() => cx.note("The game is over here."),
@@ -154,6 +164,7 @@ impl Activity for Exercise {
         offers.extend(self.source.can_go_back().then(|| BACK.open_if(self.can_go_back())));
         offers.push(LINE.open_if(is_done && !work.game.state().is_over()));
         offers.extend(self.source.offers(self.index));
+        offers.extend(self.source.card(self.index).map(|_| ASIDE.open()));
         offers.push(GLOSSARY.open());
 
         let (heading, brief) = (task.heading.clone(), task.brief.clone());

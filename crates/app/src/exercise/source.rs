@@ -4,7 +4,7 @@ use parlour_games::{Game, Move, Prose};
 
 use super::Task;
 use crate::activity::{Context, Link};
-use crate::cards::Recall;
+use crate::cards::{Card, Recall};
 use crate::screen::{Offer, Rating, Verb};
 
 /// A run of tasks, which are counted from 0. It may be endless. Where a method is given a `game`,
@@ -82,6 +82,11 @@ pub trait Source: Send {
 
     /// Where the task with this index can be found again, if it has a place of its own.
     fn link(&self, _index: usize) -> Option<Link> {
+        None
+    }
+
+    /// The card that the task with this index is, if it can be put aside.
+    fn card(&self, _index: usize) -> Option<Card> {
         None
     }
 

@@ -1,4 +1,4 @@
-//! Reading a lesson's file. docs/lessons-and-puzzles.md describes the format.
+//! Reading a lesson's file. docs/development/lessons-and-puzzles.md describes the format.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;

@@ -163,11 +163,15 @@ impl Finished {
         self.0.iter().filter(|it| it.game == game).count()
     }
 
-    /// The lesson to go on with: the first unfinished one after the last that was finished, or
+    /// The lesson to go on with: the first unfinished one after the last that was taken in its turn, or
     /// failing that, before it. There is none once the course is finished.
     pub fn next(&self, game: &Kind) -> Option<&'static Lesson> {
-        let mut course = Lesson::course(game);
-        course.rotate_left(self.0.iter().rfind(|it| it.game == game).map_or(0, |it| it.number()));
+        let (mut course, mut own) =
+            (Lesson::course(game), self.0.iter().filter(|it| it.game == game));
+        // One that a review led to is a visit, and no place to go on from.
+        let is_in_turn = |it: &&&Lesson| it.number() == 1 || self.has(course[it.number() - 2]);
+        let last = own.clone().rfind(is_in_turn).or(own.next_back());
+        course.rotate_left(last.map_or(0, |it| it.number()));
         course.into_iter().find(|it| !self.has(it))
     }
 }

@@ -58,7 +58,7 @@ const SIDE: Verb = Verb::new(&["side"], "drill as the other side").key('s').labe
 
 const FORGET: Verb = Verb::new(&["forget"], "forget a repertoire")
     .key('d')
-    .asks("Forget the repertoire \"{}\"? Its study or file stays.")
+    .asks("Forget the repertoire \"{}\"? Its cards go too, but its study or file stays.")
     .role(Role::AboutChoice);
 
 pub struct Drills {

@@ -51,9 +51,14 @@ impl Report {
         self.games.iter().filter(move |it| it.1 == side).map(|it| &it.0)
     }
 
-    /// Their latest games with a colour.
+    /// Those whose first moves were the players' own.
+    fn chosen_on(&self, side: Side) -> impl Iterator<Item = &Game> {
+        self.on(side).filter(|it| it.imposed == 0)
+    }
+
+    /// Their latest such games with a colour.
     pub fn recent(&self, side: Side) -> Vec<Game> {
-        self.on(side).take(RECENT).cloned().collect()
+        self.chosen_on(side).take(RECENT).cloned().collect()
     }
 
     /// How many games they had with a colour, and their share of the points from 0 to 100.
@@ -88,8 +93,9 @@ impl Report {
 
     fn openings(&self, side: Side) -> Vec<Block> {
         let (colour, (count, score)) = (["As Black", "As White"][side.index()], self.score(side));
-        let named =
-            self.on(side).into_group_map_by(|it| opening_of(it).unwrap_or("No named opening"));
+        let named = self
+            .chosen_on(side)
+            .into_group_map_by(|it| opening_of(it).unwrap_or("No named opening"));
         let rows =
             named.into_iter().sorted_by_key(|it| (std::cmp::Reverse(it.1.len()), it.0)).take(ROWS);
         let rows = rows.map(|(name, games)| {
@@ -100,8 +106,16 @@ impl Report {
         let header = ["Opening", "Games", "Score", "Last"].map(String::from).into();
         let note = plural(count, "game")
             + &score.map(|it| format!(", scoring {}", percent(it))).unwrap_or_default();
-        let table = (count > 0).then(|| Block::Table([header].into_iter().chain(rows).collect()));
-        [Block::heading(colour, note)].into_iter().chain(table).collect()
+        let drawn = count - self.chosen_on(side).count();
+        let aside = (drawn > 0).then(|| {
+            Block::toned(
+                Tone::Quiet,
+                format!("A given opening, such as XOT, began {drawn} of them."),
+            )
+        });
+        let table =
+            (count > drawn).then(|| Block::Table([header].into_iter().chain(rows).collect()));
+        [Block::heading(colour, note)].into_iter().chain(table).chain(aside).collect()
     }
 
     fn book(&self) -> Vec<Block> {
@@ -128,7 +142,7 @@ impl Report {
         };
         let [opening, midgame, endgame] = [0, 1, 2].map(lost);
         blocks.push(Block::text(format!(
-            "In a game, their moves give away about {opening:.0} disks in the opening, {midgame:.0} in the midgame and \
+            "In a game, their moves give away this many disks: {opening:.0} in the opening, {midgame:.0} in the midgame and \
              {endgame:.0} in the endgame. They choose most like level {}.",
             self.level()
         )));

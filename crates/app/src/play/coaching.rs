@@ -12,6 +12,8 @@ use crate::screen::{Board, Line, Mark, Tone};
 /// Whom a person is taken to be like, if they aren't playing the computer.
 const USUAL: Level = Level::new(3).unwrap();
 
+pub const IS_ON: &str = "The coach is on, and will stop you before a mistake that you could see.";
+
 /// What the coach has made of this turn so far.
 #[derive(Default)]
 pub enum Check {
@@ -28,7 +30,7 @@ impl Play {
         self.is_coached = !self.is_coached;
         if self.is_coached {
             self.note_help(Help::Coach);
-            cx.note("The coach is on, and will stop you before a mistake that you could see.");
+            cx.note(IS_ON);
         } else {
             cx.note("The coach is off.");
         }
@@ -56,7 +58,7 @@ impl Play {
     pub(super) fn checked(&mut self, verdict: Option<Box<ReviewedMove>>, cx: &mut Context) {
         let Check::Judging(mv, spent) = std::mem::take(&mut self.check) else { return };
         // With no cause to show, stopping would teach nothing.
-        let verdict = verdict.filter(|it| it.is_worth_learning_from());
+        let verdict = verdict.filter(|it| it.is_worth_a_stop());
         let Some((cause, it)) = verdict.and_then(|it| Some((it.cause()?, it))) else {
             return self.make(&mv, spent, cx);
         };

@@ -311,6 +311,9 @@ impl Play {
                 }
                 // A file that is already there is left as it is until its game goes on.
                 self.is_unsaved = self.slot.name().is_none();
+                if self.is_coached && self.is_unsaved {
+                    cx.note(coaching::IS_ON);
+                }
                 self.begin_turn(cx);
             }
             Err(error) => {

@@ -11,11 +11,7 @@ use crate::activity::Context;
 use crate::cards::{Card, Subject, Value};
 use crate::exercise::{Objection, Outcome, Question, Source, Task, keeping_to, rules};
 use crate::puzzles::{self, Puzzle};
-use crate::screen::{Offer, Verb, plural};
-
-const ASIDE: Verb = Verb::new(&["aside"], "put this card aside, so that it isn't asked again")
-    .key('x')
-    .label("put aside");
+use crate::screen::plural;
 
 /// In Reversi, the first four orientations leave the usual start as it is.
 const OPENING_ORIENTATIONS: usize = 4;
@@ -25,8 +21,6 @@ pub struct Practice {
     /// How many more are due.
     more: usize,
     known: usize,
-    /// The card that was last put aside. An answer to it would bring it back.
-    aside: Option<usize>,
 }
 
 struct Asked {
@@ -48,7 +42,7 @@ impl Practice {
                 None => damaged(&card),
             }
         }
-        (!cards.is_empty()).then_some(Self { cards, more, known: 0, aside: None })
+        (!cards.is_empty()).then_some(Self { cards, more, known: 0 })
     }
 }
 
@@ -62,7 +56,9 @@ fn ask(card: &Card, times: usize) -> Option<(Task, Option<Game>)> {
     let start = Game::of(setup).ok()?;
     let turn = orientation(times, start.start().orientations());
     let task = match &card.subject {
-        Subject::Line { name, moves, first } => return opening(start, name, moves, *first, times),
+        Subject::Line { name, moves, first, given } => {
+            return opening(start, name, moves, (*first, *given), times);
+        }
         Subject::Puzzle { id } => {
             let task = puzzles::task(&Puzzle::named(card.kind(), id)?, None, String::new(), turn);
             Task { brief: Prose::from("This is a puzzle that you missed. ") + task.brief, ..task }
@@ -92,7 +88,7 @@ fn opening(
     mut whole: Game,
     name: &str,
     moves: &[String],
-    is_first: bool,
+    (is_first, given): (bool, usize),
     times: usize,
 ) -> Option<(Task, Option<Game>)> {
     let (start, turn) = (whole.start().clone(), orientation(times, OPENING_ORIENTATIONS));
@@ -101,7 +97,7 @@ fn opening(
     let moves: Vec<_> = moves.iter().map(|mv| start.turn_move(mv, turn)).collect();
     whole.play_line(moves.clone()).ok()?;
     // The first move decides the orientation, so it is given, with whatever leads to the person's.
-    let given = if is_first { 2 * usize::from(moves.len() > 2) } else { 1 };
+    let given = given.max(if is_first { 2 * usize::from(moves.len() > 2) } else { 1 });
     whole.steps().get(given)?;
     let game = whole.after(given);
     let side = game.kind().side(game.state().to_move()).name;
@@ -138,20 +134,13 @@ impl Source for Practice {
 
     fn record(&mut self, index: usize, outcome: Outcome, cx: &mut Context) {
         self.known += usize::from(outcome == Outcome::Solved);
-        if let Some(recall) = outcome.recall().filter(|_| self.aside != Some(index)) {
+        if let Some(recall) = outcome.recall() {
             cx.ok(cx.store.rehearse(&self.cards[index].card, recall));
         }
     }
 
-    fn offers(&self, _: usize) -> Vec<Offer> {
-        vec![ASIDE.open()]
-    }
-
-    fn act(&mut self, _: Verb, _: &str, index: usize, cx: &mut Context) {
-        if cx.ok(cx.store.put_aside(&self.cards[index].card)).is_some() {
-            self.aside = Some(index);
-            cx.note("This card is put aside. Skip to the next one.");
-        }
+    fn card(&self, index: usize) -> Option<Card> {
+        Some(self.cards[index].card.clone())
     }
 
     fn can_go_back(&self) -> bool {

@@ -31,7 +31,7 @@ pub const GRADED: usize = 3;
 /// The cards that are due, once the mistakes of the latest games are among them.
 fn open(link: &Link, cx: &mut Context) -> Opened {
     if link.parts() == ["practice", "bring-back"] {
-        let count = cx.store.bring_back_cards()?;
+        let count = cx.store.bring_back_cards(None)?;
         cx.note(format!("Brought back {}.", plural(count, "card")));
         return cards(None, CARDS, cx);
     }

@@ -175,8 +175,12 @@ pub fn task(puzzle: &Puzzle, theme: Option<Theme>, heading: String, orientation:
 
     let motifs = Motif::between(&state, &mistake, &line);
     let motif = motifs.iter().find(|it| Some(it.theme()) == theme).or(motifs.first());
-    let theme = motif.map(Motif::theme);
-    let idea = theme.map(|it| format!("{}. {}", it.name(), it.advice())).unwrap_or_default();
+    // A theme that was asked for is no hint.
+    let (asked_for, theme) = (theme, motif.map(Motif::theme));
+    let idea = theme
+        .filter(|_| theme != asked_for)
+        .map(|it| format!("{}. {}", it.name(), it.advice()))
+        .unwrap_or_default();
     let moral =
         motif.map_or("No rule of thumb finds it: it had to be worked out.".into(), |motif| {
             let tempting = Prose::line(&state, motif.lines()[0], 0, state.name(&mistake[0]));

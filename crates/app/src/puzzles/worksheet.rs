@@ -53,9 +53,14 @@ fn question(puzzle: &Puzzle, number: usize) -> String {
 
 fn answer(puzzle: &Puzzle, theme: Option<Theme>) -> String {
     let (start, [line, _]) = (puzzle.start(), puzzle.lines());
-    let sequel = match line[1..].iter().take(2 * puzzle.turns - 2).join(", ") {
+    let sequel = match line[1..]
+        .iter()
+        .take(2 * puzzle.turns - 2)
+        .map(|it| start.state().name(it))
+        .join(", then ")
+    {
         moves if moves.is_empty() => moves,
-        moves => format!(" Play goes on {moves}."),
+        moves => format!(" Then comes {moves}."),
     };
     let (mv, why) = (start.state().name(&line[0]), task(puzzle, theme, String::new(), 0).moral);
     format!(

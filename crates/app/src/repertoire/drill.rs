@@ -1,18 +1,14 @@
 //! A repertoire as exercises. The other side steers towards the line that the person knows least.
 
 use itertools::Itertools;
-use parlour_games::{Game, Move, Prose};
+use parlour_games::{Game, Move, Prose, Step, quote};
 
 use super::graph::Graph;
 use crate::activity::Context;
 use crate::cards::schedule::Need;
 use crate::cards::{Card, Recall};
 use crate::exercise::{Objection, Outcome, Question, Source, Task};
-use crate::screen::{Offer, Verb, plural};
-
-const ASIDE: Verb = Verb::new(&["aside"], "put this line aside, so that it isn't asked again")
-    .key('x')
-    .label("put aside");
+use crate::screen::plural;
 
 /// The most lines in one sitting.
 const LINES: usize = 10;
@@ -56,11 +52,31 @@ impl Drill {
         moves
     }
 
-    fn card(&self, index: usize) -> Card {
+    /// Practice takes only the card's own moves, so it begins after the person's last other choice.
+    fn card_of(&self, index: usize) -> Card {
         let game = self.graph.lines[self.asked[index]].game();
-        let name =
-            game.opening().map_or(self.name.clone(), |it| format!("{it}, as in {}", self.name));
-        Card::line(&name, &game, self.graph.side)
+        let has_choice = |it: &Step| {
+            self.graph
+                .moves(&it.before)
+                .iter()
+                .filter_map(|mv| Some(it.before.play(mv).ok()?.key()))
+                .unique()
+                .count()
+                > 1
+        };
+        let own = game
+            .steps()
+            .iter()
+            .enumerate()
+            .filter(|it| it.1.side() == self.graph.side && !it.1.mv.is_pass())
+            .collect_vec();
+        let given = own.windows(2).rfind(|pair| has_choice(pair[0].1)).map_or(0, |pair| pair[1].0);
+        let name = format!(
+            "{}, from your repertoire {}",
+            game.opening().unwrap_or("a line"),
+            quote(&self.name)
+        );
+        Card::end_of_line(&name, &game, self.graph.side, given)
     }
 }
 
@@ -102,10 +118,12 @@ impl Source for Drill {
 
     fn summary(&self) -> String {
         let (asked, all) = (plural(self.asked.len(), "line"), self.graph.lines.len());
-        format!(
-            "You knew {} of {asked}, out of {all} in all. Each comes back when it is due.",
-            self.known
-        )
+        let others = if all > self.asked.len() {
+            format!(" The repertoire has {all}.")
+        } else {
+            String::new()
+        };
+        format!("You knew {} of {asked}.{others} Each comes back when it is due.", self.known)
     }
 
     fn prepare_next(&mut self) {
@@ -118,7 +136,7 @@ impl Source for Drill {
     fn record(&mut self, index: usize, outcome: Outcome, cx: &mut Context) {
         self.has_slipped = outcome != Outcome::Solved;
         if let Some(recall) = outcome.recall().filter(|_| self.has_slipped) {
-            cx.ok(cx.store.rehearse(&self.card(index), recall));
+            cx.ok(cx.store.rehearse(&self.card_of(index), recall));
         }
     }
 
@@ -129,7 +147,7 @@ impl Source for Drill {
             states.into_iter().find_map(|it| self.graph.ending_at(it)).filter(|_| !self.has_slipped)
         {
             (self.asked[index], self.known) = (line, self.known + 1);
-            cx.ok(cx.store.rehearse(&self.card(index), Recall::Knew));
+            cx.ok(cx.store.rehearse(&self.card_of(index), Recall::Knew));
         }
     }
 
@@ -156,14 +174,7 @@ impl Source for Drill {
         Some(mv)
     }
 
-    fn offers(&self, _: usize) -> Vec<Offer> {
-        vec![ASIDE.open()]
-    }
-
-    fn act(&mut self, _: Verb, _: &str, index: usize, cx: &mut Context) {
-        if cx.ok(cx.store.put_aside(&self.card(index))).is_some() {
-            self.has_slipped = true;
-            cx.note("This line is put aside. Skip to the next one.");
-        }
+    fn card(&self, index: usize) -> Option<Card> {
+        Some(self.card_of(index))
     }
 }

@@ -101,6 +101,10 @@ impl Graph {
         self.find(state).is_some()
     }
 
+    pub fn has_key(&self, key: &str) -> bool {
+        self.places.contains_key(key)
+    }
+
     /// The moves that the repertoire has in a position.
     pub fn moves(&self, state: &State) -> Vec<Move> {
         let Some(from) = self.find(state) else { return Vec::new() };

@@ -1,5 +1,6 @@
 //! A repertoire: studies that are rehearsed from one side, with all their side lines.
 
+mod departure;
 mod drill;
 mod graph;
 mod sides;
@@ -10,13 +11,13 @@ use anyhow::{Context as _, Result, ensure};
 use itertools::Itertools;
 use parlour_formats::{Format, Options, Reader};
 use parlour_games::{Game, Kind, Side, quote};
-use rusqlite::params;
+use rusqlite::{Connection, params};
 
 use self::drill::Drill;
+use self::graph::Graph;
 pub use self::graph::lines_of;
-use self::graph::{Graph, settled};
 pub use self::sides::Sides;
-use crate::cards::Card;
+use crate::cards::{Card, schedule};
 use crate::exercise::Exercise;
 use crate::screen::clip;
 use crate::store::{Store, Tables};
@@ -55,26 +56,71 @@ impl Repertoire {
             .with_context(|| format!("the repertoire {} is damaged", quote(&self.name)))
     }
 
+    fn graph(&self) -> Result<Graph> {
+        Ok(Graph::new(&self.studies()?, self.side))
+    }
+
     pub fn exercise(&self, store: &Store) -> Result<Exercise> {
-        drill(&self.name, Graph::new(&self.studies()?, self.side), store)
+        drill(&self.name, self.graph()?, store)
+    }
+
+    /// Removes it, with the cards of those of its lines that the one after it doesn't have.
+    fn remove(&self, db: &Connection, next: Option<&Graph>) -> Result<()> {
+        let lines = self.graph().into_iter().flat_map(|it| it.lines);
+        for line in lines.filter(|it| next.is_none_or(|next| !next.has_key(&it.key))) {
+            schedule::remove(db, &Card::line_key(self.side, &line.key))?;
+        }
+        let row = params![self.game.id, self.side.index() as u8, self.name];
+        Ok(db
+            .execute("DELETE FROM repertoires WHERE (game, side, name) = (?, ?, ?)", row)
+            .map(drop)?)
     }
 }
 
 /// Keeps some studies of one game as a repertoire, in place of any of that name, and drills it.
-pub fn exercise(name: &str, studies: &[Game], side: Side, store: &Store) -> Result<Exercise> {
-    let (first, name) = (studies.first().context("there is no line to drill")?, clip(name, 60));
+pub fn exercise(
+    name: Option<&str>,
+    studies: &[Game],
+    side: Side,
+    store: &Store,
+) -> Result<Exercise> {
+    let first = studies.first().context("there is no line to drill")?;
     ensure!(
         studies.iter().all(|it| it.kind() == first.kind()),
         "a repertoire is for one game, and this has several"
     );
-    let graph = Graph::new(studies, side);
+    let (graph, mut others) = (Graph::new(studies, side), store.repertoires()?);
     ensure!(!graph.lines.is_empty(), "{} has no move in these lines", first.side_name(side));
+    others.retain(|it| (it.game, it.side) == (first.kind(), side));
+    let name = first
+        .tags
+        .title
+        .as_deref()
+        .or(name)
+        .map_or_else(|| made_up_name(first, &graph, &others), |it| clip(it, 60));
     let record: Vec<_> = studies.iter().map(|it| Format::Pgn.write(it)).try_collect()?;
     let row = params![first.kind().id, side.index() as u8, name, record.join("\n\n")];
     store.write(|db| {
+        others
+            .iter()
+            .filter(|it| it.name == name)
+            .try_for_each(|it| it.remove(db, Some(&graph)))?;
         Ok(db.execute("INSERT OR REPLACE INTO repertoires VALUES (?, ?, ?, ?)", row)?)
     })?;
     drill(&name, graph, store)
+}
+
+/// That of its opening. Another repertoire keeps such a name, unless this one has all its lines.
+fn made_up_name(study: &Game, graph: &Graph, others: &[Repertoire]) -> String {
+    let stem = study.main_line().opening().unwrap_or("My lines");
+    let is_held = |it: &Repertoire| {
+        it.graph().is_ok_and(|old| old.lines.iter().all(|it| graph.has_key(&it.key)))
+    };
+    let mut names =
+        (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
+    names
+        .find(|name| others.iter().filter(|it| it.name == *name).all(is_held))
+        .expect("some name is free")
 }
 
 fn drill(name: &str, graph: Graph, store: &Store) -> Result<Exercise> {
@@ -104,48 +150,7 @@ impl Store {
         })
     }
 
-    /// Its cards stay.
     pub fn forget_repertoire(&self, it: &Repertoire) -> Result<()> {
-        let row = params![it.game.id, it.side.index() as u8, it.name];
-        self.write(|db| {
-            Ok(db
-                .execute("DELETE FROM repertoires WHERE (game, side, name) = (?, ?, ?)", row)
-                .map(drop)?)
-        })
-    }
-
-    /// Who left the person's repertoire in a game of theirs, and where, in a sentence.
-    pub fn departure(&self, played: &Game) -> Result<Option<String>> {
-        let Some(side) = self.own_side(played)? else { return Ok(None) };
-        let own = self
-            .repertoires()?
-            .into_iter()
-            .filter(|it| (it.game, it.side) == (played.kind(), side));
-        let graph =
-            Graph::new(&own.map(|it| it.studies()).collect::<Result<Vec<_>>>()?.concat(), side);
-        let steps: Vec<_> = played.steps().iter().filter(|it| !it.mv.is_pass()).collect();
-        // A game may leave the lines, and come back by another order of moves.
-        let kept = steps
-            .iter()
-            .rposition(|it| graph.has(&settled(it.after.clone())))
-            .map_or(0, |it| it + 1);
-        let Some(step) = steps.get(kept).filter(|it| graph.has(&it.before)) else {
-            return Ok(None);
-        };
-        let (number, mv) = (kept + 1, step.before.name(&step.mv));
-        Ok(Some(
-            match graph.moves(&step.before).iter().map(|it| step.before.name(it)).join(" or ") {
-                moves if moves.is_empty() => {
-                    format!("The game kept to your repertoire until that ended, at move {kept}.")
-                }
-                moves if step.side() == side => {
-                    format!("You left your repertoire at move {number}, with {mv}. It has {moves}.")
-                }
-                _ => format!(
-                    "{} left your repertoire at move {number}, with {mv}.",
-                    played.side_name(!side)
-                ),
-            },
-        ))
+        self.write(|db| it.remove(db, None))
     }
 }

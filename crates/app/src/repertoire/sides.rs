@@ -29,10 +29,8 @@ impl Activity for Sides {
     fn obey(&mut self, command: Command, cx: &mut Context) {
         let Some(&side) = self.sides.follow(&command) else { return };
         let study = &self.study;
-        let name =
-            study.tags.title.as_deref().or(study.main_line().opening()).unwrap_or("My lines");
         if let Some(drill) =
-            cx.ok(super::exercise(name, std::slice::from_ref(study), side, &cx.store))
+            cx.ok(super::exercise(None, std::slice::from_ref(study), side, &cx.store))
         {
             cx.replace(drill);
         }

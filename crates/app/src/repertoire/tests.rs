@@ -8,7 +8,7 @@ use crate::testing::{Bench, read, say};
 const TREE: &str = "1. f5 d6 (1... f6 2. e6) 2. c3 (2. c5 f4 3. e3) d3 3. c4";
 
 fn open(bench: &mut Bench, record: &str, side: Side) {
-    let drill = exercise("mine", &[read(record)], side, &bench.store).unwrap();
+    let drill = exercise(Some("mine"), &[read(record)], side, &bench.store).unwrap();
     bench.session.open(Box::new(drill));
 }
 
@@ -32,7 +32,7 @@ fn every_branch_is_asked_any_own_move_will_do_and_the_weakest_comes_first() {
     bench.say("aside").back();
     open(&mut bench, TREE, Side::First);
     assert_eq!(moves(bench.say("f5")), "f5d6");
-    assert_eq!(bench.store.bring_back_cards().unwrap(), 1);
+    assert_eq!(bench.store.bring_back_cards(None).unwrap(), 1);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_line_goes_on_through_a_transposition() {
     let mut bench = Bench::new();
     let studies = ["connect4: 4 1 3 2", "connect4: 3 2 4 1 5 7"]
         .map(|it| crate::testing::lost_game("connect4", &it["connect4: ".len()..]));
-    let drill = exercise("mine", &studies, Side::Second, &bench.store).unwrap();
+    let drill = exercise(Some("mine"), &studies, Side::Second, &bench.store).unwrap();
     bench.session.open(Box::new(drill));
     assert_eq!(moves(bench.say("1").say("2").say("7")), "413257");
 }
@@ -57,4 +57,25 @@ fn a_review_says_who_left_it_and_where() {
         let game = read(moves).between([Player::Human, Player::Computer(Level::BEST)], 0);
         assert!(bench.store.departure(&game).unwrap().unwrap().contains(words), "{moves}");
     }
+}
+
+#[test]
+fn a_line_that_is_dropped_loses_its_card_and_unnamed_ones_dont_replace_each_other() {
+    let mut bench = Bench::new();
+    open(&mut bench, TREE, Side::First);
+    bench.say("f5").say("c3").say("c4").wait(30 * DAY as u64);
+    // Black has a choice at move 3, so practice doesn't ask for it.
+    assert_eq!(moves(bench.go("/practice")).len(), 8);
+    let cards =
+        |bench: &Bench| bench.store.card_counts(parlour_games::reversi::kind()).unwrap().all;
+    assert_eq!(cards(&bench), 1);
+    open(&mut bench, "f5 d6 c5 f4 e3", Side::First);
+    assert_eq!(cards(&bench), 0);
+
+    for line in ["f5 d6 c4", "f5 d6 c6", "f5 d6 c6 f4 e6"] {
+        exercise(None, &[read(line)], Side::First, &bench.store).unwrap();
+    }
+    assert_eq!(bench.store.repertoires().unwrap().len(), 3);
+    let said = bench.store.departure(&read("f5f4e3")).unwrap().unwrap();
+    assert!(said.starts_with("White left your repertoire for Black at move 2"), "{said}");
 }

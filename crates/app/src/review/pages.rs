@@ -76,6 +76,13 @@ pub fn summary(played: &Game, review: &Review) -> Vec<Block> {
     if let Some((side, Manner::Time)) = played.forfeit() {
         blocks.push(Block::text(format!("{} ran out of time.", played.side_name(side))));
     }
+    let tally = played.state().tally().unwrap_or([1, 1]);
+    if let Some(side) = Side::BOTH.into_iter().find(|it| tally[it.index()] == 0) {
+        blocks.push(Block::text(format!(
+            "{} lost every disk, which ended the game.",
+            played.side_name(side)
+        )));
+    }
     if !others.is_empty() {
         blocks.extend(decisive.is_empty().then(|| Block::text("No one move decided it.")));
         blocks.extend([Block::heading("Also worth a look", ""), listed(played, review, &others)]);
@@ -147,7 +154,8 @@ pub fn figures(played: &Game, review: &Review) -> Vec<Block> {
 pub fn one_move(played: &Game, review: &Review, it: &ReviewedMove) -> Vec<Block> {
     let is_turning_point = review.turning_point().is_some_and(|turn| turn.number == it.number);
     let opening = played.after(it.step + 1).current_opening();
-    let note = if is_turning_point { "turning point" } else { opening.unwrap_or_default() };
+    let opening = opening.map(|name| format!("in the {name} opening"));
+    let note = if is_turning_point { "turning point".into() } else { opening.unwrap_or_default() };
     let (side, mv) = (played.side_name(it.side()), Prose::of_move(&it.before, &it.played.mv));
     let verdict = format!(": {}", it.verdict_word());
     let tone = if it.is_hard_to_see() { Tone::Notable } else { Tone::of(it.grade) };

@@ -13,6 +13,8 @@ fn a_sheet_with_a_slip_is_taken_whole_and_its_repair_is_offered() {
     let board = bench.obey(Command::Pick(1)).view().board.unwrap();
     assert_eq!(board.game.state(), read("f5d6c3d3c4f4").state());
     assert_eq!(bench.store.studies().unwrap().len(), 1);
+    bench.say("players Ann Lee v Bo").say("library");
+    assert_eq!(bench.store.players(&"ann".parse().unwrap()).unwrap()[0].0, "Ann Lee");
 }
 
 #[test]

@@ -19,6 +19,7 @@ use crate::screen::safe;
 pub const PROFILES: &str = "profiles";
 pub const ROLL: &str = "profiles.json";
 pub(super) const FIRST: u32 = 1;
+const UNNAMED: &str = "Me";
 const LONGEST_NAME: usize = 40;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,7 +53,7 @@ impl Json for Roll {
 
 impl Default for Roll {
     fn default() -> Self {
-        let first = Profile { number: FIRST, name: "Me".into(), is_removed: false };
+        let first = Profile { number: FIRST, name: UNNAMED.into(), is_removed: false };
         Self { version: Self::VERSION, chosen: FIRST, profiles: vec![first] }
     }
 }
@@ -90,6 +91,12 @@ impl Store {
     pub fn owner(&self) -> Option<String> {
         let all = self.profiles().ok().filter(|it| it.len() > 1)?;
         all.into_iter().find(|it| self.is_of(it)).map(|it| safe(&it.name))
+    }
+
+    /// Its profile's name, unless nobody here has ever had one.
+    pub fn given_name(&self) -> Option<String> {
+        let own = self.profiles().ok()?.into_iter().find(|it| self.is_of(it))?;
+        Some(own.name).filter(|name| name != UNNAMED || self.owner().is_some())
     }
 
     pub fn is_of(&self, profile: &Profile) -> bool {

@@ -36,17 +36,18 @@ pub(crate) fn replaced(text: &str, is_sure: bool) -> Option<Result<String, Fault
     while let [first, after @ ..] = rest {
         let top = Row::of(all[*first]);
         let header = top.is_header().then_some(&top);
-        let Some((own, mut later)) =
-            (if header.is_some() { after } else { rest }).split_at_checked(8)
-        else {
-            break;
+        let lines = if header.is_some() { after } else { rest };
+        let row = |&place: &usize| {
+            Some((place, header.map_or(Some(Row::of(all[place])), |it| it.under(all[place]))?))
         };
-        let rows = || own.iter().map(|&it| Row::of(all[it])).collect();
         let may_begin = header.is_some() || top.is_plain();
-        let Some(sheet) = may_begin.then(|| sheet(rows(), header, is_sure)).flatten() else {
+        let (own, rows): (Vec<_>, Vec<_>) =
+            lines.iter().filter_map(row).take(if may_begin { 8 } else { 0 }).unzip();
+        let Some(sheet) = (own.len() == 8).then(|| sheet(rows, header, is_sure)).flatten() else {
             rest = after;
             continue;
         };
+        let mut later = &rest[rest.partition_point(|&it| it <= own[7])..];
         let sheet = sheet.map_err(|(row, cause)| Fault::new(cause).on_line(own[row] + 1));
         let moves = match sheet.and_then(|it| moves(&it).map_err(|it| it.on_line(first + 1))) {
             Ok(moves) => moves,
@@ -56,17 +57,30 @@ pub(crate) fn replaced(text: &str, is_sure: bool) -> Option<Result<String, Fault
         if later.len() < 9 && later.first().is_some_and(|&it| Row::of(all[it]).is_header()) {
             later = &later[1..];
         }
-        let start = first - usize::from(*first > 0 && is_rule(all[first - 1]));
-        let lines = changed.get_or_insert_with(|| all.iter().map(|&it| it.into()).collect());
+        let start = first
+            - usize::from(*first > 0 && all[first - 1].contains("---") && is_rule(all[first - 1]));
+        let lines = changed.get_or_insert_with(|| all.iter().map(as_text).collect());
         lines[start..later.first().map_or(all.len(), |&it| it)].fill(String::new());
-        (lines[start], rest) = (moves, later);
+        let beside = all[*first..=own[7]].iter().filter_map(|it| Row::of(it).fact(9));
+        lines[start..=own[7]]
+            .iter_mut()
+            .zip(beside.take(5).chain([moves]))
+            .for_each(|(line, text)| *line = text);
+        rest = later;
     }
     changed.map(|lines| Ok(lines.join("\n")))
 }
 
-/// Whether a line is only a rule between rows.
+/// A line beside a grid, which may be a spreadsheet's row.
+fn as_text(line: &&str) -> String {
+    let row = Row::of(line);
+    let is_empty = row.words.iter().all(|it| it.is_empty());
+    row.fact(0).unwrap_or_else(|| if is_empty { String::new() } else { line.to_string() })
+}
+
+/// Whether a line is only a rule or a gap between rows.
 fn is_rule(line: &str) -> bool {
-    line.contains("---") && line.chars().all(|it| "+-|: ".contains(it))
+    (line.contains("---") || line.trim().is_empty()) && line.chars().all(|it| "+-|: ".contains(it))
 }
 
 fn moves(sheet: &Scoresheet) -> Result<String, Fault> {
@@ -82,8 +96,7 @@ fn sheet(rows: Vec<Row>, header: Option<&Row>, is_sure: bool) -> Option<Result<S
     let numbers: Vec<_> = words().filter_map(|it| number(it)).collect();
     let different = BTreeSet::from_iter(&numbers).len();
     let is_sure = is_sure || header.is_some() && different >= TELLING;
-    let has_gap = rows.iter().any(|it| it.words.is_empty());
-    if words().count() > numbers.len() + 2 || has_gap && !is_sure {
+    if words().count() > numbers.len() + 2 {
         return None;
     }
     let could_be = |squares: &[&str]| {

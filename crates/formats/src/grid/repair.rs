@@ -4,6 +4,7 @@ use parlour_reversi::{IllegalMove, Position, Square, Squares};
 
 /// The most repairs that a message lists.
 const LISTED: usize = 6;
+const MOST_MOVES: usize = 60;
 const CENTRE: u64 = 0x0000_0018_1800_0000;
 
 /// The squares of a game of Reversi, each with the number of its move. Passes have no number.
@@ -38,7 +39,14 @@ impl Scoresheet {
         let twice = (1..=self.last()).map(|it| (it, self.holding(it))).find(|it| it.1.len() > 1);
         let twice =
             twice.map(|(number, at)| format!("has {number} twice, on {} and {}", at[0], at[1]));
-        let lacking = self.lacking().first().map(|number| format!("lacks {number}"));
+        let lacking = match self.lacking()[..] {
+            [] => None,
+            [only] => Some(format!("lacks {only}")),
+            [one, other] => Some(format!("lacks {one} and {other}")),
+            [first, ref others @ ..] => {
+                Some(format!("lacks {first} and {} more numbers", others.len()))
+            }
+        };
         match (twice, lacking, first_illegal(&self.in_order())) {
             (Some(twice), Some(lacking), _) => {
                 Err(format!("the scoresheet {twice}, and {lacking}"))
@@ -54,7 +62,9 @@ impl Scoresheet {
     /// Each legal game that one slip of the pen could have led to this from, the likeliest first.
     pub fn repairs(&self) -> Vec<Repair> {
         let mut repairs: Vec<Repair> = Vec::new();
-        for (change, squares) in self.renumbered().into_iter().chain(self.reordered()) {
+        for (change, squares) in
+            [self.renumbered(), self.shifted(), self.two_added(), self.reordered()].concat()
+        {
             let moves = first_illegal(&squares).is_none().then(|| transcript(&squares));
             let moves = moves.filter(|moves| repairs.iter().all(|it| it.moves != *moves));
             repairs.extend(moves.map(|moves| Repair { change, moves }));
@@ -75,6 +85,38 @@ impl Scoresheet {
             sheet.is_in_sequence().then(|| (format!("{square} is {number}"), sheet.in_order()))
         };
         squares.filter_map(change).collect()
+    }
+
+    /// A number was skipped when its row was copied, so those after it stand a square too far left.
+    fn shifted(&self) -> Vec<(String, Vec<Square>)> {
+        let (&[number], mut changes) = (&self.lacking()[..], Vec::new()) else { return Vec::new() };
+        for blank in self.blanks() {
+            let mut row: Vec<_> = Squares(!CENTRE)
+                .filter(|it| it.row() == blank.row() && it.col() <= blank.col())
+                .collect();
+            let (mut sheet, mut to) = (self.clone(), row.pop().expect("it has the blank"));
+            while let Some(square) = row.pop().filter(|&it| !self.blanks().contains(it)) {
+                sheet.0.iter_mut().filter(|it| it.0 == square).for_each(|it| it.0 = to);
+                let whole = Self([&sheet.0[..], &[(square, number)]].concat());
+                let change = format!("{square} is {number} and the rest of its row moves right");
+                changes.extend(whole.is_in_sequence().then(|| (change, whole.in_order())));
+                to = square;
+            }
+        }
+        changes
+    }
+
+    /// Two numbers that are lacking belong on two blank squares.
+    fn two_added(&self) -> Vec<(String, Vec<Square>)> {
+        let [first, second] = self.lacking()[..] else { return Vec::new() };
+        let pairs = self.blanks().flat_map(|one| self.blanks().map(move |other| (one, other)));
+        let change = |(one, other)| {
+            let sheet = Self([&self.0[..], &[(one, first), (other, second)]].concat());
+            sheet
+                .is_in_sequence()
+                .then(|| (format!("{one} is {first} and {other} is {second}"), sheet.in_order()))
+        };
+        pairs.filter(|(one, other)| one != other).filter_map(change).collect()
     }
 
     /// The squares are right but for two that are swapped or one that was left out, or the count slipped.
@@ -128,7 +170,7 @@ impl Scoresheet {
     }
 
     fn lacking(&self) -> Vec<usize> {
-        (1..self.last()).filter(|&it| self.holding(it).is_empty()).collect()
+        (1..self.last().min(MOST_MOVES + 1)).filter(|&it| self.holding(it).is_empty()).collect()
     }
 
     fn is_in_sequence(&self) -> bool {

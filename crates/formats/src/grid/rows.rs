@@ -1,8 +1,7 @@
 //! Dividing the lines of a scoresheet into its squares.
 
 /// What may stand in a square with no number, or on the four first disks.
-const BLANKS: [&str; 15] =
-    ["_", "·", "x", "o", "0", "b", "w", "*", "●", "○", "⚫", "⚪", "•", "#", "@"];
+const BLANKS: [&str; 14] = ["_", "·", "x", "o", "b", "w", "*", "●", "○", "⚫", "⚪", "•", "#", "@"];
 const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
 /// The rows that have the four first disks, and the columns too.
 pub const MIDDLE: [usize; 2] = [3, 4];
@@ -14,12 +13,20 @@ pub struct Row<'a> {
     ends: Option<Vec<usize>>,
 }
 
+/// People may put a point after it, a spreadsheet `.0`, and a Japanese keyboard has wide digits.
 pub fn number(cell: &str) -> Option<usize> {
-    cell.parse::<u8>().ok().filter(|&it| it > 0).map(usize::from)
+    let digit = |it: char| {
+        it.to_digit(10).or(('０'..='９').position(|wide| wide == it).map(|it| it as u32))
+    };
+    let digits = cell.strip_suffix(".0").or(cell.strip_suffix('.')).unwrap_or(cell);
+    let value = digits
+        .chars()
+        .try_fold(0u8, |value, it| value.checked_mul(10)?.checked_add(digit(it)? as u8));
+    value.filter(|&it| it > 0).map(usize::from)
 }
 
 pub fn is_blank(cell: &str) -> bool {
-    cell.chars().all(|it| it == '.' || it == '-') || BLANKS.contains(&cell.to_lowercase().as_str())
+    cell.chars().all(|it| ".-0?".contains(it)) || BLANKS.contains(&cell.to_lowercase().as_str())
 }
 
 impl<'a> Row<'a> {
@@ -36,10 +43,36 @@ impl<'a> Row<'a> {
         Self { words: words.collect(), ends: None }
     }
 
-    /// Whether it names the columns.
+    /// Whether it names the columns. A table may have others after them.
     pub fn is_header(&self) -> bool {
-        let letters = self.words.iter().filter(|it| !it.is_empty());
-        letters.count() == 8 && self.words.concat().eq_ignore_ascii_case("abcdefgh")
+        let mut names = self.words.iter().filter(|it| !it.is_empty());
+        let has_letters = ["a", "b", "c", "d", "e", "f", "g", "h"]
+            .iter()
+            .all(|it| names.next().is_some_and(|name| name.eq_ignore_ascii_case(it)));
+        has_letters && (self.ends.is_none() || names.next().is_none())
+    }
+
+    /// What it says in two cells, such as `Black,Ann`, as a line of text would say it. Only the cells
+    /// after so many count.
+    pub fn fact(&self, skipped: usize) -> Option<String> {
+        const LABELS: [&str; 5] = ["black", "white", "event", "date", "result"];
+        let mut cells = self.words.iter().skip(skipped).filter(|it| !it.is_empty());
+        let (label, value) = (cells.next()?.trim_end_matches(':'), cells.next()?);
+        let is_fact = self.ends.is_none()
+            && LABELS.contains(&label.to_lowercase().as_str())
+            && cells.next().is_none();
+        is_fact.then(|| format!("{label}: {value}"))
+    }
+
+    /// A line under this header, less any such other columns. There is none if the line is only a gap.
+    pub fn under<'b>(&self, line: &'b str) -> Option<Row<'b>> {
+        let mut row = Row::of(line);
+        let width = self.words.iter().position(|it| it.eq_ignore_ascii_case("h"))? + 1;
+        if self.words[width..].iter().any(|it| !it.is_empty()) || row.fact(width).is_some() {
+            row.words.truncate(width);
+        }
+        // Where the rows have labels, none is empty.
+        (width == 8 || row.words.iter().any(|it| !it.is_empty())).then_some(row)
     }
 
     /// Whether it has cells, and each could be a square.

@@ -36,6 +36,13 @@ fn a_scoresheet_reads_the_same_however_it_is_typed() {
             text.replace(['X', 'O', '.'], " "),
             text.replace('X', "●").replace('O', "○").to_uppercase(),
             text.lines().skip(1).map(|it| format!("{}\n", &it[1..])).collect(),
+            text.replace('\n', "\n \n"),
+            format!(
+                ",a,b,c,d,e,f,g,h,Notes\n,,,,,,,,\n{}",
+                joined(0, ",").replace('\r', ",a note\r")
+            ),
+            joined(1, ",").replace('2', "２").replace("5,", "5.0,"),
+            text.replace(" X", "00").replace(" O", "00"),
             joined(1, ","),
             joined(1, "\t"),
             format!(";a;b;c;d;e;f;g;h\n{}", joined(0, ";")),
@@ -65,6 +72,12 @@ fn a_fault_is_named_with_its_repairs_and_none_is_made() {
             "has 13 twice, on f1 and c2, and lacks 31; it is a legal game if f1 is 31",
         ),
         (text.replace("31", " ."), "lacks 31; it is a legal game if f1 is 31"),
+        (text.replace("31", " ?"), "lacks 31; it is a legal game if f1 is 31"),
+        (text.replace(" 31", ""), "f1 is 31 and the rest of its row moves right"),
+        (
+            text.replace("31", " .").replace("44", " ."),
+            "lacks 31 and 44; it is a legal game if f1 is 31 and a6 is 44",
+        ),
         (text.replace("31", "81"), "lacks 31; it is a legal game if f1 is 31"),
         (text.replace("31", "3l"), "\"3l\" on f1 is not a move's number"),
         (text.replace("17", "??").replace("31", "17").replace("??", "31"), "f1 is 31 and d1 is 17"),
@@ -101,4 +114,18 @@ fn the_true_game_is_among_the_repairs_of_real_games() {
     }
     println!("{found} found, {unnoticed} unnoticed, {repairs} repairs offered");
     assert!(found + unnoticed == 1000 && unnoticed < 30, "{found} {unnoticed}");
+}
+
+#[test]
+fn a_spreadsheets_names_are_read_from_above_the_grid_or_beside_it() {
+    let rows: Vec<_> =
+        grid(MOVES).lines().map(|it| it.split_whitespace().collect::<Vec<_>>().join(",")).collect();
+    let (header, first, others) = (&rows[0], &rows[1], rows[2..].join("\n"));
+    for text in [
+        format!("Black,Ann Lee,,,,,,,\nWhite,Bo,,,,,,,\n,,,,,,,,\n,{header}\n{first}\n{others}"),
+        format!(",{header},,Black,Ann Lee\n{first},,White,Bo\n{others}"),
+    ] {
+        let names = read(&text).unwrap().remove(0).tags.names;
+        assert_eq!(names, ["Ann Lee", "Bo"].map(|it| Some(it.into())), "{text}");
+    }
 }

@@ -17,6 +17,7 @@ pub(crate) trait AnyCoach {
     fn causes(&self, played: &[Move], best: &[Move]) -> Vec<AnyCause>;
     fn odds(&self, reviewed: &ReviewedMove) -> Option<Odds>;
     fn area(&self, mv: &Move) -> Option<Area>;
+    fn is_glaring(&self, played: &Move, best: &Move) -> bool;
     fn lures(&self, best: &Move) -> Vec<Move>;
     fn feature(&self, best: &Move) -> Option<String>;
     fn subject(&self, mv: &Move) -> String;
@@ -60,6 +61,12 @@ impl<G: Advice + Reasons> AnyCoach for G {
 
     fn area(&self, mv: &Move) -> Option<Area> {
         Reasons::area(self, self.legal_move(mv.as_str()).ok()?)
+    }
+
+    fn is_glaring(&self, played: &Move, best: &Move) -> bool {
+        let [played, best] =
+            [played, best].map(|it| self.legal_move(it.as_str()).into_iter().next());
+        played.zip(best).is_some_and(|(played, best)| Reasons::is_glaring(self, played, best))
     }
 
     fn lures(&self, best: &Move) -> Vec<Move> {

@@ -44,6 +44,11 @@ pub(crate) trait Reasons: Rules {
     /// Where to look for a move, unless it is a pass.
     fn area(&self, mv: Self::Move) -> Option<Area>;
 
+    /// Whether a move breaks the first rule that anyone is taught, which `best` keeps.
+    fn is_glaring(&self, _played: Self::Move, _best: Self::Move) -> bool {
+        false
+    }
+
     /// The moves that a beginner would prefer to `best`, whatever they are worth.
     fn lures(&self, _best: Self::Move) -> Vec<Self::Move> {
         Vec::new()

@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, ReviewedMove};
+use super::{Grade, ReviewedMove, Theme};
 use crate::Level;
 
 /// A player isn't expected to find a move if one who is so many levels stronger has less than this
 /// chance. With care, people do better than they usually do.
 const CARE: u8 = 2;
 const SLIM: f32 = 0.15;
+/// With this chance of a good move, even a beginner can be asked to look again.
+const FAIR: f32 = 0.25;
+/// The highest level of a beginner.
+const BEGINNER: u8 = 3;
 /// In a game with no margin, a win in at most so many moves is a trap that a person can see.
 pub(crate) const SHORT_WIN: i32 = 6;
 
@@ -53,6 +57,27 @@ impl ReviewedMove {
     pub fn is_worth_learning_from(&self) -> bool {
         let has_hope = !self.scale().is_hopeless(&self.best, self.level) || self.is_trap();
         self.grade >= Grade::Mistake && has_hope && !self.is_hard_to_see()
+    }
+
+    /// Whether a coach should stop the player for it. A beginner errs at every other move, and so is
+    /// stopped only for what is basic, or else large and easy to avoid.
+    pub fn is_worth_a_stop(&self) -> bool {
+        let Some(chance) = self.findable().filter(|_| self.is_a_beginners()) else {
+            return self.is_worth_learning_from();
+        };
+        let is_glaring = self.before.erased().is_glaring(&self.played.mv, &self.best.mv);
+        let is_plain = self.is_basic() || self.grade == Grade::Blunder && chance >= FAIR;
+        self.grade > Grade::Best && is_glaring || is_plain && self.is_worth_learning_from()
+    }
+
+    pub(super) fn is_a_beginners(&self) -> bool {
+        self.level.number() <= BEGINNER
+    }
+
+    /// Whether its theme is in the first third of the course.
+    pub(super) fn is_basic(&self) -> bool {
+        let themes = Theme::of(self.before.kind());
+        self.theme().is_some_and(|theme| themes[..themes.len() / 3].contains(&theme))
     }
 
     /// Whether it loses within a few moves, where the best move holds out much longer. Against a

@@ -11,8 +11,6 @@ const KEY_MOMENTS: usize = 3;
 const KEY_DAMAGE: f32 = 0.1;
 /// The most mistakes that a retry asks about.
 const RETRIES: usize = 5;
-/// The highest level of a beginner.
-const BEGINNER: u8 = 3;
 
 /// Each method looks at the moves of one side, or with `None`, of both.
 impl Review {
@@ -78,10 +76,7 @@ impl Review {
 fn weight(it: &ReviewedMove) -> f32 {
     // With no model of people, a loss within a few moves is far easier to see than a slow one.
     let guess = if it.is_trap() { 1.0 } else { 0.1 };
-    // A beginner gains most from the first third of the course.
-    let themes = Theme::of(it.before.kind());
-    let is_basic = it.theme().is_some_and(|theme| themes[..themes.len() / 3].contains(&theme));
-    let need = if is_basic && it.level.number() <= BEGINNER { 2.5 } else { 1.0 };
+    let need = if it.is_a_beginners() && it.is_basic() { 2.5 } else { 1.0 };
     need * it.damage() * it.findable().unwrap_or(guess).sqrt()
 }
 

@@ -116,7 +116,11 @@ impl<'a, Case> Audit<'a, Case> {
         for motif in &motifs {
             is_brief(before, motif);
             let (text, theme) = (
-                motif.text().replace(", and that is worth giving up a corner for", ""),
+                motif
+                    .text()
+                    .replace(", and that is worth giving up a corner for", "")
+                    .replace(", and it opens a corner", "")
+                    .replace("-square: later ", "-square: "),
                 motif.theme(),
             );
             let own = self.claims.iter().filter(|it| it.0.split(' ').any(|id| id == theme.id()));
@@ -126,7 +130,10 @@ impl<'a, Case> Audit<'a, Case> {
             assert!(holds(case, &said), "{text:?} is untrue of {position}: {lines:?}");
             let view = before.view();
             assert!(motif.spots().iter().all(|&spot| view.cell(spot).is_some()), "{text}");
-            assert!(!motif.squares().is_empty() && text.starts_with(&motif.fault()), "{text}");
+            assert!(
+                !motif.squares().is_empty() && motif.text().starts_with(&motif.fault()),
+                "{text}"
+            );
             *self.made.entry(words).or_default() += 1;
             self.themes.insert(theme);
         }

@@ -44,6 +44,10 @@ impl Reasons for Reversi {
         Some(Area { name: format!("the {name} quarter of the board"), spots })
     }
 
+    fn is_glaring(&self, played: Move, best: Move) -> bool {
+        motifs::offered(self.into(), played, best).is_some()
+    }
+
     fn lures(&self, best: Move) -> Vec<Move> {
         looks::lures(self.into(), best)
     }

@@ -82,3 +82,29 @@ fn the_likeliest_move_that_obeys_a_reason_does_better() {
     println!("{} of {} did better", ends[1], ends[0] + ends[1]);
     assert!(ends[1] > 50 && ends[1] >= 19 * ends[0], "{ends:?}");
 }
+
+#[test]
+fn a_move_that_opens_a_corner_is_always_said_to_and_no_other_is() {
+    let mut count = 0;
+    for seed in 0..8 {
+        for it in review(&super::super::ending("reversi", 24, seed)).mistakes() {
+            let (line, Some(motif)) = (start(&it.before), it.motifs().first()) else { continue };
+            let (before, other) = (line.after(0), line.side(1));
+            let opens = |mv: &Move| {
+                let after = before.after(at(mv.as_str()), line.side(0));
+                CORNERS.iter().any(|&it| after.can_play(it, other) && !before.can_play(it, other))
+            };
+            let (is_offered, fault) = (opens(&it.played.mv) && !opens(&it.best.mv), motif.fault());
+            assert!(
+                if is_offered {
+                    fault.contains("corner")
+                } else {
+                    !fault.contains("opens a corner")
+                },
+                "{fault}"
+            );
+            count += usize::from(fault.contains("opens a corner"));
+        }
+    }
+    assert!(count > 0);
+}

@@ -114,7 +114,10 @@ pub(super) fn unanswered(it: &Contrast) -> Option<Finding> {
     let reply = it.played.reply().filter(|turn| it.best.after(1).moves().contains(turn.square))?;
     let square = reply.square;
     let holds = it.what_if.without_replies(square.bit()) && it.what_if.is_poor_after_best(square);
-    let answer = holds.then(|| it.what_if.answer_after_best(square))??;
+    // A corner is a prize of its own, and no answer to anything.
+    let answer = holds
+        .then(|| it.what_if.answer_after_best(square))?
+        .filter(|it| it.bit() & CORNERS == 0)?;
     let is_lacking =
         reply.after.empties().contains(answer) && !reply.after.moves().contains(answer);
     let words = match is_lacking {

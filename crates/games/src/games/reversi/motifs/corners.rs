@@ -62,6 +62,12 @@ pub(super) fn given(it: &Contrast, moves: usize) -> Option<Finding> {
     let (played, _, _, other) = it.cast();
     let turn = taken_from_mover(it, CORNERS, moves).filter(|_| costs_a_corner(it))?;
     let (corner, first) = (turn.square, it.played.reply()?.square);
+    // A corner that the best line leaves on offer too is not what tells them apart.
+    let is_on_offer =
+        it.best.turns_of(other, SOON).any(|turn| turn.before.moves().contains(corner));
+    if turn.number > 2 && is_on_offer {
+        return None;
+    }
     let fault = match turn.number {
         2 => format!("{played} leaves {other} the corner {corner}."),
         _ => format!(
@@ -139,6 +145,9 @@ pub(super) fn beside_a_lost_corner(it: &Contrast) -> Option<Finding> {
     let taken = taken_from_mover(it, corner.bit(), SOON).filter(|_| costs_a_corner(it))?;
     let (other, (theme, kind)) = (!it.mover, kind_of(played));
     let how = match it.played.turns_of(other, taken.number - 1).last() {
+        Some(attack) if attack.number > 2 => {
+            format!("later {other} plays {} and then wins", attack.square)
+        }
         Some(attack) => format!("{other} plays {} and then wins", attack.square),
         None => format!("{other} takes"),
     };
@@ -282,5 +291,21 @@ pub(super) fn with_any_price(it: &Contrast, remedy: &str) -> String {
             remedy.replace('.', ", and that is worth giving up a corner for.")
         }
         _ => remedy.into(),
+    }
+}
+
+/// A corner that the played move puts on offer, where the best move puts none.
+pub(in super::super) fn offered(before: Position, played: Move, best: Move) -> Option<Square> {
+    let shut = CORNERS & !measures::moves(before, !before.to_move());
+    let opened = |mv| before.play(mv).map_or(0, |after| after.moves().0 & shut);
+    Squares(opened(played)).next().filter(|_| opened(best) == 0)
+}
+
+/// What is said of the played move, with any such corner. Whatever the cause, a player looks for that.
+pub(super) fn with_any_offer(it: &Contrast, fault: &str) -> String {
+    let (played, best, ..) = it.cast();
+    match offered(it.before, Move::Place(played), Move::Place(best)) {
+        Some(_) if !fault.contains("corner") => fault.replace('.', ", and it opens a corner."),
+        _ => fault.into(),
     }
 }

@@ -36,7 +36,11 @@ pub(super) fn swindle(it: &Contrast, moves: usize) -> Option<Finding> {
             }
         };
         let (marked, shown) = (pair(turns), it.first(way, turns[0].number));
-        let holds = has.len() > had.len() && !is_repaid && it.empties() <= ENDGAME;
+        // Two moves running at the very end of the other line are as good as one.
+        let is_had_anyway = without.turns().rev().take(2).all(|turn| turn.by == color)
+            && with.turns().next_back()?.square == second;
+        let holds =
+            has.len() > had.len() && !is_had_anyway && !is_repaid && it.empties() <= ENDGAME;
         holds.then_some(Finding { theme: themes::SWINDLE, marked, shown, words })
     })
 }

@@ -87,9 +87,10 @@ pub(super) fn too_early(it: &Contrast) -> Option<Finding> {
     let (played, best, mover, other) = it.cast();
     let (later, reply) = (it.best.takes(mover, played.bit(), SOON + 1)?, it.played.reply()?.square);
     // Waiting must take the reply away, or change what it flips.
-    let flips = |line: &Line| line.after(1).flips(reply);
+    let is_changed = |moves| it.best.after(moves).flips(reply) != it.played.after(1).flips(reply);
     let is_avoided = it.best.takes(other, reply.bit(), later.number + 1).is_none()
-        && flips(&it.best) != flips(&it.played);
+        && is_changed(1)
+        && is_changed(later.number);
     let words = if is_avoided && reply != best {
         [
             format!(
