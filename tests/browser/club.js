@@ -43,7 +43,7 @@ visit("a study is rehearsed as a repertoire", "/", async (me) => {
   await me.press("More", /^Repertoire/, "Black");
   await me.touch(me.cell(/^f5/));
   await me.inspect("repertoire");
-  await me.touch(me.cell(/^c3/));
+  await me.touch(me.cell(/^c3, empty, a legal move/));
   await me.sees("That is the end of this line.");
   await me.press("Menu", "Home", /^Opening drills/);
   await me.sees("Your repertoire as Black");
