@@ -44,8 +44,10 @@ fn margin(list: &List) -> usize {
 /// The room that it would like.
 pub fn size(list: &List) -> Size {
     let (header, rows) = rows(list);
-    let width =
-        |row: &Row| if let Row::Entry(.., line) = row { Span::raw(line).width() } else { 0 };
+    let width = |row: &Row| match row {
+        Row::Entry(.., line) => Span::raw(line).width(),
+        Row::Group(name) => name.len().saturating_sub(margin(list)),
+    };
     let widest = rows.iter().map(width).chain(header.iter().map(String::len)).max().unwrap_or(0);
     let groups = rows.iter().filter(|row| matches!(row, Row::Group(_))).count();
     let height = usize::from(header.is_some()) + rows.len() + groups.saturating_sub(1);

@@ -1,5 +1,6 @@
 //! Streaming the games of a file.
 
+use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 use std::sync::Arc;
 
@@ -90,6 +91,8 @@ pub(crate) enum Parser<'a> {
     Others(Box<Others>, Source<'a>),
     /// The one game of a file of our own, or why nothing can be read.
     Whole(Box<Result<Game, Fault>>),
+    /// Games that have been read already, each with its line.
+    Read(VecDeque<(Result<Entry, Fault>, usize)>),
     Done,
 }
 
@@ -131,7 +134,7 @@ impl<'a> Reader<'a> {
         }
         if allowed(reversi::kind(), options).is_ok()
             && (is_grid || options.format.is_none())
-            && grid::replaced(head(source.unread(), HEAD), is_grid).is_some()
+            && grid::is_in(head(source.unread(), HEAD), is_grid)
         {
             return Self::of_scoresheets(source, is_grid);
         }
@@ -175,9 +178,25 @@ impl<'a> Reader<'a> {
         let text = Some(source.unread().to_owned()).filter(|it| it.len() <= MAX_RECORD_BYTES);
         let text = text.ok_or_else(Fault::too_long)?;
         source.consume(text.len())?;
-        let parser = match grid::replaced(&text, is_sure).unwrap_or(Ok(text)) {
-            Ok(text) => Parser::Reversi(Box::default(), Source::of(&text)),
-            Err(fault) => Parser::Whole(Box::new(Err(fault))),
+        let mut games = VecDeque::new();
+        for part in grid::replaced(&text, is_sure) {
+            match part {
+                Ok((line, text)) => {
+                    let source = Source::of(&("\n".repeat(line) + &text));
+                    let mut part = Self::with(Parser::Reversi(Box::default(), source), Vec::new());
+                    while let Some(game) = part.read()? {
+                        games.push_back(game);
+                    }
+                }
+                Err(fault) => games.push_back((Err(fault), 0)),
+            }
+        }
+        // The fault of a file's only sheet is the file's.
+        let parser = match games.len() {
+            1 if let Some((Err(fault), _)) = games.pop_front_if(|it| it.0.is_err()) => {
+                Parser::Whole(Box::new(Err(fault)))
+            }
+            _ => Parser::Read(games),
         };
         Ok(Self::with(parser, vec![reversi::kind()]))
     }
@@ -211,6 +230,7 @@ impl<'a> Reader<'a> {
                 .next(source)?
                 .map(|(record, line)| (record.and_then(|it| it.finish()), line))),
             Parser::Others(others, source) => others.next_game(source),
+            Parser::Read(games) => Ok(games.pop_front()),
             _ => match std::mem::replace(&mut self.parser, Parser::Done) {
                 Parser::Whole(game) => Ok(Some((Ok(Entry::of((*game)?)), 0))),
                 _ => Ok(None),

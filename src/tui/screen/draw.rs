@@ -30,7 +30,9 @@ impl Screen {
         let page = area.inner(Margin::new(0, u16::from(area.height > 20)));
         let panel = match (&self.view.board, self.view.list()) {
             (Some(board), Some(list)) if board.is_picture => {
-                beside_picture(canvas, page, list, &self.scene(board))
+                let has_words =
+                    self.view.layout().body.iter().any(|it| matches!(it, Block::Text(..)));
+                beside_picture(canvas, page, list, has_words, &self.scene(board))
             }
             (Some(board), _) => panel::beside_board(canvas, area, &self.scene(board)),
             (None, _) => middle(page, Size::new(PAGE_WIDTH, page.height)),
@@ -143,10 +145,17 @@ impl Screen {
 }
 
 /// Draws the picture at the right, if there is room for it, and returns the room for the list.
-fn beside_picture(canvas: &mut Canvas, area: Rect, entries: &List, scene: &Scene) -> Rect {
+fn beside_picture(
+    canvas: &mut Canvas,
+    area: Rect,
+    entries: &List,
+    has_words: bool,
+    scene: &Scene,
+) -> Rect {
     const GAP: u16 = 2;
-    let size = list::size(entries);
-    let height = if entries.columns.is_empty() { size.height } else { area.height };
+    let mut size = list::size(entries);
+    size.width = size.width.max(if has_words { UNWRAPPED_NEWS } else { 0 });
+    let height = if entries.columns.is_empty() && !has_words { size.height } else { area.height };
     if area.width < size.width + GAP + SMALLEST_PICTURE {
         return middle(area, Size::new(size.width, height));
     }

@@ -103,3 +103,15 @@ fn the_history_gives_the_results_against_the_chosen_games_level() {
     let mut window = Window::open(&home, "");
     window.press("h").wait_for("Nim against level 2: you won 2, drew 0 and lost 1.");
 }
+
+#[test]
+fn a_faulty_scoresheet_shows_its_whole_fault_and_its_repair() {
+    let home = Home::new();
+    home.file(
+        "sheet.txt",
+        include_bytes!("../../../crates/formats/tests/suite/faults/scoresheet-number-twice.txt"),
+    );
+    let mut window =
+        Window::open(&home, &format!("tui {}", home.path().join("sheet.txt").display()));
+    assert!(window.wait_for("If f1 is 31").text().contains("lacks 31"));
+}

@@ -289,7 +289,15 @@ impl Analysis {
                 Some(_) => cx.note("Added this game to the library."),
                 None => {}
             },
-            REPERTOIRE => cx.go(Link::to_repertoire(self.study.clone())),
+            REPERTOIRE => {
+                // Its name is what ties a study to its repertoire, however its lines change.
+                if self.study.tags.title.is_none()
+                    && let Some(name) = cx.ok(cx.store.name_for_repertoire(&self.study))
+                {
+                    self.edit(NAME, &name, cx);
+                }
+                cx.go(Link::to_repertoire(self.study.clone()));
+            }
             DRILL => cx.go(Link::to_drill(shown)),
             _ => self.explorer.act(verb, text, shown.state(), cx),
         }

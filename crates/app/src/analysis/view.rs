@@ -165,7 +165,9 @@ fn offers(analysis: &Analysis) -> Vec<Offer> {
         MARK.open_if(at != ROOT),
         COMMENT.open(),
         NAME.open().editing(analysis.study.tags.title.as_deref().unwrap_or_default()),
-        PLAYERS.open(),
+        PLAYERS.open().editing(
+            analysis.study.tags.names.iter().flatten().cloned().collect::<Vec<_>>().join(" v "),
+        ),
         SHELVE.open_if(is_reversi && tree.next(ROOT).is_some()),
         START.open_if(at != ROOT),
         END.open_if(at != analysis.end),

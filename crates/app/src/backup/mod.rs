@@ -99,6 +99,7 @@ impl Restoring {
             read().with_context(|| format!("the file {name} can't be restored"))?;
         let whose = backup
             .owner()
+            .or_else(|| store.owner())
             .map(|it| format!(" It goes into the profile {}.", quote(&it)))
             .unwrap_or_default();
         Ok(Self {

@@ -59,11 +59,13 @@ impl Profiles {
         let news = match verb {
             ADD => cx.store.add_profile(name).map(|it| it.1 + " Pick it to play as them."),
             RENAME => cx.store.rename_profile(chosen, name).map(|()| "Renamed.".into()),
-            _ if cx.store.is_of(chosen) => {
-                return cx.note("That profile is in use, so it can't be removed.");
-            }
             _ => cx.store.remove_profile(chosen),
         };
+        if verb == REMOVE && news.is_ok() && cx.store.is_of(chosen) {
+            let first = cx.store.first();
+            first.make_current();
+            cx.push(Effect::Become(first));
+        }
         news.map(|it| cx.note(it)).unwrap_or_else(|error| cx.problem(error));
     }
 }

@@ -12,7 +12,7 @@ use crate::store::{Profile, Store};
 
 pub struct Standing {
     pub profile: Profile,
-    /// The finished games against the computer, and how many of them were won.
+    /// The games against the computer that count, and how many of them were won.
     pub games: [usize; 2],
     pub lessons: usize,
     pub puzzles: Tally,
@@ -39,6 +39,7 @@ impl Standing {
 
     fn gather(&mut self, store: &Store) -> Result<()> {
         let (finished, last) = (store.finished_games()?, store.games()?.flatten().next());
+        let finished: Vec<_> = finished.into_iter().filter(|it| it.help.is_empty()).collect();
         let won = finished
             .iter()
             .filter(|it| it.outcome.and_then(|it| it.winner()) == it.against().map(|it| it.0));
@@ -67,7 +68,7 @@ impl Standing {
             count(self.lessons),
             share(self.puzzles.solved as usize, self.puzzles.tried as usize),
             count(self.streak),
-            self.last_day.map(|it| it.to_string()).unwrap_or_default(),
+            self.last_day.map(|it| it.strftime("%-d %b %Y").to_string()).unwrap_or_default(),
             self.theme.map_or("", Theme::name).into(),
         ]
     }

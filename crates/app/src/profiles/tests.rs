@@ -41,3 +41,11 @@ fn a_name_is_one_persons_however_it_is_typed_and_a_removal_loses_nothing() {
     let (back, _) = store.add_profile("zoë li").unwrap();
     assert_eq!(store.of(back.number).names().unwrap(), ["zoe"]);
 }
+
+#[test]
+fn removing_the_profile_in_use_goes_back_to_the_first() {
+    let mut bench = bench(Home::default());
+    bench.go("/profiles").say("add Bo").obey(Command::Pick(2));
+    assert_eq!(bench.go("/profiles").say("delete").view().title, ["Menu"]);
+    assert!(bench.session.store().is_of(&bench.store.profiles().unwrap()[0]));
+}

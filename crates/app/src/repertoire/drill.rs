@@ -23,12 +23,15 @@ pub struct Drill {
     /// Whether the task at hand has had a slip or a hint.
     has_slipped: bool,
     known: usize,
+    /// How many lines went when this replaced the repertoire of its name.
+    dropped: usize,
 }
 
 impl Drill {
     /// There is none if every line has been put aside.
-    pub fn new(name: String, graph: Graph, needs: Vec<Need>) -> Option<Self> {
-        let mut it = Self { name, graph, needs, asked: Vec::new(), has_slipped: false, known: 0 };
+    pub fn new(name: String, graph: Graph, needs: Vec<Need>, dropped: usize) -> Option<Self> {
+        let mut it =
+            Self { name, graph, needs, asked: Vec::new(), has_slipped: false, known: 0, dropped };
         it.prepare_next();
         (!it.asked.is_empty()).then_some(it)
     }
@@ -94,9 +97,16 @@ impl Source for Drill {
         let so_far = game.steps().iter().map(|it| &it.mv).join(" ");
         let so_far = if so_far.is_empty() { so_far } else { format!(" The game began {so_far}.") };
         let side = game.side_name(self.graph.side);
+        let news = match self.dropped {
+            count if count > 0 && index == 0 => format!(
+                " This replaces the repertoire of its name, and drops {}.",
+                plural(count, "line")
+            ),
+            _ => String::new(),
+        };
         let brief = Prose::about(
             game.state(),
-            format!("You are {side}.{so_far} Play the moves of your repertoire."),
+            format!("You are {side}.{so_far} Play the moves of your repertoire.{news}"),
         );
         let count = LINES.min(
             self.asked.len()
@@ -119,7 +129,7 @@ impl Source for Drill {
     fn summary(&self) -> String {
         let (asked, all) = (plural(self.asked.len(), "line"), self.graph.lines.len());
         let others = if all > self.asked.len() {
-            format!(" The repertoire has {all}.")
+            format!(" There are {all} that end differently.")
         } else {
             String::new()
         };

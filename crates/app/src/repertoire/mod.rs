@@ -61,7 +61,7 @@ impl Repertoire {
     }
 
     pub fn exercise(&self, store: &Store) -> Result<Exercise> {
-        drill(&self.name, self.graph()?, store)
+        drill(&self.name, self.graph()?, 0, store)
     }
 
     /// Removes it, with the cards of those of its lines that the one after it doesn't have.
@@ -92,12 +92,14 @@ pub fn exercise(
     let (graph, mut others) = (Graph::new(studies, side), store.repertoires()?);
     ensure!(!graph.lines.is_empty(), "{} has no move in these lines", first.side_name(side));
     others.retain(|it| (it.game, it.side) == (first.kind(), side));
-    let name = first
-        .tags
-        .title
-        .as_deref()
-        .or(name)
-        .map_or_else(|| made_up_name(first, &graph, &others), |it| clip(it, 60));
+    let lost = |it: &Repertoire| {
+        it.graph().map_or(0, |old| old.lines.iter().filter(|it| !graph.has_key(&it.key)).count())
+    };
+    let name = match first.tags.title.as_deref().or(name) {
+        Some(name) => clip(name, 60),
+        None => made_up_name(first, &others, |it| lost(it) == 0),
+    };
+    let dropped = others.iter().filter(|it| it.name == name).map(lost).sum();
     let record: Vec<_> = studies.iter().map(|it| Format::Pgn.write(it)).try_collect()?;
     let row = params![first.kind().id, side.index() as u8, name, record.join("\n\n")];
     store.write(|db| {
@@ -107,26 +109,29 @@ pub fn exercise(
             .try_for_each(|it| it.remove(db, Some(&graph)))?;
         Ok(db.execute("INSERT OR REPLACE INTO repertoires VALUES (?, ?, ?, ?)", row)?)
     })?;
-    drill(&name, graph, store)
+    drill(&name, graph, dropped, store)
 }
 
-/// That of its opening. Another repertoire keeps such a name, unless this one has all its lines.
-fn made_up_name(study: &Game, graph: &Graph, others: &[Repertoire]) -> String {
+/// That of its opening, with a number if that is taken by another that isn't `replaceable`.
+fn made_up_name(
+    study: &Game,
+    others: &[Repertoire],
+    replaceable: impl Fn(&Repertoire) -> bool,
+) -> String {
     let stem = study.main_line().opening().unwrap_or("My lines");
-    let is_held = |it: &Repertoire| {
-        it.graph().is_ok_and(|old| old.lines.iter().all(|it| graph.has_key(&it.key)))
-    };
     let mut names =
         (1..).map(|number| if number == 1 { stem.into() } else { format!("{stem} {number}") });
     names
-        .find(|name| others.iter().filter(|it| it.name == *name).all(is_held))
+        .find(|name| others.iter().filter(|it| it.name == *name).all(&replaceable))
         .expect("some name is free")
 }
 
-fn drill(name: &str, graph: Graph, store: &Store) -> Result<Exercise> {
+/// `dropped` counts the lines that it had before, and has no more.
+fn drill(name: &str, graph: Graph, dropped: usize, store: &Store) -> Result<Exercise> {
     let keys: Vec<_> = graph.lines.iter().map(|it| Card::line_key(graph.side, &it.key)).collect();
     let needs = store.needs(&keys)?;
-    let drill = Drill::new(name.into(), graph, needs).context("every line has been put aside")?;
+    let drill = Drill::new(name.into(), graph, needs, dropped)
+        .context("every line has been put aside, and Practice can bring them back")?;
     Ok(Exercise::new(drill))
 }
 
@@ -148,6 +153,11 @@ impl Store {
             };
             Ok(rows.into_iter().filter_map(read).collect())
         })
+    }
+
+    /// One that no other has.
+    pub fn name_for_repertoire(&self, study: &Game) -> Result<String> {
+        Ok(made_up_name(study, &self.repertoires()?, |_| false))
     }
 
     pub fn forget_repertoire(&self, it: &Repertoire) -> Result<()> {

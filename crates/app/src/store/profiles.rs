@@ -78,13 +78,7 @@ impl Household {
 impl Store {
     /// There is always the first.
     pub fn profiles(&self) -> Result<Vec<Profile>> {
-        Ok(self
-            .of(FIRST)
-            .json::<Roll>()?
-            .profiles
-            .into_iter()
-            .filter(|it| !it.is_removed)
-            .collect())
+        Ok(self.first().json::<Roll>()?.profiles.into_iter().filter(|it| !it.is_removed).collect())
     }
 
     /// Whose this store is, if there are several people.
@@ -104,8 +98,12 @@ impl Store {
     }
 
     pub fn profile(&self, name: &str) -> Result<Option<Profile>> {
-        let mut roll: Roll = self.of(FIRST).json()?;
+        let mut roll: Roll = self.first().json()?;
         Ok(roll.named(&plain(name)?).filter(|it| !it.is_removed).cloned())
+    }
+
+    pub fn first(&self) -> Self {
+        self.of(FIRST)
     }
 
     /// The store of the profile with this number.
@@ -124,7 +122,7 @@ impl Store {
     /// The store of whoever is playing: the one that this run was given, or else the last chosen.
     pub fn current(&self) -> Self {
         // A roll that can't be read is named by whatever lists the profiles.
-        let last = || self.of(FIRST).json::<Roll>().map_or(FIRST, |it| it.chosen);
+        let last = || self.first().json::<Roll>().map_or(FIRST, |it| it.chosen);
         let number = *lock(&self.household.current).get_or_insert_with(last);
         self.of(number)
     }
@@ -145,7 +143,7 @@ impl Store {
 
     /// Adds a profile, or brings back one that was removed. It returns a sentence that says which.
     pub fn add_profile(&self, name: &str) -> Result<(Profile, String)> {
-        let (name, first) = (plain(name)?, self.of(FIRST));
+        let (name, first) = (plain(name)?, self.first());
         let disk = first.disk()?;
         self.change_roll(|roll| {
             if let Some(it) = roll.named(&name) {
@@ -200,7 +198,7 @@ impl Store {
     }
 
     fn change_roll<R>(&self, change: impl Fn(&mut Roll) -> Result<R>) -> Result<R> {
-        self.of(FIRST).change_json(change)
+        self.first().change_json(change)
     }
 }
 

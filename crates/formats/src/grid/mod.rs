@@ -2,11 +2,13 @@
 //!
 //! A grid is replaced by its moves, so the names and the result around it are read as any text's are.
 
+mod facts;
 mod repair;
 mod rows;
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use parlour_games::{Game, Side, quote};
 use parlour_reversi::{Position, Square};
@@ -27,55 +29,98 @@ const FIRST_MOVES: [usize; 4] = [19, 26, 37, 44];
 /// What is wrong with a sheet, and the index of the row.
 type Flaw = (usize, String);
 
-/// The text with the moves of each scoresheet in place of its grid, if it has any. Every line keeps
-/// its number. With `is_sure`, the person has said that it has.
-pub(crate) fn replaced(text: &str, is_sure: bool) -> Option<Result<String, Fault>> {
+/// One grid of a text.
+struct Found {
+    /// The indices of its lines, with any rules and gaps below it.
+    lines: Range<usize>,
+    moves: Result<String, Fault>,
+}
+
+/// Whether a text has a scoresheet. With `is_sure`, the person has said that it has.
+pub(crate) fn is_in(text: &str, is_sure: bool) -> bool {
+    !find(&lines(text).map(|it| it.0).collect::<Vec<_>>(), is_sure).is_empty()
+}
+
+/// The text with the moves of each scoresheet in place of its grid, and every line where it was. It
+/// is cut at each faulty sheet, and each part comes with the index of its first line.
+pub(crate) fn replaced(text: &str, is_sure: bool) -> Vec<Result<(usize, String), Fault>> {
     let all: Vec<&str> = lines(text).map(|it| it.0).collect();
-    let places: Vec<_> = (0..all.len()).filter(|&it| !is_rule(all[it])).collect();
-    let (mut rest, mut changed) = (&places[..], None::<Vec<String>>);
-    while let [first, after @ ..] = rest {
-        let top = Row::of(all[*first]);
-        let header = top.is_header().then_some(&top);
-        let lines = if header.is_some() { after } else { rest };
-        let row = |&place: &usize| {
-            Some((place, header.map_or(Some(Row::of(all[place])), |it| it.under(all[place]))?))
+    let found = find(&all, is_sure);
+    let delimiter = found
+        .first()
+        .and_then(|it| all[it.lines.clone()].iter().find_map(|it| rows::delimiter(it)));
+    let facts = delimiter.map_or(Vec::new(), |it| facts::find(&all, it as u8));
+    // A spreadsheet's other rows hold nothing more that could be read.
+    let is_row =
+        |line: &str| delimiter.is_some_and(|it| line.contains(it)) && !line.starts_with('[');
+    let mut lines: Vec<_> =
+        all.iter().map(|&it| if is_row(it) { String::new() } else { it.into() }).collect();
+
+    // What stands between two sheets is the next one's, unless the last has such a fact below it.
+    let end = found.last().map_or(0, |it| it.lines.end);
+    let is_below = |label| facts.iter().any(|it| it.label == label && it.line >= end);
+    let mut tags = vec![String::new(); found.len()];
+    for fact in &facts {
+        let owner = match is_below(fact.label) {
+            true => found.partition_point(|it| it.lines.start <= fact.line).saturating_sub(1),
+            false => found.partition_point(|it| it.lines.end <= fact.line),
         };
-        let may_begin = header.is_some() || top.is_plain();
-        let (own, rows): (Vec<_>, Vec<_>) =
-            lines.iter().filter_map(row).take(if may_begin { 8 } else { 0 }).unzip();
+        tags[owner] += &fact.tag();
+    }
+
+    let (mut parts, mut from) = (Vec::new(), 0);
+    for (Found { lines: own, moves }, tags) in found.into_iter().zip(tags) {
+        lines[own.clone()].fill(String::new());
+        match moves {
+            Ok(moves) if tags.is_empty() => lines[own.start] = moves,
+            Ok(moves) => (lines[own.start], lines[own.start + 1]) = (tags, moves),
+            Err(fault) => {
+                // The names above it go with it.
+                let above = lines[from..own.start].iter().rev().skip_while(|it| it.is_empty());
+                let kept = above.skip_while(|it| it.starts_with('[') || it.contains(':')).count();
+                parts.extend([Ok((from, lines[from..from + kept].join("\n"))), Err(fault)]);
+                from = own.end;
+            }
+        }
+    }
+    parts.push(Ok((from, lines[from..].join("\n"))));
+    parts
+}
+
+fn find(all: &[&str], is_sure: bool) -> Vec<Found> {
+    let places: Vec<_> = (0..all.len()).filter(|&it| !is_rule(all[it])).collect();
+    let (mut rest, mut found) = (&places[..], Vec::<Found>::new());
+    while let &[first, ref after @ ..] = rest {
+        let top = Row::of(all[first]);
+        let header = top.is_header().then_some(&top);
+        let candidates = if header.is_some() {
+            after
+        } else if top.is_plain() {
+            rest
+        } else {
+            &[]
+        };
+        let rows = candidates.iter().map(|&place| (place, Row::of(all[place])));
+        let rows = rows.filter(|(_, row)| header.is_none_or(|it| !it.is_gap(row)));
+        let (own, rows): (Vec<_>, Vec<_>) = rows.take(8).unzip();
         let Some(sheet) = (own.len() == 8).then(|| sheet(rows, header, is_sure)).flatten() else {
             rest = after;
             continue;
         };
-        let mut later = &rest[rest.partition_point(|&it| it <= own[7])..];
-        let sheet = sheet.map_err(|(row, cause)| Fault::new(cause).on_line(own[row] + 1));
-        let moves = match sheet.and_then(|it| moves(&it).map_err(|it| it.on_line(first + 1))) {
-            Ok(moves) => moves,
-            Err(fault) => return Some(Err(fault)),
-        };
+        rest = &rest[rest.partition_point(|&it| it <= own[7])..];
         // The columns may be named again below, unless that begins another sheet.
-        if later.len() < 9 && later.first().is_some_and(|&it| Row::of(all[it]).is_header()) {
-            later = &later[1..];
+        if rest.len() < 9 && rest.first().is_some_and(|&it| Row::of(all[it]).is_header()) {
+            rest = &rest[1..];
         }
-        let start = first
-            - usize::from(*first > 0 && all[first - 1].contains("---") && is_rule(all[first - 1]));
-        let lines = changed.get_or_insert_with(|| all.iter().map(as_text).collect());
-        lines[start..later.first().map_or(all.len(), |&it| it)].fill(String::new());
-        let beside = all[*first..=own[7]].iter().filter_map(|it| Row::of(it).fact(9));
-        lines[start..=own[7]]
-            .iter_mut()
-            .zip(beside.take(5).chain([moves]))
-            .for_each(|(line, text)| *line = text);
-        rest = later;
+        let is_free = first > found.last().map_or(0, |it| it.lines.end);
+        let has_rule = is_free && all[first - 1].contains("---") && is_rule(all[first - 1]);
+        let sheet = sheet.map_err(|(row, cause)| Fault::new(cause).on_line(own[row] + 1));
+        found.push(Found {
+            lines: first - usize::from(has_rule)..rest.first().map_or(all.len(), |&it| it),
+            moves: sheet.and_then(|it| moves(&it).map_err(|it| it.on_line(first + 1))),
+        });
     }
-    changed.map(|lines| Ok(lines.join("\n")))
-}
-
-/// A line beside a grid, which may be a spreadsheet's row.
-fn as_text(line: &&str) -> String {
-    let row = Row::of(line);
-    let is_empty = row.words.iter().all(|it| it.is_empty());
-    row.fact(0).unwrap_or_else(|| if is_empty { String::new() } else { line.to_string() })
+    found
 }
 
 /// Whether a line is only a rule or a gap between rows.

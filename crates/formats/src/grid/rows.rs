@@ -29,10 +29,13 @@ pub fn is_blank(cell: &str) -> bool {
     cell.chars().all(|it| ".-0?".contains(it)) || BLANKS.contains(&cell.to_lowercase().as_str())
 }
 
+pub fn delimiter(line: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&it| line.matches(it).count() >= 7)
+}
+
 impl<'a> Row<'a> {
     pub fn of(line: &'a str) -> Self {
-        let Some(delimiter) = DELIMITERS.into_iter().find(|&it| line.matches(it).count() >= 7)
-        else {
+        let Some(delimiter) = delimiter(line) else {
             let words: Vec<_> = line.split_whitespace().collect();
             let bytes = |word: &str| word.as_ptr().addr() - line.as_ptr().addr() + word.len();
             let ends = words.iter().map(|word| line[..bytes(word)].chars().count()).collect();
@@ -40,44 +43,28 @@ impl<'a> Row<'a> {
         };
         let line = if delimiter == '|' { line.trim().trim_matches('|') } else { line };
         let words = line.split(delimiter).map(|it| it.trim().trim_matches('"').trim());
-        Self { words: words.collect(), ends: None }
+        // Words to the right of the grid are no part of it.
+        let is_square = |&(place, cell): &(usize, &str)| {
+            place < 8 || cell.chars().filter(|it| it.is_alphabetic()).count() < 2
+        };
+        Self { words: words.enumerate().take_while(is_square).map(|it| it.1).collect(), ends: None }
     }
 
-    /// Whether it names the columns. A table may have others after them.
+    /// Whether it names the columns.
     pub fn is_header(&self) -> bool {
-        let mut names = self.words.iter().filter(|it| !it.is_empty());
-        let has_letters = ["a", "b", "c", "d", "e", "f", "g", "h"]
-            .iter()
-            .all(|it| names.next().is_some_and(|name| name.eq_ignore_ascii_case(it)));
-        has_letters && (self.ends.is_none() || names.next().is_none())
+        let letters = self.words.iter().filter(|it| !it.is_empty());
+        letters.count() == 8 && self.words.concat().eq_ignore_ascii_case("abcdefgh")
     }
 
-    /// What it says in two cells, such as `Black,Ann`, as a line of text would say it. Only the cells
-    /// after so many count.
-    pub fn fact(&self, skipped: usize) -> Option<String> {
-        const LABELS: [&str; 5] = ["black", "white", "event", "date", "result"];
-        let mut cells = self.words.iter().skip(skipped).filter(|it| !it.is_empty());
-        let (label, value) = (cells.next()?.trim_end_matches(':'), cells.next()?);
-        let is_fact = self.ends.is_none()
-            && LABELS.contains(&label.to_lowercase().as_str())
-            && cells.next().is_none();
-        is_fact.then(|| format!("{label}: {value}"))
+    /// Whether a row under this header is only a gap. Where the rows have labels, none is empty.
+    pub fn is_gap(&self, row: &Row) -> bool {
+        self.words[0].is_empty() && row.words.iter().all(|it| it.is_empty())
     }
 
-    /// A line under this header, less any such other columns. There is none if the line is only a gap.
-    pub fn under<'b>(&self, line: &'b str) -> Option<Row<'b>> {
-        let mut row = Row::of(line);
-        let width = self.words.iter().position(|it| it.eq_ignore_ascii_case("h"))? + 1;
-        if self.words[width..].iter().any(|it| !it.is_empty()) || row.fact(width).is_some() {
-            row.words.truncate(width);
-        }
-        // Where the rows have labels, none is empty.
-        (width == 8 || row.words.iter().any(|it| !it.is_empty())).then_some(row)
-    }
-
-    /// Whether it has cells, and each could be a square.
+    /// Whether it has cells, and they could be squares. Of a whole row, one may be mistyped.
     pub fn is_plain(&self) -> bool {
-        !self.words.is_empty() && self.words.iter().all(|it| is_blank(it) || number(it).is_some())
+        let strangers = self.words.iter().filter(|it| !is_blank(it) && number(it).is_none());
+        !self.words.is_empty() && strangers.count() <= usize::from(self.words.len() >= 8)
     }
 
     /// Its eight squares, if it is the row with this index. Where empty squares are only spaces,

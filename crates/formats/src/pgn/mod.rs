@@ -16,7 +16,7 @@ use crate::record::Record;
 use crate::source::lines;
 use crate::strings::{clean, known, unescaped, words};
 
-const SPECIAL: &[char] = &['"'];
+pub(crate) const SPECIAL: &[char] = &['"'];
 
 /// The date as its source wrote it, where that says more than `Date` can, or is uncertain.
 const WRITTEN_DATE: &str = "WrittenDate";

@@ -1,6 +1,6 @@
 //! CSV, TSV and other tables, with a game, a move or a pair of moves in each row.
 
-mod cells;
+pub(crate) mod cells;
 mod columns;
 mod write;
 

@@ -123,9 +123,24 @@ fn a_spreadsheets_names_are_read_from_above_the_grid_or_beside_it() {
     let (header, first, others) = (&rows[0], &rows[1], rows[2..].join("\n"));
     for text in [
         format!("Black,Ann Lee,,,,,,,\nWhite,Bo,,,,,,,\n,,,,,,,,\n,{header}\n{first}\n{others}"),
+        format!("Black,White,,,,,,,\nAnn Lee,Bo,,,,,,,\n,{header}\n{first}\n{others}"),
+        format!("Black:,\"Ann Lee\",,White:,Bo,14\n,{header}\n{first}\n{others}"),
+        format!(",{header}\n{first}\n{others}\nBlack,Ann Lee\nWhite,Bo"),
         format!(",{header},,Black,Ann Lee\n{first},,White,Bo\n{others}"),
     ] {
         let names = read(&text).unwrap().remove(0).tags.names;
         assert_eq!(names, ["Ann Lee", "Bo"].map(|it| Some(it.into())), "{text}");
     }
+}
+
+#[test]
+fn a_faulty_sheet_spoils_no_other_and_takes_its_names_with_it() {
+    let (good, bad) = (grid(MOVES), grid(MOVES).replace("31", "13"));
+    let text = format!("Black: Ann\n{good}\n\nBlack: Bo\n{bad}\n\n{good}");
+    let games = Reader::of_text(&text, &Options::default()).unwrap();
+    let games: Vec<_> = games
+        .map(|it| it.map(|it| it.game.tags.names[0].clone()).map_err(|it| it.to_string()))
+        .collect();
+    assert_eq!([&games[0], &games[2]], [&Ok(Some("Ann".into())), &Ok(None)]);
+    assert!(games[1].as_ref().unwrap_err().starts_with("line 13: game 2"), "{games:?}");
 }

@@ -10,7 +10,7 @@ use crate::Level;
 const CARE: u8 = 2;
 const SLIM: f32 = 0.15;
 /// With this chance of a good move, even a beginner can be asked to look again.
-const FAIR: f32 = 0.25;
+const FAIR: f32 = 0.5;
 /// The highest level of a beginner.
 const BEGINNER: u8 = 3;
 /// In a game with no margin, a win in at most so many moves is a trap that a person can see.

@@ -115,14 +115,15 @@ impl<'a, Case> Audit<'a, Case> {
         let motifs = Motif::between(before, lines[0], lines[1]);
         for motif in &motifs {
             is_brief(before, motif);
-            let (text, theme) = (
-                motif
-                    .text()
-                    .replace(", and that is worth giving up a corner for", "")
-                    .replace(", and it opens a corner", "")
-                    .replace("-square: later ", "-square: "),
-                motif.theme(),
-            );
+            // These asides may join any claim, and have tests of their own.
+            let corners = ["a1", "a8", "h1", "h8"].map(|it| format!("the corner {it}"));
+            let offers = corners
+                .into_iter()
+                .chain(["a corner".into()])
+                .map(|it| format!(", and it opens {it}"));
+            let asides = offers.chain([", and that is worth giving up a corner for".into()]);
+            let text = asides.fold(motif.text(), |text, aside| text.replace(&aside, ""));
+            let (text, theme) = (text.replace("-square: later ", "-square: "), motif.theme());
             let own = self.claims.iter().filter(|it| it.0.split(' ').any(|id| id == theme.id()));
             let mut fitting = own.filter_map(|claim| Some((claim, fit(&text, &fill(claim.1))?)));
             let (&(_, words, holds), said) = fitting.next().expect(&text);

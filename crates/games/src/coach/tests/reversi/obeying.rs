@@ -11,6 +11,7 @@ use crate::{Engine, Level, Limits, Move, Resources, Watch};
 /// sentence alone. There is none where that only says that some one move was missed.
 fn rule(it: &ReviewedMove) -> Option<Box<dyn Fn(At, Board) -> bool>> {
     let (line, fault) = (start(&it.before), it.motifs().first()?.fault());
+    let fault = fault.split(", and it opens").next()?;
     let (before, mover, other) = (line.after(0), line.side(0), line.side(1));
     let is_square = |word: &&str| matches!(word.as_bytes(), [b'a'..=b'h', b'1'..=b'8']);
     let squares: Vec<_> = fault.split([' ', ',', '.', ':']).filter(is_square).map(at).collect();
@@ -96,14 +97,10 @@ fn a_move_that_opens_a_corner_is_always_said_to_and_no_other_is() {
             };
             let (is_offered, fault) = (opens(&it.played.mv) && !opens(&it.best.mv), motif.fault());
             assert!(
-                if is_offered {
-                    fault.contains("corner")
-                } else {
-                    !fault.contains("opens a corner")
-                },
+                if is_offered { fault.contains("corner") } else { !fault.contains("and it opens") },
                 "{fault}"
             );
-            count += usize::from(fault.contains("opens a corner"));
+            count += usize::from(fault.contains("and it opens"));
         }
     }
     assert!(count > 0);

@@ -302,10 +302,17 @@ pub(in super::super) fn offered(before: Position, played: Move, best: Move) -> O
 }
 
 /// What is said of the played move, with any such corner. Whatever the cause, a player looks for that.
-pub(super) fn with_any_offer(it: &Contrast, fault: &str) -> String {
+pub(super) fn with_any_offer(it: &Contrast, [fault, remedy]: &[String; 2]) -> String {
     let (played, best, ..) = it.cast();
-    match offered(it.before, Move::Place(played), Move::Place(best)) {
-        Some(_) if !fault.contains("corner") => fault.replace('.', ", and it opens a corner."),
-        _ => fault.into(),
+    let words = [fault, remedy].into_iter().flat_map(|it| it.split([' ', ',', '.', ':']));
+    let named = words.filter_map(|it| it.parse::<Square>().ok()).fold(0, |set, it| set | it.bit());
+    match offered(it.before, Move::Place(played), Move::Place(best))
+        .filter(|_| !fault.contains("corner"))
+    {
+        Some(corner) if corner != best && measures::size(named) < 4 => {
+            fault.replace('.', &format!(", and it opens the corner {corner}."))
+        }
+        Some(_) => fault.replace('.', ", and it opens a corner."),
+        None => fault.clone(),
     }
 }

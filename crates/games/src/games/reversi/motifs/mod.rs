@@ -98,7 +98,7 @@ pub(super) fn find(before: Position, played: &[Move], best: &[Move]) -> Vec<AnyC
     let mut causes: Vec<AnyCause> = Vec::new();
     for mut finding in DETECTORS.iter().filter_map(|detector| detector(&contrast)) {
         if causes.iter().all(|known| known.theme() != finding.theme) {
-            finding.words[0] = corners::with_any_offer(&contrast, &finding.words[0]);
+            finding.words[0] = corners::with_any_offer(&contrast, &finding.words);
             finding.words[1] = corners::with_any_price(&contrast, &finding.words[1]);
             causes.extend(found(Some(finding)));
         }
