@@ -111,7 +111,6 @@ fn a_faulty_scoresheet_shows_its_whole_fault_and_its_repair() {
         "sheet.txt",
         include_bytes!("../../../crates/formats/tests/suite/faults/scoresheet-number-twice.txt"),
     );
-    let mut window =
-        Window::open(&home, &format!("tui {}", home.path().join("sheet.txt").display()));
-    assert!(window.wait_for("If f1 is 31").text().contains("lacks 31"));
+    let mut window = Window::open(&home, &home.path().join("sheet.txt").display().to_string());
+    assert!(window.wait_for("If f1 is 31").text().contains("Pick it"));
 }

@@ -19,11 +19,13 @@ use crate::coach::{Grade, Review};
 use crate::{Move, Resources, Side, State};
 
 /// Positions with a line that is too rare to come up by chance.
-const RARE: [(&str, &str); 7] = [
+const RARE: [(&str, &str); 8] = [
     ("d3c3b3d2e1d6d7", "e3 f4"),
     ("d3c3b3d2e1d6d7e3", "f4"),
     ("d3c3b3d2e1", "d6 d7 e3 f4"),
     ("d3c3b3d2e1d6", "d7 e3 f4"),
+    // A reply that the other move would have made unsafe.
+    ("f5d6c5f4e3c6d3f6e6d7g3c4b4b3g5c3b5a5a4a3b6c7e8d8c8f7c2d2a6f2a2g6e7f8g4", "c1 g8"),
     // An unbalanced edge.
     (
         "----------OXX----OXXXX-XOOOOOOOXOOXOXXXX-OXXOX-X--XXXX----XXXX-- X",

@@ -114,13 +114,17 @@ pub(super) fn unanswered(it: &Contrast) -> Option<Finding> {
     let reply = it.played.reply().filter(|turn| it.best.after(1).moves().contains(turn.square))?;
     let square = reply.square;
     let holds = it.what_if.without_replies(square.bit()) && it.what_if.is_poor_after_best(square);
-    // A corner is a prize of its own, and no answer to anything.
-    let answer = holds
-        .then(|| it.what_if.answer_after_best(square))?
-        .filter(|it| it.bit() & CORNERS == 0)?;
+    let answer = holds.then(|| it.what_if.answer_after_best(square))??;
     let is_lacking =
         reply.after.empties().contains(answer) && !reply.after.moves().contains(answer);
+    let is_given = moves(it.best.after(1), mover) & answer.bit() == 0;
     let words = match is_lacking {
+        true if answer.bit() & CORNERS != 0 && is_given => [
+            format!("{played} lets {other} play {square} safely."),
+            format!("After {best}, that move would give {mover} the corner {answer}."),
+        ],
+        // Otherwise a corner is a prize of its own, and no answer to anything.
+        _ if answer.bit() & CORNERS != 0 => return None,
         true => [
             format!(
                 "{played} lets {other} play {square}, and {mover} then has no way to answer at {answer}."

@@ -105,6 +105,17 @@ pub const SQUARES: &[Claim<Case>] = &[
         },
     ),
     (
+        "access",
+        "{P} lets {O} play {} safely. After {B}, that move would give {M} the corner {}.",
+        |it, said| {
+            let after_reply = |line: &Line| line.after(1).after(at(said[0]), it.other());
+            let boards = [after_reply(&it.played), it.best.after(1), after_reply(&it.best)];
+            it.reply_is(said[0])
+                && boards.map(|board| board.can_play(at(said[1]), it.mover()))
+                    == [false, false, true]
+        },
+    ),
+    (
         "tempo",
         "{P} uses up {M}'s own answer to {}, which {O} now plays. {B} keeps that answer in hand.",
         |it, said| {
