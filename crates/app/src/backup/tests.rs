@@ -235,3 +235,16 @@ fn a_name_in_a_backup_is_never_a_path() {
     Backup::read(&bytes, &bench.store).unwrap().restore(&bench.store).unwrap();
     assert_eq!(bench.store.disk().unwrap().list("games").unwrap(), ["______a_b_c"]);
 }
+
+#[test]
+fn two_repertoires_of_one_name_are_both_kept() {
+    let [old, new] = ["f5d6c3", "f5d6c5"].map(|moves| {
+        let bench = Bench::new();
+        let side = parlour_games::Side::First;
+        crate::repertoire::exercise(Some("Mine"), &[game(moves)], side, &bench.store).unwrap();
+        bench
+    });
+    (0..2).for_each(|_| _ = carry(&old, &new));
+    let names: Vec<_> = new.store.repertoires().unwrap().into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["Mine (restored)", "Mine"]);
+}

@@ -57,10 +57,10 @@ fn answer(puzzle: &Puzzle, theme: Option<Theme>) -> String {
         .iter()
         .take(2 * puzzle.turns - 2)
         .map(|it| start.state().name(it))
-        .join(", then ")
+        .join(", ")
     {
         moves if moves.is_empty() => moves,
-        moves => format!(" Then comes {moves}."),
+        moves => format!(" Play goes on with {moves}."),
     };
     let (mv, why) = (start.state().name(&line[0]), task(puzzle, theme, String::new(), 0).moral);
     format!(

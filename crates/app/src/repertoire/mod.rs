@@ -22,7 +22,7 @@ use crate::exercise::Exercise;
 use crate::screen::clip;
 use crate::store::{Store, Tables};
 
-/// `side` is 0 or 1, and `record` is the studies as PGN. Of two with one name, the own one stands.
+/// `side` is 0 or 1, and `record` is the studies as PGN. A backup's is kept beside another of its name.
 pub const TABLES: Tables = Tables {
     steps: &[(
         5,
@@ -35,7 +35,12 @@ pub const TABLES: Tables = Tables {
         ) STRICT;",
     )],
     merge: |db| {
-        Ok(db.execute_batch("INSERT OR IGNORE INTO repertoires SELECT * FROM their_repertoires")?)
+        Ok(db.execute_batch(
+            "INSERT OR IGNORE INTO repertoires SELECT * FROM their_repertoires;
+             INSERT OR IGNORE INTO repertoires SELECT game, side, name || ' (restored)', record
+             FROM their_repertoires WHERE (game, side, record) NOT IN
+                 (SELECT game, side, record FROM repertoires)",
+        )?)
     },
 };
 
