@@ -50,15 +50,11 @@ pub fn store() -> Store {
 
 /// Has this run use the profile of a name, which is added if there is none.
 pub fn use_profile(name: &str) -> anyhow::Result<()> {
-    let profile = match STORE.profile(name)? {
-        Some(profile) => profile,
-        None => {
-            let (profile, news) = STORE.add_profile(name)?;
-            let _ = writeln!(std::io::stderr(), "{news}");
-            profile
-        }
-    };
-    STORE.of(profile.number).make_current();
+    let (store, news) = STORE.of_name(name)?;
+    if let Some(news) = news {
+        let _ = writeln!(std::io::stderr(), "{news}");
+    }
+    store.make_current();
     Ok(())
 }
 

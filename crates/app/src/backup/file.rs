@@ -98,9 +98,7 @@ impl Backup {
     /// The store of that profile, which is added if there is none. With no name, it is `store`.
     pub fn home(&self, store: &Store) -> Result<Store> {
         let Some(name) = self.owner() else { return Ok(store.clone()) };
-        let profile =
-            store.profile(&name)?.map_or_else(|| store.add_profile(&name).map(|it| it.0), Ok)?;
-        Ok(store.of(profile.number))
+        Ok(store.of_name(&name)?.0)
     }
 
     pub fn counts(&self) -> Result<Counts> {

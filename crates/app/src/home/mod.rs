@@ -100,7 +100,7 @@ impl Activity for Home {
                 self.settings = cx.store.settings().unwrap_or_default();
                 self.owner = cx.store.owner();
                 let doings = Doings::read(cx);
-                self.suggestions = doings.suggestions(&cx.store);
+                self.suggestions = doings.suggestions(&cx.store, self.owner.as_deref());
                 self.unfinished = doings.unfinished.map(|it| it.1);
             }
             Command::Point(number) if link(number).is_some() => self.chosen = Some(number),

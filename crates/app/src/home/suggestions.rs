@@ -34,10 +34,10 @@ impl Doings {
     }
 
     /// What can't be read is left out. The feature's own page says why.
-    pub fn suggestions(&self, store: &Store) -> Vec<Suggested> {
+    pub fn suggestions(&self, store: &Store, owner: Option<&str>) -> Vec<Suggested> {
         let game = self.review(store).or_else(|| self.game());
         let today = (!store.is_unused()).then(|| today(store)).flatten();
-        [owner(store), game, today, self.lesson(store)].into_iter().flatten().collect()
+        [owner.map(playing_as), game, today, self.lesson(store)].into_iter().flatten().collect()
     }
 
     fn game(&self) -> Option<Suggested> {
@@ -91,8 +91,8 @@ fn today(store: &Store) -> Option<Suggested> {
     Some(suggest("today", "Today", card, Link::to(["today"])))
 }
 
-fn owner(store: &Store) -> Option<Suggested> {
+fn playing_as(name: &str) -> Suggested {
     let card =
-        Card { title: store.owner()?, note: "Change who is playing.".into(), ..Card::default() };
-    Some(suggest("profiles", "Playing as", card, Link::to(["profiles"])))
+        Card { title: name.into(), note: "Change who is playing.".into(), ..Card::default() };
+    suggest("profiles", "Playing as", card, Link::to(["profiles"]))
 }

@@ -3,20 +3,13 @@
 use parlour_formats::disks_of;
 use parlour_games::{Game, Layout, Piece, Side, Spot, State, View};
 
-use crate::screen::escape;
+use crate::screen::{document, escape};
 
 const STYLE: &str = include_str!("style.css");
 
 /// A whole page. `body` is HTML.
 pub fn page(title: &str, body: &str) -> String {
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" \
-         content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>",
-        escape(title)
-    )
+    document(title, STYLE, body)
 }
 
 /// A game's main line as a page to print. The game must begin as usual.

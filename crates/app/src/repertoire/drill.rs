@@ -44,7 +44,7 @@ impl Drill {
     fn choices(&self, index: usize, game: &Game) -> Vec<(Move, usize)> {
         let (state, aim) = (game.state(), self.asked[index]);
         let towards = |mv: Move| {
-            let lines = self.graph.ahead(state, Some(&mv));
+            let lines = self.graph.ahead(state, &mv);
             Some((mv, if lines.contains(&aim) { aim } else { self.neediest(lines)? }))
         };
         let mut moves: Vec<_> = self.graph.moves(state).into_iter().filter_map(towards).collect();
@@ -152,9 +152,9 @@ impl Source for Drill {
 
     /// A line that was known is the one that the game really ended in.
     fn finished(&mut self, index: usize, game: &Game, cx: &mut Context) {
-        let states = game.steps().iter().rev().map(|it| &it.after);
+        let mut states = game.steps().iter().rev().map(|it| &it.after);
         if let Some(line) =
-            states.into_iter().find_map(|it| self.graph.ending_at(it)).filter(|_| !self.has_slipped)
+            states.find_map(|it| self.graph.ending_at(it)).filter(|_| !self.has_slipped)
         {
             (self.asked[index], self.known) = (line, self.known + 1);
             cx.ok(cx.store.rehearse(&self.card_of(index), Recall::Knew));

@@ -115,9 +115,9 @@ impl Graph {
         state.moves().filter(is_next).collect()
     }
 
-    /// The lines that can still be reached after a move, or with `None`, from the position itself.
-    pub fn ahead(&self, state: &State, mv: Option<&Move>) -> Vec<usize> {
-        let state = mv.map_or(Some(state.clone()), |mv| state.play(mv).ok().map(settled));
+    /// The lines that can still be reached after a move.
+    pub fn ahead(&self, state: &State, mv: &Move) -> Vec<usize> {
+        let state = state.play(mv).ok().map(settled);
         let mut places: Vec<_> = state.and_then(|it| self.find(&it)).into_iter().collect();
         let (mut is_seen, mut lines) = (vec![false; self.nodes.len()], Vec::new());
         while let Some(place) = places.pop() {

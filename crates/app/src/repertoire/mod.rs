@@ -69,12 +69,15 @@ impl Repertoire {
         drill(&self.name, self.graph()?, 0, store)
     }
 
-    /// Removes it, with the cards of those of its lines that the one after it doesn't have.
-    fn remove(&self, db: &Connection, next: Option<&Graph>) -> Result<()> {
-        let lines = self.graph().into_iter().flat_map(|it| it.lines);
-        for line in lines.filter(|it| next.is_none_or(|next| !next.has_key(&it.key))) {
-            schedule::remove(db, &Card::line_key(self.side, &line.key))?;
-        }
+    /// The keys of those of its lines that another doesn't have.
+    fn lines_beyond(&self, other: &Graph) -> Vec<String> {
+        let keys = self.graph().into_iter().flat_map(|it| it.lines).map(|it| it.key);
+        keys.filter(|key| !other.has_key(key)).collect()
+    }
+
+    /// Removes it, with the cards of these lines.
+    fn remove(&self, db: &Connection, lines: &[String]) -> Result<()> {
+        lines.iter().try_for_each(|key| schedule::remove(db, &Card::line_key(self.side, key)))?;
         let row = params![self.game.id, self.side.index() as u8, self.name];
         Ok(db
             .execute("DELETE FROM repertoires WHERE (game, side, name) = (?, ?, ?)", row)
@@ -97,24 +100,19 @@ pub fn exercise(
     let (graph, mut others) = (Graph::new(studies, side), store.repertoires()?);
     ensure!(!graph.lines.is_empty(), "{} has no move in these lines", first.side_name(side));
     others.retain(|it| (it.game, it.side) == (first.kind(), side));
-    let lost = |it: &Repertoire| {
-        it.graph().map_or(0, |old| old.lines.iter().filter(|it| !graph.has_key(&it.key)).count())
-    };
     let name = match first.tags.title.as_deref().or(name) {
         Some(name) => clip(name, 60),
-        None => made_up_name(first, &others, |it| lost(it) == 0),
+        None => made_up_name(first, &others, |it| it.lines_beyond(&graph).is_empty()),
     };
-    let dropped = others.iter().filter(|it| it.name == name).map(lost).sum();
+    let old = others.iter().find(|it| it.name == name);
+    let dropped = old.map_or(Vec::new(), |it| it.lines_beyond(&graph));
     let record: Vec<_> = studies.iter().map(|it| Format::Pgn.write(it)).try_collect()?;
     let row = params![first.kind().id, side.index() as u8, name, record.join("\n\n")];
     store.write(|db| {
-        others
-            .iter()
-            .filter(|it| it.name == name)
-            .try_for_each(|it| it.remove(db, Some(&graph)))?;
+        old.map_or(Ok(()), |it| it.remove(db, &dropped))?;
         Ok(db.execute("INSERT OR REPLACE INTO repertoires VALUES (?, ?, ?, ?)", row)?)
     })?;
-    drill(&name, graph, dropped, store)
+    drill(&name, graph, dropped.len(), store)
 }
 
 /// That of its opening, with a number if that is taken by another that isn't `replaceable`.
@@ -166,6 +164,7 @@ impl Store {
     }
 
     pub fn forget_repertoire(&self, it: &Repertoire) -> Result<()> {
-        self.write(|db| it.remove(db, None))
+        let lines = it.lines_beyond(&Graph::new(&[], it.side));
+        self.write(|db| it.remove(db, &lines))
     }
 }

@@ -29,7 +29,7 @@ pub use self::picture::{Picture, sample};
 pub use self::plot::plot;
 pub use self::screens::*;
 pub use self::verb::{Argument, Key, Offer, Role, Verb};
-pub use self::words::{clip, escape, line_of, mean, percent, safe};
+pub use self::words::{clip, document, escape, line_of, mean, percent, safe};
 
 #[derive(Clone, Default)]
 pub struct View {

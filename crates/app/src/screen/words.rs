@@ -48,6 +48,18 @@ pub fn escape(text: &str) -> String {
     signs.iter().fold(safe(text), |text, (sign, name)| text.replace(sign, name))
 }
 
+/// A file of HTML that runs no script and asks for nothing from anywhere. `body` is HTML.
+pub fn document(title: &str, style: &str, body: &str) -> String {
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" \
+         content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
+         <title>{}</title>\n<style>\n{style}</style>\n</head>\n<body>\n{body}</body>\n</html>",
+        escape(title)
+    )
+}
+
 #[test]
 fn only_a_perfect_accuracy_is_100() {
     assert_eq!([0.0, 86.6, 99.9, 100.0].map(percent), ["0%", "87%", "99%", "100%"]);

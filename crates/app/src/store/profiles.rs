@@ -102,6 +102,15 @@ impl Store {
         Ok(roll.named(&plain(name)?).filter(|it| !it.is_removed).cloned())
     }
 
+    /// The store of the profile with a name, and if that had to be added, a sentence that says so.
+    pub fn of_name(&self, name: &str) -> Result<(Self, Option<String>)> {
+        let (profile, news) = match self.profile(name)? {
+            Some(profile) => (profile, None),
+            None => self.add_profile(name).map(|(profile, news)| (profile, Some(news)))?,
+        };
+        Ok((self.of(profile.number), news))
+    }
+
     pub fn first(&self) -> Self {
         self.of(FIRST)
     }

@@ -1,7 +1,5 @@
 //! The names and the result that a spreadsheet has in cells around a grid.
 
-use crate::pgn::SPECIAL;
-use crate::strings::push_escaped;
 use crate::table::cells::Cells;
 
 const LABELS: [&str; 6] = ["Black", "White", "Event", "Date", "Round", "Result"];
@@ -10,16 +8,7 @@ pub struct Fact {
     /// The index of its line.
     pub line: usize,
     pub label: &'static str,
-    value: String,
-}
-
-impl Fact {
-    /// As a tag of PGN, which can hold any text.
-    pub fn tag(&self) -> String {
-        let mut tag = format!("[{} \"", self.label);
-        push_escaped(&mut tag, &self.value, SPECIAL);
-        tag + "\"]"
-    }
+    pub value: String,
 }
 
 fn label(cell: &str) -> Option<&'static str> {

@@ -65,7 +65,7 @@ pub(crate) fn replaced(text: &str, is_sure: bool) -> Vec<Result<(usize, String),
             true => found.partition_point(|it| it.lines.start <= fact.line).saturating_sub(1),
             false => found.partition_point(|it| it.lines.end <= fact.line),
         };
-        tags[owner] += &fact.tag();
+        pgn::push_tag(&mut tags[owner], fact.label, &fact.value);
     }
 
     let (mut parts, mut from) = (Vec::new(), 0);

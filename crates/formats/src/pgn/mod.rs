@@ -7,7 +7,7 @@ mod write;
 
 use parlour_games::{Kind, quote, reversi};
 
-pub(crate) use self::write::{other_tags, write, write_tags};
+pub(crate) use self::write::{other_tags, push_tag, write, write_tags};
 use crate::about::{About, Field, XOT_MOVES, key};
 use crate::error::Fault;
 use crate::fen;
@@ -16,7 +16,7 @@ use crate::record::Record;
 use crate::source::lines;
 use crate::strings::{clean, known, unescaped, words};
 
-pub(crate) const SPECIAL: &[char] = &['"'];
+const SPECIAL: &[char] = &['"'];
 
 /// The date as its source wrote it, where that says more than `Date` can, or is uncertain.
 const WRITTEN_DATE: &str = "WrittenDate";

@@ -24,14 +24,19 @@ pub fn write(game: &Game, start: Option<Position>, text: &mut String) -> fmt::Re
     }
 }
 
+pub fn push_tag(text: &mut String, name: &str, value: &str) {
+    text.extend(["[", name, " \""]);
+    push_escaped(text, value, SPECIAL);
+    text.push_str("\"]");
+}
+
 /// It returns the result, as its tag has it.
 pub fn write_tags(game: &Game, start: Option<Position>, text: &mut String) -> String {
     let outcome = outcome::of(game);
     let result = outcome::in_figures(outcome);
     let mut tag = |name: &str, value: &str| {
-        text.extend(["[", name, " \""]);
-        push_escaped(text, value, SPECIAL);
-        text.push_str("\"]\n");
+        push_tag(text, name, value);
+        text.push('\n');
     };
     let date = game.tags.date.as_deref().map(Date::read);
     let sides = if start.is_some() { ["Black", "White"] } else { ["First", "Second"] };

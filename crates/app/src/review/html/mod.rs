@@ -6,7 +6,7 @@ use parlour_games::coach::{Review, ReviewedMove};
 use parlour_games::{Game, Side};
 
 use super::pages;
-use crate::screen::{Block, Board, Graph, Mark, escape};
+use crate::screen::{Block, Board, Graph, Mark, document, escape};
 
 const STYLE: &str = include_str!("style.css");
 /// The most mistakes that get a board, beside those that decided the game.
@@ -15,7 +15,7 @@ const MOST_BOARDS: usize = 60;
 pub fn write(played: &Game, review: &Review) -> String {
     let names = Side::BOTH.map(|side| played.public_name(side));
     let name = |side: Side| names[side.index()].as_deref().unwrap_or(played.side_name(side));
-    let title = escape(&Side::BOTH.map(name).join(" v "));
+    let title = Side::BOTH.map(name).join(" v ");
     let facts =
         [Some(played.kind().name), played.tags.event.as_deref(), played.tags.date.as_deref()];
     let facts: Vec<_> = facts.into_iter().chain([played.opening()]).flatten().collect();
@@ -48,21 +48,18 @@ pub fn write(played: &Game, review: &Review) -> String {
         ]
         .concat(),
     };
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" \
-         content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n\
-         <header class=\"card\">\n<figure>{end}<figcaption>The last position</figcaption></figure>\n\
+    let body = format!(
+        "<header class=\"card\">\n<figure>{end}<figcaption>The last position</figcaption></figure>\n\
          <div>\n<h1>{title}</h1>\n<p class=\"quiet\">{facts}</p>\n<p>{sides}</p>\n\
          <p class=\"result\">{result}.</p>\n</div>\n</header>\n\
-         <main>\n{body}</main>\n<footer class=\"quiet\">Reviewed by parlour.</footer>\n</body>\n</html>",
+         <main>\n{body}</main>\n<footer class=\"quiet\">Reviewed by parlour.</footer>\n",
+        title = escape(&title),
         end = pictures::board(&Board::new(played.clone())),
         facts = escape(&facts.join(" · ")),
         sides = sides.join("<br>"),
         result = escape(&played.result()),
-    )
+    );
+    document(&title, STYLE, &body)
 }
 
 /// One mistake: the board before it, and the coach's words.
