@@ -75,9 +75,14 @@ impl Repertoire {
         keys.filter(|key| !other.has_key(key)).collect()
     }
 
-    /// Removes it, with the cards of these lines.
-    fn remove(&self, db: &Connection, lines: &[String]) -> Result<()> {
-        lines.iter().try_for_each(|key| schedule::remove(db, &Card::line_key(self.side, key)))?;
+    /// Removes it, with the cards of these lines, but for those that one of `all` the others has.
+    fn remove(&self, db: &Connection, lines: &[String], all: &[Self]) -> Result<()> {
+        let others = all
+            .iter()
+            .filter(|it| (it.game, it.side) == (self.game, self.side) && it.name != self.name);
+        let others: Vec<_> = others.filter(|_| !lines.is_empty()).flat_map(Self::graph).collect();
+        let mut unwanted = lines.iter().filter(|key| !others.iter().any(|it| it.has_key(key)));
+        unwanted.try_for_each(|key| schedule::remove(db, &Card::line_key(self.side, key)))?;
         let row = params![self.game.id, self.side.index() as u8, self.name];
         Ok(db
             .execute("DELETE FROM repertoires WHERE (game, side, name) = (?, ?, ?)", row)
@@ -109,7 +114,7 @@ pub fn exercise(
     let record: Vec<_> = studies.iter().map(|it| Format::Pgn.write(it)).try_collect()?;
     let row = params![first.kind().id, side.index() as u8, name, record.join("\n\n")];
     store.write(|db| {
-        old.map_or(Ok(()), |it| it.remove(db, &dropped))?;
+        old.map_or(Ok(()), |it| it.remove(db, &dropped, &others))?;
         Ok(db.execute("INSERT OR REPLACE INTO repertoires VALUES (?, ?, ?, ?)", row)?)
     })?;
     drill(&name, graph, dropped.len(), store)
@@ -165,6 +170,7 @@ impl Store {
 
     pub fn forget_repertoire(&self, it: &Repertoire) -> Result<()> {
         let lines = it.lines_beyond(&Graph::new(&[], it.side));
-        self.write(|db| it.remove(db, &lines))
+        let all = self.repertoires()?;
+        self.write(|db| it.remove(db, &lines, &all))
     }
 }

@@ -79,3 +79,16 @@ fn a_line_that_is_dropped_loses_its_card_and_unnamed_ones_dont_replace_each_othe
     let said = bench.store.departure(&read("f5f4e3")).unwrap().unwrap();
     assert!(said.starts_with("White left your repertoire for Black at move 2"), "{said}");
 }
+
+#[test]
+fn a_card_stays_while_any_repertoire_has_its_line() {
+    let mut bench = Bench::new();
+    exercise(Some("other"), &[read("f5 d6 c3")], Side::First, &bench.store).unwrap();
+    open(&mut bench, "f5 d6 c3", Side::First);
+    bench.say("f5").say("c3");
+    let cards = bench.store.repertoires().unwrap().into_iter().map(|it| {
+        bench.store.forget_repertoire(&it).unwrap();
+        bench.store.card_counts(it.game).unwrap().all
+    });
+    assert_eq!(cards.collect::<Vec<_>>(), [1, 0]);
+}

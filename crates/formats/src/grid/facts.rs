@@ -5,8 +5,9 @@ use crate::table::cells::Cells;
 const LABELS: [&str; 6] = ["Black", "White", "Event", "Date", "Round", "Result"];
 
 pub struct Fact {
-    /// The index of its line.
+    /// The index of the label's line, and that of the value's.
     pub line: usize,
+    pub value_line: usize,
     pub label: &'static str,
     pub value: String,
 }
@@ -30,6 +31,7 @@ pub fn find(lines: &[&str], delimiter: u8) -> Vec<Fact> {
             let value = value.filter(|it| !it.is_empty() && label(it).is_none());
             facts.extend(label(cell).zip(value).map(|(label, value)| Fact {
                 line,
+                value_line: line + usize::from(is_heading),
                 label,
                 value: value.clone(),
             }));

@@ -50,11 +50,10 @@ pub(crate) fn replaced(text: &str, is_sure: bool) -> Vec<Result<(usize, String),
         .first()
         .and_then(|it| all[it.lines.clone()].iter().find_map(|it| rows::delimiter(it)));
     let facts = delimiter.map_or(Vec::new(), |it| facts::find(&all, it as u8));
-    // A spreadsheet's other rows hold nothing more that could be read.
-    let is_row =
-        |line: &str| delimiter.is_some_and(|it| line.contains(it)) && !line.starts_with('[');
+    let is_empty = |line: &str| line.chars().all(|it| Some(it) == delimiter);
     let mut lines: Vec<_> =
-        all.iter().map(|&it| if is_row(it) { String::new() } else { it.into() }).collect();
+        all.iter().map(|&it| if is_empty(it) { String::new() } else { it.into() }).collect();
+    facts.iter().flat_map(|it| [it.line, it.value_line]).for_each(|it| lines[it].clear());
 
     // What stands between two sheets is the next one's, unless the last has such a fact below it.
     let end = found.last().map_or(0, |it| it.lines.end);

@@ -144,3 +144,15 @@ fn a_faulty_sheet_spoils_no_other_and_takes_its_names_with_it() {
     assert_eq!([&games[0], &games[2]], [&Ok(Some("Ann".into())), &Ok(None)]);
     assert!(games[1].as_ref().unwrap_err().starts_with("line 13: game 2"), "{games:?}");
 }
+
+#[test]
+fn other_lines_that_have_a_sheets_delimiter_are_still_read() {
+    let rows = grid(MOVES)
+        .lines()
+        .skip(1)
+        .map(|it| it.split_whitespace().collect::<Vec<_>>().join(",") + "\n")
+        .collect::<String>();
+    let games = read(&format!("Club night,,,,,,,,\nBlack: Lee, Ann\n{rows}\nf5,d6,c3\n")).unwrap();
+    assert_eq!(games.iter().map(|it| it.length()).collect::<Vec<_>>(), [60, 3]);
+    assert_eq!(games[0].tags.names[0].as_deref(), Some("Lee, Ann"));
+}
