@@ -191,7 +191,11 @@ fn a_file_that_two_games_can_read_names_both() {
 fn every_export_can_be_typed_again() {
     for (kind, seed) in GAMES.iter().flat_map(|kind| (0..40).map(move |seed| (kind, seed))) {
         let game = random_game(kind, seed).main_line();
-        for format in Format::ALL.into_iter().filter(|it| it.write(&game).is_ok()) {
+        // A scoresheet alone can't hold every game of its kind.
+        let fits = |it: &Format| {
+            it.check(kind).is_ok() && (*it != Format::Grid || it.write(&game).is_ok())
+        };
+        for format in Format::ALL.into_iter().filter(fits) {
             let text = write(std::slice::from_ref(&game), format);
             let again = typed(kind.id, &text).expect(&text);
             assert_eq!(again.state().view(), game.state().view(), "{text}");
